@@ -1,0 +1,78 @@
+use super::{DVec2, ShapeError, position};
+
+/// A straight line between two ends. With no length it acts as a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    pub(super) start: DVec2,
+    pub(super) end: DVec2,
+}
+
+impl Segment {
+    /// Refuses NaN and infinity.
+    pub fn new(start: DVec2, end: DVec2) -> Result<Self, ShapeError> {
+        Ok(Self { start: position(start)?, end: position(end)? })
+    }
+
+    /// The first end.
+    pub fn start(&self) -> DVec2 {
+        self.start
+    }
+
+    /// The second end.
+    pub fn end(&self) -> DVec2 {
+        self.end
+    }
+
+    pub(crate) fn between(start: DVec2, end: DVec2) -> Self {
+        Self { start, end }
+    }
+
+    pub(crate) fn vector(&self) -> DVec2 {
+        self.end - self.start
+    }
+
+    /// The point a fraction of the way along.
+    pub(crate) fn at(&self, fraction: f64) -> DVec2 {
+        self.start + self.vector() * fraction
+    }
+
+    /// The unit normal on its right, which is the outside of an anticlockwise ring.
+    pub(crate) fn normal(&self) -> DVec2 {
+        -self.vector().perp().normalize_or(DVec2::NEG_X)
+    }
+
+    /// How far along, as a fraction, the foot of `point` falls on the endless line.
+    pub(crate) fn fraction_of(&self, point: DVec2) -> f64 {
+        let squared = self.vector().length_squared();
+        if squared > 0.0 { (point - self.start).dot(self.vector()) / squared } else { 0.0 }
+    }
+
+    pub(crate) fn nearest(&self, point: DVec2) -> DVec2 {
+        self.at(self.fraction_of(point).clamp(0.0, 1.0))
+    }
+
+    pub(crate) fn distance(&self, point: DVec2) -> f64 {
+        self.nearest(point).distance(point)
+    }
+
+    /// Where `other` crosses this one, if all four ends lie more than `slack` to one side.
+    pub(crate) fn crossing(&self, other: &Self, slack: f64) -> Option<DVec2> {
+        let straddles = |line: &Self, across: &Self| {
+            let normal = line.normal();
+            let (from, to) = (normal.dot(across.start - line.start), normal.dot(across.end - line.start));
+            (from.min(to) < -slack && from.max(to) > slack).then(|| from / (from - to))
+        };
+        straddles(self, other)?;
+        straddles(other, self).map(|fraction| self.at(fraction))
+    }
+
+    /// The gap between two segments, and the point of `other` that is nearest to this one.
+    pub(crate) fn gap(&self, other: &Self, slack: f64) -> (f64, DVec2) {
+        if let Some(point) = self.crossing(other, slack / 4.0) {
+            return (0.0, point);
+        }
+        let mine = [self.start, self.end].map(|end| (other.distance(end), other.nearest(end)));
+        let theirs = [other.start, other.end].map(|end| (self.distance(end), end));
+        mine.into_iter().chain(theirs).fold(mine[0], |best, next| if next.0 < best.0 { next } else { best })
+    }
+}

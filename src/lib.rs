@@ -1,0 +1,3 @@
+//! x
+pub mod collision;
+pub mod geometry;

@@ -1,0 +1,7 @@
+//! The public library, tested as its users see it.
+
+mod pass;
+mod shapes;
+mod sight;
+mod solids;
+mod strategies;
