@@ -1,6 +1,6 @@
 //! Moving bodies through one step, an impact at a time, so that nothing tunnels.
 
-use super::{Body, Index, Layers, Response, Space};
+use super::{Body, Index, Interest, Layers, Response, Space};
 use crate::geometry::{Contact, DVec2, Impact, Rect, Shape, sweep};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -70,8 +70,9 @@ pub(super) struct Mover {
     nearby: Vec<usize>,
     progress: Vec<Progress>,
     forecasts: Vec<Forecast>,
-    /// Each forecast's time and place. The bits of a positive float sort as it does.
-    soonest: BinaryHeap<Reverse<(u64, usize)>>,
+    /// Each forecast's time, pair and place. The bits of a positive float sort as it does, and the
+    /// pair settles ties, so that the order in which the grid finds things changes nothing.
+    soonest: BinaryHeap<Reverse<(u64, [usize; 2], usize)>>,
     pub strikes: Vec<Strike>,
     pub tests: usize,
 }
@@ -106,14 +107,17 @@ impl Mover {
 
     fn find_solid_pairs(&mut self, bodies: &[Body]) {
         // A body may be turned any way, so it claims its whole reach on every side.
-        let reach =
-            |(body, progress): (&Body, &Progress)| body.shape.bounds().grown(progress.motion.length() + GAP);
+        let reach = |(body, progress): (&Body, &Progress)| {
+            (body.shape.bounds().grown(progress.motion.length() + GAP), Interest::in_layers(body.blockers()))
+        };
         self.index.rebuild(self.space, bodies.iter().zip(&self.progress).map(reach));
         self.index.pairs(&mut self.pairs);
         self.pairs.retain(|&[a, b]| {
             let (a, b) = (&bodies[a as usize], &bodies[b as usize]);
             a.blockers().meets(b.layers) || b.blockers().meets(a.layers)
         });
+        self.pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+        self.pairs.sort_unstable();
     }
 
     /// Parts solids that overlap, as after a drag or a pinch. Returns whether any did.
@@ -166,10 +170,9 @@ impl Mover {
     fn play_impacts(&mut self, bodies: &mut [Body], seconds: f64) {
         self.forecasts.clear();
         for place in 0..self.pairs.len() {
-            let [a, b] = self.pairs[place];
-            self.forecast(bodies, [a.min(b) as usize, a.max(b) as usize]);
+            self.forecast(bodies, self.pairs[place].map(|body| body as usize));
         }
-        while let Some(Reverse((_, place))) = self.soonest.pop() {
+        while let Some(Reverse((.., place))) = self.soonest.pop() {
             let Forecast { pair, impacts_then, impact } = self.forecasts[place];
             if pair.map(|body| self.progress[body].impacts) != impacts_then {
                 continue;
@@ -235,7 +238,7 @@ impl Mover {
                 || closing.dot(impact.normal) > closing.length() * 1e-12
             {
                 impact.time = now + impact.time * (1.0 - now);
-                self.soonest.push(Reverse((impact.order().to_bits(), self.forecasts.len())));
+                self.soonest.push(Reverse((impact.order().to_bits(), pair, self.forecasts.len())));
                 self.forecasts.push(Forecast {
                     pair,
                     impacts_then: progress.map(|body| body.impacts),

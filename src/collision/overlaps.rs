@@ -1,6 +1,6 @@
 //! Finding everything that overlaps: the broad phase, the layer masks, then the exact test.
 
-use super::{Body, Index, Layers, Space};
+use super::{Body, Index, Interest, Layers, Space};
 use crate::geometry::{Rect, Rounded, Shape, Silent, TOLERANCE, Wedge, hits};
 
 /// Two bodies that overlap, at least one of which senses the other.
@@ -54,7 +54,10 @@ impl Finder {
                     layers: body.layers,
                     senses: body.senses,
                 });
-                padded(rounded.map_or_else(|| body.shape.bounds(), |rounded| rounded.bounds()))
+                (
+                    padded(rounded.map_or_else(|| body.shape.bounds(), |rounded| rounded.bounds())),
+                    Interest::in_layers(body.senses),
+                )
             }),
         );
         self.index.pairs(&mut self.pairs);

@@ -53,8 +53,18 @@ impl Pass {
     /// Solids that start overlapping are first pushed apart, though never through a third. Impacts
     /// need one of the two to be a point, circle or rect; other solids are only pushed apart.
     pub fn step(&mut self, bodies: &mut [Body], seconds: f64) {
+        self.advance(bodies, seconds);
+        self.settle(bodies);
+    }
+
+    /// The first half of a step. Before the second, what rides on a body can be put in place.
+    pub(crate) fn advance(&mut self, bodies: &mut [Body], seconds: f64) {
         self.mover.advance(self.space, bodies, seconds);
-        self.finder.find(self.space, bodies);
+    }
+
+    /// The second half of a step. More bodies may have been added at the end.
+    pub(crate) fn settle(&mut self, bodies: &[Body]) {
+        self.sense(bodies);
         self.note_events(bodies);
     }
 

@@ -190,6 +190,16 @@ impl Lit {
         close(run);
     }
 
+    /// Whether any of a circle is lit: [`sees`](Self::sees) without the search for a best point.
+    pub(crate) fn reaches(&self, center: DVec2, radius: f64) -> bool {
+        let offset = center - self.cone.apex();
+        let mut lit = offset.length() <= radius || self.holds(offset, 0.0);
+        if !lit {
+            self.lit_spans(&Form::Disc { center, radius }, 0.0, |_, _, _| lit = true);
+        }
+        lit
+    }
+
     fn slack_with(&self, body: &Shape) -> f64 {
         slack(size_of_point(self.cone.apex()) + self.cone.range(), body.size())
     }

@@ -90,6 +90,12 @@ impl Wedge {
         touched.map(|(_, point)| point)
     }
 
+    /// A quick test that never misses a circle that touches the sector, but may pass one that does not.
+    #[inline]
+    pub fn is_near(&self, center: DVec2, radius: f64) -> bool {
+        self.holds_within(center, radius, &mut Silent)
+    }
+
     /// The gap from a point to the sector, and the sector's nearest point.
     pub fn gap(&self, point: DVec2, slack: f64) -> (f64, DVec2) {
         let pulled_in = self.apex + (point - self.apex).clamp_length_max(self.range);

@@ -15,6 +15,7 @@ struct Shared {
     corners: Vec<DVec2>,
     bounds: Rect,
     convex: bool,
+    given_clockwise: bool,
 }
 
 impl Polygon {
@@ -34,7 +35,8 @@ impl Polygon {
         }
         let bounds = Rect::holding(corners.iter().copied());
         let slack = slack(bounds.largest_coordinate(), 0.0);
-        if signed_area(&corners) < 0.0 {
+        let given_clockwise = signed_area(&corners) < 0.0;
+        if given_clockwise {
             corners.reverse();
         }
         if touches_itself(&corners, slack) {
@@ -44,7 +46,10 @@ impl Polygon {
             let (edge, next) = (edge(&corners, i), edge(&corners, i + 1));
             edge.normal().dot(next.end - edge.end) <= slack
         });
-        Ok(Self { shared: Arc::new(Shared { corners, bounds, convex }), offset: DVec2::ZERO })
+        Ok(Self {
+            shared: Arc::new(Shared { corners, bounds, convex, given_clockwise }),
+            offset: DVec2::ZERO,
+        })
     }
 
     /// Its corners, anticlockwise.
@@ -55,6 +60,15 @@ impl Polygon {
     /// Whether it has no notch.
     pub fn is_convex(&self) -> bool {
         self.shared.convex
+    }
+
+    /// Its corners in the order that they were given, for writing them back.
+    pub(crate) fn corners_as_given(&self) -> Vec<DVec2> {
+        let mut corners: Vec<DVec2> = self.corners().collect();
+        if self.shared.given_clockwise {
+            corners.reverse();
+        }
+        corners
     }
 
     pub(crate) fn corner_count(&self) -> usize {

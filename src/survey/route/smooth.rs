@@ -1,0 +1,82 @@
+//! From a staircase of lattice steps to the straight dashes and pauses that a person would make.
+
+use crate::collision::Walls;
+use crate::geometry::Shape;
+use crate::survey::watch::{Watch, safe_stretch};
+use crate::world::Waypoint;
+
+pub(super) struct Smoother<'a> {
+    pub watch: &'a Watch,
+    pub solids: &'a Walls,
+    pub radius: f64,
+    pub speed: f64,
+    /// Samples this far apart, each keeping `clearance`, cover all of the line between them.
+    pub spacing: f64,
+    pub clearance: f64,
+}
+
+impl Smoother<'_> {
+    /// Replaces as many steps as it can by each straight line, but keeps the pinned waypoints.
+    pub fn smooth(&self, steps: &[(Waypoint, bool)]) -> Vec<Waypoint> {
+        let Some(&(mut here, _)) = steps.first() else { return Vec::new() };
+        let (mut path, mut done) = (vec![here], 0);
+        while done + 1 < steps.len() {
+            let pin = (done + 1..steps.len()).find(|step| steps[*step].1).unwrap_or(steps.len() - 1);
+            let due = steps[done].0;
+            let (mut best, mut stride) = ((done + 1, [due, steps[done + 1].0]), 1);
+            let mut growing = true;
+            // Doubles the shortcut while it works, then closes in on its limit.
+            while stride > 0 {
+                let to = (best.0 + stride - usize::from(growing && stride == 1)).min(pin);
+                match self.shortcut(here, due, steps[to].0) {
+                    Some(leg) => best = (to, leg),
+                    None => growing &= stride < 16 && to < pin,
+                }
+                stride = if best.0 == pin && to == pin {
+                    0
+                } else if growing {
+                    stride * 2
+                } else {
+                    stride / 2
+                };
+            }
+            let [leave, arrive] = best.1;
+            for waypoint in [leave, arrive] {
+                match path[..] {
+                    [.., last] if waypoint.time <= last.time + 1e-5 && waypoint.at == last.at => {}
+                    [.., before, ref mut last] if before.at == last.at && last.at == waypoint.at => {
+                        *last = waypoint
+                    }
+                    _ => path.push(waypoint),
+                }
+            }
+            (here, done) = (arrive, best.0);
+        }
+        path
+    }
+
+    /// A straight leg to `to` for a walker who is `here` early, and could safely wait until `due`.
+    /// Best is to go at once and at full speed; last, to leave and arrive on the old times.
+    fn shortcut(&self, here: Waypoint, due: Waypoint, to: Waypoint) -> Option<[Waypoint; 2]> {
+        if self.solids.stop(&Shape::disc(here.at, self.radius * 1.01), to.at - here.at) {
+            return None;
+        }
+        let walk = here.at.distance(to.at) / self.speed;
+        let dash = |leave: Waypoint| [leave, Waypoint { time: leave.time + walk, ..to }];
+        let legs = [dash(here), dash(due), [due, to]];
+        legs.into_iter().find(|&[leave, arrive]| self.is_unseen(arrive, to) && self.is_unseen(leave, arrive))
+    }
+
+    fn is_unseen(&self, from: Waypoint, to: Waypoint) -> bool {
+        let count = (from.at.distance(to.at) / self.spacing).ceil().max(1.0);
+        let time =
+            |sample: f64| from.time + (to.time - from.time).max(0.0) * (sample / count).clamp(0.0, 1.0);
+        (0..=count as u32).map(f64::from).all(|sample| {
+            let (since, until) = (time(sample - 1.0), time(sample + 1.0));
+            let windows = self.watch.windows(from.at.lerp(to.at, sample / count), self.clearance);
+            windows
+                .and_then(|windows| safe_stretch(&windows, since, until + 1.0))
+                .is_some_and(|(start, end)| start == since && end > until)
+        })
+    }
+}

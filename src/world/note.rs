@@ -1,0 +1,95 @@
+//! Annotations: what a scene draws besides its things.
+
+use crate::geometry::{DVec2, Rect, Shape};
+use std::sync::Arc;
+
+/// A colour by its meaning. The theme says what each looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Plain,
+    Faint,
+    Player,
+    Light,
+    Alarm,
+    Good,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Solid,
+    Dashed,
+    Arrow,
+    /// A wide rail.
+    Track,
+    /// Barely there.
+    Hair,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// Text on a plate, centred on a place.
+    Label(DVec2, String, Ink),
+    Path(Vec<DVec2>, Stroke, Ink),
+    Filled(Shape, Ink),
+    Traced(Shape, Ink),
+    /// A named patch of floor.
+    Room(Rect, String),
+    /// Cells drawn on the floor, under everything.
+    Shading(Arc<Raster>),
+    /// Cells drawn over the things.
+    Picture(Arc<Raster>),
+    /// Too many bodies to be things.
+    Crowd(Arc<[Speck]>),
+}
+
+impl Note {
+    pub fn line(from: DVec2, to: DVec2, stroke: Stroke, ink: Ink) -> Self {
+        Self::Path(vec![from, to], stroke, ink)
+    }
+
+    pub fn label(at: DVec2, text: impl Into<String>, ink: Ink) -> Self {
+        Self::Label(at, text.into(), ink)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    /// An ink, and its strength out of 255.
+    Wash(Ink, u8),
+    Rgb([u8; 3]),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Raster {
+    pub area: Rect,
+    pub columns: u32,
+    pub palette: Vec<Paint>,
+    /// Rows from the bottom up. 0 is clear, and 1 is the palette's first.
+    pub cells: Vec<u8>,
+}
+
+impl Raster {
+    /// Fills `columns` by however many square cells fit, asking for each by its centre.
+    pub fn sampled(area: Rect, columns: u32, palette: Vec<Paint>, mut cell: impl FnMut(DVec2) -> u8) -> Self {
+        let rows = (f64::from(columns) * area.size().y / area.size().x).round().max(1.0) as u32;
+        let step = area.size() / DVec2::new(columns.into(), rows.into());
+        let center = |index: u32| {
+            area.min() + (DVec2::new((index % columns).into(), (index / columns).into()) + 0.5) * step
+        };
+        Self { area, columns, palette, cells: (0..columns * rows).map(|index| cell(center(index))).collect() }
+    }
+
+    pub fn cell_size(&self) -> DVec2 {
+        let columns = f64::from(self.columns.max(1));
+        self.area.size() / DVec2::new(columns, (self.cells.len() as f64 / columns).max(1.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speck {
+    pub bounds: Rect,
+    pub round: bool,
+    pub ink: Ink,
+}
