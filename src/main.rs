@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `conewatch` program.
+
+fn main() -> std::process::ExitCode {
+    conewatch::run()
+}

@@ -33,27 +33,35 @@ impl Draft {
         } else {
             destination.into()
         };
-        let failed = || format!("cannot write {}", destination.display());
         let earlier = fs::metadata(&destination).ok();
         if let Some(earlier) =
             earlier.as_ref().filter(|earlier| !earlier.is_file() || earlier.permissions().readonly())
         {
             bail!(
-                "{}: it is {}",
-                failed(),
+                "cannot write {}: it is {}",
+                destination.display(),
                 if earlier.is_file() { "read-only" } else { "not an ordinary file" }
             );
         }
+        let draft = Self::beside(&destination)?;
+        earlier
+            .map(|earlier| draft.file.as_file().set_permissions(earlier.permissions()))
+            .transpose()
+            .with_context(|| draft.failed())?;
+        Ok(draft)
+    }
+
+    /// A draft that will be [added](Self::add), and so pays no heed to what is at `destination`.
+    pub fn beside(destination: &Path) -> Result<Self> {
         let folder =
             destination.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // Made as any new file is, not with a temporary file's private permissions.
         let create = |path: &Path| fs::File::options().read(true).write(true).create_new(true).open(path);
-        let file =
-            tempfile::Builder::new().prefix(".conewatch-").make_in(folder, create).with_context(failed)?;
-        if let Some(earlier) = earlier {
-            file.as_file().set_permissions(earlier.permissions()).with_context(failed)?;
-        }
-        Ok(Self { file, destination })
+        let file = tempfile::Builder::new().prefix(".conewatch-").make_in(folder, create);
+        Ok(Self {
+            file: file.with_context(|| format!("cannot write {}", destination.display()))?,
+            destination: destination.into(),
+        })
     }
 
     pub fn write(mut self, bytes: &[u8]) -> Result<Self> {
@@ -104,6 +112,36 @@ pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> + '_ {
 /// Writes a whole file atomically.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     Draft::new(path)?.write(bytes)?.replace().map(drop)
+}
+
+/// Renames a damaged file to a free name beside it, and returns that.
+pub fn set_aside(path: &Path) -> Result<PathBuf> {
+    let aside = numbered(&path.with_extension("damaged"))
+        .find(|aside| !aside.exists())
+        .context("every numbered name is taken")?;
+    fs::rename(path, &aside)
+        .with_context(|| format!("{} is damaged, and cannot be set aside", path.display()))?;
+    Ok(aside)
+}
+
+/// Refuses to write a command's output over its input.
+pub fn ensure_distinct(input: &Path, output: &Path) -> Result<()> {
+    let same = fs::canonicalize(input)
+        .is_ok_and(|input| fs::canonicalize(output).is_ok_and(|output| input == output));
+    if same { bail!("{} is the input; write to another file", output.display()) } else { Ok(()) }
+}
+
+/// CRC-32, which is the same in every release.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
+}
+
+/// Where the window puts new files: the current folder or, if that cannot be written, the home one.
+pub fn output_folder() -> PathBuf {
+    let here = std::env::current_dir().ok().filter(|here| tempfile::tempfile_in(here).is_ok());
+    here.or_else(std::env::home_dir).unwrap_or_default()
 }
 
 /// A file name made of a user's text: letters and digits of any script, joined by hyphens.

@@ -6,7 +6,7 @@ use super::tape::{Decoder, Encoder};
 use super::wire::Wire;
 use super::{Footage, RULES, Session, is_eventful};
 use crate::scenes::Recipe;
-use crate::storage::{self, Draft};
+use crate::storage::{self, Draft, checksum};
 use crate::world::{Frame, Input};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use flate2::read::DeflateDecoder;
@@ -88,12 +88,6 @@ impl ReplayWriter {
         self.block(0, &[])?;
         Ok(self.draft)
     }
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum()
 }
 
 fn number_at(bytes: &[u8], at: usize) -> Option<u32> {

@@ -106,7 +106,7 @@ wire_enum!(Look {
     23 Guard, 24 PlayerTank, 25 ScoutTank, 26 GunnerTank, 27 HeavyTank, 28 Raider, 29 Phantom, 30 Ship, 31 Drone,
     32 EnemyDrone, 33 Shot, 34 EnemyShot, 35 Bush, 36 Camera
 });
-wire_enum!(Mood { 0 Calm, 1 Moving, 2 Curious, 3 Alarmed, 4 Shielded, 5 Cloaked, 6 Locked });
+wire_enum!(Mood { 0 Calm, 1 Moving, 2 Curious, 3 Alarmed, 4 Shielded, 5 Cloaked, 6 Locked, 7 Selected });
 wire_struct!(Cone { tag, kind, sector, swept, seen });
 wire_enum!(ConeKind { 0 Camera, 1 Patrol, 2 Radar });
 wire_struct!(Sighting { target, point });

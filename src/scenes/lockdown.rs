@@ -110,6 +110,11 @@ impl Scene for Lockdown {
         let mut frame = self.world.frame();
         self.dragging.annotate(&self.world, &mut frame, |role| role == Role::Camera);
         frame.handles.retain(|handle| matches!(handle.grip.part, Part::Position | Part::Facing));
+        frame
+            .things
+            .iter_mut()
+            .filter(|thing| thing.look == Look::Camera)
+            .for_each(|camera| camera.mood = Mood::Selected);
         frame.notes.extend(room_notes(&self.level));
         frame.notes.extend(
             self.level
@@ -121,12 +126,7 @@ impl Scene for Lockdown {
         if let Some(route) = &self.route {
             frame.show_route(&route.path, self.walked, self.level.thief.radius, self.wanted().is_none());
         }
-        let thief = match self.verdict() {
-            None => "is thinking",
-            Some(Verdict::Found) => "gets in",
-            Some(Verdict::Unknown) => "may get in",
-            Some(_) => "is shut out",
-        };
+        let thief = self.verdict().map_or("is thinking", Verdict::of_the_thief);
         let banner = Banner::new("Locked down", Ink::Good, ["The thief finds no way in".to_owned()]);
         frame.hud = Hud {
             title: self.level.name.clone(),

@@ -192,6 +192,8 @@ pub enum Mood {
     Shielded,
     Cloaked,
     Locked,
+    /// A camera whose handles show without being hovered.
+    Selected,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -136,6 +136,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Finishes the words "the thief".
+    pub fn of_the_thief(self) -> &'static str {
+        match self {
+            Self::Found => "gets in",
+            Self::Unknown => "may get in",
+            Self::None => "is shut out",
+            Self::Blocked => "is walled out",
+        }
+    }
+
     pub fn is_secure(self) -> bool {
         matches!(self, Self::None | Self::Blocked)
     }

@@ -1,0 +1,356 @@
+//! The editor's screen: the floor on the left, and its panel on the right.
+
+mod dialog;
+mod panel;
+mod panels;
+mod values;
+
+pub use panels::Panels;
+
+use super::deck::{Deck, Reading, Request};
+use super::events::{Event, Key};
+use super::shell::{Go, Screen, Shell, Turn};
+use super::stage::{Origin, Stage};
+use super::worker::Worker;
+use crate::editor::{Document, Findings, Item, Notice, SaveError};
+use crate::geometry::DVec2;
+use crate::replay::{Footage, Reel, Session};
+use crate::scenes::Recipe;
+use crate::survey::{Coverage, Route, Shading, Warning, warnings};
+use crate::view::{self, Align2, Font, Layout, Pos2, Viewport, theme};
+use crate::world::{Button, Cancel, Frame, Grip, Hint, Part};
+use dialog::{Dialog, Errand};
+use macroquad::input::MouseButton;
+
+/// Seconds between looks at the file, and between backups.
+const TENDING: f64 = 0.3;
+
+pub struct Workshop {
+    document: Document,
+    findings: Findings,
+    measurer: Worker<(Coverage, Shading)>,
+    searcher: Worker<(Route, Vec<Warning>)>,
+    shaded: bool,
+    /// Whether sweeps and patrols are playing.
+    live: bool,
+    dialog: Option<Dialog>,
+    /// Where the pointer went down on a handle; it drags once it has moved.
+    pressed: Option<Pos2>,
+    /// Where the pointer last was in a pan.
+    panning: Option<Pos2>,
+    since_tended: f64,
+    /// The recent past, which is shown while the deck is paused, and the step shown.
+    reel: Reel,
+    step: u32,
+    deck: Deck,
+    /// The frame that the pointer is over.
+    shown: Frame,
+    go: Option<Go>,
+}
+
+impl Workshop {
+    pub fn new(document: Document) -> Self {
+        let (findings, measurer, searcher, dialog, pressed, panning, reel, deck, shown, go) =
+            Default::default();
+        Self {
+            document,
+            findings,
+            measurer,
+            searcher,
+            shaded: true,
+            live: true,
+            dialog,
+            pressed,
+            panning,
+            since_tended: 0.0,
+            reel,
+            step: 0,
+            deck,
+            shown,
+            go,
+        }
+    }
+
+    /// Saves, and says whether that worked. If not, the user has been told or is being asked.
+    fn save(&mut self) -> bool {
+        match self.document.save(&crate::storage::output_folder()) {
+            Ok(()) => return true,
+            Err(SaveError::Conflict) => self.dialog = Some(Dialog::Conflict),
+            Err(error) => {
+                self.document.notice = Some(Notice::Trouble(format!(
+                    "Not saved: {error}. Your work is still here; try Save As."
+                )))
+            }
+        }
+        false
+    }
+
+    fn play(&mut self) {
+        self.document.editor.release();
+        self.document.tend();
+        match Session::new(Recipe::level(self.document.editor.draft().text())) {
+            Ok(session) => self.go = Some(Go::Open(Box::new(Stage::new(session, Origin::Editor)))),
+            Err(error) => self.document.notice = Some(Notice::Trouble(format!("{error:#}"))),
+        }
+    }
+
+    /// The seconds that the time slider covers: the whole route, and the slowest rhythm.
+    fn time_span(&self) -> f64 {
+        let level = self.document.editor.level();
+        let periods =
+            level.cameras.iter().filter(|camera| camera.lens.sweeps()).map(|camera| camera.lens.period);
+        let slowest = periods
+            .chain(level.guards.iter().map(|guard| crate::level::Patrol::of(guard).period()))
+            .fold(1.0, f64::max);
+        let walk = self
+            .findings
+            .route
+            .as_ref()
+            .and_then(|(_, (route, _))| route.path.last())
+            .map_or(10.0, |last| last.time + 1.0);
+        (walk / slowest).ceil() * slowest
+    }
+
+    fn key(&mut self, event: Event, turn: &Turn) {
+        let editor = &mut self.document.editor;
+        let step = if turn.modifiers.shift { 15.0 } else { 1.0 };
+        match event {
+            Event::Key(key) | Event::Repeat(key)
+                if let Some(arrow) =
+                    [Key::Right, Key::Up, Key::Left, Key::Down].iter().position(|arrow| *arrow == key) =>
+            {
+                editor.nudge([DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y][arrow], turn.modifiers.snap());
+            }
+            Event::Key(Key::Q) | Event::Repeat(Key::Q) => editor.turn_selection(step),
+            Event::Key(Key::E) | Event::Repeat(Key::E) => editor.turn_selection(-step),
+            Event::Key(Key::N) => editor.select_next_camera(),
+            Event::Key(Key::F) => editor.fit(),
+            Event::Key(Key::C) => self.shaded = !self.shaded,
+            Event::Key(Key::Space) => self.live = !self.live,
+            Event::Key(Key::Delete | Key::Backspace) => editor.delete(),
+            Event::Key(Key::Enter | Key::F2) => self.play(),
+            Event::Key(Key::Escape) if editor.selection.is_some() => editor.selection = None,
+            Event::Key(Key::Escape) => self.ask_then(Errand::Leave),
+            Event::Chord(Key::Z, false) => editor.undo(),
+            Event::Chord(Key::Z, true) | Event::Chord(Key::Y, _) => editor.redo(),
+            Event::Chord(Key::D, _) => editor.duplicate(),
+            Event::Chord(Key::N, _) => self.ask_then(Errand::New),
+            Event::Chord(Key::O, _) => self.ask_then(Errand::Open),
+            Event::Chord(Key::S, true) => self.browse_to_save(),
+            _ => {}
+        }
+    }
+
+    fn mouse(&mut self, event: Event, turn: &Turn, view: &Viewport) {
+        let (editor, snap) = (&mut self.document.editor, turn.modifiers.snap());
+        match event {
+            Event::Press(button, at) if view.area.contains(at) => {
+                match view::pick(&self.shown, view, view.world(at)).filter(|_| button == MouseButton::Left) {
+                    Some(handle) => {
+                        editor.grab(handle.grip, view.world(at));
+                        self.pressed = Some(at);
+                    }
+                    None => {
+                        editor.selection = editor.selection.filter(|_| button != MouseButton::Left);
+                        self.panning = Some(at);
+                    }
+                }
+            }
+            Event::Move(at) => {
+                self.pressed.take_if(|from| from.distance(at) > 2.0);
+                if let Some(from) = &mut self.panning {
+                    editor.focus =
+                        editor.focus.moved(view.world(std::mem::replace(from, at)) - view.world(at));
+                } else if self.pressed.is_none() {
+                    editor.drag_to(view.world(at), snap, f64::from(theme::GRAB) * 0.8 / view.zoom);
+                }
+            }
+            Event::Release(MouseButton::Left | MouseButton::Middle | MouseButton::Right)
+            | Event::FocusLost => {
+                editor.release();
+                (self.pressed, self.panning) = (None, None);
+            }
+            Event::Wheel(notches)
+                if let Some(at) =
+                    turn.pointer.at.filter(|at| view.area.contains(*at)).map(|at| view.world(at)) =>
+            {
+                // Over a camera's handle the wheel turns it, as in the game. Elsewhere it zooms.
+                let grip = view::pick(&self.shown, view, at)
+                    .map(|handle| handle.grip)
+                    .filter(|grip| !turn.modifiers.control && grip.part != Part::Body);
+                match grip.and_then(|Grip { owner, .. }| Item::of(owner)) {
+                    Some(camera @ Item::Camera(_)) => editor.turn(camera, |lens| lens.turned(notches, snap)),
+                    _ => editor.zoom(at, 1.15_f64.powi(notches.clamp(-20, 20))),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Keeps the coverage and the route coming, off this thread.
+    fn survey(&mut self) {
+        let (revision, level) = (self.document.editor.revision, self.document.editor.level());
+        let stale = |answered: Option<u32>| Some(revision).filter(|_| answered != Some(revision));
+        let (measured, searched) = (level.clone(), level.clone());
+        let measure = move |_: &Cancel| (Coverage::of(&measured), Shading::of(&measured));
+        let search = move |cancel: &Cancel| {
+            let route = Route::search(&searched, cancel);
+            let warnings = if cancel.is_cancelled() {
+                Vec::new()
+            } else {
+                warnings(&searched, &Coverage::of(&searched), &route)
+            };
+            (route, warnings)
+        };
+        let findings = &mut self.findings;
+        findings.coverage = self
+            .measurer
+            .poll(stale(findings.coverage.as_ref().map(|found| found.0)), || Some(measure))
+            .or(findings.coverage.take());
+        findings.route = self
+            .searcher
+            .poll(stale(findings.route.as_ref().map(|found| found.0)), || Some(search))
+            .or(findings.route.take());
+    }
+
+    fn advance(&mut self, turn: &Turn, view: &Viewport) {
+        self.since_tended += turn.seconds;
+        if self.since_tended > TENDING && self.document.editor.grip().is_none() {
+            self.since_tended = 0.0;
+            self.document.tend();
+        }
+        self.survey();
+        let steps = self.deck.ticks(turn.seconds);
+        if self.deck.paused {
+            self.shown = self.reel.frame(self.step).unwrap_or_default();
+            return;
+        }
+        if self.live {
+            self.document.editor.time = (self.document.editor.time
+                + turn.seconds.min(0.1) * if self.deck.slow { 0.25 } else { 1.0 })
+                % self.time_span();
+        }
+        self.shown = self.document.editor.frame(&self.findings, self.shaded);
+        self.shown.hand.pointer = turn.pointer.at.filter(|_| self.dialog.is_none()).map(|at| view.world(at));
+        self.shown.hand.held = self.shown.hand.held.with(Button::Click, turn.pointer.held_from.is_some());
+        (0..steps).for_each(|_| self.reel.push(self.shown.clone()));
+        self.step = *self.reel.steps().end();
+    }
+}
+
+impl Screen for Workshop {
+    fn name(&self) -> String {
+        "editor".to_owned()
+    }
+
+    fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
+        let (bare, notice, asking) =
+            (shell.options.bare, self.document.notice.clone(), self.dialog.is_some());
+        let area =
+            turn.canvas.screen.with_max_x(turn.canvas.screen.right() - if bare { 0.0 } else { panel::WIDTH });
+        let (layout, title) =
+            (Layout::new(area, &self.shown, bare, 2), self.document.editor.level().name.clone());
+        let (typing, over_panel) = shell.panels.show(turn.canvas.scale, |context| {
+            if !bare {
+                self.panel(context);
+            }
+            self.dialog(context);
+        });
+        shell.typing = typing || asking;
+        if !typing && turn.pointer.held_from.is_none() {
+            self.document.editor.seal();
+        }
+        let mut requests = Vec::new();
+        for &event in turn.events.iter().filter(|_| !asking) {
+            match event {
+                Event::Chord(Key::S, false) => _ = self.save(),
+                Event::Key(_) | Event::Repeat(_) | Event::Chord(..) | Event::Text(_) if typing => {}
+                _ if self.deck.takes(
+                    &event,
+                    shell,
+                    &Reading { footage: &self.reel, step: self.step, title: &title },
+                    &mut requests,
+                ) => {}
+                Event::Press(MouseButton::Left, at)
+                    if self.deck.paused && layout.viewport.area.contains(at) =>
+                {
+                    self.deck.inspect(shell, &self.shown, &layout, at)
+                }
+                Event::Key(Key::Escape) if self.deck.paused => self.deck.toggle(shell, self.step),
+                Event::Release(_) | Event::FocusLost => self.mouse(event, turn, &layout.viewport),
+                _ if self.deck.paused => {}
+                Event::Press(..) | Event::Wheel(_) if over_panel => {}
+                Event::Press(..) | Event::Move(_) | Event::Wheel(_) => self.mouse(
+                    event,
+                    turn,
+                    &Viewport::fitting(layout.viewport.area, self.document.editor.focus),
+                ),
+                _ => self.key(event, turn),
+            }
+        }
+        self.advance(turn, &layout.viewport);
+
+        let layout = Layout::new(area, &self.shown, bare, 2);
+        self.deck.draw(shell, turn, &self.shown, &layout, shell.live_options());
+        let hints =
+            |keys: &[(&str, &str)]| keys.iter().map(|(key, does)| Hint::named(key, does)).collect::<Vec<_>>();
+        let upper = hints(&[
+            ("N", "next camera"),
+            ("Q E", "turn"),
+            ("← ↑ ↓ →", "nudge"),
+            ("Shift", "snap"),
+            ("Ctrl+D", "duplicate"),
+            ("Del", "delete"),
+        ]);
+        let lower = hints(&[
+            ("Enter", "play"),
+            ("Wheel", "zoom"),
+            ("F", "fit"),
+            ("Space", "hold time"),
+            ("P", "rewind"),
+            ("F6", "GIF"),
+            ("Esc", "back"),
+        ]);
+        let reading = Reading { footage: &self.reel, step: self.step, title: &title };
+        requests.extend(self.deck.footer(shell, turn, layout.footer, [&upper, &lower], &reading, None));
+        for request in requests {
+            let step = if let Request::Seek(step) = request { step } else { self.step + 1 };
+            self.step = step.clamp(*self.reel.steps().start(), *self.reel.steps().end());
+        }
+        match &mut self.document.notice {
+            Some(Notice::Trouble(words)) => drop(turn.canvas.tag(
+                layout.viewport.area.center_top(),
+                Align2::CENTER_TOP,
+                area,
+                words,
+                Font::Body,
+                theme::RED,
+            )),
+            fine => fine.take().into_iter().for_each(|fine| shell.report(Ok(fine.words().to_owned()))),
+        }
+        self.document
+            .notice
+            .iter()
+            .filter(|now| notice.as_ref() != Some(now))
+            .for_each(|now| shell.log(format_args!("said {}", now.words())));
+        self.dialog
+            .iter()
+            .filter(|_| !asking)
+            .for_each(|dialog| shell.log(format_args!("dialog {}", dialog.title())));
+        self.go.take()
+    }
+
+    fn is_still(&self) -> bool {
+        self.deck.paused
+    }
+
+    fn may_close(&mut self, shell: &mut Shell) -> bool {
+        self.document.tend();
+        let agreed = matches!(self.dialog, Some(Dialog::Closing));
+        if self.document.is_unsaved() && !agreed {
+            self.ask_then(Errand::Quit);
+            self.dialog.iter().for_each(|dialog| shell.log(format_args!("dialog {}", dialog.title())));
+        }
+        agreed || !self.document.is_unsaved()
+    }
+}

@@ -1,0 +1,144 @@
+//! The editor's side panel: files, tools, time, and what the survey found.
+
+use super::dialog::Errand;
+use super::{Workshop, values};
+use crate::editor::{Item, NewItem};
+use crate::survey::Shading;
+use crate::view::theme;
+use egui_macroquad::egui::{self, RichText, Ui};
+
+/// In points.
+pub(super) const WIDTH: f32 = 300.0;
+/// The table of cameras stops here; the report of `check` has them all.
+const MOST_ROWS: usize = 60;
+
+impl Workshop {
+    pub(super) fn panel(&mut self, context: &egui::Context) {
+        egui::SidePanel::right("panel").exact_width(WIDTH).resizable(false).show(context, |ui| {
+            if self.deck.paused {
+                ui.disable();
+            }
+            ui.add_space(6.0);
+            self.tools(ui);
+            ui.separator();
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                values::show(ui, &mut self.document.editor);
+                ui.separator();
+                self.report(ui);
+            });
+        });
+    }
+
+    fn tools(&mut self, ui: &mut Ui) {
+        let file = self
+            .document
+            .path
+            .as_deref()
+            .and_then(std::path::Path::file_name)
+            .map_or("Not saved yet".into(), |name| name.to_string_lossy());
+        ui.add(
+            egui::Label::new(
+                RichText::new(format!(
+                    "{file}{}",
+                    if self.document.is_unsaved() { "  ● edited" } else { "" }
+                ))
+                .color(theme::FAINT),
+            )
+            .truncate(),
+        );
+        ui.horizontal(|ui| {
+            let actions: [(&str, fn(&mut Self)); 5] = [
+                ("New", |it| it.ask_then(Errand::New)),
+                ("Open", |it| it.ask_then(Errand::Open)),
+                ("Save", |it| _ = it.save()),
+                ("Save As", Self::browse_to_save),
+                ("▶ Play", Self::play),
+            ];
+            actions
+                .into_iter()
+                .filter(|(label, _)| ui.button(*label).clicked())
+                .for_each(|(_, action)| action(self));
+        });
+        let (span, editor) = (self.time_span(), &mut self.document.editor);
+        ui.horizontal_wrapped(|ui| {
+            NewItem::ALL
+                .into_iter()
+                .filter(|(_, name)| ui.button(format!("+ {name}")).clicked())
+                .for_each(|(new, _)| editor.add(new));
+        });
+        ui.horizontal(|ui| {
+            let actions: [(&str, fn(&mut crate::editor::Editor)); 2] =
+                [("Undo", |it| it.undo()), ("Redo", |it| it.redo())];
+            actions
+                .into_iter()
+                .filter(|(label, _)| ui.button(*label).clicked())
+                .for_each(|(_, action)| action(editor));
+            ui.label(" Grid");
+            [(10.0, "0.1"), (2.0, "0.5"), (1.0, "1")]
+                .into_iter()
+                .for_each(|(lines, label)| _ = ui.selectable_value(&mut editor.grid, lines, label));
+        });
+        ui.horizontal(|ui| {
+            self.live ^= ui
+                .add_sized([56.0, 20.0], egui::Button::new(if self.live { "Hold" } else { "Run" }))
+                .clicked();
+            let mut time = editor.time;
+            let slider = ui.add(
+                egui::Slider::new(&mut time, 0.0..=span)
+                    .clamping(egui::SliderClamping::Edits)
+                    .fixed_decimals(1)
+                    .suffix(" s"),
+            );
+            if slider.changed() {
+                (editor.time, self.live) = (time, false);
+            }
+        });
+    }
+
+    fn report(&mut self, ui: &mut Ui) {
+        let editor = &mut self.document.editor;
+        let found = self.findings.route.iter().flat_map(|(_, (route, warnings))| {
+            warnings.iter().map(|warning| warning.text.clone()).chain(route.coarsened.clone())
+        });
+        for warning in editor.draft().source.warnings.iter().map(ToString::to_string).chain(found) {
+            ui.colored_label(theme::ORANGE, format!("⚠ {warning}"));
+        }
+        ui.horizontal(|ui| {
+            ui.heading("Coverage");
+            ui.checkbox(&mut self.shaded, "shade the floor (C)");
+        });
+        ui.horizontal(|ui| {
+            for (paint, name) in [0, 2, 4].map(|place| Shading::PALETTE[place]).into_iter().zip([
+                "never",
+                "sometimes",
+                "always",
+            ]) {
+                let (swatch, _) = ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
+                ui.painter().rect_filled(swatch, 3.0, theme::FLOOR.blend(theme::paint(paint)));
+                ui.label(name);
+            }
+        });
+        let Some((_, (coverage, shading))) = &self.findings.coverage else { return };
+        ui.label(format!(
+            "{:.1}% seen at some time, {:.1}% at the start",
+            coverage.seen_ever, coverage.seen_at_start
+        ));
+        ui.label(shading.largest_blind_spot.map_or("No blind spot".to_owned(), |(area, _)| {
+            format!("Largest blind spot: {area:.0} of {:.0}", coverage.floor_area)
+        }));
+        let level = editor.level().clone();
+        let watchers =
+            (0..level.cameras.len()).map(Item::Camera).chain((0..level.guards.len()).map(Item::Guard));
+        egui::Grid::new("watchers").min_col_width(80.0).min_row_height(16.0).spacing([5.0, 1.0]).show(
+            ui,
+            |ui| {
+                for (item, share) in watchers.zip(&coverage.watchers).take(MOST_ROWS) {
+                    ui.selectable_value(&mut editor.selection, Some(item), item.title());
+                    ui.label(format!("sees {:.1}%", share.sees));
+                    ui.label(format!("adds {:.1}%", share.adds));
+                    ui.end_row();
+                }
+            },
+        );
+    }
+}

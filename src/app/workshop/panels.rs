@@ -1,0 +1,81 @@
+//! egui, dressed in the game's theme.
+
+use crate::view::{Studio, theme};
+use egui_macroquad::egui::{self, FontId, TextStyle};
+
+#[derive(Default)]
+pub struct Panels {
+    started: bool,
+    shown: bool,
+    /// Whether egui had the keyboard when the last frame ended.
+    typing: bool,
+}
+
+impl Panels {
+    /// Lays out this frame's panels. Returns whether they have the keyboard, and the pointer.
+    pub fn show(&mut self, scale: f32, mut lay_out: impl FnMut(&egui::Context)) -> (bool, bool) {
+        if !std::mem::replace(&mut self.started, true) {
+            egui_macroquad::cfg(dress);
+        }
+        let (was_typing, mut over) = (self.typing, false);
+        egui_macroquad::ui(|context| {
+            context.set_pixels_per_point(scale);
+            lay_out(context);
+            (self.typing, over) =
+                (context.wants_keyboard_input(), context.memory(|memory| memory.any_popup_open()));
+        });
+        self.shown = true;
+        // The Enter or Escape that ends typing is not also a shortcut.
+        (self.typing || was_typing, over)
+    }
+
+    /// Call every frame. Once started, egui queues every event until it is run.
+    pub fn draw(&mut self) {
+        if self.started {
+            if !std::mem::take(&mut self.shown) {
+                egui_macroquad::ui(|_| {});
+            }
+            egui_macroquad::draw();
+        }
+    }
+}
+
+fn dress(context: &egui::Context) {
+    context.set_fonts(Studio::typefaces());
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // The binding divides the wheel by 90, which suits only Windows' notch of 120.
+        options.line_scroll_speed *= if cfg!(windows) { 1.0 } else { 90.0 };
+    });
+    context.style_mut(|style| {
+        let sizes = [
+            (TextStyle::Small, 12.0),
+            (TextStyle::Body, 13.0),
+            (TextStyle::Button, 13.0),
+            (TextStyle::Monospace, 13.0),
+        ];
+        style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
+        style
+            .text_styles
+            .insert(TextStyle::Heading, FontId::new(15.0, egui::FontFamily::Name("bold".into())));
+        (style.spacing.item_spacing, style.spacing.button_padding, style.spacing.slider_width) =
+            (egui::vec2(5.0, 5.0), egui::vec2(7.0, 3.0), 135.0);
+        style.interaction.selectable_labels = false;
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+            (theme::PLATE, theme::PLATE, theme::NIGHT);
+        (visuals.override_text_color, visuals.selection.bg_fill, visuals.slider_trailing_fill) =
+            (Some(theme::TEXT), theme::dim(theme::CYAN, 0.5), true);
+        (visuals.window_stroke.color, visuals.widgets.noninteractive.bg_stroke.color) =
+            (theme::WALL_EDGE, theme::HOVER);
+        let widgets = &mut visuals.widgets;
+        for (state, fill) in [
+            (&mut widgets.inactive, theme::HOVER),
+            (&mut widgets.hovered, theme::dim(theme::WALL_EDGE, 0.6)),
+            (&mut widgets.active, theme::dim(theme::CYAN, 0.5)),
+        ] {
+            (state.bg_fill, state.weak_bg_fill, state.corner_radius) = (fill, fill, 4.into());
+        }
+    });
+}

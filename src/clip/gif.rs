@@ -1,0 +1,109 @@
+//! GIF: one palette for the whole clip, so nothing flickers, and only changed pixels stored.
+
+use super::Clip;
+use super::raster::Picture;
+use crate::view::theme;
+use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
+use std::io::{BufWriter, Write};
+
+/// The index of a pixel that has not changed.
+const CLEAR: u8 = 255;
+/// The commonest colours are kept exactly, so that flat floors stay true.
+const EXACT: usize = 28;
+const RAMP: [f32; 5] = [0.15, 0.3, 0.5, 0.75, 1.0];
+
+pub(super) struct Palette {
+    colours: Vec<[u8; 3]>,
+    /// For each 24-bit colour, one more than its index, or 0 if it has not been looked up.
+    known: Vec<u8>,
+}
+
+impl Palette {
+    pub fn of(samples: impl Iterator<Item = Result<Picture>>) -> Result<Self> {
+        let mut counts: FxHashMap<[u8; 3], u32> = FxHashMap::default();
+        for sample in samples {
+            sample?
+                .pixels
+                .chunk_by(|a, b| a == b)
+                .for_each(|run| *counts.entry(run[0]).or_default() += run.len() as u32);
+        }
+        let mut counts: Vec<([u8; 3], u32)> = counts.into_iter().collect();
+        counts.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
+        // The theme's ramps are there for whatever happens between the samples.
+        let ramps = theme::HUES
+            .iter()
+            .flat_map(|hue| RAMP.map(|strength| theme::dim(*hue, strength)))
+            .map(|colour| [colour.r(), colour.g(), colour.b()]);
+        let mut colours: Vec<[u8; 3]> =
+            counts.iter().take(EXACT).map(|(colour, _)| *colour).chain(ramps).collect();
+        // Wide gradients get more shades than rare edges, but not so many more that text suffers.
+        let weight = |count: u32| (f64::from(count.min(20_000)).powf(0.75) as usize).max(1);
+        let training: Vec<u8> = counts
+            .iter()
+            .flat_map(|&([red, green, blue], count)| {
+                std::iter::repeat_n([red, green, blue, 255], weight(count))
+            })
+            .flatten()
+            .collect();
+        let learnt =
+            color_quant::NeuQuant::new(1, usize::from(CLEAR) - colours.len(), &training).color_map_rgb();
+        colours.extend(learnt.as_chunks::<3>().0);
+        Ok(Self { colours, known: vec![0; 1 << 24] })
+    }
+
+    fn index(&mut self, colour: [u8; 3]) -> u8 {
+        let known = &mut self.known
+            [usize::from(colour[0]) << 16 | usize::from(colour[1]) << 8 | usize::from(colour[2])];
+        if *known == 0 {
+            let distance = |other: &[u8; 3]| {
+                (0..3)
+                    .map(|channel| {
+                        (i32::from(other[channel]) - i32::from(colour[channel])).pow(2) * [3, 4, 2][channel]
+                    })
+                    .sum::<i32>()
+            };
+            *known = (1..=CLEAR)
+                .zip(&self.colours)
+                .min_by_key(|(_, other)| distance(other))
+                .map_or(1, |(index, _)| index);
+        }
+        *known - 1
+    }
+}
+
+pub(super) fn write(
+    clip: &Clip,
+    mut palette: Palette,
+    frames: impl Iterator<Item = Result<Picture>>,
+    out: impl Write,
+    failed: &str,
+) -> Result<()> {
+    let ([width, height], failed) = (clip.size.map(|side| side as u16), || failed.to_owned());
+    let mut table = palette.colours.as_flattened().to_vec();
+    table.resize(256 * 3, 0);
+    let mut encoder = gif::Encoder::new(BufWriter::new(out), width, height, &table).with_context(failed)?;
+    encoder.set_repeat(gif::Repeat::Infinite).with_context(failed)?;
+    let mut shown = vec![CLEAR; usize::from(width) * usize::from(height)];
+    // Delays are whole hundredths of a second; rounding their running total keeps the length true.
+    let ends_at =
+        |frames: u32| ((f64::from(frames) / f64::from(clip.fps)).min(clip.seconds) * 100.0).round() as u32;
+    for (index, picture) in (0..).zip(frames) {
+        let changes = picture?.pixels.into_iter().zip(&mut shown).map(|(colour, shown)| {
+            let index = palette.index(colour);
+            if std::mem::replace(shown, index) == index { CLEAR } else { index }
+        });
+        let (buffer, delay) = (changes.collect(), (ends_at(index + 1) - ends_at(index)).max(2) as u16);
+        let frame = gif::Frame {
+            width,
+            height,
+            buffer,
+            delay,
+            transparent: Some(CLEAR),
+            dispose: gif::DisposalMethod::Keep,
+            ..gif::Frame::default()
+        };
+        encoder.write_frame(&frame).with_context(failed)?;
+    }
+    encoder.into_inner().with_context(failed)?.flush().with_context(failed)
+}

@@ -1,0 +1,213 @@
+//! The level editor's rules: selection, edits, undo and its file. It knows nothing of the window.
+
+mod drag;
+mod file;
+mod item;
+mod picture;
+mod recovery;
+
+pub use file::{Document, Notice, Opening, SaveError};
+pub use item::{Item, NewItem};
+pub use picture::Findings;
+
+use crate::geometry::{DVec2, Rect};
+use crate::level::{Level, Source};
+use crate::world::{Grip, Snap, deg, round_to};
+use std::sync::Arc;
+
+/// A level as edited, with the text that saving will change as little as it can.
+#[derive(Clone)]
+pub struct Draft {
+    pub source: Arc<Source>,
+    pub level: Arc<Level>,
+}
+
+impl Draft {
+    fn of(source: Source) -> Self {
+        Self { level: Arc::new(source.level.clone()), source: Arc::new(source) }
+    }
+
+    pub fn text(&self) -> String {
+        self.source.text_for(&self.level)
+    }
+}
+
+pub struct Editor {
+    draft: Draft,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
+    /// More changes join the latest undo step, until it is sealed.
+    open: bool,
+    /// Goes up with every change.
+    pub revision: u32,
+    pub selection: Option<Item>,
+    /// The grip, where it was grabbed, and the level then.
+    held: Option<(Grip, DVec2, Arc<Level>)>,
+    /// Grid lines to the unit.
+    pub grid: f64,
+    /// The part of the world on show.
+    pub focus: Rect,
+    /// The moment at which sweeps and patrols are shown, in seconds.
+    pub time: f64,
+}
+
+impl Editor {
+    pub fn new(source: Source) -> Self {
+        let focus = source.level.floor().area;
+        Self {
+            draft: Draft::of(source),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            open: false,
+            revision: 0,
+            selection: None,
+            held: None,
+            grid: 2.0,
+            focus,
+            time: 0.0,
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.draft.level
+    }
+
+    /// Changes the level as part of the open undo step. It stays valid: places are kept on the floor.
+    pub fn change(&mut self, edit: impl FnOnce(&mut Level)) {
+        let mut level = Level::clone(&self.draft.level);
+        edit(&mut level);
+        item::keep_on_floor(&mut level);
+        if level != *self.draft.level {
+            self.replace(Draft { source: self.draft.source.clone(), level: Arc::new(level) });
+        }
+    }
+
+    fn replace(&mut self, draft: Draft) {
+        let before = std::mem::replace(&mut self.draft, draft);
+        self.undo.extend((!std::mem::replace(&mut self.open, true)).then_some(before));
+        self.redo.clear();
+        self.changed();
+    }
+
+    fn changed(&mut self) {
+        self.revision += 1;
+        self.selection = self.selection.filter(|item| item.position(&self.draft.level).is_some());
+    }
+
+    /// Ends the open undo step, unless a drag is still adding to it.
+    pub fn seal(&mut self) {
+        self.open &= self.held.is_some();
+    }
+
+    /// Makes one whole undo step.
+    fn step(&mut self, edit: impl FnOnce(&mut Level)) {
+        self.release();
+        self.change(edit);
+        self.seal();
+    }
+
+    /// Takes a text from outside, as one undo step.
+    fn load(&mut self, source: Source) {
+        self.release();
+        self.replace(Draft::of(source));
+        self.seal();
+    }
+
+    pub fn undo(&mut self) {
+        self.release();
+        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.draft, earlier)));
+        self.changed();
+    }
+
+    pub fn redo(&mut self) {
+        self.release();
+        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.draft, later)));
+        self.changed();
+    }
+
+    pub fn select_next_camera(&mut self) {
+        let (count, next) = (
+            self.level().cameras.len(),
+            if let Some(Item::Camera(place)) = self.selection { place + 1 } else { 0 },
+        );
+        self.selection = next.checked_rem(count).map(Item::Camera);
+    }
+
+    /// Turns a camera or a standing guard anticlockwise.
+    pub fn turn(&mut self, item: Item, turn: impl Fn(crate::world::Lens) -> crate::world::Lens) {
+        self.step(|level| match item {
+            Item::Camera(place) => {
+                level.cameras.get_mut(place).into_iter().for_each(|camera| camera.lens = turn(camera.lens))
+            }
+            Item::Guard(place) => level
+                .guards
+                .get_mut(place)
+                .into_iter()
+                .for_each(|guard| guard.facing = turn(guard.lens(guard.facing)).facing),
+            _ => {}
+        });
+    }
+
+    pub fn turn_selection(&mut self, degrees: f64) {
+        if let Some(item) = self.selection {
+            self.turn(item, |lens| crate::world::Lens {
+                facing: deg(round_to((lens.facing + deg(degrees)).wrapped().degrees(), 1e9)),
+                ..lens
+            });
+        }
+    }
+
+    /// Moves the selection a tenth of a unit for a camera, a grid step for the rest, or a whole unit.
+    pub fn nudge(&mut self, way: DVec2, snap: Snap) {
+        let Some(item) = self.selection else { return };
+        let step = if snap == Snap::Coarse {
+            1.0
+        } else if matches!(item, Item::Camera(_)) {
+            0.1
+        } else {
+            1.0 / self.grid
+        };
+        self.step(|level| item.shift(level, way * step));
+    }
+
+    /// Adds something in the middle of the view, and selects it.
+    pub fn add(&mut self, new: NewItem) {
+        let (at, mut added) = (self.level().floor().area.nearest(self.focus.center()).round(), None);
+        self.step(|level| added = new.add_to(level, at));
+        self.selection = added.or(self.selection);
+    }
+
+    pub fn duplicate(&mut self) {
+        let (Some(item), mut added) = (self.selection, None) else { return };
+        self.step(|level| added = item.duplicate(level));
+        self.selection = added.or(self.selection);
+    }
+
+    pub fn delete(&mut self) {
+        if let Some(item) = self.selection.take_if(|item| !matches!(item, Item::Start | Item::Exit)) {
+            self.step(|level| item.delete(level));
+        }
+    }
+
+    pub fn fit(&mut self) {
+        self.focus = self.level().floor().area;
+    }
+
+    /// Zooms in by `factor`, keeping `about` where it is on the screen.
+    pub fn zoom(&mut self, about: DVec2, factor: f64) {
+        let width = self.focus.size().max_element();
+        let factor =
+            width / (width / factor).clamp(0.5, (self.level().size.max_element() * 4.0).max(width).max(0.5));
+        self.focus = Rect::spanning(
+            about + (self.focus.min() - about) / factor,
+            about + (self.focus.max() - about) / factor,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests;

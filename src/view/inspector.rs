@@ -1,0 +1,111 @@
+//! Why did that hit, and why is that seen? The figures come from the code that decides.
+
+use super::theme::*;
+use super::things::trace;
+use super::{Align2, Canvas, Font, Viewport, vec2};
+use crate::collision::Tag;
+use crate::geometry::{DVec2, Shape, hits};
+use crate::world::{Frame, HitMark, Look, Thing};
+
+/// What has been clicked. It is kept by name, so it can be followed from tick to tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Hit([Tag; 2]),
+    Cone(Tag),
+}
+
+impl Subject {
+    /// A hit's mark, or else a shape in a hit, or else the cone with the nearest eye.
+    pub fn at(frame: &Frame, view: &Viewport, at: DVec2) -> Option<Self> {
+        let (reach, space) = (f64::from(GRAB) / view.zoom, frame.floor.space());
+        let spot = Shape::disc(at, reach / 2.0);
+        let distance = |mark: &HitMark| space.way(at, mark.point).length();
+        let marks = frame.hits.iter().filter(|mark| {
+            distance(mark) < reach * 1.5 || mark.shapes.iter().any(|shape| hits(shape, &spot))
+        });
+        let cones =
+            frame.cones.iter().filter(|cone| space.hitting_copy(&spot, &cone.sector.into()).is_some());
+        let cone = || {
+            cones
+                .min_by(|a, b| a.sector.apex().distance(at).total_cmp(&b.sector.apex().distance(at)))
+                .map(|cone| Self::Cone(cone.tag))
+        };
+        marks
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .map(|mark| Self::Hit(mark.tags))
+            .or_else(cone)
+    }
+
+    /// Each place that has something to say, with whether it is a hit, and the words.
+    pub fn findings(self, frame: &Frame) -> Vec<(DVec2, bool, String)> {
+        let space = frame.floor.space();
+        match self {
+            Self::Hit(tags) => frame
+                .hits
+                .iter()
+                .filter(|mark| mark.tags == tags)
+                .map(|mark| (space.wrap(mark.point), true, format!("Hit, {}", mark.why)))
+                .collect(),
+            Self::Cone(tag) => {
+                let Some(cone) = frame.cones.iter().find(|cone| cone.tag == tag) else { return Vec::new() };
+                let (lit, eye) = (frame.walls().lit(&cone.sector), cone.sector.apex());
+                let others = frame.things.iter().filter(|thing| thing.tag != tag);
+                let rank = |thing: &Thing| match thing.look {
+                    Look::Thief | Look::PlayerTank | Look::Ghost => Some(0.0),
+                    Look::Raider | Look::Phantom | Look::Station => {
+                        Some(1.0 + space.way(eye, thing.at).length())
+                    }
+                    _ => None,
+                };
+                let quarry = others
+                    .filter_map(|thing| Some((rank(thing)?, thing)))
+                    .min_by(|a, b| a.0.total_cmp(&b.0))
+                    .map(|(_, thing)| thing);
+                let seen = cone.seen.iter().filter_map(|sighting| frame.thing(sighting.target)).take(3);
+                let findings = seen.chain(quarry.filter(|_| cone.seen.is_empty())).map(|thing| {
+                    let nearest_copy = || thing.shape.moved(eye + space.way(eye, thing.at) - thing.at);
+                    let shape =
+                        space.hitting_copy(&cone.sector.into(), &thing.shape).unwrap_or_else(nearest_copy);
+                    let working = lit.explain(&shape);
+                    let verdict = if working.is_hit() { "Sees" } else { "Does not see" };
+                    (
+                        lit.sees(&shape).map_or(thing.at, |point| space.wrap(point)),
+                        working.is_hit(),
+                        format!("{verdict} {}: {working}", thing.look.name()),
+                    )
+                });
+                let findings: Vec<_> = findings.collect();
+                if findings.is_empty() {
+                    vec![(eye, false, "There is nobody for this cone to see".to_owned())]
+                } else {
+                    findings
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, subject: Subject) {
+    let cone = frame.cones.iter().find(|cone| subject == Subject::Cone(cone.tag));
+    cone.into_iter().for_each(|cone| trace(canvas, view, &cone.sector.into(), 1.0, fade(TEXT, 0.6)));
+    let mut below = f32::MIN;
+    for (point, hit, words) in subject.findings(frame) {
+        let at = view.point(point);
+        cone.filter(|_| !hit)
+            .into_iter()
+            .for_each(|cone| canvas.dashes(&[view.point(cone.sector.apex()), at], 1.0, TEXT));
+        canvas.ring(at, 9.0, 2.0, GOLD);
+        let roomy = at.y < view.area.bottom() - 130.0;
+        let top = (at.y + if roomy { 40.0 } else { -110.0 }).max(below);
+        let card = canvas.tag(
+            at + vec2(0.0, top - at.y),
+            Align2::CENTER_TOP,
+            view.area.shrink(6.0),
+            &words,
+            Font::Body,
+            GOLD,
+        );
+        canvas.line(at + (card.clamp(at) - at).normalized() * 9.0, card.clamp(at), 1.0, GOLD);
+        below = card.bottom() + 4.0;
+    }
+}

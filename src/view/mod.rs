@@ -1,0 +1,124 @@
+//! Drawing a [`Frame`]. It knows no game's rules, and makes only triangles, so the window and the
+//! clips show the very same picture.
+
+mod canvas;
+mod cones;
+mod effects;
+mod floor;
+mod handles;
+mod hits;
+mod hud;
+mod inspector;
+mod notes;
+mod panel;
+pub mod theme;
+mod things;
+mod viewport;
+mod widgets;
+
+pub use canvas::{Atlas, Canvas, Font, Studio};
+pub use egui_macroquad::egui::epaint::{Color32, Mesh, Pos2, Vec2, pos2, vec2};
+pub use handles::{camera_under, pick};
+pub use hud::{Legend, hint_row};
+pub use inspector::Subject;
+pub use viewport::Viewport;
+pub use widgets::{Pointer, Widgets};
+
+pub use egui_macroquad::egui::Align2;
+/// A rectangle of the screen, in points, with y down.
+pub use egui_macroquad::egui::Rect as Area;
+
+use crate::world::{Command, Frame};
+use theme::{FOOTER, HEADER, PANEL};
+
+/// What to draw besides the scene itself.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub hitboxes: bool,
+    /// Hides the bars and the panel.
+    pub bare: bool,
+    pub caption: String,
+    pub show_keys: bool,
+    pub show_pointer: bool,
+    pub reduced_motion: bool,
+    pub inspected: Option<Subject>,
+    pub legend: Legend,
+    /// What the player can press next, under the banner.
+    pub prompt: String,
+    /// Milliseconds for each of the latest ticks. Only the window knows them.
+    pub timings: Vec<f64>,
+}
+
+/// How the screen is shared out.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub header: Option<Area>,
+    pub panel: Option<Area>,
+    pub footer: Area,
+    pub viewport: Viewport,
+}
+
+impl Layout {
+    /// `footer_rows` is how many rows of text to leave room for at the bottom.
+    pub fn new(screen: Area, frame: &Frame, bare: bool, footer_rows: u8) -> Self {
+        let (rest, footer) = screen.split_top_bottom_at_y(
+            screen.bottom() - if bare { 0.0 } else { FOOTER * f32::from(footer_rows) },
+        );
+        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + if bare { 0.0 } else { HEADER });
+        let has_panel = frame.panel.is_some() && !bare;
+        let (scene, panel) = rest.split_left_right_at_x(rest.right() - if has_panel { PANEL } else { 0.0 });
+        Self {
+            header: (!bare).then_some(header),
+            panel: has_panel.then_some(panel),
+            footer,
+            viewport: Viewport::fitting(scene, frame.floor.focus),
+        }
+    }
+}
+
+/// Draws a frame as it was `lag` of a tick ago, and returns what the pointer did to its panel.
+pub fn draw(
+    canvas: &mut Canvas,
+    frame: &Frame,
+    lag: f64,
+    layout: &Layout,
+    options: &Options,
+    pointer: Pointer,
+) -> Vec<Command> {
+    let now = f64::from(frame.tick) - lag;
+    let view = if options.reduced_motion {
+        layout.viewport
+    } else {
+        layout.viewport.shaken(effects::shake(frame, now))
+    };
+    let walls = if frame.cones.is_empty() { Default::default() } else { frame.walls() };
+    floor::ground(canvas, &view, frame);
+    notes::under(canvas, &view, frame);
+    effects::tracks(canvas, &view, frame, now);
+    cones::light(canvas, &view, frame, &walls);
+    things::draw(canvas, &view, frame, now);
+    cones::sightlines(canvas, &view, frame);
+    hits::flashes(canvas, &view, frame, now);
+    effects::bursts(canvas, &view, frame, now, options.reduced_motion);
+    floor::surround(canvas, &view, frame);
+    notes::lines(canvas, &view, frame);
+    things::cameras(canvas, &view, frame);
+    notes::labels(canvas, &view, frame);
+    if options.hitboxes {
+        hits::overlay(canvas, &view, frame);
+    }
+    canvas.mask_outside(layout.viewport.area);
+    hud::draw(canvas, frame, layout, options);
+    let commands = layout
+        .panel
+        .zip(frame.panel.as_ref())
+        .map(|(area, panel)| panel::draw(&mut Widgets { canvas, pointer }, area, panel, &options.timings));
+    handles::draw(canvas, &view, frame);
+    if let Some(subject) = options.inspected {
+        inspector::draw(canvas, &view, frame, subject);
+    }
+    if options.show_pointer {
+        handles::pointer(canvas, &view, frame);
+    }
+    commands.unwrap_or_default()
+}

@@ -1,0 +1,80 @@
+//! A blueprint at night: every colour and size.
+
+use super::Color32;
+use crate::world::{Ink, Paint};
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub const NIGHT: Color32 = hex(0x070C1A);
+pub const FLOOR: Color32 = hex(0x0F1A33);
+pub const SPACE: Color32 = hex(0x0A1126);
+pub const GRID: Color32 = hex(0x162444);
+pub const PLATE: Color32 = hex(0x111C36);
+pub const RAISED: Color32 = hex(0x1C2B4F);
+pub const HOVER: Color32 = hex(0x2A3F70);
+pub const WALL: Color32 = hex(0x25375F);
+pub const WALL_EDGE: Color32 = hex(0x7394D6);
+pub const GLASS: Color32 = hex(0x9BDCF5);
+
+pub const TEXT: Color32 = hex(0xE9F0FF);
+pub const FAINT: Color32 = hex(0x8FA2CC);
+pub const CYAN: Color32 = hex(0x3FE0FF);
+pub const AMBER: Color32 = hex(0xFFB63D);
+pub const RED: Color32 = hex(0xFF5468);
+pub const GREEN: Color32 = hex(0x5BE89E);
+pub const VIOLET: Color32 = hex(0xAE93FF);
+pub const GOLD: Color32 = hex(0xFFE27A);
+pub const ORANGE: Color32 = hex(0xFF8A4C);
+pub const PINK: Color32 = hex(0xFF7BC8);
+
+pub const WOOD: Color32 = hex(0xB08D62);
+pub const BRICK: Color32 = hex(0xB8644E);
+pub const STEEL: Color32 = hex(0x9FB2D0);
+pub const LEAF: Color32 = hex(0x3DAE7C);
+pub const STONE: Color32 = hex(0xA9B4D0);
+pub const OCEAN: Color32 = hex(0x5A8CF0);
+
+/// Every hue, for a GIF's palette to be ready for.
+pub const HUES: [Color32; 8] = [TEXT, CYAN, AMBER, RED, GREEN, VIOLET, GOLD, ORANGE];
+
+/// In points. A 1280 × 720 window has a pixel to the point.
+pub const HEADER: f32 = 58.0;
+pub const FOOTER: f32 = 33.0;
+pub const PANEL: f32 = 318.0;
+pub const MARGIN: f32 = 16.0;
+pub const ROW: f32 = 27.0;
+pub const CORNER: f32 = 6.0;
+pub const LINE: f32 = 1.5;
+/// How near the pointer must come to a handle.
+pub const GRAB: f32 = 13.0;
+
+pub fn ink(ink: Ink) -> Color32 {
+    match ink {
+        Ink::Plain => TEXT,
+        Ink::Faint => FAINT,
+        Ink::Player => CYAN,
+        Ink::Light => AMBER,
+        Ink::Alarm => RED,
+        Ink::Good => GREEN,
+        Ink::Other => VIOLET,
+    }
+}
+
+pub fn paint(paint: Paint) -> Color32 {
+    match paint {
+        Paint::Wash(hue, strength) => fade(ink(hue), f64::from(strength) / 255.0),
+        Paint::Rgb([red, green, blue]) => Color32::from_rgb(red, green, blue),
+    }
+}
+
+/// A colour at some opacity, from 0 to 1.
+pub fn fade(colour: Color32, opacity: f64) -> Color32 {
+    colour.gamma_multiply(if opacity > 0.0 { opacity.min(1.0) as f32 } else { 0.0 })
+}
+
+/// A solid colour, some of the way from the floor's to this one.
+pub fn dim(colour: Color32, strength: f32) -> Color32 {
+    FLOOR.lerp_to_gamma(colour, strength)
+}
