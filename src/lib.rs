@@ -50,3 +50,7 @@ mod app;
 mod cli;
 
 pub use cli::run;
+
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;

@@ -73,7 +73,7 @@ impl Deck {
                 caption.extend((caption.chars().count() < 120).then_some(letter))
             }
             Event::Key(Key::Backspace) | Event::Repeat(Key::Backspace) if self.captioning => {
-                drop(caption.pop())
+                _ = caption.pop()
             }
             Event::Key(key) | Event::Repeat(key) if self.captioning => {
                 self.captioning = !matches!(key, Key::Enter | Key::Escape)

@@ -267,7 +267,7 @@ impl Stage {
     fn advance(&mut self, shell: &mut Shell, seconds: f64, pointer: Option<Spot>) {
         let (scene, browsing) = (self.session.scene(), self.deck.paused && self.session.is_in_the_past());
         if !browsing && !self.commands.iter().any(|command| matches!(command, Command::Found(_))) {
-            let answer = self.searcher.poll(scene.wanted(), || scene.errand().map(|errand| errand.run));
+            let answer = self.searcher.poll(scene.wanted(), || scene.errand());
             self.commands.splice(..0, answer.map(|(_, finding)| Command::Found(finding)));
         }
         let began = Instant::now();

@@ -34,5 +34,5 @@ pub use overlaps::Overlap;
 pub use pass::{Event, Pass};
 pub use sight::{Lit, Walls};
 
-pub(crate) use broad::{Index, Interest};
+pub(crate) use broad::{Claim, Index};
 pub(crate) use space::Space;

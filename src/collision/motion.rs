@@ -1,6 +1,6 @@
 //! Moving bodies through one step, an impact at a time, so that nothing tunnels.
 
-use super::{Body, Index, Interest, Layers, Response, Space};
+use super::{Body, Claim, Index, Layers, Response, Space};
 use crate::geometry::{Contact, DVec2, Impact, Rect, Shape, sweep};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -88,9 +88,9 @@ impl Mover {
             ..Progress::default()
         }));
         if bodies.iter().any(|body| body.blockers() != Layers::NONE) {
-            self.find_solid_pairs(bodies);
+            self.find_solid_pairs(bodies, seconds);
             if self.push_apart(bodies) {
-                self.find_solid_pairs(bodies);
+                self.find_solid_pairs(bodies, seconds);
             }
             self.play_impacts(bodies, seconds);
         }
@@ -105,19 +105,16 @@ impl Mover {
         }
     }
 
-    fn find_solid_pairs(&mut self, bodies: &[Body]) {
+    fn find_solid_pairs(&mut self, bodies: &[Body], seconds: f64) {
         // A body may be turned any way, so it claims its whole reach on every side.
-        let reach = |(body, progress): (&Body, &Progress)| {
-            (body.shape.bounds().grown(progress.motion.length() + GAP), Interest::in_layers(body.blockers()))
-        };
-        self.index.rebuild(self.space, bodies.iter().zip(&self.progress).map(reach));
-        self.index.pairs(&mut self.pairs);
-        self.pairs.retain(|&[a, b]| {
-            let (a, b) = (&bodies[a as usize], &bodies[b as usize]);
-            a.blockers().meets(b.layers) || b.blockers().meets(a.layers)
+        self.index.rebuild(self.space, bodies, |body| {
+            Claim::area(
+                body.shape.bounds().grown(body.velocity.length() * seconds.abs() + GAP),
+                body.layers,
+                body.blockers(),
+            )
         });
-        self.pairs.iter_mut().for_each(|pair| pair.sort_unstable());
-        self.pairs.sort_unstable();
+        self.index.sorted_pairs(&mut self.pairs);
     }
 
     /// Parts solids that overlap, as after a drag or a pinch. Returns whether any did.

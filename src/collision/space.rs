@@ -36,7 +36,7 @@ impl Space {
 
     /// The copy of `other` that hits `shape`.
     pub fn hitting_copy(self, shape: &Shape, other: &Shape) -> Option<Shape> {
-        let shifts = self.shifts(super::overlaps::padded(shape.bounds()), other.bounds());
+        let shifts = self.shifts(super::overlaps::reach(shape), super::overlaps::reach(other));
         shifts.map(|shift| other.moved(shift)).find(|copy| hits(shape, copy))
     }
 

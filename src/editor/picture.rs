@@ -38,19 +38,19 @@ impl Editor {
                 );
             }
         }
-        let mut thief = "is thinking";
+        let mut thief = Verdict::PENDING;
         if let Some((revision, (route, warnings))) = &findings.route {
             let fresh = *revision == self.revision;
             frame.show_route(&route.path, self.time, level.thief.radius, fresh);
             if fresh {
-                thief = route.verdict.of_the_thief();
+                thief = route.verdict.headline();
                 frame.hud.tip = format!("Route {}", route.summary());
                 frame.notes.extend(warnings.iter().map(|warning| {
                     Note::label(warning.at + xy(0.0, self.focus.size().y * 0.05), "⚠", Ink::Alarm)
                 }));
             }
         }
-        frame.hud.stats.push(Stat::new("the thief", thief));
+        frame.hud.stats.push(Stat::new("route", thief));
         frame
     }
 

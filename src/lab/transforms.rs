@@ -28,7 +28,7 @@ impl Default for Transforms {
         Self {
             amounts: [25.2, 1.4, 0.0, 0.0],
             order: [1, 2, 0, 3],
-            center: xy(10.0, 10.5),
+            center: xy(9.5, 9.5),
             neighbour: xy(18.5, 10.5),
             magnifier: None,
         }
@@ -148,17 +148,17 @@ impl Exhibit for Transforms {
     fn demonstration(&self) -> Vec<Act> {
         let swap = [Act::Set(4, 3), Act::Wait(1.2)];
         let there = [
-            Act::Slide(0, [570, 640], 1.2),
+            Act::Slide(0, [570, 590], 1.2),
             Act::Slide(1, [500, 700], 1.0),
-            Act::Slide(2, [500, 750], 1.0),
+            Act::Slide(2, [500, 700], 1.0),
             Act::Slide(3, [500, 950], 1.2),
             Act::Wait(0.8),
         ];
         let back = [
             Act::Slide(3, [950, 500], 1.0),
-            Act::Slide(2, [750, 500], 0.6),
+            Act::Slide(2, [700, 500], 0.6),
             Act::Slide(1, [700, 500], 0.6),
-            Act::Slide(0, [640, 570], 0.6),
+            Act::Slide(0, [590, 570], 0.6),
         ];
         [
             &there[..],
@@ -187,8 +187,8 @@ mod tests {
                 .center()
         };
         assert!(
-            center([0, 1, 2, 3]).distance(xy(13.0, 10.5)) < 1e-9
-                && center([3, 0, 1, 2]).distance(xy(10.0, 13.5)) < 1e-9
+            center([0, 1, 2, 3]).distance(xy(12.5, 9.5)) < 1e-9
+                && center([3, 0, 1, 2]).distance(xy(9.5, 12.5)) < 1e-9
         );
     }
 

@@ -22,7 +22,7 @@ impl Demo {
     /// Plays one step, and returns its input.
     pub fn advance(&mut self) -> Input {
         let errand = self.step.is_multiple_of(ANSWER_EVERY).then(|| self.scene.errand()).flatten();
-        let answer = errand.map(|errand| Command::Found((errand.run)(&Cancel::default())));
+        let answer = errand.map(|errand| Command::Found(errand(&Cancel::default())));
         // A thief must know the route before the clock starts.
         let mut input =
             if self.step == 0 && answer.is_some() { Input::still(Vec::new()) } else { self.scene.pilot() };

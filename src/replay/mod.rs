@@ -8,7 +8,7 @@ mod tape;
 mod wire;
 
 pub use demo::Demo;
-pub use file::{Mismatch, Replay, ReplayWriter};
+pub use file::{Replay, ReplayWriter};
 pub use session::Session;
 
 use crate::world::Frame;

@@ -1,3 +1,4 @@
+use super::file::Mismatch;
 use super::schema::fingerprint;
 use super::tape::Decoder;
 use super::wire::Wire;

@@ -189,7 +189,7 @@ impl Recipe {
 }
 
 fn search(serial: u32, level: Level) -> Errand {
-    Errand { serial, run: Box::new(move |cancel| Route::search(&level, cancel).finding(serial)) }
+    Box::new(move |cancel| Route::search(&level, cancel).finding(serial))
 }
 
 #[cfg(test)]

@@ -77,7 +77,7 @@ pub fn warnings(level: &Level, coverage: &Coverage, route: &Route) -> Vec<Warnin
 fn hairlines(level: &Level) -> Vec<Warning> {
     let shapes: Vec<Shape> =
         level.walls.iter().map(|wall| wall.shape.clone()).chain(level.floor().edges()).collect();
-    let (index, solids) = (Index::of(shapes.iter().map(Shape::bounds)), level.solids());
+    let (index, solids) = (Index::of(&shapes, Shape::bounds), level.solids());
     let (mut found, mut comparisons) = (Vec::new(), 0);
     for (first, wall) in shapes.iter().enumerate().take(level.walls.len()) {
         if found.len() >= MOST || comparisons > MOST_COMPARISONS {

@@ -112,7 +112,7 @@ impl Watch {
             }
         });
         Self {
-            index: Index::of(cameras.iter().map(|(_, lit)| lit.cone().bounds())),
+            index: Index::of(&cameras, |(_, lit)| lit.cone().bounds()),
             coarse: step > PATROL_STEP
                 || cameras.iter().any(|(lens, _)| lens.sweeps() && !can_be_timed(lens)),
             posts: posts.iter().map(|(at, _)| *at).collect(),

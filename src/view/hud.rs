@@ -78,9 +78,12 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options:
         scope(canvas, scene.right_bottom() - vec2(66.0, 66.0), radar);
     }
     if let Some(words) = &frame.hud.banner {
-        let avoid = words.keep_clear.map(|at| layout.viewport.point(at).y);
-        let height = avoid.map_or(0.45, |y| if y < scene.center().y - 1.0 { 0.8 } else { 0.18 });
-        banner(canvas, layout.viewport.area.lerp_inside(vec2(0.5, height)), words, &options.prompt);
+        // It goes to the far side from what it must not cover.
+        let away = words.keep_clear.map(|at| (scene.center() - layout.viewport.point(at)) / scene.size());
+        let across = |away: f32| if away.abs() < 0.01 { 0.5 } else { 0.5 + 0.22 * away.signum() };
+        let place =
+            away.map_or(vec2(0.5, 0.45), |away| vec2(across(away.x), if away.y > 0.01 { 0.8 } else { 0.18 }));
+        banner(canvas, layout.viewport.area.lerp_inside(place), words, &options.prompt);
     }
     if options.show_keys {
         let mut x = scene.left() + 12.0;

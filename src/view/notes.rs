@@ -4,7 +4,7 @@ use super::theme::*;
 use super::things::{fill, trace};
 use super::{Align2, Area, Canvas, Font, Mesh, Vec2, Viewport, vec2};
 use crate::geometry::{DVec2, Rect};
-use crate::world::{Frame, Ink, Note, Raster, Speck, Stroke};
+use crate::world::{Frame, Ink, Look, Note, Raster, Speck, Stroke};
 
 /// What lies on the floor.
 pub(super) fn under(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
@@ -14,17 +14,7 @@ pub(super) fn under(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
             Note::Room(area, name) => {
                 let area = view.rect(area);
                 canvas.block(area, fade([OCEAN, VIOLET, LEAF][rooms % 3], 0.045));
-                let spaced: String =
-                    name.to_uppercase().chars().flat_map(|letter| [letter, '\u{2009}']).collect();
-                if canvas.measure(&spaced, Font::Small, f32::MAX).x < area.width() {
-                    canvas.text(
-                        area.center() - vec2(0.0, area.height() * 0.27),
-                        Align2::CENTER_CENTER,
-                        &spaced,
-                        Font::Small,
-                        dim(FAINT, 0.5),
-                    );
-                }
+                room_name(canvas, view, frame, area, name);
                 rooms += 1;
             }
             Note::Shading(raster) => cells(canvas, view, raster),
@@ -34,6 +24,28 @@ pub(super) fn under(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
             }
             _ => {}
         }
+    }
+}
+
+/// Writes a room's name on the first patch of it that has no furniture.
+fn room_name(canvas: &mut Canvas, view: &Viewport, frame: &Frame, room: Area, name: &str) {
+    let spaced: String = name.to_uppercase().chars().flat_map(|letter| [letter, '\u{2009}']).collect();
+    let size = canvas.measure(&spaced, Font::Small, f32::MAX);
+    let patches = [0.23, 0.77, 0.5, 0.1, 0.9, 0.36, 0.64]
+        .map(|down| Area::from_center_size(room.lerp_inside(vec2(0.5, down)), size));
+    let furniture = || {
+        frame
+            .things
+            .iter()
+            .filter(|thing| thing.look <= Look::Plant)
+            .map(|thing| view.rect(&thing.shape.bounds()))
+    };
+    if size.x < room.width()
+        && room.intersects(view.area)
+        && let Some(patch) =
+            patches.into_iter().find(|patch| furniture().all(|piece| !piece.intersects(*patch)))
+    {
+        canvas.text(patch.center(), Align2::CENTER_CENTER, &spaced, Font::Small, dim(FAINT, 0.5));
     }
 }
 

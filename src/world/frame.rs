@@ -111,6 +111,7 @@ pub enum Look {
     Plant,
     Brick,
     Steel,
+    Bush,
     Loot,
     Repair,
     RapidFire,
@@ -136,7 +137,6 @@ pub enum Look {
     EnemyDrone,
     Shot,
     EnemyShot,
-    Bush,
     Camera,
 }
 
@@ -311,7 +311,7 @@ impl Frame {
 
     /// Draws a route, with a ghost `time` seconds along it. A stale route is dashed and has no ghost.
     pub fn show_route(&mut self, path: &[Waypoint], time: f64, radius: f64, fresh: bool) {
-        let (stroke, ink) = if fresh { (Stroke::Solid, Ink::Player) } else { (Stroke::Dashed, Ink::Faint) };
+        let (stroke, ink) = if fresh { (Stroke::Solid, Ink::Player) } else { (Stroke::Dashed, Ink::Plain) };
         self.notes.push(Note::Path(path.iter().map(|waypoint| waypoint.at).collect(), stroke, ink));
         if let Some((at, ahead)) =
             position_at(path, time).zip(position_at(path, time + 0.1)).filter(|_| fresh)

@@ -136,13 +136,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Finishes the words "the thief".
-    pub fn of_the_thief(self) -> &'static str {
+    /// The headline while there is no verdict yet.
+    pub const PENDING: &str = "Replanning…";
+
+    pub fn headline(self) -> &'static str {
         match self {
-            Self::Found => "gets in",
-            Self::Unknown => "may get in",
-            Self::None => "is shut out",
-            Self::Blocked => "is walled out",
+            Self::Found => "Thief gets in",
+            Self::Unknown => "Too large to tell",
+            Self::None => "Thief shut out",
+            Self::Blocked => "Thief walled out",
         }
     }
 

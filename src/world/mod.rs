@@ -15,7 +15,7 @@ mod state;
 mod wayfinding;
 
 pub use drag::Dragging;
-pub use entity::{Entity, Eye};
+pub use entity::Entity;
 pub use frame::{
     Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, Hand, HitMark, Look, Mood, Sighting,
     Thing,

@@ -18,7 +18,8 @@ pub trait Scene: CloneScene + Send + Sync {
         16 * 1024
     }
 
-    /// The serial of the search that the scene is waiting for, if any.
+    /// The serial of the search that the scene is waiting for, if any. It changes when the
+    /// question does, which makes any earlier answer stale.
     fn wanted(&self) -> Option<u32> {
         None
     }
@@ -50,11 +51,7 @@ impl<S: Scene + Clone + 'static> CloneScene for S {
 }
 
 /// Work too slow for a tick.
-pub struct Errand {
-    /// Changes when the question does, which makes any earlier answer stale.
-    pub serial: u32,
-    pub run: Box<dyn FnOnce(&Cancel) -> Finding + Send>,
-}
+pub type Errand = Box<dyn FnOnce(&Cancel) -> Finding + Send>;
 
 /// Tells background work that nobody wants it any more.
 #[derive(Clone, Debug, Default)]

@@ -178,3 +178,41 @@ proptest! {
         }
     }
 }
+
+/// Points, circles and rects on a lattice of tenths, where much only just touches, far from the origin.
+fn nearly_touching(offset: f64) -> impl Strategy<Value = Body> {
+    (0..3, 0..60, 0..60, 1..6, 1..6).prop_map(move |(kind, x, y, width, height): (u8, i32, i32, i32, i32)| {
+        let [x, y, width, height] = [x, y, width, height].map(|tenths| f64::from(tenths) / 10.0);
+        let shape = [point(x + offset, y), circle(x + offset, y, width), rect(x + offset, y, width, height)];
+        Body::new(shape[usize::from(kind)].clone()).with(Response::Sense, SOLID)
+    })
+}
+
+fn assert_finds_what_all_pairs_finds(bodies: &[Body], may_hit: impl Fn(usize, usize) -> bool) {
+    let mut found: Vec<_> = Pass::new().sense(bodies).iter().map(Overlap::bodies).collect();
+    found.sort_unstable();
+    let all = (0..bodies.len()).flat_map(|a| (a + 1..bodies.len()).map(move |b| (a, b)));
+    assert_eq!(
+        found,
+        all.filter(|&(a, b)| may_hit(a, b) && hits(&bodies[a].shape, &bodies[b].shape)).collect::<Vec<_>>()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_short_cut_in_f32_never_changes_an_answer(
+        near in prop::collection::vec(nearly_touching(0.0), 0..150),
+        far in prop_oneof![Just(1e3), Just(1e6), Just(1e9)].prop_flat_map(|offset| prop::collection::vec(nearly_touching(offset), 0..150)),
+    ) {
+        assert_finds_what_all_pairs_finds(&[near, far].concat(), |_, _| true);
+    }
+
+    #[test]
+    fn cones_find_exactly_the_points_in_them(points in prop::collection::vec(place(), 20..400), cones in prop::collection::vec(cone(), 1..30)) {
+        let cones = cones.into_iter().map(|cone| Body::new(cone).on(Layers::NONE).with(Response::Sense, SOLID));
+        let bodies: Vec<Body> = points.iter().map(|at| Body::new(point(at.x, at.y))).chain(cones).collect();
+        assert_finds_what_all_pairs_finds(&bodies, |a, b| a < points.len() && b >= points.len());
+    }
+}

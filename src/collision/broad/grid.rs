@@ -1,166 +1,57 @@
 //! One tier: a counting-sorted grid, with each member in the cell of its lowest corner.
+//!
+//! Among many bodies the cost is waiting for memory. So whatever jumps about in it has a short
+//! loop to itself, in which the processor can have many loads under way at once.
 
+use super::Entry;
 use super::layout::Layout;
-use crate::geometry::Rect;
-use glam::{I64Vec2, Vec4};
+use super::sieve::{Finds, Judge, LANES, RoughWedge, Sieve};
+use crate::collision::Layers;
+use glam::{I64Vec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
-
-/// How many bounds one instruction compares.
-const LANES: usize = 4;
-/// How many finds are gathered on the stack before they are handed on.
-const BATCH: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
-    layout: Layout,
-    /// Where each slot's members begin in the arrays below, and last where they all end.
+    pub layout: Layout,
+    /// Every layer that a member is on, and that one wants.
+    pub layers: Layers,
+    pub wants: Layers,
+    /// Whether every member is a point, and all are on the same layers.
+    is_dust: bool,
+    /// In order of slot.
+    members: Vec<Entry>,
+    /// Where each slot's members begin, and last where they all end.
     starts: Vec<u32>,
-    entries: Vec<u32>,
-    slots: Vec<u32>,
-    /// Bounds as `f32` offsets from the origin, a side to an array. Rounding keeps order, so
-    /// bounds that meet still do.
-    sides: [Vec<f32>; 4],
-    arrivals: Vec<[u32; 2]>,
+    /// The members' lefts, bottoms, rights and tops, padded so that a full group of lanes can be
+    /// read from any place.
+    columns: [Vec<f32>; 4],
+    /// The slot of each entry that was offered; then, in the members' order, each one's old place
+    /// and its slot.
+    homes: Vec<u32>,
+    order: Vec<[u32; 2]>,
 }
 
-/// One area's sides, copied to every lane.
-struct Probe([Vec4; 4]);
+/// The four columns, known to be of one length so that one check covers all.
+#[derive(Clone, Copy)]
+struct Columns<'a>([&'a [f32]; 4]);
 
-impl Grid {
-    pub fn layout(&self) -> &Layout {
-        &self.layout
+impl Columns<'_> {
+    #[inline(always)]
+    fn lanes(self, side: usize, first: usize) -> Vec4 {
+        Vec4::from_slice(&self.0[side][first..first + LANES])
     }
-
-    pub fn members(&self) -> &[u32] {
-        &self.entries[..self.slots.len()]
-    }
-
-    /// Takes the entries that fit the layout, and leaves the rest in `unplaced`.
-    pub fn fill(&mut self, layout: Layout, bounds: &[Rect], unplaced: &mut Vec<u32>) {
-        self.layout = layout;
-        self.starts.clear();
-        self.starts.resize(layout.slots + 1, 0);
-        self.arrivals.clear();
-        unplaced.retain(|&entry| {
-            let rect = &bounds[entry as usize];
-            let too_large = rect.size().max_element() > layout.largest;
-            if !too_large {
-                let slot = layout.slot(layout.cell(rect.min()));
-                self.starts[slot] += 1;
-                self.arrivals.push([entry, slot as u32]);
-            }
-            too_large
-        });
-        let mut total = 0;
-        for start in &mut self.starts {
-            total += *start;
-            *start = total;
-        }
-        let count = self.arrivals.len();
-        self.slots.resize(count, 0);
-        self.entries.resize(count + LANES, 0);
-        for &[entry, slot] in &self.arrivals {
-            let start = &mut self.starts[slot as usize];
-            *start -= 1;
-            self.entries[*start as usize] = entry;
-            self.slots[*start as usize] = slot;
-        }
-        for side in &mut self.sides {
-            side.resize(count + LANES, 0.0);
-        }
-        let [left, bottom, right, top] = self.sides.each_mut().map(|side| &mut side[..count]);
-        for (place, &entry) in self.entries[..count].iter().enumerate() {
-            [left[place], bottom[place], right[place], top[place]] =
-                offsets(&layout, &bounds[entry as usize]);
-        }
-    }
-
-    /// Adds each pair of members that meet. A member looks only ahead, at the rest of its cell, the
-    /// next one, and the three above, so each pair is seen once.
-    pub fn pairs(&self, pairs: &mut Vec<[u32; 2]>) {
-        let columns = self.layout.columns;
-        let mut finds = Finds::default();
-        for (place, &slot) in self.slots.iter().enumerate() {
-            let slot = slot as usize;
-            let probe = Probe(self.sides.each_ref().map(|side| Vec4::splat(side[place])));
-            let mut scan = |places| {
-                self.scan(&probe, places, |first, lanes| {
-                    if finds.note(place, first, lanes) {
-                        finds.drain(&self.entries, pairs);
-                    }
-                });
-            };
-            if let Some(starts) = self.starts.get(slot..slot + columns + 3) {
-                scan(place + 1..starts[2] as usize);
-                scan(starts[columns - 1] as usize..starts[columns + 2] as usize);
-            } else {
-                let [beside, folded] = self.places(slot, 2);
-                [place + 1..beside.end, folded]
-                    .into_iter()
-                    .chain(self.places(slot + columns - 1, 3))
-                    .for_each(scan);
-            }
-        }
-        finds.drain(&self.entries, pairs);
-    }
-
-    /// Hands over, in batches, the members that meet `area`.
-    pub fn query(&self, area: &Rect, mut take: impl FnMut(&[u32])) {
-        let layout = &self.layout;
-        let probe = Probe(offsets(layout, area).map(Vec4::splat));
-        let (low, high) = (layout.cell(area.min() - layout.largest * 1.0005), layout.cell(area.max()));
-        let (width, height) = ((high.x - low.x + 1) as usize, (high.y - low.y + 1) as usize);
-        let whole = (height - 1).saturating_mul(layout.columns).saturating_add(width);
-        // Rows that would overlap in the table are scanned as one run, so nothing is found twice.
-        let (rows, run) = if width >= layout.columns || whole > layout.slots {
-            (1, whole.min(layout.slots))
-        } else {
-            (height, width)
-        };
-        let (mut batch, mut count) = ([0; BATCH + LANES], 0);
-        for row in 0..rows {
-            for places in self.places(layout.slot(low + I64Vec2::new(0, row as i64)), run) {
-                if places.is_empty() {
-                    continue;
-                }
-                self.scan(&probe, places, |first, lanes| {
-                    for (lane, &entry) in self.entries[first..first + LANES].iter().enumerate() {
-                        batch[count] = entry;
-                        count += (lanes as usize >> lane) & 1;
-                    }
-                    if count >= BATCH {
-                        take(&batch[..count]);
-                        count = 0;
-                    }
-                });
-            }
-        }
-        take(&batch[..count]);
-    }
-
-    /// The members of a run of slots: two stretches, since the run may fold over the table's end.
-    #[inline]
-    fn places(&self, first_slot: usize, run: usize) -> [Range<usize>; 2] {
-        let (slots, start) = (self.layout.slots, |slot: usize| self.starts[slot] as usize);
-        let first = first_slot & (slots - 1);
-        [start(first)..start((first + run).min(slots)), 0..start((first + run).saturating_sub(slots))]
-    }
-
     /// Reports, for each group of lanes in `places`, its first place and a bit for each that meets
-    /// the probe. Even an empty stretch is compared once: that is cheaper than a mispredicted skip.
-    #[inline]
-    fn scan(
-        &self,
-        Probe([left, bottom, right, top]): &Probe,
-        places: Range<usize>,
-        mut report: impl FnMut(usize, u32),
-    ) {
+    /// `area`. Even an empty stretch is compared once: that is cheaper than a mispredicted skip.
+    #[inline(always)]
+    fn scan(self, area: Vec4, places: Range<usize>, mut report: impl FnMut(usize, u32)) {
         let mut first = places.start;
         loop {
-            let [lefts, bottoms, rights, tops] =
-                self.sides.each_ref().map(|side| Vec4::from_slice(&side[first..first + LANES]));
-            let meet = lefts.cmple(*right) & left.cmple(rights) & bottoms.cmple(*top) & bottom.cmple(tops);
-            report(first, meet.bitmask() & ((1 << (places.end - first).min(LANES)) - 1));
+            let lanes = |side| self.lanes(side, first);
+            let meet = lanes(0).cmple(area.zzzz())
+                & lanes(1).cmple(area.wwww())
+                & area.xxxx().cmple(lanes(2))
+                & area.yyyy().cmple(lanes(3));
+            report(first, meet.bitmask() & [0, 1, 3, 7, 15][(places.end - first).min(LANES)]);
             first += LANES;
             if first >= places.end {
                 return;
@@ -169,49 +60,154 @@ impl Grid {
     }
 }
 
-#[inline]
-fn offsets(layout: &Layout, rect: &Rect) -> [f32; 4] {
-    let (min, max) = ((rect.min() - layout.origin).as_vec2(), (rect.max() - layout.origin).as_vec2());
-    [min.x, min.y, max.x, max.y]
-}
+impl Grid {
+    /// Takes the entries that fit the layout, and leaves the rest in `unplaced`.
+    pub fn fill(&mut self, layout: Layout, unplaced: &mut Vec<Entry>) {
+        self.layout = layout;
+        // What is too large goes in one more slot, past the last.
+        self.homes.clear();
+        self.homes.extend(unplaced.iter().map(|entry| if entry.size() > layout.largest { layout.slots } else { layout.slot(layout.cell(entry.sides.xy().as_dvec2())) } as u32));
+        self.starts.clear();
+        self.starts.resize(layout.slots + 1, 0);
+        let starts = &mut self.starts[..];
+        self.homes.iter().for_each(|&home| starts[home as usize] += 1);
+        let mut total = 0;
+        for start in starts.iter_mut() {
+            total += *start;
+            *start = total;
+        }
+        self.order.resize(unplaced.len(), [0; 2]);
+        let order = &mut self.order[..];
+        for (place, &home) in (0..).zip(&self.homes) {
+            starts[home as usize] -= 1;
+            order[starts[home as usize] as usize] = [place, home];
+        }
+        self.members.clear();
+        self.members.extend(order.iter().map(|[place, _]| unplaced[*place as usize]));
+        unplaced.clear();
+        unplaced.extend(self.members.drain(starts[layout.slots] as usize..));
 
-/// Groups of lanes in which something was met, waiting to be spelled out as pairs.
-struct Finds {
-    groups: [[u32; 3]; BATCH],
-    count: usize,
-}
-
-impl Default for Finds {
-    fn default() -> Self {
-        Self { groups: [[0; 3]; BATCH], count: 0 }
+        self.columns.iter_mut().for_each(|column| column.resize(self.members.len() + LANES, 0.0));
+        let ([left, bottom, right, top], mut layers, mut wants) =
+            (&mut self.columns, Layers::NONE, Layers::NONE);
+        for ((((left, bottom), right), top), member) in
+            left.iter_mut().zip(bottom).zip(right).zip(top).zip(&self.members)
+        {
+            [*left, *bottom, *right, *top] = member.sides.to_array();
+            (layers, wants) = (layers | member.layers, wants | member.wants);
+        }
+        (self.layers, self.wants) = (layers, wants);
+        self.is_dust = self.members.iter().all(|member| member.is_point() && member.layers == layers);
     }
-}
 
-impl Finds {
-    /// Always writes, and keeps it only if a lane is set, so there is no branch to mispredict.
-    /// Returns whether the batch is full.
     #[inline]
-    fn note(&mut self, place: usize, first: usize, lanes: u32) -> bool {
-        self.groups[self.count % BATCH] = [place as u32, first as u32, lanes];
-        self.count += usize::from(lanes != 0);
-        self.count == BATCH
+    fn columns(&self) -> Columns<'_> {
+        let [left, bottom, right, top] = &self.columns;
+        Columns([left, &bottom[..left.len()], &right[..left.len()], &top[..left.len()]])
     }
 
+    /// Sifts each pair of members that meet. A member looks only ahead, at the rest of its cell,
+    /// the next one, and the three above, so each pair is seen once.
     #[inline(never)]
-    fn drain(&mut self, entries: &[u32], pairs: &mut Vec<[u32; 2]>) {
-        // Each round takes one lane from every group, and keeps the groups that have more.
-        while self.count > 0 {
-            let groups = &mut self.groups[..self.count];
-            pairs.extend(groups.iter().map(|&[place, first, lanes]| {
-                [entries[place as usize], entries[(first + lanes.trailing_zeros()) as usize]]
-            }));
-            self.count = 0;
-            for index in 0..groups.len() {
-                let [place, first, lanes] = groups[index];
-                let rest = lanes & (lanes - 1);
-                groups[self.count] = [place, first, rest];
-                self.count += usize::from(rest != 0);
+    pub fn pairs(&self, sieve: &mut Sieve<impl Judge>) {
+        let (across, columns, starts, members) =
+            (self.layout.columns, self.columns(), &self.starts[..], &self.members[..]);
+        let (mut finds, mut count) = (Finds::new(), 0);
+        for (place, (member, &[_, slot])) in members.iter().zip(&self.order).enumerate() {
+            let slot = slot as usize;
+            let mut scan = |places| {
+                columns.scan(member.sides, places, |first, lanes| {
+                    if finds.note(&mut count, place, first, lanes) {
+                        sieve.sift(members, members, &mut finds, std::mem::take(&mut count));
+                    }
+                });
+            };
+            if slot + across + 2 < starts.len() {
+                scan(place + 1..starts[slot + 2] as usize);
+                scan(starts[slot + across - 1] as usize..starts[slot + across + 2] as usize);
+            } else {
+                let ([beside, folded], [above, above_folded]) =
+                    (self.places(slot, 2), self.places(slot + across - 1, 3));
+                [place + 1..beside.end, folded, above, above_folded].into_iter().for_each(scan);
             }
         }
+        sieve.sift(members, members, &mut finds, count);
+    }
+
+    /// Sifts each pair of a member of `other` and a member of this that meet.
+    #[inline(never)]
+    pub fn pairs_with(&self, other: &Self, sieve: &mut Sieve<impl Judge>) {
+        let (columns, members) = (self.columns(), &self.members[..]);
+        let (mut finds, mut count, mut sure) = (Finds::new(), 0, Finds::new());
+        for (place, looker) in other.members.iter().enumerate() {
+            let sector = (self.is_dust && looker.wants.meets(self.layers))
+                .then(|| sieve.judge.sector(looker))
+                .flatten();
+            let wedge = sector.map(|sector| RoughWedge::new(sector, sieve.origin, sieve.tolerance));
+            let (mut sure_count, mut settled) = (0, 0);
+            self.scan_area(looker.sides, |first, mut lanes| {
+                if let Some(wedge) = &wedge {
+                    let (inside, outside) = wedge.sort(columns.lanes(0, first), columns.lanes(1, first));
+                    if sure.note(&mut sure_count, place, first, lanes & inside) {
+                        sieve.admit(looker, members, &sure, std::mem::take(&mut sure_count));
+                    }
+                    settled += (lanes & (inside | outside)).count_ones();
+                    lanes &= !(inside | outside);
+                }
+                if finds.note(&mut count, place, first, lanes) {
+                    sieve.sift(&other.members, members, &mut finds, std::mem::take(&mut count));
+                }
+            });
+            if sure_count > 0 {
+                sieve.admit(looker, members, &sure, sure_count);
+            }
+            sieve.tests += settled as usize;
+        }
+        sieve.sift(&other.members, members, &mut finds, count);
+    }
+
+    /// Visits the members that meet `area`.
+    pub fn query(&self, area: Vec4, mut visit: impl FnMut(&Entry)) {
+        self.scan_area(area, |first, mut lanes| {
+            while lanes != 0 {
+                visit(&self.members[first + lanes.trailing_zeros() as usize]);
+                lanes &= lanes - 1;
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn scan_area(&self, area: Vec4, mut report: impl FnMut(usize, u32)) {
+        let (layout, columns) = (&self.layout, self.columns());
+        if self.members.len() <= 2 * LANES {
+            return columns.scan(area, 0..self.members.len(), report);
+        }
+        let (low, high) = (
+            layout.cell(area.xy().as_dvec2() - f64::from(layout.largest) * 1.0005),
+            layout.cell(area.zw().as_dvec2()),
+        );
+        let (width, height) = ((high.x - low.x + 1) as usize, (high.y - low.y + 1) as usize);
+        let whole = (height - 1).saturating_mul(layout.columns).saturating_add(width);
+        // Rows that would overlap in the table are scanned as one run, so nothing is found twice.
+        let (rows, run) = if width >= layout.columns || whole > layout.slots {
+            (1, whole.min(layout.slots))
+        } else {
+            (height, width)
+        };
+        for row in 0..rows {
+            let [places, folded] = self.places(layout.slot(low + I64Vec2::new(0, row as i64)), run);
+            columns.scan(area, places, &mut report);
+            if !folded.is_empty() {
+                columns.scan(area, folded, &mut report);
+            }
+        }
+    }
+
+    /// The members of a run of slots: two stretches, since the run may fold over the table's end.
+    #[inline]
+    fn places(&self, first_slot: usize, run: usize) -> [Range<usize>; 2] {
+        let (slots, start) = (self.layout.slots, |slot: usize| self.starts[slot] as usize);
+        let first = first_slot & (slots - 1);
+        [start(first)..start((first + run).min(slots)), 0..start((first + run).saturating_sub(slots))]
     }
 }

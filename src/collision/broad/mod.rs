@@ -3,83 +3,74 @@
 //! Bounds are sorted by size into tiers, each a grid whose cells fit its members. Members of one
 //! tier find each other in neighbouring cells, and look up the earlier tiers' members by area.
 
+mod entry;
 mod grid;
 mod layout;
 
+mod sieve;
+
+pub(crate) use entry::{Claim, Entry};
+pub(crate) use sieve::Judge;
+
 use super::{Layers, Space};
-use crate::geometry::Rect;
+use crate::geometry::{DVec2, Rect, size_of_point, slack};
 use grid::Grid;
 use layout::Layout;
+use sieve::Sieve;
 
-/// Whether an entry looks for others. Two idle ones, such as walls, are never paired.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Interest {
-    Idle,
-    Keen,
-}
-
-impl Interest {
-    #[inline]
-    pub fn in_layers(layers: Layers) -> Self {
-        if layers == Layers::NONE { Self::Idle } else { Self::Keen }
-    }
-}
-
-/// An index of bounds, each known by its place in the list that it was built from.
+/// An index of items, each known by its place in the list that it was built from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
     space: Space,
-    /// One entry for each bounds, and in wrapping space one more for each copy over an edge.
-    bounds: Vec<Rect>,
-    /// In wrapping space, whose copy each entry is.
-    owners: Vec<u32>,
-    /// From the smallest members up. Those past `tiers_used` only keep their memory.
+    /// Near the entries, so that offsets from it are fine enough.
+    origin: DVec2,
+    /// Those past `tiers_used` only keep their memory.
     tiers: Vec<Grid>,
     tiers_used: usize,
-    /// How many of the first tiers hold idle entries.
-    idle_tiers: usize,
-    /// Idle entries, then keen ones, that are not yet in a tier.
-    unplaced: [Vec<u32>; 2],
+    /// Entries that are not yet in a tier: those that want nothing, and the rest.
+    unplaced: [Vec<Entry>; 2],
 }
 
 impl Index {
-    pub fn of(bounds: impl Iterator<Item = Rect>) -> Self {
+    /// An index that is only asked about areas.
+    pub fn of<T>(items: &[T], bounds: impl Fn(&T) -> Rect) -> Self {
         let mut index = Self::default();
-        index.rebuild(Space::Open, bounds.map(|bounds| (bounds, Interest::Idle)));
+        index.rebuild(Space::Open, items, |item| Claim::area(bounds(item), Layers::NONE, Layers::NONE));
         index
     }
 
     /// Sorts everything afresh. That is cheaper than tracking what moved when most things do.
-    pub fn rebuild(&mut self, space: Space, entries: impl Iterator<Item = (Rect, Interest)>) {
-        self.space = space;
-        self.bounds.clear();
-        self.owners.clear();
-        for (owner, (bounds, interest)) in (0..).zip(entries) {
-            let unplaced = &mut self.unplaced[interest as usize];
-            if space == Space::Open {
-                unplaced.push(owner);
-                self.bounds.push(bounds);
-                continue;
+    #[inline]
+    pub fn rebuild<T>(&mut self, space: Space, items: &[T], claim: impl Fn(&T) -> Claim) {
+        let [a, b, c] = [1, 2, 3].map(|quarter| {
+            items.get(items.len() * quarter / 4).map_or(DVec2::ZERO, |item| claim(item).bounds.min())
+        });
+        let origin = a.min(b).max(a.max(b).min(c));
+        (self.space, self.origin, self.tiers_used) = (space, origin, 0);
+        let [mut idle, mut keen] = std::mem::take(&mut self.unplaced);
+        let mut add =
+            |entry: Entry| if entry.wants == Layers::NONE { idle.push(entry) } else { keen.push(entry) };
+        if space == Space::Open {
+            for (place, item) in items.iter().enumerate() {
+                add(Entry::new(place, &claim(item), origin));
             }
-            for shift in space.copies(bounds) {
-                unplaced.push(self.bounds.len() as u32);
-                self.bounds.push(bounds.moved(shift));
-                self.owners.push(owner);
+        } else {
+            // Whatever straddles an edge has an entry on each side.
+            for (place, claim) in items.iter().map(&claim).enumerate() {
+                space.copies(claim.bounds).for_each(|shift| add(Entry::new(place, &claim, origin - shift)));
             }
         }
-        self.tiers_used = 0;
-        self.fill_tiers(Interest::Idle);
-        self.idle_tiers = self.tiers_used;
-        self.fill_tiers(Interest::Keen);
+        self.fill_tiers(&mut idle);
+        self.fill_tiers(&mut keen);
+        self.unplaced = [idle, keen];
     }
 
-    fn fill_tiers(&mut self, interest: Interest) {
-        let unplaced = &mut self.unplaced[interest as usize];
+    fn fill_tiers(&mut self, unplaced: &mut Vec<Entry>) {
         while !unplaced.is_empty() {
             if self.tiers.len() == self.tiers_used {
                 self.tiers.push(Grid::default());
             }
-            self.tiers[self.tiers_used].fill(Layout::fitting(&self.bounds, unplaced), &self.bounds, unplaced);
+            self.tiers[self.tiers_used].fill(Layout::fitting(unplaced), unplaced);
             self.tiers_used += 1;
         }
     }
@@ -88,45 +79,58 @@ impl Index {
         &self.tiers[..self.tiers_used]
     }
 
-    /// Replaces `pairs` with each pair whose bounds meet, once, and perhaps a few that nearly do.
-    pub fn pairs(&self, pairs: &mut Vec<[u32; 2]>) {
-        pairs.clear();
-        for (rank, tier) in self.tiers().iter().enumerate().skip(self.idle_tiers) {
-            tier.pairs(pairs);
-            for earlier in &self.tiers()[..rank] {
-                for &member in tier.members() {
-                    earlier.query(&self.bounds[member as usize], |found| {
-                        pairs.extend(found.iter().map(|&other| [member, other]));
-                    });
-                }
+    /// The geometry's tolerance at the index's origin, for [`Entry::surely_hits`].
+    pub fn tolerance(&self) -> f32 {
+        (slack(size_of_point(self.origin), 0.1) * 2.0) as f32
+    }
+
+    /// Tests each pair whose bounds meet, or nearly do, and of which one wants the other. In open
+    /// space each comes once. Replaces `passed` with the
+    /// items of those that pass, and returns how many were tested.
+    #[inline]
+    pub fn pairs(&self, passed: &mut Vec<[u32; 2]>, judge: impl Judge) -> usize {
+        passed.clear();
+        let mut sieve = Sieve { judge, origin: self.origin, tolerance: self.tolerance(), passed, tests: 0 };
+        for (rank, tier) in self.tiers().iter().enumerate() {
+            if tier.wants.meets(tier.layers) {
+                tier.pairs(&mut sieve);
+            }
+            for earlier in self.tiers()[..rank]
+                .iter()
+                .filter(|earlier| tier.wants.meets(earlier.layers) || earlier.wants.meets(tier.layers))
+            {
+                earlier.pairs_with(tier, &mut sieve);
             }
         }
-        if self.space != Space::Open {
-            for pair in pairs.iter_mut() {
-                let [a, b] = pair.map(|entry| self.owners[entry as usize]);
-                *pair = [a.min(b), a.max(b)];
+        sieve.tests
+    }
+
+    /// Replaces `pairs` with those of [`pairs`](Self::pairs), each once and in order.
+    pub fn sorted_pairs(&self, pairs: &mut Vec<[u32; 2]>) {
+        struct Distinct;
+        impl Judge for Distinct {
+            fn passes(&mut self, a: &Entry, b: &Entry) -> bool {
+                a.item != b.item
             }
-            pairs.retain(|[a, b]| a != b);
-            pairs.sort_unstable();
-            pairs.dedup();
         }
+        self.pairs(pairs, Distinct);
+        pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+        pairs.sort_unstable();
+        pairs.dedup();
     }
 
     /// Visits whatever meets `area`. In wrapping space it may visit one several times.
     pub fn query(&self, area: &Rect, mut visit: impl FnMut(usize)) {
         for shift in self.space.copies(*area) {
             for tier in self.tiers() {
-                tier.query(&area.moved(shift), |found| {
-                    for &entry in found {
-                        visit(self.owners.get(entry as usize).map_or(entry, |owner| *owner) as usize);
-                    }
-                });
+                tier.query(entry::sides(area, self.origin - shift), |entry| visit(entry.item as usize));
             }
         }
     }
 
-    /// The corner of one cell of the finest grid, and the cells' width.
-    pub fn finest_cell(&self) -> Option<(crate::geometry::DVec2, f64)> {
-        self.tiers().get(self.idle_tiers).map(|tier| tier.layout().cell_corner_and_width())
+    /// The corner of one cell of the finest grid that looks for anything, and the cells' width.
+    pub fn finest_cell(&self) -> Option<(DVec2, f64)> {
+        let width = self.tiers().iter().find(|tier| tier.wants != Layers::NONE)?.layout.cell_width();
+        Some((self.origin - width / 2.0, width))
     }
 }

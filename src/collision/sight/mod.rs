@@ -44,7 +44,7 @@ impl Walls {
                 _ => {}
             }
         }
-        Self { index: Index::of(simple.iter().map(Shape::bounds)), shapes: simple }
+        Self { index: Index::of(&simple, Shape::bounds), shapes: simple }
     }
 
     /// The part of `cone` that its apex can see.

@@ -22,7 +22,7 @@ const THRUST: f64 = 17.0;
 const COASTING: f64 = 0.993;
 const TOP_SPEED: f64 = 15.0;
 /// In ticks.
-const RELOAD: u32 = 11;
+const RELOAD: u32 = 13;
 const SHIELD: u32 = 180;
 const INTERVAL: u32 = 130;
 /// How long a phantom stays solid after the radar leaves it.
@@ -121,7 +121,7 @@ impl Asteroids {
 
     fn next_wave(&mut self) {
         self.wave += 1;
-        for _ in 0..(2 + self.wave).min(7) {
+        for _ in 0..(4 + self.wave).min(9) {
             let at = self.clear_place(|dice| SIZE * xy(dice.random(), dice.random()));
             let velocity = deg(self.world.dice.random_range(0.0..360.0)).direction()
                 * (1.5 + 0.2 * f64::from(self.wave));

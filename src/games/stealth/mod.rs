@@ -304,7 +304,8 @@ impl Stealth {
                 [format!("Seen by {by} from {:.1} away", eye.distance(*point))],
             ),
         };
-        Some(Banner { keep_clear: Some(self.thief_at()), ..banner })
+        let watcher = if let Some(Ending::Caught { eye, .. }) = self.ending { eye } else { self.thief_at() };
+        Some(Banner { keep_clear: Some(self.thief_at().lerp(watcher, 0.4)), ..banner })
     }
 }
 

@@ -124,10 +124,10 @@ impl Tanks {
                     ));
                 }),
                 Tile::Steel => {
-                    drop(world.spawn(Entity::new(Role::Steel, Look::Steel, STEEL, block(TILE), at)))
+                    world.spawn(Entity::new(Role::Steel, Look::Steel, STEEL, block(TILE), at));
                 }
                 Tile::Bush => {
-                    drop(world.spawn(Entity::round(Role::Bush, Look::Bush, Layers::NONE, TILE * 0.62, at)))
+                    world.spawn(Entity::round(Role::Bush, Look::Bush, Layers::NONE, TILE * 0.62, at));
                 }
                 Tile::Tank(_) => {}
             }

@@ -121,7 +121,7 @@ pub(super) fn prize(pen: &mut Pen, thing: &Thing, now: f64) {
                     .into_iter()
                     .for_each(|x| pen.patch(&[[x, 0.45], [x + 0.6, 0.0], [x, -0.45]], colour)),
                 Look::ExtraLife => {
-                    drop(pen.canvas.text(pen.at, Align2::CENTER_CENTER, "+1", Font::Strong, colour))
+                    pen.canvas.text(pen.at, Align2::CENTER_CENTER, "+1", Font::Strong, colour);
                 }
                 _ => {
                     pen.ring(0.55, fade(colour, 0.6));

@@ -1,0 +1,9 @@
+//! The real program in a real window, under Xvfb, driven by xdotool.
+//!
+//! They need `xvfb`, `xdotool` and Mesa, so they are ignored unless asked for:
+//! `cargo test --test window -- --ignored --test-threads 1`
+
+mod desk;
+mod editor;
+mod monkey;
+mod play;
