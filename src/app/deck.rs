@@ -152,7 +152,11 @@ impl Deck {
             turn.pointer,
         );
         let (area, caption) = (layout.viewport.area, &shell.options.caption);
-        let state = if self.paused { "Paused  ·  click a hit or a cone to ask why" } else { "Slow motion" };
+        let state = if self.paused {
+            "Paused  ·  click a hit or a cone to ask why  ·  red ticks below are hits"
+        } else {
+            "Slow motion"
+        };
         if !shell.options.bare && (self.paused || self.slow) && self.inspected.is_none() {
             turn.canvas.tag(area.center_top(), Align2::CENTER_TOP, area, state, Font::Strong, theme::TEXT);
         }

@@ -1,7 +1,7 @@
 //! Writing clips and replays in the background, one after another.
 
 use crate::clip::Clip;
-use crate::replay::Footage;
+use crate::replay::{Footage, Job};
 use crate::storage::{self, Draft};
 use crate::view::{Align2, Area, Font, Widgets, pos2, theme, vec2};
 use crate::world::Cancel;
@@ -15,8 +15,6 @@ use std::thread::JoinHandle;
 /// Each holds a copy of the history until its turn comes.
 const MOST_WAITING: usize = 4;
 
-type Work = Box<dyn FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send>;
-
 struct Running {
     name: String,
     cancel: Cancel,
@@ -26,7 +24,7 @@ struct Running {
 
 #[derive(Default)]
 pub struct Exports {
-    waiting: VecDeque<(String, Work)>,
+    waiting: VecDeque<(String, Job)>,
     running: Option<Running>,
 }
 
@@ -87,7 +85,7 @@ impl Exports {
         }
         let running = self.running.as_ref()?;
         let card =
-            Area::from_center_size(ui.canvas.screen.center_bottom() - vec2(0.0, 112.0), vec2(440.0, 54.0));
+            Area::from_center_size(ui.canvas.screen.center_bottom() - vec2(0.0, 142.0), vec2(440.0, 54.0));
         ui.canvas.plate(card, theme::PLATE);
         ui.canvas.border(card, theme::HOVER);
         let (track, done) = (

@@ -56,7 +56,9 @@ pub fn run(start: Start) -> Result<()> {
     let opened = Arc::new(AtomicBool::new(false));
     let (usual_hook, hook_opened, loop_opened) = (std::panic::take_hook(), opened.clone(), opened.clone());
     std::panic::set_hook(Box::new(move |panic| {
-        hook_opened.load(Ordering::Relaxed).then(|| usual_hook(panic)).unwrap_or_default()
+        if hook_opened.load(Ordering::Relaxed) {
+            usual_hook(panic);
+        }
     }));
     let window = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         macroquad::Window::from_config(gpu::window(), async move {
@@ -121,6 +123,7 @@ impl Screens {
             Go::Quit => while self.0.pop_if(|screen| screen.may_close(shell)).is_some() {},
         }
         shell.controls.release_all();
+        shell.options.caption.clear();
         self.0.last().into_iter().for_each(|screen| shell.log(format_args!("screen {}", screen.name())));
     }
 }

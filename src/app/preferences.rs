@@ -13,6 +13,8 @@ const COLUMN: f32 = 340.0;
 pub struct Preferences {
     /// The action that is waiting for its new key.
     rebinding: Option<usize>,
+    /// What became of the last key pressed for one.
+    remark: String,
 }
 
 impl Screen for Preferences {
@@ -28,8 +30,21 @@ impl Screen for Preferences {
         {
             match (key, self.rebinding.take()) {
                 (Key::Escape, waiting) => leaving = waiting.is_none(),
-                (_, Some(action)) if !shell.settings.keys.bind(action, key) => shell
-                    .report(Err(anyhow::anyhow!("{} already has a job; choose another key", key_name(key)))),
+                (_, Some(action)) => {
+                    let before = shell.settings.keys.legend().0;
+                    self.rebinding = (!shell.settings.keys.bind(action, key)).then_some(action);
+                    self.remark = match before
+                        .iter()
+                        .position(|name| *name == key_name(key))
+                        .filter(|other| *other != action)
+                    {
+                        _ if self.rebinding.is_some() => {
+                            format!("{} is one of the game's fixed keys; press another", key_name(key))
+                        }
+                        Some(other) => format!("Swapped: “{}” is now {}", ACTIONS[other].2, before[action]),
+                        None => String::new(),
+                    };
+                }
                 _ => {}
             }
         }
@@ -71,7 +86,19 @@ impl Screen for Preferences {
                 self.rebinding = Some(action);
             }
         }
-        let area = row(&mut ui, 1.0, ACTIONS.len(), "The arrows always work");
+        let (remark, colour) = if self.remark.is_empty() {
+            ("The arrow keys always work too", theme::FAINT)
+        } else {
+            (self.remark.as_str(), theme::AMBER)
+        };
+        ui.canvas.text(
+            card.right_top() + vec2(-36.0, 66.0),
+            Align2::RIGHT_CENTER,
+            remark,
+            Font::Body,
+            colour,
+        );
+        let area = row(&mut ui, 1.0, ACTIONS.len(), "");
         if ui.button(area, "Reset the keys", false) {
             settings.keys = Bindings::default();
         }

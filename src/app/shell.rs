@@ -188,7 +188,7 @@ impl Shell {
         if let Some((words, colour, _)) = self.toast.as_ref().filter(|_| !self.exports.is_busy()) {
             let screen = turn.canvas.screen;
             turn.canvas.tag(
-                screen.center_bottom() - vec2(0.0, 84.0),
+                screen.center_bottom() - vec2(0.0, 112.0),
                 Align2::CENTER_BOTTOM,
                 screen,
                 words,

@@ -18,6 +18,9 @@ use std::time::Instant;
 /// A scene too slow for its frame runs slowly, and leaves the window time to answer. In seconds.
 const TICK_BUDGET: f64 = 0.012;
 
+/// A pointer left alone for this many seconds is not recorded, so that it does not sit in clips.
+const POINTER_RESTS: f64 = 1.5;
+
 /// How the scene came to be played.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
@@ -42,6 +45,8 @@ pub struct Stage {
     dragging: bool,
     /// The pointer's button: whether it is down in the scene, and whether it has been since the last tick.
     click: [bool; 2],
+    /// Seconds since the pointer last moved.
+    pointer_idle: f64,
     searcher: Worker<Finding>,
     hinting: bool,
     /// It has been neither rewound nor slowed.
@@ -66,6 +71,7 @@ impl Stage {
             pressed,
             dragging: false,
             click: [false; 2],
+            pointer_idle: POINTER_RESTS,
             searcher,
             hinting: false,
             straight,
@@ -167,6 +173,7 @@ impl Stage {
                 self.deck.inspect(shell, frame, layout, at);
             }
             Event::Move(at) => {
+                self.pointer_idle = 0.0;
                 if let Some((grip, from)) =
                     self.pressed.take_if(|(_, from)| view.point(from.at()).distance(at) > 2.0)
                 {
@@ -230,6 +237,8 @@ impl Stage {
         let tuned = commands
             .iter()
             .any(|command| matches!(command, Command::Release | Command::Turn(..) | Command::Undo));
+        let pointer = pointer
+            .filter(|_| self.pointer_idle < POINTER_RESTS || held.has(Button::Click) || !commands.is_empty());
         self.session.play(Input { pace, held, stick: None, pointer, commands });
         self.timings.drain(..self.timings.len().saturating_sub(119));
         self.timings.push(began.elapsed().as_secs_f64() * 1000.0);
@@ -270,6 +279,7 @@ impl Stage {
             let answer = self.searcher.poll(scene.wanted(), || scene.errand());
             self.commands.splice(..0, answer.map(|(_, finding)| Command::Found(finding)));
         }
+        self.pointer_idle += seconds;
         let began = Instant::now();
         for _ in (0..self.deck.ticks(seconds)).take_while(|_| began.elapsed().as_secs_f64() < TICK_BUDGET) {
             if !self.deck.paused || !self.commands.is_empty() {

@@ -6,7 +6,7 @@ use crate::scenes::Recipe;
 use crate::storage::{self, Draft};
 use crate::survey::{Survey, plan};
 use crate::world::{TICK_RATE, Verdict, round_to};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -58,6 +58,15 @@ impl Check {
             .iter()
             .chain(&self.replay)
             .try_for_each(|output| storage::ensure_distinct(&self.level, output))?;
+        let is_level = |output: &&PathBuf| {
+            output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        };
+        if let Some(output) = self.svg.iter().chain(&self.replay).find(is_level) {
+            bail!(
+                "{} is named as a level is, so it was not written over; end it in .svg or .replay",
+                output.display()
+            );
+        }
         let survey = Survey::of(&source.level);
         if let Some(path) = &self.svg {
             storage::save(path, plan(&source.level, &survey).as_bytes())?;

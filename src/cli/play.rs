@@ -55,7 +55,7 @@ impl Edit {
         let document = Document::open(opening, config_folder())?;
         document
             .editor
-            .draft()
+            .edition()
             .source
             .warnings
             .iter()

@@ -114,7 +114,7 @@ impl Record {
         let draft = match (clip, replay) {
             (Some(clip), Some(replay)) => clip.export(Box::new(replay), draft, &cancel, &progress),
             (Some(clip), None) => {
-                clip.export(Box::new(Demo::new(recipe.build()?)), draft, &cancel, &progress)
+                clip.export(Box::new(Demo::new(recipe.build()?).until(&cancel)), draft, &cancel, &progress)
             }
             (None, Some(mut replay)) => {
                 replay.resume(steps.min(*replay.steps().end()))??.saver()?(draft, &cancel, &progress)
@@ -157,7 +157,7 @@ fn record_demo(
     cancel: &Cancel,
     progress: &dyn Fn(f64),
 ) -> Result<Draft> {
-    let mut demo = Demo::new(recipe.build()?);
+    let mut demo = Demo::new(recipe.build()?).until(cancel);
     let mut writer = ReplayWriter::new(draft, recipe, &demo.scene.frame())?;
     for step in (0..steps).take_while(|_| !cancel.is_cancelled()) {
         writer.add(&demo.advance(), &demo.scene.frame())?;

@@ -11,6 +11,11 @@ use std::io::{BufWriter, Write};
 const CLEAR: u8 = 255;
 /// The commonest colours are kept exactly, so that flat floors stay true.
 const EXACT: usize = 28;
+/// A pixel is left as it is, or given its neighbour's colour, while that is this near the truth:
+/// from about three levels in 255 up to ten, as the clip runs over its budget.
+const NEAR_ENOUGH: [f64; 2] = [100.0, 900.0];
+/// Bytes for each pixel and frame: 3.8 MB for 15 seconds at the usual size and rate.
+const BUDGET: f64 = 0.028;
 const RAMP: [f32; 5] = [0.15, 0.3, 0.5, 0.75, 1.0];
 
 pub(super) struct Palette {
@@ -56,20 +61,17 @@ impl Palette {
         let known = &mut self.known
             [usize::from(colour[0]) << 16 | usize::from(colour[1]) << 8 | usize::from(colour[2])];
         if *known == 0 {
-            let distance = |other: &[u8; 3]| {
-                (0..3)
-                    .map(|channel| {
-                        (i32::from(other[channel]) - i32::from(colour[channel])).pow(2) * [3, 4, 2][channel]
-                    })
-                    .sum::<i32>()
-            };
             *known = (1..=CLEAR)
                 .zip(&self.colours)
-                .min_by_key(|(_, other)| distance(other))
+                .min_by_key(|(_, other)| distance(colour, **other))
                 .map_or(1, |(index, _)| index);
         }
         *known - 1
     }
+}
+
+fn distance(a: [u8; 3], b: [u8; 3]) -> i32 {
+    (0..3).map(|channel| (i32::from(a[channel]) - i32::from(b[channel])).pow(2) * [3, 4, 2][channel]).sum()
 }
 
 pub(super) fn write(
@@ -88,13 +90,34 @@ pub(super) fn write(
     // Delays are whole hundredths of a second; rounding their running total keeps the length true.
     let ends_at =
         |frames: u32| ((f64::from(frames) / f64::from(clip.fps)).min(clip.seconds) * 100.0).round() as u32;
+    // In frames' worth of budget.
+    let mut overspent = 0.0_f64;
     for (index, picture) in (0..).zip(frames) {
+        let near_enough =
+            (NEAR_ENOUGH[0] * (1.0 + overspent / 4.0)).clamp(NEAR_ENOUGH[0], NEAR_ENOUGH[1]) as i32;
+        let mut last = CLEAR;
         let changes = picture?.pixels.into_iter().zip(&mut shown).map(|(colour, shown)| {
-            let index = palette.index(colour);
-            if std::mem::replace(shown, index) == index { CLEAR } else { index }
+            let best = palette.index(colour);
+            // Flat colours are always put back exactly, so that nothing leaves a trail.
+            let will_do = |index: u8| {
+                let near = |other: &[u8; 3]| distance(colour, *other) < near_enough;
+                index == best
+                    || (palette.colours[usize::from(best)] != colour
+                        && palette.colours.get(usize::from(index)).is_some_and(near))
+            };
+            // Repeating the last index makes the runs that compress well.
+            last = if last != CLEAR && will_do(last) {
+                last
+            } else if will_do(*shown) {
+                CLEAR
+            } else {
+                best
+            };
+            *shown = if last == CLEAR { *shown } else { last };
+            last
         });
         let (buffer, delay) = (changes.collect(), (ends_at(index + 1) - ends_at(index)).max(2) as u16);
-        let frame = gif::Frame {
+        let mut frame = gif::Frame {
             width,
             height,
             buffer,
@@ -103,7 +126,9 @@ pub(super) fn write(
             dispose: gif::DisposalMethod::Keep,
             ..gif::Frame::default()
         };
-        encoder.write_frame(&frame).with_context(failed)?;
+        frame.make_lzw_pre_encoded();
+        overspent += frame.buffer.len() as f64 / (shown.len() as f64 * BUDGET) - 1.0;
+        encoder.write_lzw_pre_encoded_frame(&frame).with_context(failed)?;
     }
     encoder.into_inner().with_context(failed)?.flush().with_context(failed)
 }

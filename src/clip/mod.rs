@@ -57,7 +57,15 @@ impl Clip {
     /// A clip with the format's usual size and rate.
     pub fn new(format: Format, from: f64, seconds: f64, options: Options) -> Self {
         let (fps, size) = if format == Format::Gif { (25, [800, 450]) } else { (60, [1280, 720]) };
-        Self { format, from, seconds, fps, size, options }
+        // A shaken frame changes every pixel, which is what a GIF pays for.
+        Self {
+            format,
+            from,
+            seconds,
+            fps,
+            size,
+            options: Options { steady: format == Format::Gif, ..options },
+        }
     }
 
     /// Refuses what is past a limit, before any work is done.

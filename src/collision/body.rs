@@ -96,16 +96,17 @@ impl Body {
         Self { velocity, ..self }
     }
 
-    /// Sets which layers get this response. Where several apply, `Stop` comes before `Bounce`, and
+    /// Adds layers that get this response. Where several apply, `Stop` comes before `Bounce`, and
     /// that before `Slide`.
     #[must_use]
     pub fn with(mut self, response: Response, to: Layers) -> Self {
-        match response {
-            Response::Sense => self.senses = to,
-            Response::Slide => self.slides = to,
-            Response::Bounce => self.bounces = to,
-            Response::Stop => self.stops = to,
-        }
+        let layers = match response {
+            Response::Sense => &mut self.senses,
+            Response::Slide => &mut self.slides,
+            Response::Bounce => &mut self.bounces,
+            Response::Stop => &mut self.stops,
+        };
+        *layers = *layers | to;
         self
     }
 

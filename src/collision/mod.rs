@@ -29,7 +29,7 @@ mod sight;
 mod space;
 
 pub use body::{Body, Layers, Response, Tag};
-pub use motion::{GAP, MOST_IMPACTS, Strike};
+pub use motion::Strike;
 pub use overlaps::Overlap;
 pub use pass::{Event, Pass};
 pub use sight::{Lit, Walls};

@@ -7,11 +7,11 @@ use std::collections::BinaryHeap;
 
 /// How far short of a contact a body stops, in world units, so that rounding never leaves it
 /// inside. It must stay well above the tolerance, which it does within 1e6 of the origin.
-pub const GAP: f64 = 1e-6;
+const GAP: f64 = 1e-6;
 
 /// How many impacts one body may have in a step. After that it is wedged or pinned, and waits
 /// where it is for the next step. More would only spend longer on the same corner.
-pub const MOST_IMPACTS: u32 = 16;
+const MOST_IMPACTS: u32 = 16;
 
 /// The radius that a moving point is given, so that it cannot run along the seam of two tiles.
 const HAIR: f64 = GAP / 4.0;

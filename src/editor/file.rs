@@ -1,7 +1,7 @@
 //! An editor with its file: saving, reloading and recovering, with nothing lost.
 
 use super::Editor;
-use super::recovery::Recovery;
+use super::recovery::{Recovery, Slot};
 use crate::level::{Level, MOST_MEGABYTES, Source};
 use crate::storage::{self, Draft};
 use anyhow::{Result, anyhow};
@@ -50,7 +50,10 @@ pub struct Document {
     stamp: Option<(SystemTime, u64)>,
     config: Option<PathBuf>,
     recovery: Option<Recovery>,
-    kept_revision: u32,
+    /// The revision that is backed up, or that needs no backup.
+    kept_revision: Option<u32>,
+    /// The file has gone or been broken, so the editor has the only good copy.
+    orphaned: bool,
     /// The latest thing to tell the user.
     pub notice: Option<Notice>,
 }
@@ -78,9 +81,18 @@ impl Document {
             path.as_deref().unwrap_or(Path::new("the level")),
         )?);
         let saved = (editor.level().clone(), bytes);
-        let mut document =
-            Self { editor, path, saved, stamp, config, recovery: None, kept_revision: 0, notice: None };
-        document.claim_recovery();
+        let mut document = Self {
+            editor,
+            path,
+            saved,
+            stamp,
+            config,
+            recovery: None,
+            kept_revision: Some(0),
+            orphaned: false,
+            notice: None,
+        };
+        document.claim_recovery(Slot::Abandoned);
         if let Some((work, written)) = document
             .recovery
             .as_ref()
@@ -96,7 +108,7 @@ impl Document {
         Ok(document)
     }
 
-    fn claim_recovery(&mut self) {
+    fn claim_recovery(&mut self, slot: Slot) {
         self.recovery.take().into_iter().for_each(|old| old.forget());
         let key =
             self.path.as_ref().map_or(self.saved.0.name.clone(), |path| path.to_string_lossy().into_owned());
@@ -104,7 +116,7 @@ impl Document {
             .config
             .as_deref()
             .ok_or_else(|| anyhow!("there is no config folder"))
-            .and_then(|config| Recovery::claim(config, &key));
+            .and_then(|config| Recovery::claim(config, &key, slot));
         self.recovery = claimed
             .inspect_err(|error| {
                 self.notice = Some(Notice::Trouble(format!("Unsaved work cannot be backed up: {error:#}")))
@@ -113,11 +125,15 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
+        self.orphaned || self.is_edited()
+    }
+
+    fn is_edited(&self) -> bool {
         !Arc::ptr_eq(self.editor.level(), &self.saved.0) && *self.editor.level() != self.saved.0
     }
 
     fn bytes(&self) -> Vec<u8> {
-        self.editor.draft().source.bytes_for(self.editor.level())
+        self.editor.edition().source.bytes_for(self.editor.level())
     }
 
     /// Saves to its file or, if it has none, to a new one in `folder`.
@@ -147,17 +163,18 @@ impl Document {
     fn saved_at(&mut self, path: PathBuf, bytes: Vec<u8>) {
         self.notice = Some(Notice::Fine(format!("Saved {}", path.display())));
         (self.saved, self.stamp) = ((self.editor.level().clone(), Some(bytes)), stamp(&path));
+        self.orphaned = false;
         if self.path.replace(path.clone()) == Some(path) {
             self.discard();
         } else {
-            self.claim_recovery();
+            self.claim_recovery(Slot::Empty);
         }
     }
 
     /// Drops the copy of unsaved work.
     pub fn discard(&mut self) {
         self.recovery.iter().for_each(Recovery::forget);
-        self.kept_revision = self.editor.revision;
+        self.kept_revision = Some(self.editor.revision);
     }
 
     /// Takes what is in the file, as a step that can be undone.
@@ -172,26 +189,31 @@ impl Document {
             return Ok(());
         };
         self.editor.load(Source::named(&bytes, Path::new(path.file_name().unwrap_or_default()))?);
-        self.saved = (self.editor.level().clone(), Some(bytes));
+        (self.saved, self.orphaned) = ((self.editor.level().clone(), Some(bytes)), false);
         self.notice = Some(Notice::Fine("Reloaded from the file.".into()));
         Ok(())
     }
 
     /// Call a few times a second. It backs up new work, and notices the file changing.
     pub fn tend(&mut self) {
-        if self.kept_revision != self.editor.revision && !self.is_unsaved() {
+        self.watch_file();
+        let is_new = self.kept_revision.replace(self.editor.revision) != Some(self.editor.revision);
+        if is_new && !self.is_unsaved() {
             self.discard();
-        } else if std::mem::replace(&mut self.kept_revision, self.editor.revision) != self.editor.revision
+        } else if is_new
             && let Some(Err(error)) = self.recovery.as_ref().map(|recovery| recovery.keep(&self.bytes()))
         {
             self.notice = Some(Notice::Trouble(format!("Unsaved work cannot be backed up: {error:#}")));
         }
+    }
+
+    fn watch_file(&mut self) {
         let Some(path) = self.path.clone().filter(|path| stamp(path) != self.stamp) else { return };
-        self.stamp = stamp(&path);
+        (self.stamp, self.orphaned, self.kept_revision) = (stamp(&path), false, None);
         let trouble = match read(&path) {
             Ok(now) if now == self.saved.1 => return self.notice = None,
             Ok(None) => "The file has gone. The editor keeps the level; save to write it again.".to_owned(),
-            Ok(Some(_)) if self.is_unsaved() => {
+            Ok(Some(_)) if self.is_edited() => {
                 "The file has changed, but there are unsaved edits here, so it was not reloaded.".to_owned()
             }
             read => match read.and_then(|_| self.reload()) {
@@ -199,6 +221,6 @@ impl Document {
                 Err(error) => format!("The file is broken, so the editor keeps what it has. {error:#}"),
             },
         };
-        self.notice = Some(Notice::Trouble(trouble));
+        (self.notice, self.orphaned) = (Some(Notice::Trouble(trouble)), true);
     }
 }

@@ -249,8 +249,23 @@ impl NewItem {
     }
 }
 
-/// The file format refuses places that are off the floor.
-pub(super) fn keep_on_floor(level: &mut Level) {
+/// The file format refuses places that are off the floor. So they stop at its edge, and a floor
+/// that was `size_before` shrinks only as far as the last of them.
+pub(super) fn keep_on_floor(level: &mut Level, size_before: DVec2) {
+    if level.size != size_before {
+        let cameras = level.cameras.iter().flat_map(|camera| {
+            camera.mount.into_iter().flat_map(|rail| [rail.start(), rail.end()]).chain([camera.at])
+        });
+        let paths = level.guards.iter().flat_map(|guard| &guard.path);
+        level.size = level
+            .loot
+            .iter()
+            .chain(paths)
+            .copied()
+            .chain(cameras)
+            .chain([level.start, level.exit])
+            .fold(level.size, DVec2::max);
+    }
     let floor = level.floor().area;
     let paths = level.guards.iter_mut().flat_map(|guard| &mut guard.path);
     let places = [&mut level.start, &mut level.exit].into_iter().chain(&mut level.loot).chain(paths);

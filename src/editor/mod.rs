@@ -17,12 +17,12 @@ use std::sync::Arc;
 
 /// A level as edited, with the text that saving will change as little as it can.
 #[derive(Clone)]
-pub struct Draft {
+pub struct Edition {
     pub source: Arc<Source>,
     pub level: Arc<Level>,
 }
 
-impl Draft {
+impl Edition {
     fn of(source: Source) -> Self {
         Self { level: Arc::new(source.level.clone()), source: Arc::new(source) }
     }
@@ -33,9 +33,9 @@ impl Draft {
 }
 
 pub struct Editor {
-    draft: Draft,
-    undo: Vec<Draft>,
-    redo: Vec<Draft>,
+    edition: Edition,
+    undo: Vec<Edition>,
+    redo: Vec<Edition>,
     /// More changes join the latest undo step, until it is sealed.
     open: bool,
     /// Goes up with every change.
@@ -55,7 +55,7 @@ impl Editor {
     pub fn new(source: Source) -> Self {
         let focus = source.level.floor().area;
         Self {
-            draft: Draft::of(source),
+            edition: Edition::of(source),
             undo: Vec::new(),
             redo: Vec::new(),
             open: false,
@@ -68,26 +68,26 @@ impl Editor {
         }
     }
 
-    pub fn draft(&self) -> &Draft {
-        &self.draft
+    pub fn edition(&self) -> &Edition {
+        &self.edition
     }
 
     pub fn level(&self) -> &Arc<Level> {
-        &self.draft.level
+        &self.edition.level
     }
 
     /// Changes the level as part of the open undo step. It stays valid: places are kept on the floor.
     pub fn change(&mut self, edit: impl FnOnce(&mut Level)) {
-        let mut level = Level::clone(&self.draft.level);
+        let mut level = Level::clone(&self.edition.level);
         edit(&mut level);
-        item::keep_on_floor(&mut level);
-        if level != *self.draft.level {
-            self.replace(Draft { source: self.draft.source.clone(), level: Arc::new(level) });
+        item::keep_on_floor(&mut level, self.edition.level.size);
+        if level != *self.edition.level {
+            self.replace(Edition { source: self.edition.source.clone(), level: Arc::new(level) });
         }
     }
 
-    fn replace(&mut self, draft: Draft) {
-        let before = std::mem::replace(&mut self.draft, draft);
+    fn replace(&mut self, edition: Edition) {
+        let before = std::mem::replace(&mut self.edition, edition);
         self.undo.extend((!std::mem::replace(&mut self.open, true)).then_some(before));
         self.redo.clear();
         self.changed();
@@ -95,7 +95,7 @@ impl Editor {
 
     fn changed(&mut self) {
         self.revision += 1;
-        self.selection = self.selection.filter(|item| item.position(&self.draft.level).is_some());
+        self.selection = self.selection.filter(|item| item.position(&self.edition.level).is_some());
     }
 
     /// Ends the open undo step, unless a drag is still adding to it.
@@ -113,19 +113,19 @@ impl Editor {
     /// Takes a text from outside, as one undo step.
     fn load(&mut self, source: Source) {
         self.release();
-        self.replace(Draft::of(source));
+        self.replace(Edition::of(source));
         self.seal();
     }
 
     pub fn undo(&mut self) {
         self.release();
-        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.draft, earlier)));
+        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.edition, earlier)));
         self.changed();
     }
 
     pub fn redo(&mut self) {
         self.release();
-        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.draft, later)));
+        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.edition, later)));
         self.changed();
     }
 
@@ -176,7 +176,19 @@ impl Editor {
 
     /// Adds something in the middle of the view, and selects it.
     pub fn add(&mut self, new: NewItem) {
-        let (at, mut added) = (self.level().floor().area.nearest(self.focus.center()).round(), None);
+        let level = self.level();
+        let inside = Rect::around(level.size / 2.0, (level.size - 8.0).max(DVec2::ZERO));
+        let taken: Vec<DVec2> =
+            self.frame(&Findings::default(), false).things.iter().map(|thing| thing.at).collect();
+        // Round and outward from the middle, until it would hide nothing.
+        let places = (0..40).map(|step| {
+            inside.nearest(self.focus.center())
+                + deg(f64::from(step) * 137.5).direction() * f64::from(step).sqrt() * 2.0
+        });
+        let free = places
+            .map(|at| level.floor().area.nearest(at.round()))
+            .find(|at| taken.iter().all(|other| other.distance(*at) > 1.5));
+        let (at, mut added) = (free.unwrap_or(inside.center().round()), None);
         self.step(|level| added = new.add_to(level, at));
         self.selection = added.or(self.selection);
     }
@@ -191,6 +203,12 @@ impl Editor {
         if let Some(item) = self.selection.take_if(|item| !matches!(item, Item::Start | Item::Exit)) {
             self.step(|level| item.delete(level));
         }
+    }
+
+    /// Moves the view, but never off the floor.
+    pub fn pan(&mut self, by: DVec2) {
+        self.focus =
+            Rect::around(self.level().floor().area.nearest(self.focus.center() + by), self.focus.size());
     }
 
     pub fn fit(&mut self) {

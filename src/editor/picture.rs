@@ -34,23 +34,30 @@ impl Editor {
                 frame.notes.extend(
                     shading
                         .largest_blind_spot
-                        .map(|(area, at)| Note::label(at, format!("blind: {area:.0}"), Ink::Other)),
+                        .map(|(area, at)| Note::label(at, format!("blind spot, area {area:.0}"), Ink::Other)),
                 );
             }
         }
-        let mut thief = Verdict::PENDING;
+        let mut verdict = None;
         if let Some((revision, (route, warnings))) = &findings.route {
             let fresh = *revision == self.revision;
             frame.show_route(&route.path, self.time, level.thief.radius, fresh);
             if fresh {
-                thief = route.verdict.headline();
-                frame.hud.tip = format!("Route {}", route.summary());
+                verdict = Some(route.verdict);
+                frame.hud.tip = match (route.verdict, route.path.last()) {
+                    (Verdict::Found, Some(last)) => {
+                        format!("The ghost gets through unseen in {:.1} s", last.time)
+                    }
+                    (Verdict::Blocked, _) => "Walls alone keep the thief out".to_owned(),
+                    (Verdict::None, _) => "The search found no unseen way".to_owned(),
+                    _ => "A coarser search found no way".to_owned(),
+                };
                 frame.notes.extend(warnings.iter().map(|warning| {
-                    Note::label(warning.at + xy(0.0, self.focus.size().y * 0.05), "⚠", Ink::Alarm)
+                    Note::label(warning.at + xy(0.0, self.focus.size().y * 0.07), "⚠", Ink::Alarm)
                 }));
             }
         }
-        frame.hud.stats.push(Stat::new("route", thief));
+        frame.hud.stats.push(Stat::route(verdict));
         frame
     }
 

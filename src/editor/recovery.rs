@@ -10,6 +10,13 @@ use std::time::SystemTime;
 /// How many editors may have one level open and each still keep a copy.
 const SLOTS: usize = 16;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Slot {
+    /// By choice, one that a dead editor left work in.
+    Abandoned,
+    Empty,
+}
+
 /// One editor's place for its copy. The lock tells a living editor's from a dead one's.
 pub(super) struct Recovery {
     path: PathBuf,
@@ -17,15 +24,16 @@ pub(super) struct Recovery {
 }
 
 impl Recovery {
-    /// Takes a free slot for a level, and by choice one that a dead editor left work in.
-    pub fn claim(config: &Path, level: &str) -> Result<Self> {
+    /// Takes a slot for a level that no living editor has.
+    pub fn claim(config: &Path, level: &str, slot: Slot) -> Result<Self> {
         let folder = config.join("recovery");
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
         let stem = Path::new(level).file_stem().unwrap_or_default().to_string_lossy();
         let first =
             folder.join(format!("{}-{:08x}.toml", storage::slug(&stem), storage::checksum(level.as_bytes())));
         let mut slots: Vec<PathBuf> = storage::numbered(&first).take(SLOTS).collect();
-        slots.sort_by_key(|slot| !slot.exists());
+        slots.retain(|path| slot == Slot::Abandoned || !path.exists());
+        slots.sort_by_key(|path| !path.exists());
         let claim = |path: PathBuf| {
             let lock =
                 File::create(path.with_extension("lock")).ok().filter(|lock| lock.try_lock().is_ok())?;

@@ -27,9 +27,9 @@ fn drag(editor: &mut Editor, item: Item, part: Part, through: &[DVec2]) {
 fn a_whole_drag_is_one_undo_step() {
     let mut editor = editor();
     drag(&mut editor, Item::Camera(0), Part::Facing, &[xy(6.0, 6.0), xy(5.0, 7.0), xy(4.0, 8.0)]);
-    assert_eq!(editor.draft().text(), LEVEL.replace("facing = 0", "facing = 90"));
+    assert_eq!(editor.edition().text(), LEVEL.replace("facing = 0", "facing = 90"));
     editor.undo();
-    assert_eq!(editor.draft().text(), LEVEL);
+    assert_eq!(editor.edition().text(), LEVEL);
     editor.redo();
     assert_eq!(editor.level().cameras[0].lens.facing, deg(90.0));
 }
@@ -45,7 +45,7 @@ fn cameras_snap_to_corners_and_faces_and_still_see() {
     ] {
         let mut editor = editor();
         drag(&mut editor, Item::Camera(0), Part::Position, &[to]);
-        let level = Source::parse(editor.draft().text().as_bytes()).unwrap().level;
+        let level = Source::parse(editor.edition().text().as_bytes()).unwrap().level;
         assert_eq!(level.cameras[0].at, expected);
         assert!(!level.solids().hit(&Shape::dot(expected)));
     }
@@ -67,7 +67,7 @@ fn walls_move_and_resize_on_the_grid() {
     drag(&mut editor, Item::Wall(0), Part::Corner(2), &[xy(12.1, 3.9)]);
     drag(&mut editor, Item::Wall(1), Part::Radius, &[xy(17.8, 5.0)]);
     assert_eq!(
-        editor.draft().text(),
+        editor.edition().text(),
         LEVEL.replace("10.2, 2, 1, 4.3", "8, 1.5, 4, 2.5").replace("16, 5, 1]", "16, 5, 1.75]")
     );
 }
@@ -82,14 +82,14 @@ fn everything_can_be_added_duplicated_moved_off_the_floor_and_deleted_and_still_
         editor.change(|level| first.unwrap().add_corner(level, 0));
         (0..30).for_each(|_| editor.nudge(DVec2::Y, Snap::Coarse));
         assert_eq!(
-            Source::parse(editor.draft().text().as_bytes()).unwrap().level,
+            Source::parse(editor.edition().text().as_bytes()).unwrap().level,
             **editor.level(),
             "{new:?}"
         );
         editor.delete();
         editor.selection = first;
         editor.delete();
-        assert_eq!(editor.draft().text(), LEVEL);
+        assert_eq!(editor.edition().text(), LEVEL);
     }
 }
 
@@ -159,6 +159,27 @@ fn work_is_recovered_after_a_kill_but_not_taken_from_a_living_editor() {
     drop(recovered);
     assert!(!desk.open().is_unsaved());
     assert_eq!(fs::read_to_string(&desk.file).unwrap(), LEVEL.replace("facing = 0", "facing = 1"));
+}
+
+#[test]
+fn a_level_whose_file_has_gone_is_unsaved_and_backed_up() {
+    let desk = Desk::new();
+    let mut document = desk.open();
+    fs::remove_file(&desk.file).unwrap();
+    document.tend();
+    assert!(document.is_unsaved());
+    drop(document);
+    assert_eq!(desk.open().editor.edition().text(), LEVEL);
+}
+
+#[test]
+fn new_things_do_not_hide_each_other_and_the_floor_shrinks_only_to_the_last() {
+    let mut editor = editor();
+    editor.add(NewItem::Camera);
+    editor.add(NewItem::Camera);
+    assert!(editor.level().cameras[1].at.distance(editor.level().cameras[2].at) > 1.0);
+    editor.change(|level| level.size = xy(2.0, 2.0));
+    assert_eq!((editor.level().size, editor.level().exit), (xy(19.0, 9.0), xy(19.0, 9.0)));
 }
 
 #[test]

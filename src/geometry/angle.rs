@@ -18,6 +18,16 @@ impl Angle {
         Self(degrees)
     }
 
+    /// Any number of radians. Quarter turns are exact only when given in degrees.
+    pub const fn from_radians(radians: f64) -> Self {
+        Self(radians.to_degrees())
+    }
+
+    /// The angle in radians.
+    pub const fn radians(self) -> f64 {
+        self.0.to_radians()
+    }
+
     /// The direction of a vector, from -180° to 180°. A zero vector gives zero.
     pub fn of(vector: DVec2) -> Self {
         if vector == DVec2::ZERO { Self::ZERO } else { Self(libm::atan2(vector.y, vector.x).to_degrees()) }

@@ -53,7 +53,7 @@ fn out_of_compound(compound: &Shape, other: &Shape, point: DVec2) -> (DVec2, f64
         Shape::Boxes(boxes) => {
             boxes.parts().filter_map(|part| Contact::escape(&part, other)).max_by(|a, b| a.1.total_cmp(&b.1))
         }
-        Shape::Outline(band) => Form::of(&band.of()).map(|form| {
+        Shape::Outline(band) => Form::of(&band.shape()).map(|form| {
             let side = form.nearest(other.bounds().center()).distance.signum();
             let nearest = form.nearest(point);
             (nearest.outward * side, (band.width() / 2.0 - nearest.distance * side).max(0.0))

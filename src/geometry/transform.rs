@@ -116,7 +116,7 @@ impl Shape {
             }
             Self::Boxes(boxes) => boxes.transformed(transform)?.into(),
             Self::Outline(band) => {
-                Outline::new(band.of().transformed(transform)?, band.width() * transform.uniform_scale()?)?
+                Outline::new(band.shape().transformed(transform)?, band.width() * transform.uniform_scale()?)?
                     .into()
             }
         })

@@ -84,6 +84,9 @@ impl Exhibit for Bullets {
             stepped.is_some(),
             format_args!("the nearest step is {nearest:.2} from the centre, and r is {:.2}", self.rock.1),
         );
+        if swept.is_some() && stepped.is_none() {
+            board.say(Ink::Alarm, "✗ Wrong: it jumped over the rock");
+        }
         board.say(Ink::Plain, "Swept: |p + t·v − c| = r, for t from 0 to 1");
         match swept {
             Some((step, time, point)) => {

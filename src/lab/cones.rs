@@ -165,7 +165,7 @@ impl Cones {
 
 impl Exhibit for Cones {
     const TITLE: &str = "Cones";
-    const ADVICE: &str = "Drag the player and the cameras, and switch the test. The floor is red wherever the chosen test is wrong.";
+    const ADVICE: &str = "Drag the player and the cameras, and switch the test. The floor is violet wherever the chosen test is wrong.";
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor { area: self.paper, ground: Ground::Paper, focus: self.paper };
@@ -191,13 +191,13 @@ impl Exhibit for Cones {
                 truth.then_some(Sighting { target: Tag(0), point: self.player }).into_iter().collect(),
             );
             if number <= 40 {
-                let behind = -cone.axis * self.paper.size().y * xy(0.17, 0.065);
+                let behind = -cone.axis * self.paper.size().y * xy(0.22, 0.07);
                 board.note(Note::label(camera.0 + behind, format!("{number}: {word}{wrong}"), ink));
             }
             if number <= 4 {
                 board.say(
                     if said == truth { Ink::Faint } else { Ink::Alarm },
-                    format!("{number}: {}", cone.working(self.method, self.player)),
+                    format!("{number} says {word}: {}", cone.working(self.method, self.player)),
                 );
             }
         }
@@ -214,7 +214,7 @@ impl Exhibit for Cones {
             board.note(Note::Shading(Arc::new(Raster::sampled(
                 self.paper,
                 columns,
-                vec![Paint::Wash(Ink::Alarm, 120)],
+                vec![Paint::Wash(Ink::Other, 190)],
                 wrong,
             ))));
         }

@@ -117,7 +117,7 @@ impl Board {
     /// Says the outcome of a test, in words as well as colour.
     pub fn verdict(&mut self, hit: bool, working: impl std::fmt::Display) {
         self.say(
-            if hit { Ink::Alarm } else { Ink::Good },
+            if hit { Ink::Light } else { Ink::Faint },
             format!("{}: {working}", if hit { "Hit" } else { "Miss" }),
         );
     }

@@ -73,6 +73,14 @@ fn a_deleted_camera_takes_only_its_own_comments() {
 }
 
 #[test]
+fn a_heading_above_a_deleted_camera_is_kept() {
+    let headed = COMMENTED.replace("# By the door", "# --- Cameras ---\n\n# By the door");
+    for deleted in [1, 2] {
+        assert!(edited(&headed, |level| drop(level.cameras.drain(..deleted))).contains("# --- Cameras ---"));
+    }
+}
+
+#[test]
 fn new_things_are_written_with_short_numbers() {
     let saved = edited(COMMENTED, |level| {
         level.cameras.push(Camera {

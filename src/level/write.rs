@@ -140,9 +140,22 @@ fn update_all<T>(
     if new.is_empty() && old.is_empty() {
         return;
     }
+    // Comments that a blank line parts from a deleted table were not about it, and move on.
+    let mut loose = String::new();
     match document.entry(key).or_insert_with(|| Item::ArrayOfTables(ArrayOfTables::new())) {
         Item::ArrayOfTables(tables) => {
-            let earlier = std::mem::take(tables);
+            let mut earlier = std::mem::take(tables);
+            let mut kept = vec![false; earlier.len()];
+            described.clone().filter_map(|(origin, ..)| origin).for_each(|place| kept[place] = true);
+            for (table, kept) in earlier.iter_mut().zip(kept) {
+                let prefix =
+                    table.decor().prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default().to_owned();
+                if kept {
+                    table.decor_mut().set_prefix(std::mem::take(&mut loose) + &prefix);
+                } else {
+                    loose += prefix.rfind("\n\n").map_or("", |blank| &prefix[..=blank]);
+                }
+            }
             for (origin, before, after) in described {
                 let mut table =
                     origin.and_then(|place| earlier.get(place)).cloned().unwrap_or_else(Table::new);
@@ -166,6 +179,8 @@ fn update_all<T>(
         }
         _ => {}
     }
+    let trailing = loose + document.trailing().as_str().unwrap_or_default();
+    document.set_trailing(trailing);
 }
 
 fn update(table: &mut dyn TableLike, before: &Entries, after: Entries) {

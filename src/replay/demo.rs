@@ -12,17 +12,23 @@ const ANSWER_EVERY: u32 = 6;
 pub struct Demo {
     pub scene: Box<dyn Scene>,
     step: u32,
+    /// Cuts short any search that it is waiting for.
+    cancel: Cancel,
 }
 
 impl Demo {
     pub fn new(scene: Box<dyn Scene>) -> Self {
-        Self { scene, step: 0 }
+        Self { scene, step: 0, cancel: Cancel::default() }
+    }
+
+    pub fn until(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
     }
 
     /// Plays one step, and returns its input.
     pub fn advance(&mut self) -> Input {
         let errand = self.step.is_multiple_of(ANSWER_EVERY).then(|| self.scene.errand()).flatten();
-        let answer = errand.map(|errand| Command::Found(errand(&Cancel::default())));
+        let answer = errand.map(|errand| Command::Found(errand(&self.cancel)));
         // A thief must know the route before the clock starts.
         let mut input =
             if self.step == 0 && answer.is_some() { Input::still(Vec::new()) } else { self.scene.pilot() };
@@ -47,6 +53,6 @@ impl Footage for Demo {
     }
 
     fn copy(&self) -> Box<dyn Footage> {
-        Box::new(Self { scene: self.scene.boxed(), step: self.step })
+        Box::new(Self { scene: self.scene.boxed(), step: self.step, cancel: self.cancel.clone() })
     }
 }

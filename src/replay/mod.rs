@@ -11,7 +11,8 @@ pub use demo::Demo;
 pub use file::{Replay, ReplayWriter};
 pub use session::Session;
 
-use crate::world::Frame;
+use crate::storage::Draft;
+use crate::world::{Cancel, Frame};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -20,6 +21,9 @@ use std::sync::Arc;
 /// The version of the games' rules. Raise it whenever the same inputs would give other frames:
 /// the pinned hashes in this module's tests say when.
 pub const RULES: u32 = 1;
+
+/// Work that fills a draft, reporting the fraction done, unless it is cancelled.
+pub type Job = Box<dyn FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send>;
 
 /// Frames that can be shown again: a run, a replay, a demo or the editor's recent past.
 ///

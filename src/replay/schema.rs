@@ -61,7 +61,7 @@ fn store(shape: &Shape) -> Stored {
         Shape::Polygon(polygon) => Stored::Polygon(polygon.corners().collect()),
         Shape::Sector(cone) => Stored::Sector(*cone),
         Shape::Boxes(boxes) => Stored::Boxes(boxes.boxes().map(|part| part.bounds()).collect()),
-        Shape::Outline(band) => match band.of() {
+        Shape::Outline(band) => match band.shape() {
             Shape::Polygon(polygon) => {
                 Stored::Outline(band.width(), polygon.bounds(), polygon.corners().collect())
             }
@@ -127,7 +127,7 @@ wire_struct!(Raster { area, columns, palette, cells });
 wire_struct!(Speck { bounds, round, ink });
 
 wire_struct!(Hud { title, tip, hints, meter, stats, banner, scope });
-wire_struct!(Stat { label, value });
+wire_struct!(Stat { label, ink, value });
 wire_struct!(Meter { label, level, ink });
 wire_struct!(Hint { caps, does });
 wire_enum!(Cap { 0 Button(button), 1 Directions, 2 Named(name) });

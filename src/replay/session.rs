@@ -1,10 +1,9 @@
 //! A scene being played, with its history. The past is not stored as frames: it is simulated
 //! again from the nearest checkpoint, so it is exact and can be played on from.
 
-use super::{Footage, ReplayWriter, is_eventful};
+use super::{Footage, Job, ReplayWriter, is_eventful};
 use crate::scenes::Recipe;
-use crate::storage::Draft;
-use crate::world::{Cancel, Frame, Input, Scene, TICK_RATE};
+use crate::world::{Frame, Input, Scene, TICK_RATE};
 use anyhow::{Result, ensure};
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -136,10 +135,10 @@ impl Session {
     }
 
     /// A job that writes the whole run as a replay, reporting the fraction done.
-    pub fn saver(&self) -> Result<impl FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send + use<>> {
+    pub fn saver(&self) -> Result<Job> {
         ensure!(self.dropped_inputs == 0, "this run is over the limit of four hours for a replay");
         let (recipe, inputs) = (self.recipe.clone(), self.inputs.clone());
-        Ok(move |draft, cancel: &Cancel, progress: &dyn Fn(f64)| {
+        Ok(Box::new(move |draft, cancel, progress| {
             let mut scene = recipe.build()?;
             let mut writer = ReplayWriter::new(draft, &recipe, &scene.frame())?;
             for (done, input) in inputs.iter().enumerate() {
@@ -149,7 +148,7 @@ impl Session {
                 progress(done as f64 / inputs.len() as f64);
             }
             writer.finish()
-        })
+        }))
     }
 }
 

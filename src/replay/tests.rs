@@ -34,7 +34,10 @@ fn record(name: &str, steps: u32, tamper: impl Fn(u32, &mut Input)) -> Vec<u8> {
 #[test]
 fn each_game_ends_a_fixed_run_in_its_pinned_state() {
     let hash = |name| fingerprint(&Demo::new(recipe(name).build().unwrap()).frame(10 * TICK_RATE).unwrap());
-    assert_eq!((RULES, ["stealth/vault", "tanks", "asteroids", "sandbox"].map(hash)), (1, [0, 0, 0, 0]));
+    assert_eq!(
+        (RULES, ["stealth/vault", "tanks", "asteroids", "sandbox"].map(hash)),
+        (1, [795_540_891, 1_298_160_633, 2_204_083_078, 789_807_084])
+    );
 }
 
 #[test]

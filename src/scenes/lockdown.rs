@@ -30,7 +30,7 @@ pub(super) const PUZZLES: [Puzzle; 4] = [
     puzzle!("glass-lanes", [(xy(18.0, 4.7), 270.0), (xy(19.5, 11.15), 270.0), (xy(13.0, 16.0), 270.0)]),
     puzzle!(
         "courtyard",
-        [(xy(12.6, 2.0), 8.0), (xy(20.4, 18.0), 188.0), (xy(5.0, 12.4), 278.0), (xy(27.0, 8.2), 98.0)]
+        [(xy(13.8, 5.8), 351.0), (xy(21.7, 17.2), 171.0), (xy(7.2, 13.2), 261.0), (xy(26.8, 9.3), 81.0)]
     ),
 ];
 
@@ -126,12 +126,12 @@ impl Scene for Lockdown {
         if let Some(route) = &self.route {
             frame.show_route(&route.path, self.walked, self.level.thief.radius, self.wanted().is_none());
         }
-        let thief = self.verdict().map_or(Verdict::PENDING, Verdict::headline);
+
         let banner = Banner::new("Locked down", Ink::Good, ["The thief finds no way in".to_owned()]);
         frame.hud = Hud {
             title: self.level.name.clone(),
             tip: self.level.tip.clone(),
-            stats: vec![Stat::new("route", thief)],
+            stats: vec![Stat::route(self.verdict())],
             hints: vec![
                 Hint::named("Drag", "a camera or its arrow"),
                 Hint::named("Wheel", "turn"),

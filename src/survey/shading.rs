@@ -23,20 +23,20 @@ pub struct Shading {
 impl Shading {
     /// Never; three degrees of sometimes; always.
     pub const PALETTE: [Paint; 5] = [
-        Paint::Wash(Ink::Other, 46),
-        Paint::Wash(Ink::Light, 22),
-        Paint::Wash(Ink::Light, 40),
+        Paint::Wash(Ink::Other, 20),
+        Paint::Wash(Ink::Light, 44),
         Paint::Wash(Ink::Light, 60),
-        Paint::Wash(Ink::Light, 105),
+        Paint::Wash(Ink::Light, 76),
+        Paint::Wash(Ink::Light, 118),
     ];
 
     pub fn of(level: &Level) -> Self {
         let (solids, watch) = (level.solids(), Watch::of(level));
         let columns = (CELLS * level.size.x / level.size.y).sqrt().clamp(1.0, 2000.0) as u32;
-        let cell = level.size.x / f64::from(columns);
+        let cell = Raster::sampled(level.floor().area, columns, Vec::new(), |_| 0).cell_size().min_element();
         let raster = Raster::sampled(level.floor().area, columns, Self::PALETTE.to_vec(), |at| {
             // Half a cell, so that even a thin wall parts the floor on its two sides.
-            if solids.hit(&Shape::disc(at, cell * 0.499)) {
+            if solids.hit(&Shape::disc(at, cell * 0.4999)) {
                 return 0;
             }
             match watch.windows(at, cell / 100.0) {
@@ -61,8 +61,8 @@ fn largest_blind_spot(raster: &Raster) -> Option<(f64, DVec2)> {
     let (columns, count) = (raster.columns as usize, raster.cells.len());
     let beside = |cell: usize| {
         let (left, right) = (
-            cell.checked_sub(1).filter(|_| cell % columns > 0),
-            Some(cell + 1).filter(|next| next % columns > 0),
+            cell.checked_sub(1).filter(|_| !cell.is_multiple_of(columns)),
+            Some(cell + 1).filter(|next| !next.is_multiple_of(columns)),
         );
         [left, right, cell.checked_sub(columns), Some(cell + columns).filter(|next| *next < count)]
     };
@@ -79,11 +79,12 @@ fn largest_blind_spot(raster: &Raster) -> Option<(f64, DVec2)> {
             }
             found
         };
-    let mut taken = vec![false; count];
-    let spots = (0..count).filter_map(|cell| {
-        (raster.cells[cell] == NEVER && !taken[cell]).then(|| flood(vec![cell], &mut taken))
-    });
-    let spot = spots.max_by_key(Vec::len)?;
+    let (mut taken, mut spot) = (vec![false; count], Vec::new());
+    for cell in 0..count {
+        if raster.cells[cell] == NEVER && !taken[cell] {
+            spot = std::cmp::max_by_key(spot, flood(vec![cell], &mut taken), Vec::len);
+        }
+    }
     let on_rim =
         |cell: &usize| beside(*cell).iter().any(|next| next.is_none_or(|next| raster.cells[next] != NEVER));
     let by_wall =

@@ -105,3 +105,37 @@ fn a_name_stays_text_in_the_plan() {
     let plan = plan(&level, &Survey::of(&level));
     assert!(plan.contains("&lt;b&gt;R&amp;D&lt;/b&gt;") && !plan.contains("<b>"));
 }
+
+#[test]
+fn loot_that_can_only_just_be_reached_is_fetched() {
+    for case in ["rect = [9.6, 6.6, 1, 1]", "rect = [9.55, 6.55, 1.1, 1.1]", "circle = [10.1, 7.1, 0.58]"] {
+        assert_eq!(
+            route(&level("[20, 10]", &format!("loot = [[10.1, 7.1]]\n[[wall]]\n{case}"))).verdict,
+            Verdict::Found,
+            "{case}"
+        );
+    }
+    assert_eq!(
+        route(&level("[20, 10]", "loot = [[10.1, 7.1]]\n[[wall]]\ncircle = [10.1, 7.1, 0.7]")).verdict,
+        Verdict::Blocked
+    );
+}
+
+#[test]
+fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
+    let through = |gap: f64| {
+        Survey::of(&level(
+            "[20, 10]",
+            &format!("[[wall]]\nrect = [10, 0, 1, 4.45]\n[[wall]]\nrect = [10, {}, 1, 9]", 4.45 + gap),
+        ))
+    };
+    assert_eq!(through(0.7).route.verdict, Verdict::Blocked);
+    let tight = through(0.81);
+    assert!(tight.route.verdict == Verdict::None && tight.warnings[0].text.contains("too tight"));
+}
+
+#[test]
+fn the_horizon_grows_while_the_thief_is_still_getting_further() {
+    let route = route(&Source::parse(include_bytes!("../../tests/cases/many-doors.toml")).unwrap().level);
+    assert!(route.verdict == Verdict::Found && route.path.last().unwrap().time > 120.0);
+}

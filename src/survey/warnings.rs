@@ -28,12 +28,14 @@ pub fn warnings(level: &Level, coverage: &Coverage, route: &Route) -> Vec<Warnin
     let cameras =
         (1..).zip(&level.cameras).zip(&coverage.watchers).filter_map(|((number, camera), share)| {
             let all_round = Lens { fov: deg(360.0), ..camera.lens }.sector(camera.at, 0.0);
-            let has_twin = level.cameras[..number - 1].iter().any(|other| other == camera);
+            // Of two alike, only the second adds nothing.
+            let has_twin = level.cameras[..number - 1].contains(camera);
+            let is_covered = share.matters < 1e-6 && !level.cameras[number..].contains(camera);
             let problem = if share.sees < 1e-6 && opaque.lit(&all_round).outline(1.0).is_empty() {
                 "is inside a wall, and sees nothing"
             } else if share.sees < 1e-6 && camera.lens.swept(camera.at).fov() > deg(0.5) && !coverage.coarse {
                 "adds nothing: it sees no floor"
-            } else if has_twin || (share.matters < 1e-6 && share.sees >= 1e-6 && !coverage.coarse) {
+            } else if has_twin || (is_covered && share.sees >= 1e-6 && !coverage.coarse) {
                 "adds nothing: other cameras already watch all that it sees"
             } else {
                 return None;
@@ -64,7 +66,10 @@ pub fn warnings(level: &Level, coverage: &Coverage, route: &Route) -> Vec<Warnin
             legs.find(|(from, to)| solids.stop(&Shape::disc(**from, Guard::RADIUS / 2.0), **to - **from))?;
         Some(warning(*from, format_args!("guard {number}"), "walks through a wall"))
     });
-    let start = start.map(|problem| warning(level.start, "the start", problem));
+    let tight = route
+        .too_tight
+        .then_some("leads on only by a gap too tight for the search, under 1.25 times the thief's width");
+    let start = start.into_iter().chain(tight).map(|problem| warning(level.start, "the start", problem));
     cameras
         .take(MOST)
         .chain(start)

@@ -113,10 +113,10 @@ impl Row {
         }
         check_commas(line)?;
         let filled = line.trim_matches([',', ';', ' ', '\t', '"']);
-        if filled.contains([',', ';'])
-            && filled.split([',', ';']).any(|cell| cell.trim_matches([' ', '\t', '"']).is_empty())
-            && !filled.contains("vs")
-        {
+        // A spreadsheet pads a short shape with empty cells, up to the column of its next word.
+        let cells = || filled.split([',', ';']).map(|cell| cell.trim_matches([' ', '\t', '"']));
+        let is_gap = |(cell, next): (&str, &str)| cell.is_empty() && !["", "vs", "moving"].contains(&next);
+        if cells().zip(cells().skip(1)).any(is_gap) {
             bail!("a cell in the middle of the row is empty; fill it in");
         }
         Ok(Self(line.replace([',', ';', '\t', '"'], " ").replace(" °", "°")))

@@ -29,7 +29,9 @@ pub(super) fn light(canvas: &mut Canvas, view: &Viewport, frame: &Frame, walls: 
             ConeKind::Camera => (AMBER, 1.0),
         };
         let shade = |at: DVec2| {
-            let light = fade(colour, strength * (0.52 - 0.36 * at.distance(eye) / range));
+            // A radar is not light, and does not fade.
+            let out = if cone.kind == ConeKind::Radar { 0.7 } else { at.distance(eye) / range };
+            let light = fade(colour, strength * (0.52 - 0.36 * out));
             // Part of it adds to the floor, which keeps it warm over navy.
             light.lerp_to_gamma(light.additive(), 0.15)
         };

@@ -12,16 +12,22 @@ pub fn pick<'a>(frame: &'a Frame, view: &Viewport, at: DVec2) -> Option<&'a Hand
     let reach = f64::from(GRAB) / view.zoom;
     let (bodies, points): (Vec<&Handle>, Vec<&Handle>) =
         frame.handles.iter().partition(|handle| handle.grip.part == Part::Body);
+    // Of two in one place, the selected camera's wins, or else the newer.
+    let is_selected =
+        |handle: &Handle| frame.thing(handle.grip.owner).is_some_and(|thing| thing.mood == Mood::Selected);
     let distance = |handle: &Handle| {
         handle.at.distance(at) * if handle.grip.part == Part::Position { 0.75 } else { 1.0 }
     };
     let nearest = points
         .into_iter()
+        .rev()
         .filter(|handle| distance(handle) <= reach)
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)).then(is_selected(b).cmp(&is_selected(a))));
     nearest.or_else(|| {
-        let under =
-            bodies.into_iter().filter_map(|handle| Some((handle, &frame.thing(handle.grip.owner)?.shape)));
+        let under = bodies
+            .into_iter()
+            .rev()
+            .filter_map(|handle| Some((handle, &frame.thing(handle.grip.owner)?.shape)));
         let size = |shape: &Shape| shape.bounds().size().element_product();
         under
             .filter(|(_, shape)| hits(shape, &Shape::disc(at, reach * 0.7)))
@@ -90,7 +96,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         canvas.tag(
             view.point(at) + vec2(18.0, 18.0),
             Align2::LEFT_TOP,
-            canvas.screen.shrink(4.0),
+            view.area,
             &readout(handle),
             Font::Body,
             TEXT,

@@ -63,7 +63,7 @@ pub(super) fn overlay(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         canvas.arrow(at, at + vec2(mark.normal.x as f32, -mark.normal.y as f32) * 30.0, 2.0, GOLD);
     }
     let counts = format!(
-        "{} colliders  ·  {} tests  ·  {} hits",
+        "colliders {}  ·  tests {}  ·  hits {}",
         frame.things.len() + frame.cones.len(),
         frame.counts.tests,
         frame.counts.hits

@@ -115,7 +115,8 @@ fn title_bar(canvas: &mut Canvas, bar: Area, hud: &Hud) {
     let (upper, lower, mut right) = (bar.top() + 21.0, bar.top() + 45.0, bar.right());
     for stat in hud.stats.iter().rev() {
         let label = canvas.text(pos2(right, lower), Align2::RIGHT_CENTER, &stat.label, Font::Small, FAINT);
-        let value = canvas.text(pos2(right, upper), Align2::RIGHT_CENTER, &stat.value, Font::Heading, TEXT);
+        let value =
+            canvas.text(pos2(right, upper), Align2::RIGHT_CENTER, &stat.value, Font::Heading, ink(stat.ink));
         right -= label.width().max(value.width()).max(46.0) + 20.0;
     }
     if let Some(meter) = &hud.meter {

@@ -95,8 +95,15 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, subject:
             .into_iter()
             .for_each(|cone| canvas.dashes(&[view.point(cone.sector.apex()), at], 1.0, TEXT));
         canvas.ring(at, 9.0, 2.0, GOLD);
-        let roomy = at.y < view.area.bottom() - 130.0;
-        let top = (at.y + if roomy { 40.0 } else { -110.0 }).max(below);
+        // It goes on the far side from the eye, if there is room, and never breaks a comparison.
+        let eye_is_below = cone.is_some_and(|cone| view.point(cone.sector.apex()).y > at.y);
+        let above = at.y > view.area.bottom() - 110.0 || (eye_is_below && at.y > view.area.top() + 110.0);
+        let top = (at.y + if above { -90.0 } else { 40.0 }).max(below);
+        let words = words
+            .split(", ")
+            .map(|step| if step.len() < 40 { step.replace(' ', "\u{A0}") } else { step.to_owned() })
+            .collect::<Vec<_>>()
+            .join(", ");
         let card = canvas.tag(
             at + vec2(0.0, top - at.y),
             Align2::CENTER_TOP,

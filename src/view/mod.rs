@@ -41,6 +41,8 @@ pub struct Options {
     pub show_keys: bool,
     pub show_pointer: bool,
     pub reduced_motion: bool,
+    /// No screen shake, even with full motion.
+    pub steady: bool,
     pub inspected: Option<Subject>,
     pub legend: Legend,
     /// What the player can press next, under the banner.
@@ -86,7 +88,7 @@ pub fn draw(
     pointer: Pointer,
 ) -> Vec<Command> {
     let now = f64::from(frame.tick) - lag;
-    let view = if options.reduced_motion {
+    let view = if options.reduced_motion || options.steady {
         layout.viewport
     } else {
         layout.viewport.shaken(effects::shake(frame, now))

@@ -1,6 +1,6 @@
 //! The words and gauges round a scene, and the controls that it offers.
 
-use super::{Button, Ink};
+use super::{Button, Ink, Verdict};
 use crate::geometry::{Angle, DVec2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,11 +19,24 @@ pub struct Hud {
 pub struct Stat {
     pub label: String,
     pub value: String,
+    pub ink: Ink,
 }
 
 impl Stat {
     pub fn new(label: &str, value: impl ToString) -> Self {
-        Self { label: label.to_owned(), value: value.to_string() }
+        Self { label: label.to_owned(), value: value.to_string(), ink: Ink::Plain }
+    }
+
+    /// A route search's verdict, for somebody who wants the thief kept out.
+    pub fn route(verdict: Option<Verdict>) -> Self {
+        let (value, ink) = match verdict {
+            None => ("Replanning…", Ink::Faint),
+            Some(Verdict::Found) => ("Thief gets in", Ink::Alarm),
+            Some(Verdict::Unknown) => ("Too large to tell", Ink::Plain),
+            Some(Verdict::None) => ("✓ Thief shut out", Ink::Good),
+            Some(Verdict::Blocked) => ("Thief walled out", Ink::Light),
+        };
+        Self { ink, ..Self::new("route", value) }
     }
 }
 

@@ -136,18 +136,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The headline while there is no verdict yet.
-    pub const PENDING: &str = "Replanning…";
-
-    pub fn headline(self) -> &'static str {
-        match self {
-            Self::Found => "Thief gets in",
-            Self::Unknown => "Too large to tell",
-            Self::None => "Thief shut out",
-            Self::Blocked => "Thief walled out",
-        }
-    }
-
     pub fn is_secure(self) -> bool {
         matches!(self, Self::None | Self::Blocked)
     }

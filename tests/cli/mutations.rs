@@ -13,7 +13,7 @@ fn mutate(sample: &str, command: &[&str], rounds: u32) {
     let answered = (0..rounds).filter(|_| {
         let mut bytes = sample.clone();
         // Half the damage falls on digits, where it is likeliest to get past the parser.
-        let on_digit = dice.random();
+        let on_digit: bool = dice.random();
         let at = std::iter::repeat_with(|| dice.random_range(0..bytes.len()))
             .find(|at| !on_digit || bytes[*at].is_ascii_digit())
             .unwrap();

@@ -101,6 +101,7 @@ fn bad_input_names_its_line_and_its_cause() {
     ask(&["hit"], "\ncircle 0 0 vs point 1 1").fails(2, &["line 2", "circle X Y R"]);
     ask(&["hit"], "cirlce 0 0 1 vs point 1 1").fails(2, &["did you mean `circle`"]);
     ask(&["hit"], "polygon 0 0 2 2 2 0 0 2 vs point 1 1").fails(2, &["crosses"]);
+    ask(&["hit"], "polygon,0,0,4,0,,,4,4,vs,point,3,1").fails(2, &["empty"]);
     ask(&["hit"], "point 1,5 vs circle 0 0 5").fails(2, &["decimal comma"]);
     ask(&["hit"], " ".repeat(1 << 21)).fails(2, &["line 1", "1 MB"]);
 }

@@ -3,6 +3,8 @@ use conewatch::collision::*;
 use conewatch::geometry::*;
 use proptest::prelude::*;
 
+/// How far short of a contact a body stops.
+const GAP: f64 = 1e-6;
 const SOLID: Layers = Layers::bit(0);
 const LOOSE: Layers = Layers::bit(1);
 
@@ -181,11 +183,14 @@ proptest! {
 
 /// Points, circles and rects on a lattice of tenths, where much only just touches, far from the origin.
 fn nearly_touching(offset: f64) -> impl Strategy<Value = Body> {
-    (0..3, 0..60, 0..60, 1..6, 1..6).prop_map(move |(kind, x, y, width, height): (u8, i32, i32, i32, i32)| {
-        let [x, y, width, height] = [x, y, width, height].map(|tenths| f64::from(tenths) / 10.0);
-        let shape = [point(x + offset, y), circle(x + offset, y, width), rect(x + offset, y, width, height)];
-        Body::new(shape[usize::from(kind)].clone()).with(Response::Sense, SOLID)
-    })
+    (0..3_u8, 0..60, 0..60, 1..6, 1..6).prop_map(
+        move |(kind, x, y, width, height): (u8, i32, i32, i32, i32)| {
+            let [x, y, width, height] = [x, y, width, height].map(|tenths| f64::from(tenths) / 10.0);
+            let shape =
+                [point(x + offset, y), circle(x + offset, y, width), rect(x + offset, y, width, height)];
+            Body::new(shape[usize::from(kind)].clone()).with(Response::Sense, SOLID)
+        },
+    )
 }
 
 fn assert_finds_what_all_pairs_finds(bodies: &[Body], may_hit: impl Fn(usize, usize) -> bool) {

@@ -93,7 +93,7 @@ impl Browser {
         );
         chosen |= ui.input(|input| input.key_pressed(Key::Enter));
         let mut field = egui::TextEdit::singleline(&mut self.typed)
-            .hint_text("A name, or a whole path")
+            .hint_text(egui::RichText::new("A name, or a whole path").color(theme::dim(theme::FAINT, 0.6)))
             .desired_width(f32::INFINITY)
             .show(ui);
         if !field.response.has_focus() {
@@ -219,7 +219,7 @@ impl Workshop {
                     &["Save (Enter)", "Discard them"],
                 ) =>
             {
-                if answer == 1 || self.save() {
+                if answer == 1 || self.save(true) {
                     self.run(errand);
                 }
                 return None;

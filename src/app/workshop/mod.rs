@@ -25,6 +25,13 @@ use macroquad::input::MouseButton;
 /// Seconds between looks at the file, and between backups.
 const TENDING: f64 = 0.3;
 
+/// A button's label, and what it does.
+type Action<T> = (&'static str, fn(&mut T));
+
+fn buttons<T>(ui: &mut egui_macroquad::egui::Ui, target: &mut T, actions: &[Action<T>]) {
+    actions.iter().filter(|(label, _)| ui.button(*label).clicked()).for_each(|(_, action)| action(target));
+}
+
 pub struct Workshop {
     document: Document,
     findings: Findings,
@@ -72,7 +79,12 @@ impl Workshop {
     }
 
     /// Saves, and says whether that worked. If not, the user has been told or is being asked.
-    fn save(&mut self) -> bool {
+    /// Somebody who is `leaving` would never see where a new file went, and so chooses.
+    fn save(&mut self, leaving: bool) -> bool {
+        if self.document.path.is_none() && (self.document.editor.level().name == "Untitled" || leaving) {
+            self.browse_to_save();
+            return false;
+        }
         match self.document.save(&crate::storage::output_folder()) {
             Ok(()) => return true,
             Err(SaveError::Conflict) => self.dialog = Some(Dialog::Conflict),
@@ -88,7 +100,7 @@ impl Workshop {
     fn play(&mut self) {
         self.document.editor.release();
         self.document.tend();
-        match Session::new(Recipe::level(self.document.editor.draft().text())) {
+        match Session::new(Recipe::level(self.document.editor.edition().text())) {
             Ok(session) => self.go = Some(Go::Open(Box::new(Stage::new(session, Origin::Editor)))),
             Err(error) => self.document.notice = Some(Notice::Trouble(format!("{error:#}"))),
         }
@@ -159,8 +171,7 @@ impl Workshop {
             Event::Move(at) => {
                 self.pressed.take_if(|from| from.distance(at) > 2.0);
                 if let Some(from) = &mut self.panning {
-                    editor.focus =
-                        editor.focus.moved(view.world(std::mem::replace(from, at)) - view.world(at));
+                    editor.pan(view.world(std::mem::replace(from, at)) - view.world(at));
                 } else if self.pressed.is_none() {
                     editor.drag_to(view.world(at), snap, f64::from(theme::GRAB) * 0.8 / view.zoom);
                 }
@@ -263,7 +274,7 @@ impl Screen for Workshop {
         let mut requests = Vec::new();
         for &event in turn.events.iter().filter(|_| !asking) {
             match event {
-                Event::Chord(Key::S, false) => _ = self.save(),
+                Event::Chord(Key::S, false) => _ = self.save(false),
                 Event::Key(_) | Event::Repeat(_) | Event::Chord(..) | Event::Text(_) if typing => {}
                 _ if self.deck.takes(
                     &event,
@@ -298,15 +309,15 @@ impl Screen for Workshop {
             ("N", "next camera"),
             ("Q E", "turn"),
             ("← ↑ ↓ →", "nudge"),
-            ("Shift", "snap"),
+            ("Shift", "coarse"),
             ("Ctrl+D", "duplicate"),
             ("Del", "delete"),
         ]);
         let lower = hints(&[
             ("Enter", "play"),
             ("Wheel", "zoom"),
+            ("Drag", "pan"),
             ("F", "fit"),
-            ("Space", "hold time"),
             ("P", "rewind"),
             ("F6", "GIF"),
             ("Esc", "back"),

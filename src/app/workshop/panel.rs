@@ -1,8 +1,8 @@
 //! The editor's side panel: files, tools, time, and what the survey found.
 
 use super::dialog::Errand;
-use super::{Workshop, values};
-use crate::editor::{Item, NewItem};
+use super::{Action, Workshop, buttons, values};
+use crate::editor::{Editor, Item, NewItem};
 use crate::survey::Shading;
 use crate::view::theme;
 use egui_macroquad::egui::{self, RichText, Ui};
@@ -47,17 +47,14 @@ impl Workshop {
             .truncate(),
         );
         ui.horizontal(|ui| {
-            let actions: [(&str, fn(&mut Self)); 5] = [
+            let files: [Action<Self>; 5] = [
                 ("New", |it| it.ask_then(Errand::New)),
                 ("Open", |it| it.ask_then(Errand::Open)),
-                ("Save", |it| _ = it.save()),
+                ("Save", |it| _ = it.save(false)),
                 ("Save As", Self::browse_to_save),
                 ("▶ Play", Self::play),
             ];
-            actions
-                .into_iter()
-                .filter(|(label, _)| ui.button(*label).clicked())
-                .for_each(|(_, action)| action(self));
+            buttons(ui, self, &files);
         });
         let (span, editor) = (self.time_span(), &mut self.document.editor);
         ui.horizontal_wrapped(|ui| {
@@ -67,20 +64,15 @@ impl Workshop {
                 .for_each(|(new, _)| editor.add(new));
         });
         ui.horizontal(|ui| {
-            let actions: [(&str, fn(&mut crate::editor::Editor)); 2] =
-                [("Undo", |it| it.undo()), ("Redo", |it| it.redo())];
-            actions
-                .into_iter()
-                .filter(|(label, _)| ui.button(*label).clicked())
-                .for_each(|(_, action)| action(editor));
-            ui.label(" Grid");
+            buttons(ui, editor, &[("Undo", Editor::undo), ("Redo", Editor::redo)]);
+            ui.label(" Grid").on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
             [(10.0, "0.1"), (2.0, "0.5"), (1.0, "1")]
                 .into_iter()
                 .for_each(|(lines, label)| _ = ui.selectable_value(&mut editor.grid, lines, label));
         });
         ui.horizontal(|ui| {
             self.live ^= ui
-                .add_sized([56.0, 20.0], egui::Button::new(if self.live { "Hold" } else { "Run" }))
+                .add_sized([82.0, 20.0], egui::Button::new(if self.live { "Stop time" } else { "Run time" }))
                 .clicked();
             let mut time = editor.time;
             let slider = ui.add(
@@ -100,7 +92,7 @@ impl Workshop {
         let found = self.findings.route.iter().flat_map(|(_, (route, warnings))| {
             warnings.iter().map(|warning| warning.text.clone()).chain(route.coarsened.clone())
         });
-        for warning in editor.draft().source.warnings.iter().map(ToString::to_string).chain(found) {
+        for warning in editor.edition().source.warnings.iter().map(ToString::to_string).chain(found) {
             ui.colored_label(theme::ORANGE, format!("⚠ {warning}"));
         }
         ui.horizontal(|ui| {
@@ -118,9 +110,12 @@ impl Workshop {
                 ui.label(name);
             }
         });
+        self.findings.route.iter().for_each(|(_, (route, _))| {
+            _ = ui.colored_label(theme::FAINT, format!("Route {}", route.summary()))
+        });
         let Some((_, (coverage, shading))) = &self.findings.coverage else { return };
         ui.label(format!(
-            "{:.1}% seen at some time, {:.1}% at the start",
+            "{:.1}% ever seen, {:.1}% at the start",
             coverage.seen_ever, coverage.seen_at_start
         ));
         ui.label(shading.largest_blind_spot.map_or("No blind spot".to_owned(), |(area, _)| {

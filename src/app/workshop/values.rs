@@ -14,12 +14,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
     ui.horizontal(|ui| {
         ui.heading(editor.selection.map_or("Level".to_owned(), Item::title));
         if editor.selection.is_some_and(|item| !matches!(item, Item::Start | Item::Exit)) {
-            let actions: [(&str, fn(&mut Editor)); 2] =
-                [("Duplicate", Editor::duplicate), ("Delete", Editor::delete)];
-            actions
-                .into_iter()
-                .filter(|(label, _)| ui.button(*label).clicked())
-                .for_each(|(_, action)| action(editor));
+            super::buttons(ui, editor, &[("Duplicate", Editor::duplicate), ("Delete", Editor::delete)]);
         }
     });
     let (selection, size) = (editor.selection, editor.level().size);
@@ -84,8 +79,9 @@ fn pair(ui: &mut Ui, at: &mut DVec2, allowed: RangeInclusive<f64>) {
         let mut shown = at[axis];
         if ui
             .add_sized(
-                [62.0, 20.0],
+                [66.0, 22.0],
                 DragValue::new(&mut shown)
+                    .prefix(["x ", "y "][axis])
                     .speed(0.1)
                     .custom_formatter(|value, _| short(value, 3))
                     .update_while_editing(false),

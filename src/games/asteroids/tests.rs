@@ -54,6 +54,7 @@ fn a_phantom_shows_only_on_the_radar_which_trades_width_for_reach() {
         (game.world.get(phantom).map(|phantom| phantom.mood), game.frame().hud.scope.unwrap().blips.len())
     };
     assert_eq!(held_still(&mut game, Button::Fire, 40), (Some(Mood::Cloaked), 0));
+    held_still(&mut game, Button::Down, 50);
     assert_eq!(held_still(&mut game, Button::Narrower, 20), (Some(Mood::Calm), 1));
     assert_eq!(held_still(&mut game, Button::Fire, 60).0, None);
 }

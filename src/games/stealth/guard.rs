@@ -1,7 +1,7 @@
 //! A guard, who leaves the patrol to look at anything seen, and then goes back to it.
 
 use super::{GUARDS, Role, THIEF, WALLS};
-use crate::collision::{Layers, Response, Tag, Walls};
+use crate::collision::{Body, Layers, Response, Tag, Walls};
 use crate::geometry::{Angle, DVec2};
 use crate::level::{Guard, Patrol};
 use crate::world::{ConeKind, Entity, Look, Mood, TICK, Way, World, deg, seconds};
@@ -97,9 +97,9 @@ impl Watchman {
         }
         // On patrol nothing may put a guard off the timetable that the route search relies on.
         let patrolling = matches!(self.duty, Duty::Patrolling);
-        guard.body = guard
-            .body
-            .clone()
+        guard.body = Body::new(guard.body.shape.clone())
+            .on(GUARDS)
+            .tagged(self.tag)
             .moving(velocity)
             .with(Response::Slide, if patrolling { Layers::NONE } else { WALLS });
         guard.look_toward(aim);

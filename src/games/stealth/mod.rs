@@ -279,8 +279,13 @@ impl Stealth {
             scope: None,
         };
         if let Some(Ending::Caught { by, eye, point }) = &self.ending {
-            let behind = *eye + (*eye - *point).normalize_or(DVec2::Y) * 1.3;
-            let label = Note::label(frame.floor.area.grown(-0.8).nearest(behind), by.clone(), Ink::Alarm);
+            let along = (*point - *eye).normalize_or(DVec2::Y);
+            let aside = along.perp() * along.perp().dot(self.level.size / 2.0 - *eye).signum();
+            let label = Note::label(
+                frame.floor.area.grown(-0.6).nearest(*eye + aside * xy(2.2, 1.2)),
+                by.clone(),
+                Ink::Alarm,
+            );
             frame.notes.extend([Note::line(*eye, *point, Stroke::Arrow, Ink::Alarm), label]);
         }
         frame

@@ -335,7 +335,7 @@ impl Scene for Tanks {
         let armour = self.player.and_then(|tag| self.world.get(tag)).map_or(0.0, |tank| tank.health);
         let rapid = self.rapid_until.checked_sub(self.world.tick).filter(|left| *left > 0);
         let counts = [
-            Stat::new("enemies", self.crews.len() + self.reserves.len()),
+            Stat::new("to beat", self.crews.len() + self.reserves.len()),
             Stat::new("lives", self.lives),
             Stat::new("score", self.score),
         ];

@@ -36,7 +36,7 @@ impl Tanks {
                     let Some(shell) = self.world.get_mut(hit.tag) else { continue };
                     shell.role = Role::Shell { by, ricochets: 0 };
                     shell.heading = Angle::of(shell.body.velocity);
-                    shell.body = shell.body.clone().with(Response::Stop, targets(by) | STEEL);
+                    shell.body = shell.body.clone().with(Response::Stop, STEEL);
                     self.world.show(EffectKind::Sparks, hit.point, Angle::of(-hit.normal), 1.0);
                 }
                 (Role::Shell { by, .. }, struck) if self.world.remove(hit.tag).is_some() => {

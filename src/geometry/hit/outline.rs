@@ -4,11 +4,11 @@ use super::{Wedge, meeting, solid};
 use crate::geometry::{DVec2, Form, Notes, Outline, Segment, Shape, Silent};
 
 pub(super) fn meets(band: &Outline, other: &Shape, slack: f64, notes: &mut impl Notes) -> Option<DVec2> {
-    let (of, half) = (band.of(), band.width() / 2.0);
+    let (of, half) = (band.shape(), band.width() / 2.0);
     let boundary = Form::of(&of)?;
     let ((gap, near), reach) = match other {
         Shape::Outline(second) => {
-            (between_boundaries(&boundary, &Form::of(&second.of())?, slack), half + second.width() / 2.0)
+            (between_boundaries(&boundary, &Form::of(&second.shape())?, slack), half + second.width() / 2.0)
         }
         Shape::Sector(sector) => (to_sector(&boundary, &Wedge::new(sector), slack), half),
         _ => (to_solid(&boundary, &Form::of(other)?, slack), half),
@@ -30,7 +30,7 @@ pub(super) fn meets(band: &Outline, other: &Shape, slack: f64, notes: &mut impl 
 fn bare(boundary: &Form, other: &Shape, slack: f64, notes: &mut impl Notes) -> Option<DVec2> {
     let point = match (boundary, other) {
         (Form::Disc { .. }, Shape::Outline(second)) => {
-            Some(between_boundaries(boundary, &Form::of(&second.of())?, slack))
+            Some(between_boundaries(boundary, &Form::of(&second.shape())?, slack))
                 .filter(|(gap, _)| *gap <= 0.0)
                 .map(|(_, at)| at)
         }

@@ -54,7 +54,7 @@ pub enum ShapeError {
     #[error("a size is negative; it must be 0 or more")]
     NegativeSize,
     /// A sector's range, or a wrapping world's size, is not above zero.
-    #[error("the range must be above 0")]
+    #[error("a range, or a world's size, must be above 0")]
     NotPositive,
     /// A sector's field of view is outside 0° to 360°.
     #[error("the field of view must be from 0 to 360 degrees")]

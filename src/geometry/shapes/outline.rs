@@ -21,7 +21,7 @@ impl Outline {
     }
 
     /// The shape whose boundary it follows.
-    pub fn of(&self) -> Shape {
+    pub fn shape(&self) -> Shape {
         self.of.moved(self.offset)
     }
 

@@ -3,7 +3,7 @@
 use crate::collision::Walls;
 use crate::geometry::{DVec2, Shape};
 use crate::level::{Level, REACH};
-use crate::world::{Cancel, TICK};
+use crate::world::{Cancel, TICK, deg};
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -17,9 +17,15 @@ const MOST_NODES: f64 = 2_700_000.0;
 /// Nodes times goals, which is what the distance fields cost.
 const MOST_WORK: f64 = 19_000_000.0;
 
+/// Nodes times the cones over each, which is what asking when they are seen costs.
+const MOST_LOOKS: f64 = 4e7;
+/// How many places are tried round loot that a wall is near.
+const LEDGES: u32 = 72;
+
 pub(super) type Node = u32;
 
 /// A square lattice, and after its nodes one *port* for the start, each loot and the exit.
+/// Last come *ledges*: places at the very limit of reach, for loot in a case or on a plinth.
 pub(super) struct Lattice {
     pub spacing: f64,
     /// Wider than [`SPACING`] asks, to bound time and memory.
@@ -27,6 +33,11 @@ pub(super) struct Lattice {
     size: IVec2,
     ports: Vec<DVec2>,
     links: FxHashMap<Node, Vec<Node>>,
+    /// For each port, its ledges. Each is two nodes in one place, a little over a tick apart, so
+    /// that the game is sure to see the thief there; these are the second ones.
+    ledges: Vec<Vec<Node>>,
+    /// The distance walked in that time.
+    dwell: f64,
     radius: f64,
     reach: f64,
 }
@@ -35,7 +46,10 @@ impl Lattice {
     pub fn new(level: &Level, start: DVec2, solids: &Walls) -> Self {
         let ports: Vec<DVec2> =
             std::iter::once(start).chain(level.loot.iter().copied()).chain([level.exit]).collect();
-        let allowed = MOST_NODES.min(MOST_WORK / (ports.len() - 1) as f64);
+        let cones =
+            level.cameras.iter().map(|camera| camera.lens.swept(camera.at).bounds().size().min(level.size));
+        let depth = cones.map(DVec2::element_product).sum::<f64>() / level.size.element_product();
+        let allowed = MOST_NODES.min(MOST_WORK / (ports.len() - 1) as f64).min(MOST_LOOKS / depth.max(1.0));
         let fine = (level.thief.radius * SPACING).min(REACH * SPACING);
         let coarse = (level.size / fine + 1.0).element_product() > allowed;
         let spacing = if coarse {
@@ -49,25 +63,53 @@ impl Lattice {
         // The thief is only looked at once a tick, so it must get well within reach.
         let reach = (REACH * 0.999 - level.thief.speed * TICK / 2.0).max(REACH / 2.0);
         let size = (level.size / spacing).as_ivec2() + 1;
+        let (ledges, dwell) = (vec![Vec::new(); ports.len()], level.thief.speed * TICK * 1.2);
         let mut lattice = Self {
             spacing,
             coarse,
             size,
             ports,
             links: FxHashMap::default(),
+            ledges,
+            dwell,
             radius: level.thief.radius,
             reach,
         };
-        for port in (0..lattice.ports.len()).map(|place| lattice.port(place)).collect::<Vec<_>>() {
-            let at = lattice.position(port);
-            let open =
-                |node: &Node| !solids.stop(&Shape::disc(at, lattice.radius), lattice.position(*node) - at);
-            for node in lattice.within(at, spacing * 2.3).filter(open).collect::<Vec<_>>() {
-                lattice.links.entry(node).or_default().push(port);
-                lattice.links.entry(port).or_default().push(node);
+        for port in 0..lattice.ledges.len() {
+            lattice.link_to_lattice(lattice.port(port), solids);
+            let at = lattice.ports[port];
+            if port > 0 && solids.hit(&Shape::disc(at, lattice.radius + spacing)) {
+                lattice.add_ledges(port, solids);
             }
         }
         lattice
+    }
+
+    fn link(&mut self, a: Node, b: Node) {
+        self.links.entry(a).or_default().push(b);
+        self.links.entry(b).or_default().push(a);
+    }
+
+    fn link_to_lattice(&mut self, port: Node, solids: &Walls) {
+        let at = self.position(port);
+        let open = |node: &Node| !solids.stop(&Shape::disc(at, self.radius), self.position(*node) - at);
+        for node in self.within(at, self.spacing * 2.3).filter(open).collect::<Vec<_>>() {
+            self.link(node, port);
+        }
+    }
+
+    fn add_ledges(&mut self, port: usize, solids: &Walls) {
+        for step in 0..LEDGES {
+            let at = self.ports[port]
+                + deg(f64::from(step) * 360.0 / f64::from(LEDGES)).direction() * REACH * 0.998;
+            if !solids.hit(&Shape::disc(at, self.radius * 1.001)) {
+                let first = self.port(self.ports.len());
+                self.ports.extend([at, at]);
+                self.link_to_lattice(first, solids);
+                self.link(first, first + 1);
+                self.ledges[port].push(first + 1);
+            }
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -118,7 +160,10 @@ impl Lattice {
     pub fn in_reach(&self, port: usize) -> impl Iterator<Item = Node> + '_ {
         let at = self.ports[port];
         let start = (self.ports[0].distance(at) < self.reach).then(|| self.port(0));
-        self.within(at, self.reach).chain([self.port(port)]).chain(start)
+        self.within(at, self.reach)
+            .chain([self.port(port)])
+            .chain(start)
+            .chain(self.ledges[port].iter().copied())
     }
 
     /// Visits each neighbour with its distance.
@@ -132,7 +177,8 @@ impl Lattice {
             }
         }
         for &next in self.links.get(&node).into_iter().flatten() {
-            visit(next, self.position(next).distance(self.position(node)).max(1e-3));
+            let distance = self.position(next).distance(self.position(node));
+            visit(next, if distance > 0.0 { distance } else { self.dwell });
         }
     }
 

@@ -3,6 +3,7 @@
 mod lattice;
 mod search;
 mod smooth;
+mod walled;
 
 use super::watch::Watch;
 use crate::collision::Walls;
@@ -11,16 +12,15 @@ use crate::geometry::{Shape, short};
 use crate::level::Level;
 use crate::world::{Cancel, Feat, Finding, TICK, Verdict, Waypoint, round_to};
 use lattice::{Lattice, Node};
-use search::{Aim, Errands, Outcome, Search, Timetable};
+use search::{Errands, Outcome, Search, Timetable};
 use smooth::Smoother;
 use std::sync::Arc;
 
-/// Most routes are found within this many states. Past it, ruling one out is tried first.
-const FIRST_TRY: usize = 400_000;
-/// About 300 MB, and a few seconds.
-const MOST_STATES: usize = 5_000_000;
 /// Ticks times things, in the playthrough that proves a route.
 const LONGEST_PLAYTHROUGH: f64 = 1.5e8;
+/// The most seconds of waiting that are searched, and the longest horizon of all.
+const LONGEST_WAIT: f64 = 1800.0;
+const LONGEST_HORIZON: f64 = 50_000.0;
 /// A faster thief is searched at this speed, or it could cross loot between two ticks.
 const FASTEST: f64 = 50.0;
 
@@ -35,6 +35,8 @@ pub struct Route {
     pub horizon: Option<f64>,
     /// The loot that walls cut off, by its place; the exit counts as one past the last.
     pub cut_off: Vec<usize>,
+    /// Walls keep the search out, but may leave a gap just wide enough for the thief.
+    pub too_tight: bool,
     /// What had to be given up to bound time and memory.
     pub coarsened: Vec<String>,
 }
@@ -51,6 +53,7 @@ impl Route {
             grid: lattice.spacing,
             horizon: None,
             cut_off: Vec::new(),
+            too_tight: false,
             coarsened: Vec::new(),
         };
         route.coarsen(lattice.coarse, || {
@@ -122,23 +125,27 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn decide(&self, route: &mut Route) -> Verdict {
         let (lattice, goals) = (self.lattice, self.level.loot.len() + 1);
-        let clear_of_walls = |radius: &dyn Fn(Node) -> f64| -> Vec<bool> {
-            (0..lattice.len() as Node)
-                .map(|node| !self.solids.hit(&Shape::disc(lattice.position(node), radius(node))))
-                .collect()
-        };
-        let out_of_reach = |open: &[bool]| -> Vec<usize> {
+        let keeps_out = |open: &[bool]| {
             let distances = lattice.distances([lattice.port(0)].into_iter(), open, self.cancel);
-            (0..goals)
-                .filter(|goal| lattice.in_reach(goal + 1).all(|node| distances[node as usize].is_infinite()))
-                .collect()
+            (1..=goals).any(|goal| lattice.in_reach(goal).all(|node| distances[node as usize].is_infinite()))
         };
-        let clear = clear_of_walls(&|node| lattice.clearance(node));
+        let is_clear =
+            |node: Node| !self.solids.hit(&Shape::disc(lattice.position(node), lattice.clearance(node)));
+        let clear: Vec<bool> = (0..lattice.len() as Node).map(is_clear).collect();
         // A guard's view past a corner can shift faster than its samples allow for.
         for margin in [0.0, 0.1, 0.3] {
             let mut table = Timetable::new(lattice, self.watch, &clear, margin);
-            if !out_of_reach(&table.open).is_empty() {
-                route.cut_off = out_of_reach(&clear_of_walls(&|_| self.level.thief.radius));
+            if keeps_out(&table.open) {
+                if !lattice.coarse && keeps_out(&clear) {
+                    route.cut_off = walled::cut_off(
+                        self.level,
+                        self.solids,
+                        self.game.thief_at(),
+                        lattice.spacing,
+                        self.cancel,
+                    );
+                    route.too_tight = route.cut_off.is_empty();
+                }
                 return if route.cut_off.is_empty() { Verdict::None } else { Verdict::Blocked };
             }
             let steps = match self.plan(&mut table, route) {
@@ -146,13 +153,14 @@ impl Planner<'_> {
                 Err(verdict) if margin == 0.0 => return verdict,
                 Err(_) => break,
             };
-            let (radius, clearance) = (self.level.thief.radius, lattice.clearance(0) + margin);
+            let (radius, spacing) = (self.level.thief.radius, lattice.spacing * 0.7);
+            let clearance = radius.hypot(spacing / 2.0) * 1.002 + margin;
             let smoother = Smoother {
                 watch: self.watch,
                 solids: self.solids,
                 radius,
                 speed: self.speed,
-                spacing: lattice.spacing,
+                spacing,
                 clearance,
             };
             for path in [smoother.smooth(&steps), steps.iter().map(|(waypoint, _)| *waypoint).collect()] {
@@ -196,27 +204,28 @@ impl Planner<'_> {
             }
             let longest = self.watch.periods().fold(0.0, f64::max);
             let waits = (longest * (2 * ports.len() + 2) as f64).max(40.0).max(self.common_period());
-            let horizon = ((from.1 + walk * 2.0 + waits) / 10.0).ceil() * 10.0;
-            route.horizon = Some(horizon);
+            let walked = from.1 + walk * 2.0;
+            let limit = (walked + LONGEST_WAIT).min(LONGEST_HORIZON);
+            let horizon = (((walked + waits) / 10.0).ceil() * 10.0).min(limit);
             let mut search =
                 Search { table, errands: &errands, speed: self.speed, horizon, cancel: self.cancel };
-            let mut outcome = search.run(Aim::Route, from, FIRST_TRY);
-            if whole && matches!(outcome, Outcome::GaveUp(_)) {
-                outcome = match search.run(Aim::Reach, from, MOST_STATES) {
-                    Outcome::Found(..) => search.run(Aim::Route, from, MOST_STATES),
-                    Outcome::GaveUp(time) if time > walk * 2.0 + longest * 4.0 => {
-                        route.horizon = Some(time.floor());
-                        Outcome::Exhausted
-                    }
-                    outcome => outcome,
-                };
+            let mut outcome = search.thoroughly(from, whole, walked + longest * 4.0);
+            // A thief who was still getting further near the end may only need longer.
+            let needs_longer = |outcome: &Outcome, horizon: f64| matches!(outcome, Outcome::Exhausted(latest) if latest + longest * 2.0 > horizon);
+            while needs_longer(&outcome, search.horizon) && search.horizon < limit {
+                search.horizon = (search.horizon * 2.0).min(limit);
+                outcome = search.thoroughly(from, whole, walked + longest * 4.0);
             }
+            route.horizon = Some(search.horizon);
+            route.coarsen(needs_longer(&outcome, search.horizon) || walked > limit, || {
+                format!("the horizon was cut to {:.0} s", search.horizon)
+            });
             match outcome {
                 Outcome::Found(found, last) => {
                     from = (last, found.last().map_or(0.0, |(waypoint, _)| waypoint.time));
                     steps.extend(found);
                 }
-                Outcome::Exhausted => return Err(Verdict::None),
+                Outcome::Exhausted(_) => return Err(Verdict::None),
                 Outcome::GaveUp(_) => {
                     route.coarsen(true, || {
                         "the search ran out of room before it had tried every timing".into()

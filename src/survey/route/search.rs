@@ -13,6 +13,11 @@ use std::ops::Range;
 /// A visit offers the departures of this many seconds, then queues itself again for the rest.
 const PATIENCE: f64 = 2.0;
 
+/// Most routes are found within this many states. Past it, ruling one out is tried first.
+const FIRST_TRY: usize = 400_000;
+/// About 300 MB, and a few seconds.
+const MOST_STATES: usize = 5_000_000;
+
 /// Each node's windows, worked out when it is first reached.
 pub(super) struct Timetable<'a> {
     pub lattice: &'a Lattice,
@@ -103,7 +108,7 @@ impl Errands {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+enum Aim {
     /// A whole route.
     Route,
     /// Only whether each goal can be reached at all, which is far cheaper to rule out.
@@ -113,7 +118,8 @@ pub(super) enum Aim {
 pub(super) enum Outcome {
     /// Each waypoint with whether loot is taken there, and the last node.
     Found(Vec<(Waypoint, bool)>, Node),
-    Exhausted,
+    /// With the latest time at which the thief got somewhere new.
+    Exhausted(f64),
     /// Out of states, or cancelled. For [`Aim::Reach`], every time before this was searched.
     GaveUp(f64),
 }
@@ -137,7 +143,24 @@ pub(super) struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
-    pub fn run(&mut self, aim: Aim, (start, time): (Node, f64), most_states: usize) -> Outcome {
+    /// Looks for a route from a node and a time, and tries harder only if the answer has to be
+    /// `whole`. If it runs out of room after searching all times up to `enough`, the horizon comes
+    /// down to what was searched.
+    pub fn thoroughly(&mut self, from: (Node, f64), whole: bool, enough: f64) -> Outcome {
+        match self.run(Aim::Route, from, FIRST_TRY) {
+            Outcome::GaveUp(_) if whole => match self.run(Aim::Reach, from, MOST_STATES) {
+                Outcome::Found(..) => self.run(Aim::Route, from, MOST_STATES),
+                Outcome::GaveUp(time) if time > enough => {
+                    self.horizon = time.floor();
+                    Outcome::Exhausted(0.0)
+                }
+                outcome => outcome,
+            },
+            outcome => outcome,
+        }
+    }
+
+    fn run(&mut self, aim: Aim, (start, time): (Node, f64), most_states: usize) -> Outcome {
         let (errands, lattice, horizon, speed) = (self.errands, self.table.lattice, self.horizon, self.speed);
         let things = errands.fields.len() - 1;
         let carried = if aim == Aim::Route { (1 << things) - 1 } else { 0 };
@@ -161,7 +184,7 @@ impl Search<'_, '_> {
         }];
         let mut earliest: FxHashMap<(Node, u32), f32> = FxHashMap::default();
         let mut frontier = BinaryHeap::from([Reverse((0, 0))]);
-        let mut reached = 0;
+        let (mut reached, mut most_carried, mut latest_progress) = (0, vec![0_u8; lattice.len()], 0.0_f64);
         while let Some(Reverse((_, place))) = frontier.pop() {
             let state = states[place as usize];
             if states.len() > most_states || self.cancel.is_cancelled() {
@@ -181,6 +204,10 @@ impl Search<'_, '_> {
             }
             let here = errands.in_reach(state.node);
             reached |= here;
+            if most_carried[state.node as usize] <= state.have.count_ones() as u8 {
+                most_carried[state.node as usize] = state.have.count_ones() as u8 + 1;
+                latest_progress = latest_progress.max(state.time);
+            }
             if (aim == Aim::Route && state.have == carried && here >> things == 1)
                 || (aim == Aim::Reach && reached == (2 << things) - 1)
             {
@@ -226,7 +253,7 @@ impl Search<'_, '_> {
                 queue(State { from: place, time: state.time + PATIENCE, waited: true, ..state });
             }
         }
-        Outcome::Exhausted
+        Outcome::Exhausted(latest_progress)
     }
 
     fn trace(&self, states: &[State], last: u32) -> Vec<(Waypoint, bool)> {

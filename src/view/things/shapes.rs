@@ -31,7 +31,7 @@ pub fn fill(canvas: &mut Canvas, view: &Viewport, shape: &Shape, colour: Color32
         }
         Shape::Rect(rect) => canvas.block(view.rect(rect), colour),
         Shape::Boxes(boxes) => boxes.boxes().for_each(|part| fill(canvas, view, &part, colour)),
-        Shape::Outline(band) => band_of(canvas, view, &band.of(), band.width() / 2.0, colour),
+        Shape::Outline(band) => band_of(canvas, view, &band.shape(), band.width() / 2.0, colour),
         Shape::Segment(_) | Shape::Polygon(_) | Shape::Sector(_) => {
             canvas.fill(&corners(view, shape), colour)
         }
@@ -45,7 +45,7 @@ pub fn trace(canvas: &mut Canvas, view: &Viewport, shape: &Shape, width: f32, co
             canvas.ring(view.point(circle.center()), view.length(circle.radius()), width, colour)
         }
         Shape::Boxes(boxes) => boxes.boxes().for_each(|part| trace(canvas, view, &part, width, colour)),
-        Shape::Outline(band) => trace(canvas, view, &band.of(), width, colour),
+        Shape::Outline(band) => trace(canvas, view, &band.shape(), width, colour),
         Shape::Segment(line) => canvas.line(view.point(line.start()), view.point(line.end()), width, colour),
         Shape::Polygon(polygon) => {
             canvas.outline(polygon.corners().map(|at| view.point(at)).collect(), width, colour)
