@@ -12,14 +12,12 @@ mod note;
 mod scene;
 mod script;
 mod state;
+mod thing;
 mod wayfinding;
 
 pub use drag::Dragging;
 pub use entity::Entity;
-pub use frame::{
-    Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, Hand, HitMark, Look, Mood, Sighting,
-    Thing,
-};
+pub use frame::{Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, Hand, HitMark, Sighting};
 pub use hud::{Banner, Cap, Control, ControlKind, Hint, Hud, Line, Meter, Panel, Scope, Stat};
 pub use input::{
     Button, Buttons, Command, Finding, Input, Pace, Spot, Stick, Verdict, Waypoint, position_at,
@@ -30,6 +28,7 @@ pub use note::{Ink, Note, Paint, Raster, Speck, Stroke};
 pub use scene::{Cancel, Errand, Feat, Scene};
 pub use script::{Act, perform};
 pub use state::{Hit, LeanPass, World};
+pub use thing::{Look, Mood, Thing};
 pub use wayfinding::Way;
 
 /// Ticks in a second. Replays count in ticks, so changing it changes their format.

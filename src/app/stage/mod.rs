@@ -1,5 +1,8 @@
 //! Playing a scene: events become inputs, inputs become ticks, and ticks become frames.
 
+mod ending;
+mod gestures;
+
 use super::deck::{Deck, Reading, Request};
 use super::events::{Event, Key};
 use super::progress::name_of;
@@ -81,146 +84,6 @@ impl Stage {
         }
     }
 
-    /// Leaves for a fresh run of a recipe.
-    fn start(&mut self, shell: &mut Shell, recipe: Recipe) {
-        self.record(shell, true);
-        let origin = if self.origin == Origin::Replay { Origin::Menu } else { self.origin.clone() };
-        let seed = if matches!(origin, Origin::Command { seeded: true, .. }) {
-            recipe.seed
-        } else {
-            super::fresh_seed()
-        };
-        let hinting = self.hinting && recipe.name == self.session.recipe.name;
-        match Session::new(Recipe { seed, ..recipe }) {
-            Ok(session) => {
-                *self = Self {
-                    hinting,
-                    commands: hinting.then_some(Command::ToggleHint).into_iter().collect(),
-                    ..Self::new(session, origin)
-                }
-            }
-            Err(error) => shell.report(Err(error)),
-        }
-        shell.log(format_args!("screen {}", self.name()));
-    }
-
-    fn next(&self) -> Option<Recipe> {
-        let won =
-            self.session.scene().feat().and_then(Feat::won) == Some(true) && self.session.recipe.has_level();
-        self.session.recipe.entry().filter(|_| won)?.next().map(|entry| entry.recipe(0))
-    }
-
-    /// Keeps the run's feat once it is over, or reaches a new stage, or is being left.
-    fn record(&mut self, shell: &mut Shell, leaving: bool) {
-        let stage = |feat: Option<Feat>| {
-            feat.map(|feat| (feat.won(), if let Feat::Scored { stage, .. } = feat { stage } else { 0 }))
-        };
-        let Some(feat) =
-            self.session.scene().feat().filter(|feat| leaving || stage(Some(*feat)) != stage(self.noted))
-        else {
-            return;
-        };
-        self.noted = Some(feat);
-        shell.log(format_args!("feat {feat:?}"));
-        if self.origin != Origin::Editor {
-            shell.achieve(|progress| progress.note(&self.session.recipe, feat, self.straight));
-        }
-    }
-
-    fn react(&mut self, event: &Event, shell: &mut Shell, turn: &Turn, layout: &Layout) -> Option<Go> {
-        let (frame, view, snap) = (self.session.now(), &layout.viewport, turn.modifiers.snap());
-        shell.controls.note(event);
-        match *event {
-            Event::Key(Key::Escape) => return Some(Go::Back),
-            Event::Key(Key::F2) if self.origin == Origin::Editor => return Some(Go::Back),
-            Event::Key(Key::F2) if self.session.recipe.has_level() => return self.edit(shell),
-            Event::Key(Key::R) => self.start(shell, self.session.recipe.clone()),
-            Event::Key(Key::Enter) if self.session.scene().feat().and_then(Feat::won).is_some() => {
-                match self.next() {
-                    Some(next) => self.start(shell, next),
-                    None if self.session.scene().feat().and_then(Feat::won) == Some(true) => {
-                        return Some(Go::Back);
-                    }
-                    None => self.start(shell, self.session.recipe.clone()),
-                }
-            }
-            Event::Key(Key::G) => {
-                self.hinting = !self.hinting;
-                self.commands.push(Command::ToggleHint);
-            }
-            Event::Key(key)
-                if matches!(
-                    frame.panel.iter().flat_map(|panel| &panel.controls).next(),
-                    Some(Control { kind: ControlKind::Actions(_) | ControlKind::Choice(..), .. })
-                ) =>
-            {
-                let digit = [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::Key5]
-                    .iter()
-                    .position(|digit| *digit == key);
-                self.commands.extend(digit.map(|digit| Command::Set(0, digit as u32)));
-            }
-            Event::Chord(Key::Z, _) => self.commands.push(Command::Undo),
-            Event::Chord(Key::S, _) => match self.session.scene().scenario() {
-                Some(text) => {
-                    shell.exports.add("cones", "txt", move |draft, _, _| draft.write(text.as_bytes()))
-                }
-                None => self.save_replay(shell),
-            },
-            Event::Press(MouseButton::Left, at) if view.area.contains(at) => {
-                self.pressed = view::pick(frame, view, view.world(at))
-                    .map(|handle| (handle.grip, view.world(at).into()));
-                self.click = [!self.deck.paused; 2];
-                self.deck.inspect(shell, frame, layout, at);
-            }
-            Event::Move(at) => {
-                self.pointer_idle = 0.0;
-                if let Some((grip, from)) =
-                    self.pressed.take_if(|(_, from)| view.point(from.at()).distance(at) > 2.0)
-                {
-                    (self.dragging, self.click) = (true, [true; 2]);
-                    self.commands.push(Command::Grab(grip, from));
-                }
-                if self.dragging {
-                    self.commands.pop_if(|last| matches!(last, Command::DragTo(..)));
-                    self.commands.push(Command::DragTo(view.world(at).into(), snap));
-                }
-            }
-            Event::Release(MouseButton::Left) | Event::FocusLost => {
-                (self.pressed, self.click[0]) = (None, false);
-                self.commands.extend(std::mem::take(&mut self.dragging).then_some(Command::Release));
-            }
-            Event::Wheel(notches) => {
-                let under = turn
-                    .pointer
-                    .at
-                    .filter(|at| view.area.contains(*at))
-                    .and_then(|at| view::camera_under(frame, view, view.world(at)));
-                self.commands.extend(
-                    frame
-                        .hand
-                        .grip
-                        .map(|grip| grip.owner)
-                        .or(under)
-                        .map(|owner| Command::Turn(Grip { owner, part: Part::Facing }, notches, snap)),
-                );
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn edit(&self, shell: &mut Shell) -> Option<Go> {
-        let opening = match &self.origin {
-            Origin::Command { file: Some(file), .. } => Opening::File(file.clone()),
-            _ => Opening::Text(self.session.recipe.text.clone()),
-        };
-        let document = Document::open(opening, crate::storage::config_folder());
-        document
-            .map_err(|error| shell.report(Err(error)))
-            .ok()
-            .map(|document| Go::Swap(Box::new(Workshop::new(document))))
-    }
-
     fn save_replay(&self, shell: &mut Shell) {
         match self.session.saver() {
             Ok(saver) => shell.exports.add(&self.session.recipe.name, "replay", saver),
@@ -291,45 +154,6 @@ impl Stage {
                 self.play(shell, if self.deck.paused { Pace::Still } else { Pace::Tick }, pointer);
             }
         }
-    }
-
-    fn prompt(&self, shell: &Shell) -> String {
-        let Some(won) = self.session.scene().feat().and_then(Feat::won) else { return String::new() };
-        let best = shell.progress.summary(&name_of(&self.session.recipe));
-        let new = if self.old_best.as_ref() == Some(&best) { "Best" } else { "New best" };
-        let best = if best.contains(|letter: char| letter.is_ascii_digit()) {
-            format!("{new}: {best}   ·   ")
-        } else {
-            String::new()
-        };
-        let onward = match (won, self.next()) {
-            (true, Some(_)) => "Enter: next   ·   R: again",
-            (true, None) => "Enter: done   ·   R: again",
-            (false, _) => "R: try again   ·   P: rewind",
-        };
-        format!("{best}{onward}")
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        let editor = self
-            .session
-            .recipe
-            .has_level()
-            .then_some(("F2", if self.origin == Origin::Editor { "back to the editor" } else { "edit" }));
-        let keys = [
-            ("Esc", "back"),
-            ("R", "restart"),
-            ("P", "pause, rewind"),
-            ("H", "hitboxes"),
-            ("T", "slow"),
-            ("F5", "PNG"),
-            ("F6", "GIF"),
-        ];
-        keys.into_iter()
-            .chain(editor)
-            .chain([("F1", "hide panels"), ("M", "mute")])
-            .map(|(key, does)| Hint::named(key, does))
-            .collect()
     }
 }
 

@@ -1,0 +1,128 @@
+//! One drawn thing, and what it looks like.
+
+use crate::collision::Tag;
+use crate::geometry::{Angle, DVec2, Shape};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    pub tag: Tag,
+    pub look: Look,
+    pub mood: Mood,
+    pub at: DVec2,
+    /// Its collider, where it stands.
+    pub shape: Shape,
+    pub heading: Angle,
+    /// Where its turret or lens points.
+    pub aim: Angle,
+    /// From 1, whole, down to 0.
+    pub health: f64,
+}
+
+impl Thing {
+    pub fn new(tag: Tag, look: Look, shape: Shape) -> Self {
+        let at = shape.bounds().center();
+        Self { tag, look, mood: Mood::Calm, at, shape, heading: Angle::ZERO, aim: Angle::ZERO, health: 1.0 }
+    }
+}
+
+/// What a thing is drawn as. Later ones are drawn over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Look {
+    /// A room's own edge, which the floor draws.
+    Edge,
+    /// The thief's very middle, which takes the loot. It is not drawn.
+    Middle,
+    /// The collider of something that a picture shows. It is not drawn.
+    Hitbox,
+    Start,
+    Exit,
+    Wall,
+    Glass,
+    Crate,
+    Plant,
+    Brick,
+    Steel,
+    Bush,
+    Loot,
+    Repair,
+    RapidFire,
+    ExtraLife,
+    DronePod,
+    /// Plain shapes in the lab.
+    OtherFigure,
+    Figure,
+    Planet,
+    Station,
+    Rock,
+    Ghost,
+    Thief,
+    Guard,
+    PlayerTank,
+    ScoutTank,
+    GunnerTank,
+    HeavyTank,
+    Raider,
+    Phantom,
+    Ship,
+    Drone,
+    EnemyDrone,
+    Shot,
+    EnemyShot,
+    Camera,
+}
+
+impl Look {
+    pub fn blocks_sight(self) -> bool {
+        matches!(
+            self,
+            Self::Edge | Self::Wall | Self::Crate | Self::Plant | Self::Brick | Self::Steel | Self::Bush
+        )
+    }
+
+    /// What the inspector calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Edge | Self::Wall => "wall",
+            Self::Hitbox | Self::Figure | Self::OtherFigure => "shape",
+            Self::Start => "start",
+            Self::Exit => "exit",
+            Self::Glass => "glass",
+            Self::Crate => "crate",
+            Self::Plant => "plant",
+            Self::Brick => "brick",
+            Self::Steel => "steel",
+            Self::Loot => "loot",
+            Self::Repair | Self::RapidFire | Self::ExtraLife | Self::DronePod => "pick-up",
+            Self::Planet => "planet",
+            Self::Station => "station",
+            Self::Rock => "rock",
+            Self::Middle | Self::Ghost | Self::Thief => "player",
+            Self::Guard => "guard",
+            Self::PlayerTank => "your tank",
+            Self::ScoutTank | Self::GunnerTank | Self::HeavyTank => "tank",
+            Self::Raider => "raider",
+            Self::Phantom => "phantom",
+            Self::Ship => "ship",
+            Self::Drone | Self::EnemyDrone => "drone",
+            Self::Shot | Self::EnemyShot => "shot",
+            Self::Bush => "bush",
+            Self::Camera => "camera",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    /// Walking, driving or thrusting.
+    Moving,
+    /// Looking for something that it saw.
+    Curious,
+    Alarmed,
+    Shielded,
+    Cloaked,
+    Locked,
+    /// A camera whose handles show without being hovered.
+    Selected,
+}
