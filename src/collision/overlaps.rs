@@ -46,8 +46,7 @@ impl Finder {
         });
         let shape = |body: u32| &bodies[body as usize].shape;
         if space == Space::Open {
-            self.tests =
-                self.index.pairs(&mut self.pairs, Exact { bodies, tolerance: self.index.tolerance() });
+            self.tests = self.index.pairs(&mut self.pairs, Exact(bodies));
         } else {
             self.index.sorted_pairs(&mut self.pairs);
             self.tests = self.pairs.len();
@@ -58,27 +57,16 @@ impl Finder {
     }
 }
 
-/// Gives the exact test's answer: from the two entries where they leave no doubt, and otherwise by
-/// running it.
-struct Exact<'a> {
-    bodies: &'a [Body],
-    tolerance: f32,
-}
-
-impl Exact<'_> {
-    #[inline(never)]
-    fn test(&self, a: u32, b: u32) -> bool {
-        hits(&self.bodies[a as usize].shape, &self.bodies[b as usize].shape)
-    }
-}
+/// Runs the exact test on the bodies behind two entries.
+struct Exact<'a>(&'a [Body]);
 
 impl Judge for Exact<'_> {
-    #[inline(always)]
+    #[inline(never)]
     fn passes(&mut self, a: &Entry, b: &Entry) -> bool {
-        a.surely_hits(b, self.tolerance).unwrap_or_else(|| self.test(a.item, b.item))
+        hits(&self.0[a.item as usize].shape, &self.0[b.item as usize].shape)
     }
 
     fn sector(&self, entry: &Entry) -> Option<&Sector> {
-        if let Shape::Sector(sector) = &self.bodies[entry.item as usize].shape { Some(sector) } else { None }
+        if let Shape::Sector(sector) = &self.0[entry.item as usize].shape { Some(sector) } else { None }
     }
 }

@@ -10,7 +10,7 @@ impl Stage {
         let seed = if matches!(origin, Origin::Command { seeded: true, .. }) {
             recipe.seed
         } else {
-            super::fresh_seed()
+            crate::app::fresh_seed()
         };
         let hinting = self.hinting && recipe.name == self.session.recipe.name;
         match Session::new(Recipe { seed, ..recipe }) {

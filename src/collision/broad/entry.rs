@@ -28,7 +28,7 @@ pub(crate) struct Entry {
     /// Left, bottom, right and top, as `f32` offsets from the index's origin: half the memory, and
     /// four to an instruction. Rounding keeps order, so bounds that meet still do.
     pub(super) sides: Vec4,
-    radius: f32,
+    pub(super) radius: f32,
     pub(super) layers: Layers,
     pub(super) wants: Layers,
     /// Its place in the list that the index was built from.
@@ -66,24 +66,5 @@ impl Entry {
     #[inline]
     pub(super) fn concerns(&self, other: &Self) -> bool {
         self.wants.meets(other.layers) | other.wants.meets(self.layers)
-    }
-
-    /// The exact test's answer, wherever `f32` leaves no doubt of it, which is all but about one
-    /// pair in a thousand. It saves fetching the bodies themselves from all over memory.
-    ///
-    /// The formula is that of `Rounded::hits`. Its few roundings stray by under 2⁻²¹ of the largest
-    /// offset; four times that is allowed, and `tolerance` on top.
-    #[inline(always)]
-    pub fn surely_hits(&self, other: &Self, tolerance: f32) -> Option<bool> {
-        if self.radius < 0.0 || other.radius < 0.0 {
-            return None;
-        }
-        let (a, b, radii) = (self.sides, other.sides, self.radius + other.radius);
-        let doubt = a.abs().max(b.abs()).max_element() / 524_288.0 + tolerance;
-        let gap = (a - b.zwzw()).max(b - a.zwzw()) + radii;
-        let (widest, squared) = (gap.xy().max_element(), gap.max(Vec4::ZERO).xy().length_squared());
-        let (least, most) = (radii - doubt, radii + doubt);
-        let hit = (widest < -doubt) | (squared < least * least.abs());
-        (hit | (squared > most * most)).then_some(hit)
     }
 }

@@ -5,7 +5,8 @@
 
 use super::Entry;
 use super::layout::Layout;
-use super::sieve::{Finds, Judge, LANES, RoughWedge, Sieve};
+use super::rough::RoughWedge;
+use super::sieve::{Finds, Judge, LANES, LANES_IN, Sieve, each_lane};
 use crate::collision::Layers;
 use glam::{I64Vec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
@@ -16,28 +17,30 @@ pub(super) struct Grid {
     /// Every layer that a member is on, and that one wants.
     pub layers: Layers,
     pub wants: Layers,
-    /// Whether every member is a point, and all are on the same layers.
-    is_dust: bool,
+    /// The layers that all members are on, if they are all on the same ones.
+    pub shared_layers: Layers,
+    only_points: bool,
     /// In order of slot.
-    members: Vec<Entry>,
+    pub members: Vec<Entry>,
     /// Where each slot's members begin, and last where they all end.
     starts: Vec<u32>,
-    /// The members' lefts, bottoms, rights and tops, padded so that a full group of lanes can be
-    /// read from any place.
-    columns: [Vec<f32>; 4],
+    /// The members' lefts, bottoms, rights, tops and radii, and their items, padded so that a full
+    /// group of lanes can be read from any place.
+    columns: [Vec<f32>; 5],
+    pub items: Vec<u32>,
     /// The slot of each entry that was offered; then, in the members' order, each one's old place
     /// and its slot.
     homes: Vec<u32>,
     order: Vec<[u32; 2]>,
 }
 
-/// The four columns, known to be of one length so that one check covers all.
+/// The columns, known to be of one length so that one check covers all.
 #[derive(Clone, Copy)]
-struct Columns<'a>([&'a [f32]; 4]);
+pub(super) struct Columns<'a>([&'a [f32]; 5]);
 
 impl Columns<'_> {
     #[inline(always)]
-    fn lanes(self, side: usize, first: usize) -> Vec4 {
+    pub fn lanes(self, side: usize, first: usize) -> Vec4 {
         Vec4::from_slice(&self.0[side][first..first + LANES])
     }
     /// Reports, for each group of lanes in `places`, its first place and a bit for each that meets
@@ -88,22 +91,27 @@ impl Grid {
         unplaced.extend(self.members.drain(starts[layout.slots] as usize..));
 
         self.columns.iter_mut().for_each(|column| column.resize(self.members.len() + LANES, 0.0));
-        let ([left, bottom, right, top], mut layers, mut wants) =
-            (&mut self.columns, Layers::NONE, Layers::NONE);
-        for ((((left, bottom), right), top), member) in
-            left.iter_mut().zip(bottom).zip(right).zip(top).zip(&self.members)
-        {
-            [*left, *bottom, *right, *top] = member.sides.to_array();
-            (layers, wants) = (layers | member.layers, wants | member.wants);
+        self.items.resize(self.members.len() + LANES, 0);
+        let count = self.members.len();
+        let ([left, bottom, right, top, radii], items) =
+            (self.columns.each_mut().map(|column| &mut column[..count]), &mut self.items[..count]);
+        let (mut layers, mut wants, mut alike, first_layers) =
+            (Layers::NONE, Layers::NONE, true, self.members.first().map(|first| first.layers));
+        for (place, member) in self.members.iter().enumerate() {
+            [left[place], bottom[place], right[place], top[place]] = member.sides.to_array();
+            (radii[place], items[place]) = (member.radius, member.item);
+            (layers, wants, alike) =
+                (layers | member.layers, wants | member.wants, alike & (Some(member.layers) == first_layers));
         }
-        (self.layers, self.wants) = (layers, wants);
-        self.is_dust = self.members.iter().all(|member| member.is_point() && member.layers == layers);
+        (self.layers, self.wants, self.shared_layers) =
+            (layers, wants, if alike { layers } else { Layers::NONE });
+        self.only_points = self.members.iter().all(Entry::is_point);
     }
 
     #[inline]
-    fn columns(&self) -> Columns<'_> {
-        let [left, bottom, right, top] = &self.columns;
-        Columns([left, &bottom[..left.len()], &right[..left.len()], &top[..left.len()]])
+    pub fn columns(&self) -> Columns<'_> {
+        let ([left, bottom, right, top, radii], length) = (&self.columns, self.items.len());
+        Columns([&left[..length], &bottom[..length], &right[..length], &top[..length], &radii[..length]])
     }
 
     /// Sifts each pair of members that meet. A member looks only ahead, at the rest of its cell,
@@ -118,7 +126,7 @@ impl Grid {
             let mut scan = |places| {
                 columns.scan(member.sides, places, |first, lanes| {
                     if finds.note(&mut count, place, first, lanes) {
-                        sieve.sift(members, members, &mut finds, std::mem::take(&mut count));
+                        sieve.sift(members, self, &mut finds, std::mem::take(&mut count));
                     }
                 });
             };
@@ -131,16 +139,16 @@ impl Grid {
                 [place + 1..beside.end, folded, above, above_folded].into_iter().for_each(scan);
             }
         }
-        sieve.sift(members, members, &mut finds, count);
+        sieve.sift(members, self, &mut finds, count);
     }
 
     /// Sifts each pair of a member of `other` and a member of this that meet.
     #[inline(never)]
     pub fn pairs_with(&self, other: &Self, sieve: &mut Sieve<impl Judge>) {
-        let (columns, members) = (self.columns(), &self.members[..]);
+        let columns = self.columns();
         let (mut finds, mut count, mut sure) = (Finds::new(), 0, Finds::new());
         for (place, looker) in other.members.iter().enumerate() {
-            let sector = (self.is_dust && looker.wants.meets(self.layers))
+            let sector = (self.only_points && looker.wants.meets(self.shared_layers))
                 .then(|| sieve.judge.sector(looker))
                 .flatten();
             let wedge = sector.map(|sector| RoughWedge::new(sector, sieve.origin, sieve.tolerance));
@@ -149,30 +157,27 @@ impl Grid {
                 if let Some(wedge) = &wedge {
                     let (inside, outside) = wedge.sort(columns.lanes(0, first), columns.lanes(1, first));
                     if sure.note(&mut sure_count, place, first, lanes & inside) {
-                        sieve.admit(looker, members, &sure, std::mem::take(&mut sure_count));
+                        sieve.admit(&other.members, self, &sure, std::mem::take(&mut sure_count));
                     }
-                    settled += (lanes & (inside | outside)).count_ones();
+                    settled += LANES_IN[(lanes & (inside | outside)) as usize % 16];
                     lanes &= !(inside | outside);
                 }
                 if finds.note(&mut count, place, first, lanes) {
-                    sieve.sift(&other.members, members, &mut finds, std::mem::take(&mut count));
+                    sieve.sift(&other.members, self, &mut finds, std::mem::take(&mut count));
                 }
             });
             if sure_count > 0 {
-                sieve.admit(looker, members, &sure, sure_count);
+                sieve.admit(&other.members, self, &sure, sure_count);
             }
-            sieve.tests += settled as usize;
+            sieve.tests += settled;
         }
-        sieve.sift(&other.members, members, &mut finds, count);
+        sieve.sift(&other.members, self, &mut finds, count);
     }
 
     /// Visits the members that meet `area`.
     pub fn query(&self, area: Vec4, mut visit: impl FnMut(&Entry)) {
-        self.scan_area(area, |first, mut lanes| {
-            while lanes != 0 {
-                visit(&self.members[first + lanes.trailing_zeros() as usize]);
-                lanes &= lanes - 1;
-            }
+        self.scan_area(area, |first, lanes| {
+            each_lane(lanes).for_each(|lane| visit(&self.members[first + lane]))
         });
     }
 

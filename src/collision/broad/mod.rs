@@ -7,6 +7,7 @@ mod entry;
 mod grid;
 mod layout;
 
+mod rough;
 mod sieve;
 
 pub(crate) use entry::{Claim, Entry};
@@ -79,18 +80,15 @@ impl Index {
         &self.tiers[..self.tiers_used]
     }
 
-    /// The geometry's tolerance at the index's origin, for [`Entry::surely_hits`].
-    pub fn tolerance(&self) -> f32 {
-        (slack(size_of_point(self.origin), 0.1) * 2.0) as f32
-    }
-
     /// Tests each pair whose bounds meet, or nearly do, and of which one wants the other. In open
     /// space each comes once. Replaces `passed` with the
     /// items of those that pass, and returns how many were tested.
     #[inline]
     pub fn pairs(&self, passed: &mut Vec<[u32; 2]>, judge: impl Judge) -> usize {
         passed.clear();
-        let mut sieve = Sieve { judge, origin: self.origin, tolerance: self.tolerance(), passed, tests: 0 };
+        // The geometry's own tolerance here, with room to spare.
+        let tolerance = (slack(size_of_point(self.origin), 0.1) * 2.0) as f32;
+        let mut sieve = Sieve { judge, origin: self.origin, tolerance, passed, tests: 0 };
         for (rank, tier) in self.tiers().iter().enumerate() {
             if tier.wants.meets(tier.layers) {
                 tier.pairs(&mut sieve);
@@ -105,15 +103,16 @@ impl Index {
         sieve.tests
     }
 
-    /// Replaces `pairs` with those of [`pairs`](Self::pairs), each once and in order.
+    /// Replaces `pairs` with those that may hit, each once and in order.
     pub fn sorted_pairs(&self, pairs: &mut Vec<[u32; 2]>) {
-        struct Distinct;
-        impl Judge for Distinct {
-            fn passes(&mut self, a: &Entry, b: &Entry) -> bool {
-                a.item != b.item
+        struct Lenient;
+        impl Judge for Lenient {
+            fn passes(&mut self, _: &Entry, _: &Entry) -> bool {
+                true
             }
         }
-        self.pairs(pairs, Distinct);
+        self.pairs(pairs, Lenient);
+        pairs.retain(|[a, b]| a != b);
         pairs.iter_mut().for_each(|pair| pair.sort_unstable());
         pairs.sort_unstable();
         pairs.dedup();

@@ -1,15 +1,15 @@
 //! From groups of lanes that met to the pairs that pass a test.
 
-use super::Entry;
-use crate::geometry::{DVec2, Sector};
-use glam::{Vec2, Vec4};
+use super::grid::Grid;
+use super::{Entry, rough};
+use crate::geometry::{DVec2, Sector, TOLERANCE};
 
 /// How many bounds one instruction compares.
 pub(super) const LANES: usize = 4;
 /// How many groups of lanes are kept before they are sifted.
 const BATCH: usize = 256;
 
-/// Says which pairs pass.
+/// Says whether a pair passes, where the [`rough`] tests cannot.
 pub(crate) trait Judge {
     fn passes(&mut self, a: &Entry, b: &Entry) -> bool;
 
@@ -48,92 +48,58 @@ impl Finds {
     }
 }
 
+/// How many bits are set in each number below 16.
+pub(super) const LANES_IN: [usize; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+/// The lanes whose bits are set.
+pub(super) fn each_lane(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
+}
+
 impl<J: Judge> Sieve<'_, J> {
-    /// Tests the first `count` finds. Each round takes one lane from every find, and keeps those
-    /// that have more.
+    /// Tests the first `count` finds among a grid's members, and admits those that pass.
     #[inline(never)]
-    pub fn sift(&mut self, lookers: &[Entry], members: &[Entry], finds: &mut Finds, count: usize) {
-        let mut groups = &mut finds.groups[..count];
-        let pair = |&[looker, first, lanes]: &[u32; 3]| {
-            (&lookers[looker as usize], &members[(first + lanes.trailing_zeros()) as usize])
-        };
-        while !groups.is_empty() {
-            // The answers are gathered as bits, so that no branch or address waits for one.
-            for groups in groups.chunks(u64::BITS as usize) {
-                let (mut passed, mut tests) = (0_u64, 0);
-                for (a, b) in groups.iter().rev().map(pair) {
-                    passed <<= 1;
-                    if a.concerns(b) {
-                        passed |= u64::from(self.judge.passes(a, b));
-                        tests += 1;
-                    }
-                }
-                self.tests += tests;
-                self.passed.extend((0..passed.count_ones()).map(|_| {
-                    let (a, b) = pair(&groups[passed.trailing_zeros() as usize]);
-                    passed &= passed - 1;
-                    [a.item, b.item]
-                }));
+    pub fn sift(&mut self, lookers: &[Entry], grid: &Grid, finds: &mut Finds, count: usize) {
+        // A vast member brings a wider tolerance with it.
+        let tolerance = self.tolerance + grid.layout.largest * (2.0 * TOLERANCE) as f32;
+        let (columns, mut tests) = (grid.columns(), 0);
+        for [looker, first, lanes] in &mut finds.groups[..count] {
+            let (a, first, mut met) = (&lookers[*looker as usize], *first as usize, *lanes);
+            let member = |lane: usize| &grid.members[first + lane];
+            if !a.wants.meets(grid.shared_layers) {
+                met = each_lane(met).filter(|lane| a.concerns(member(*lane))).map(|lane| 1 << lane).sum();
             }
-            let mut kept = 0;
-            for index in 0..groups.len() {
-                let [looker, first, lanes] = groups[index];
-                groups[kept] = [looker, first, lanes & (lanes - 1)];
-                kept += usize::from(lanes & (lanes - 1) != 0);
+            let side = |side| columns.lanes(side, first);
+            let (hit, miss) = rough::solids(a, [side(0), side(1), side(2), side(3), side(4)], tolerance);
+            let mut passed = met & hit;
+            for lane in each_lane(met & !(hit | miss)) {
+                passed |= u32::from(self.judge.passes(a, member(lane))) << lane;
             }
-            groups = &mut groups[..kept];
+            tests += LANES_IN[met as usize % 16];
+            *lanes = passed;
         }
+        self.tests += tests;
+        self.admit(lookers, grid, finds, count);
     }
 
-    /// Passes every lane of the first `count` finds of one looker, untested.
-    pub fn admit(&mut self, looker: &Entry, members: &[Entry], finds: &Finds, count: usize) {
-        let (mut items, mut found) = ([0; BATCH * LANES], 0);
-        for &[_, first, lanes] in &finds.groups[..count] {
-            for (lane, member) in members[first as usize..].iter().take(LANES).enumerate() {
-                items[found % (BATCH * LANES)] = member.item;
-                found += (lanes as usize >> lane) & 1;
+    /// Passes every lane of the first `count` finds. All four are written, and those that are not
+    /// set are written over, so there is no branch to mispredict.
+    pub fn admit(&mut self, lookers: &[Entry], grid: &Grid, finds: &Finds, count: usize) {
+        let mut end = self.passed.len();
+        self.passed.resize(end + count * LANES, [0; 2]);
+        let passed = &mut self.passed[..];
+        for &[looker, first, lanes] in &finds.groups[..count] {
+            let (item, others) = (lookers[looker as usize].item, &grid.items[first as usize..][..LANES]);
+            let (room, lanes) = (&mut passed[end..][..LANES], lanes as usize % 16);
+            for (lane, other) in others.iter().enumerate() {
+                room[LANES_IN[lanes & ((1 << lane) - 1)] % LANES] = [item, *other];
             }
+            end += LANES_IN[lanes];
         }
-        self.passed.extend(items[..found].iter().map(|item| [looker.item, *item]));
-    }
-}
-
-/// A sector in the index's own `f32` offsets, to settle four points at a time as
-/// [`Entry::surely_hits`] settles solids. The formula is that of `Wedge::holds`.
-pub(super) struct RoughWedge {
-    apex: Vec2,
-    axis: Vec2,
-    /// The cosine and sine of half the field of view.
-    half: Vec2,
-    doubt: f32,
-    /// The squares of the range, less and plus the doubt.
-    range: [f32; 2],
-}
-
-impl RoughWedge {
-    pub fn new(sector: &Sector, origin: DVec2, tolerance: f32) -> Self {
-        let (apex, range) = ((sector.apex() - origin).as_vec2(), sector.range() as f32);
-        let (axis, half) =
-            (sector.facing().direction().as_vec2(), (sector.fov() * 0.5).direction().as_vec2());
-        let doubt = (apex.abs().max_element() + range) / 262_144.0 + tolerance;
-        Self {
-            apex,
-            axis,
-            half,
-            doubt,
-            range: [range - doubt, range + doubt].map(|range| range * range.abs()),
-        }
-    }
-
-    /// A bit for each point that is surely inside, and one for each that is surely outside.
-    #[inline(always)]
-    pub fn sort(&self, xs: Vec4, ys: Vec4) -> (u32, u32) {
-        let (x, y) = (xs - self.apex.x, ys - self.apex.y);
-        let (along, aside, squared) =
-            (x * self.axis.x + y * self.axis.y, (y * self.axis.x - x * self.axis.y).abs(), x * x + y * y);
-        let beyond = aside * self.half.x - along * self.half.y;
-        let inside = squared.cmplt(Vec4::splat(self.range[0])) & beyond.cmplt(Vec4::splat(-self.doubt));
-        let outside = squared.cmpgt(Vec4::splat(self.range[1])) | beyond.cmpgt(Vec4::splat(self.doubt));
-        (inside.bitmask(), outside.bitmask())
+        self.passed.truncate(end);
     }
 }
