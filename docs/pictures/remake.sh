@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 record() { "${CONEWATCH:-conewatch}" record "$@"; }
 
-record lockdown/island -o lockdown.gif --seconds 10
+record lockdown/glass-lanes -o lockdown.gif --from 0.1 --seconds 14
 record stealth/night-watch -o stealth.gif --from 1 --seconds 9 --size 560x316
 record tanks/4 -o tanks.gif --from 4 --seconds 9 --size 560x316
 record asteroids -o asteroids.gif --from 2 --seconds 9 --size 560x316

@@ -7,9 +7,12 @@ use std::time::{Duration, Instant};
 const MOST_TICKS_A_FRAME: u32 = 6;
 /// Nothing else limits the rate where there is no vertical sync.
 const SHORTEST_FRAME: Duration = Duration::from_micros(4000);
-/// Once nothing has moved for a moment, frames come this slowly, to spare the battery.
-const RESTING_FRAME: Duration = Duration::from_millis(100);
-const SETTLING: Duration = Duration::from_millis(700);
+/// Once nothing has moved for so long, frames come so slowly, to spare the battery. The first key
+/// after a rest waits for up to that frame.
+const RESTS: [(Duration, Duration); 2] = [
+    (Duration::from_secs(5), Duration::from_millis(250)),
+    (Duration::from_millis(700), Duration::from_millis(80)),
+];
 
 #[derive(Default)]
 pub struct Clock {
@@ -51,7 +54,10 @@ impl Pacer {
         if !still {
             self.last_moved = Instant::now();
         }
-        let length = if self.last_moved.elapsed() > SETTLING { RESTING_FRAME } else { SHORTEST_FRAME };
+        let length = RESTS
+            .iter()
+            .find(|(after, _)| self.last_moved.elapsed() > *after)
+            .map_or(SHORTEST_FRAME, |(_, frame)| *frame);
         std::thread::sleep(length.saturating_sub(self.frame_began.elapsed()));
     }
 }

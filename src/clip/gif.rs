@@ -3,7 +3,7 @@
 use super::Clip;
 use super::raster::Picture;
 use crate::view::theme;
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use rustc_hash::FxHashMap;
 use std::io::{BufWriter, Write};
 
@@ -81,11 +81,13 @@ pub(super) fn write(
     out: impl Write,
     failed: &str,
 ) -> Result<()> {
-    let ([width, height], failed) = (clip.size.map(|side| side as u16), || failed.to_owned());
+    // The encoder's errors repeat their causes, so only their own words are kept.
+    let ([width, height], failed) =
+        (clip.size.map(|side| side as u16), |error: gif::EncodingError| anyhow!("{failed}: {error}"));
     let mut table = palette.colours.as_flattened().to_vec();
     table.resize(256 * 3, 0);
-    let mut encoder = gif::Encoder::new(BufWriter::new(out), width, height, &table).with_context(failed)?;
-    encoder.set_repeat(gif::Repeat::Infinite).with_context(failed)?;
+    let mut encoder = gif::Encoder::new(BufWriter::new(out), width, height, &table).map_err(failed)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
     let mut shown = vec![CLEAR; usize::from(width) * usize::from(height)];
     // Delays are whole hundredths of a second; rounding their running total keeps the length true.
     let ends_at =
@@ -128,7 +130,7 @@ pub(super) fn write(
         };
         frame.make_lzw_pre_encoded();
         overspent += frame.buffer.len() as f64 / (shown.len() as f64 * BUDGET) - 1.0;
-        encoder.write_lzw_pre_encoded_frame(&frame).with_context(failed)?;
+        encoder.write_lzw_pre_encoded_frame(&frame).map_err(failed)?;
     }
-    encoder.into_inner().with_context(failed)?.flush().with_context(failed)
+    encoder.into_inner().map_err(failed)?.flush().map_err(|error| failed(error.into()))
 }

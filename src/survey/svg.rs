@@ -127,7 +127,8 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     sheet.marker("door", level.start, "Start");
     sheet.marker("door", level.exit, "Exit");
     if let Some((area, at)) = survey.shading.largest_blind_spot {
-        sheet.text("tag", sheet.place(at), &format!("Largest blind spot, area {area:.0}"));
+        sheet.text("tag", sheet.place(at) - xy(0.0, 22.0), "Largest blind spot");
+        sheet.text("tag", sheet.place(at) - xy(0.0, 7.0), &format!("area {area:.0}"));
     }
 
     sheet.text("title", xy(MARGIN, 42.0), &level.name);

@@ -71,7 +71,7 @@ pub(super) fn overlay(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     canvas.tag(
         view.area.right_top(),
         Align2::RIGHT_TOP,
-        view.area.shrink(MARGIN + 4.0),
+        view.area.shrink2(vec2(MARGIN, 2.0 * MARGIN)),
         &counts,
         Font::Small,
         GREEN,

@@ -4,7 +4,7 @@ use super::{Area, Pos2, Vec2, pos2, vec2};
 use crate::geometry::{Angle, DVec2, Rect};
 
 /// Room round the floor, in points, for cameras on its edge.
-const BORDER: f32 = 13.0;
+const BORDER: f32 = 18.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {

@@ -185,13 +185,11 @@ impl Frame {
         self.things.binary_search_by_key(&tag, |thing| thing.tag).ok().map(|place| &self.things[place])
     }
 
-    /// Draws a route, with a ghost `time` seconds along it. A stale route is dashed and has no ghost.
+    /// Draws a route, with a ghost `time` seconds along it. A stale route is dashed and grey.
     pub fn show_route(&mut self, path: &[Waypoint], time: f64, radius: f64, fresh: bool) {
         let (stroke, ink) = if fresh { (Stroke::Solid, Ink::Player) } else { (Stroke::Dashed, Ink::Plain) };
         self.notes.push(Note::Path(path.iter().map(|waypoint| waypoint.at).collect(), stroke, ink));
-        if let Some((at, ahead)) =
-            position_at(path, time).zip(position_at(path, time + 0.1)).filter(|_| fresh)
-        {
+        if let Some((at, ahead)) = position_at(path, time).zip(position_at(path, time + 0.1)) {
             self.things.push(Thing {
                 aim: Angle::of(ahead - at),
                 ..Thing::new(Tag(u32::MAX), Look::Ghost, Shape::disc(at, radius))

@@ -121,9 +121,9 @@ impl Desk {
 }
 
 /// The pixel at which a place on a 20 × 10 floor is drawn, in a scene `width` pixels wide. The bars
-/// above and below it take 58 and 66, and it has a border of 13.
+/// above and below it take 58 and 66, and it has a border of 18.
 pub fn pixel(width: f64, x: f64, y: f64) -> [f64; 2] {
-    let zoom = ((width - 26.0) / 20.0).min(570.0 / 10.0);
+    let zoom = ((width - 36.0) / 20.0).min(560.0 / 10.0);
     [width / 2.0 + (x - 10.0) * zoom, 356.0 - (y - 5.0) * zoom]
 }
 
