@@ -127,11 +127,9 @@ impl Deck {
         }
         let options =
             Options { inspected: self.inspected.filter(|_| format == Format::Png), ..shell.clip_options() };
-        shell.exports.add_clip(
-            reading.title,
-            Clip::new(format, seconds(from), seconds(to - from), options),
-            reading.footage.copy(),
-        );
+        let clip = Clip::new(format, seconds(from), seconds(to - from), options);
+        let queued = shell.exports.add_clip(reading.title, clip, reading.footage.copy());
+        shell.report_failure(queued);
     }
 
     /// Draws a frame with the deck's overlays, and returns what the pointer did to its panel.

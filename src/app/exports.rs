@@ -5,7 +5,7 @@ use crate::replay::{Footage, Job};
 use crate::storage::{self, Draft};
 use crate::view::{Align2, Area, Font, Widgets, pos2, theme, vec2};
 use crate::world::Cancel;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -35,17 +35,16 @@ impl Exports {
         title: &str,
         extension: &str,
         work: impl FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send + 'static,
-    ) {
-        if self.waiting.len() < MOST_WAITING {
-            self.waiting
-                .push_back((format!("conewatch-{}.{extension}", storage::slug(title)), Box::new(work)));
-        }
+    ) -> Result<()> {
+        ensure!(self.waiting.len() < MOST_WAITING, "Not saved: {MOST_WAITING} exports are already waiting");
+        self.waiting.push_back((format!("conewatch-{}.{extension}", storage::slug(title)), Box::new(work)));
+        Ok(())
     }
 
-    pub fn add_clip(&mut self, title: &str, clip: Clip, footage: Box<dyn Footage>) {
+    pub fn add_clip(&mut self, title: &str, clip: Clip, footage: Box<dyn Footage>) -> Result<()> {
         self.add(title, clip.format.extension(), move |draft, cancel, progress| {
             clip.export(footage, draft, cancel, progress)
-        });
+        })
     }
 
     pub fn is_busy(&self) -> bool {

@@ -121,6 +121,12 @@ impl Shell {
         self.toast = Some((words, colour, seconds));
     }
 
+    pub fn report_failure(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.report(Err(error));
+        }
+    }
+
     /// The options for drawing in the window, where the system draws the pointer.
     pub fn live_options(&self) -> Options {
         Options { show_pointer: false, caption: String::new(), ..self.clip_options() }
@@ -141,9 +147,8 @@ impl Shell {
         if self.progress != before {
             let _lock = self.stores[1].lock();
             let theirs = self.stores[1].load().inspect(|theirs| self.progress.merge(theirs));
-            if let Err(error) = self.stores[1].save(&self.progress).and(theirs) {
-                self.report(Err(error));
-            }
+            let saved = self.stores[1].save(&self.progress).and(theirs.map(drop));
+            self.report_failure(saved);
         }
     }
 
@@ -175,7 +180,8 @@ impl Shell {
                 macroquad::window::set_fullscreen(self.settings.full_screen);
             }
             self.applied = self.settings.clone();
-            self.stores[0].save(&self.settings).unwrap_or_else(|error| self.report(Err(error)));
+            let saved = self.stores[0].save(&self.settings);
+            self.report_failure(saved);
         }
         if let Some(outcome) = self.exports.update(&mut turn.widgets()) {
             self.report(outcome);
@@ -185,10 +191,12 @@ impl Shell {
             .take()
             .map(|(words, colour, left)| (words, colour, left - turn.seconds))
             .filter(|(.., left)| *left > 0.0);
-        if let Some((words, colour, _)) = self.toast.as_ref().filter(|_| !self.exports.is_busy()) {
+        if let Some((words, colour, _)) = &self.toast {
             let screen = turn.canvas.screen;
+            // Above the export's card, when there is one.
+            let height = if self.exports.is_busy() { 176.0 } else { 112.0 };
             turn.canvas.tag(
-                screen.center_bottom() - vec2(0.0, 112.0),
+                screen.center_bottom() - vec2(0.0, height),
                 Align2::CENTER_BOTTOM,
                 screen,
                 words,

@@ -2,13 +2,14 @@
 
 mod drag;
 mod file;
+mod findings;
 mod item;
 mod picture;
 mod recovery;
 
 pub use file::{Document, Notice, Opening, SaveError};
+pub use findings::{Findings, Measured, Searched};
 pub use item::{Item, NewItem};
-pub use picture::Findings;
 
 use crate::geometry::{DVec2, Rect};
 use crate::level::{Level, Source};

@@ -1,18 +1,10 @@
 //! The editor as a frame, so that it is drawn, rewound and exported as any scene is.
 
-use super::{Editor, Item};
+use super::{Editor, Findings, Item, Measured, Searched};
 use crate::games::stealth::room_notes;
 use crate::geometry::Shape;
 use crate::level::{Guard, Level, Patrol, REACH};
-use crate::survey::{Coverage, Route, Shading, Warning};
 use crate::world::*;
-
-/// The latest answers of the background survey, each with the revision that it is about.
-#[derive(Default)]
-pub struct Findings {
-    pub coverage: Option<(u32, (Coverage, Shading))>,
-    pub route: Option<(u32, (Route, Vec<Warning>))>,
-}
 
 impl Editor {
     pub fn frame(&self, findings: &Findings, shaded: bool) -> Frame {
@@ -27,7 +19,7 @@ impl Editor {
         self.add_things(level, &mut frame);
         self.add_selection(level, &mut frame);
         frame.hud.title.clone_from(&level.name);
-        if let Some((_, (coverage, shading))) = &findings.coverage {
+        if let Some((_, Measured { coverage, shading, .. })) = &findings.coverage {
             frame.hud.stats.push(Stat::new("floor seen", format!("{:.1}%", coverage.seen_ever)));
             if shaded {
                 frame.notes.push(Note::Shading(shading.raster.clone()));
@@ -39,7 +31,7 @@ impl Editor {
             }
         }
         let mut verdict = None;
-        if let Some((revision, (route, warnings))) = &findings.route {
+        if let Some((revision, Searched { route, .. })) = &findings.route {
             let fresh = *revision == self.revision;
             frame.show_route(&route.path, self.time, level.thief.radius, fresh);
             if fresh {
@@ -52,11 +44,11 @@ impl Editor {
                     (Verdict::None, _) => "The search found no unseen way".to_owned(),
                     _ => "A coarser search found no way".to_owned(),
                 };
-                frame.notes.extend(warnings.iter().map(|warning| {
-                    Note::label(warning.at + xy(0.0, self.focus.size().y * 0.07), "⚠", Ink::Alarm)
-                }));
             }
         }
+        let fresh = findings.warnings().filter(|(revision, _)| *revision == self.revision);
+        let above = xy(0.0, self.focus.size().y * 0.07);
+        frame.notes.extend(fresh.map(|(_, warning)| Note::label(warning.at + above, "⚠", Ink::Alarm)));
         frame.hud.stats.push(Stat::route(verdict));
         frame
     }

@@ -11,7 +11,7 @@ pub use coverage::Coverage;
 pub use route::Route;
 pub use shading::Shading;
 pub use svg::plan;
-pub use warnings::{Warning, warnings};
+pub use warnings::Warning;
 
 use crate::level::Level;
 use crate::world::Cancel;
@@ -28,7 +28,8 @@ pub struct Survey {
 impl Survey {
     pub fn of(level: &Level) -> Self {
         let (coverage, route) = (Coverage::of(level), Route::search(level, &Cancel::default()));
-        Self { warnings: warnings(level, &coverage, &route), shading: Shading::of(level), coverage, route }
+        let warnings = [Warning::of_layout(level, &coverage), Warning::of_route(level, &route)].concat();
+        Self { warnings, shading: Shading::of(level), coverage, route }
     }
 }
 

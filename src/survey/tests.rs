@@ -93,10 +93,21 @@ fn every_kind_of_warning_is_given() {
         "camera 1 at (16.5, 8) is inside a wall, and sees nothing",
         "camera 3 at (5, 5) adds nothing: other cameras already watch all that it sees",
         "the start at (2, 5) is watched from the first moment",
-        "loot 1 at (19, 9) cannot be reached",
         "a hairline gap of 0.05 at (17.02, 7) lies between wall 1 and wall 2",
+        "loot 1 at (19, 9) cannot be reached",
     ];
     assert_eq!(warnings, expected);
+}
+
+#[test]
+fn a_sweep_inside_another_adds_nothing_only_while_they_keep_time() {
+    let warned = |inner_phase: f64| {
+        let inner = camera("[10, 9]", 4.0, 275.0, 20.0) + &format!("sweep = 60\nphase = {inner_phase}\n");
+        let level = level("[20, 10]", &(inner + &camera("[10, 9]", 5.0, 270.0, 40.0) + "sweep = 60"));
+        Warning::of_layout(&level, &Coverage::of(&level))
+    };
+    assert!(matches!(&warned(0.0)[..], [only] if only.text.starts_with("camera 1 at (10, 9) adds nothing")));
+    assert_eq!(warned(0.5), []);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Things in a level that its author probably did not mean.
 
+use super::coverage::{all_cones, first_cones};
 use super::{Coverage, Route};
 use crate::collision::Index;
-use crate::geometry::{DVec2, Form, Shape, hits, short, slack};
-use crate::level::{Guard, Level};
+use crate::geometry::{DVec2, Form, Sector, Shape, hits, short, slack};
+use crate::level::{Camera, Guard, Level};
 use crate::world::{Lens, deg};
 
 /// A gap under this, in world units, looks shut but lets sight through.
@@ -23,60 +24,86 @@ fn warning(at: DVec2, before: impl std::fmt::Display, after: &str) -> Warning {
     Warning { at, text: format!("{before} at ({}, {}) {after}", short(at.x, 2), short(at.y, 2)) }
 }
 
-pub fn warnings(level: &Level, coverage: &Coverage, route: &Route) -> Vec<Warning> {
-    let (opaque, solids) = (level.opaque(), level.solids());
-    let cameras =
-        (1..).zip(&level.cameras).zip(&coverage.watchers).filter_map(|((number, camera), share)| {
+impl Warning {
+    /// Those that need no search for a route.
+    pub fn of_layout(level: &Level, coverage: &Coverage) -> Vec<Self> {
+        let mut warnings = idle_cameras(level, coverage);
+        warnings.extend(start_problem(level).map(|problem| warning(level.start, "the start", problem)));
+        warnings.extend(guards_in_walls(level));
+        warnings.extend(hairlines(level));
+        warnings
+    }
+
+    pub fn of_route(level: &Level, route: &Route) -> Vec<Self> {
+        const TOO_TIGHT: &str =
+            "leads on only by a gap too tight for the search, under 1.25 times the thief's width";
+        let cut_off = route.cut_off.iter().take(MOST).map(|&goal| match level.loot.get(goal) {
+            Some(at) => warning(*at, format_args!("loot {}", goal + 1), "cannot be reached"),
+            None => warning(level.exit, "the exit", "cannot be reached"),
+        });
+        cut_off.chain(route.too_tight.then(|| warning(level.start, "the start", TOO_TIGHT))).collect()
+    }
+}
+
+/// Whether one camera's cone lies in the other's at every moment.
+fn is_within(inner: &Camera, outer: &Camera) -> bool {
+    let (a, b) = (inner.lens, outer.lens);
+    let rhythm = |lens: Lens| lens.sweeps().then(|| (lens.sweep, lens.period, lens.phase.rem_euclid(1.0)));
+    let spare = (b.fov - a.fov).degrees() / 2.0;
+    inner.at == outer.at
+        && a.range <= b.range
+        && rhythm(a) == rhythm(b)
+        && a.facing.turn_to(b.facing).degrees().abs() <= spare
+}
+
+fn idle_cameras(level: &Level, coverage: &Coverage) -> Vec<Warning> {
+    let opaque = level.opaque();
+    let idle =
+        level.cameras.iter().zip(&coverage.watchers).enumerate().filter_map(|(place, (camera, share))| {
             let all_round = Lens { fov: deg(360.0), ..camera.lens }.sector(camera.at, 0.0);
             // Of two alike, only the second adds nothing.
-            let has_twin = level.cameras[..number - 1].contains(camera);
-            let is_covered = share.matters < 1e-6 && !level.cameras[number..].contains(camera);
-            let problem = if share.sees < 1e-6 && opaque.lit(&all_round).outline(1.0).is_empty() {
+            let (before, after) = (&level.cameras[..place], &level.cameras[place + 1..]);
+            let is_nested = before.iter().any(|other| is_within(camera, other))
+                || after.iter().any(|other| is_within(camera, other) && !is_within(other, camera));
+            let has_later_twin =
+                after.iter().any(|other| is_within(camera, other) && is_within(other, camera));
+            let sees_floor = share.sees >= 1e-6;
+            let is_covered = sees_floor && share.matters < 1e-6 && !has_later_twin && !coverage.coarse;
+            let problem = if !sees_floor && opaque.lit(&all_round).outline(1.0).is_empty() {
                 "is inside a wall, and sees nothing"
-            } else if share.sees < 1e-6 && camera.lens.swept(camera.at).fov() > deg(0.5) && !coverage.coarse {
+            } else if !sees_floor && camera.lens.swept(camera.at).fov() > deg(0.5) && !coverage.coarse {
                 "adds nothing: it sees no floor"
-            } else if has_twin || (is_covered && share.sees >= 1e-6 && !coverage.coarse) {
+            } else if is_nested || is_covered {
                 "adds nothing: other cameras already watch all that it sees"
             } else {
                 return None;
             };
-            Some(warning(camera.at, format_args!("camera {number}"), problem))
+            Some(warning(camera.at, format_args!("camera {}", place + 1), problem))
         });
-    let thief = Shape::disc(level.start, level.thief.radius);
-    let sees_start = |cone: &crate::geometry::Sector| {
-        hits(&(*cone).into(), &thief) && opaque.lit(cone).sees(&thief).is_some()
-    };
-    let start = if solids.hit(&Shape::dot(level.start)) {
+    idle.take(MOST).collect()
+}
+
+fn start_problem(level: &Level) -> Option<&'static str> {
+    let (opaque, thief) = (level.opaque(), Shape::disc(level.start, level.thief.radius));
+    let sees_start = |cone: &Sector| hits(&(*cone).into(), &thief) && opaque.lit(cone).sees(&thief).is_some();
+    if level.solids().hit(&Shape::dot(level.start)) {
         Some("is inside a wall")
-    } else if super::coverage::first_cones(level).any(|cone| sees_start(&cone)) {
+    } else if first_cones(level).any(|cone| sees_start(&cone)) {
         Some("is watched from the first moment")
     } else {
-        super::coverage::all_cones(level)
-            .iter()
-            .any(|(_, cone)| sees_start(cone))
-            .then_some("is watched some of the time")
-    };
-    let cut_off = route.cut_off.iter().map(|&goal| match level.loot.get(goal) {
-        Some(at) => warning(*at, format_args!("loot {}", goal + 1), "cannot be reached"),
-        None => warning(level.exit, "the exit", "cannot be reached"),
-    });
-    let guards = (1..).zip(&level.guards).filter_map(|(number, guard)| {
+        all_cones(level).iter().any(|(_, cone)| sees_start(cone)).then_some("is watched some of the time")
+    }
+}
+
+fn guards_in_walls(level: &Level) -> Vec<Warning> {
+    let solids = level.solids();
+    let stuck = (1..).zip(&level.guards).filter_map(|(number, guard)| {
         let mut legs = guard.path.iter().zip(guard.path.iter().cycle().skip(1));
         let (from, _) =
             legs.find(|(from, to)| solids.stop(&Shape::disc(**from, Guard::RADIUS / 2.0), **to - **from))?;
         Some(warning(*from, format_args!("guard {number}"), "walks through a wall"))
     });
-    let tight = route
-        .too_tight
-        .then_some("leads on only by a gap too tight for the search, under 1.25 times the thief's width");
-    let start = start.into_iter().chain(tight).map(|problem| warning(level.start, "the start", problem));
-    cameras
-        .take(MOST)
-        .chain(start)
-        .chain(cut_off.take(MOST))
-        .chain(guards.take(MOST))
-        .chain(hairlines(level))
-        .collect()
+    stuck.take(MOST).collect()
 }
 
 fn hairlines(level: &Level) -> Vec<Warning> {

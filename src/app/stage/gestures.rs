@@ -44,7 +44,9 @@ impl Stage {
             Event::Chord(Key::Z, _) => self.commands.push(Command::Undo),
             Event::Chord(Key::S, _) => match self.session.scene().scenario() {
                 Some(text) => {
-                    shell.exports.add("cones", "txt", move |draft, _, _| draft.write(text.as_bytes()))
+                    let queued =
+                        shell.exports.add("cones", "txt", move |draft, _, _| draft.write(text.as_bytes()));
+                    shell.report_failure(queued);
                 }
                 None => self.save_replay(shell),
             },

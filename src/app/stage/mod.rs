@@ -85,10 +85,11 @@ impl Stage {
     }
 
     fn save_replay(&self, shell: &mut Shell) {
-        match self.session.saver() {
-            Ok(saver) => shell.exports.add(&self.session.recipe.name, "replay", saver),
-            Err(error) => shell.report(Err(error)),
-        }
+        let queued = self
+            .session
+            .saver()
+            .and_then(|saver| shell.exports.add(&self.session.recipe.name, "replay", saver));
+        shell.report_failure(queued);
     }
 
     /// Plays one step.

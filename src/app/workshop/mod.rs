@@ -13,11 +13,11 @@ use super::events::{Event, Key};
 use super::shell::{Go, Screen, Shell, Turn};
 use super::stage::{Origin, Stage};
 use super::worker::Worker;
-use crate::editor::{Document, Findings, Item, Notice, SaveError};
+use crate::editor::{Document, Findings, Item, Measured, Notice, SaveError, Searched};
 use crate::geometry::DVec2;
 use crate::replay::{Footage, Reel, Session};
 use crate::scenes::Recipe;
-use crate::survey::{Coverage, Route, Shading, Warning, warnings};
+
 use crate::view::{self, Align2, Font, Layout, Pos2, Viewport, theme};
 use crate::world::{Button, Cancel, Frame, Grip, Hint, Part};
 use dialog::{Dialog, Errand};
@@ -36,8 +36,8 @@ fn buttons<T>(ui: &mut egui_macroquad::egui::Ui, target: &mut T, actions: &[Acti
 pub struct Workshop {
     document: Document,
     findings: Findings,
-    measurer: Worker<(Coverage, Shading)>,
-    searcher: Worker<(Route, Vec<Warning>)>,
+    measurer: Worker<Measured>,
+    searcher: Worker<Searched>,
     shaded: bool,
     /// Whether sweeps and patrols are playing.
     live: bool,
@@ -119,7 +119,7 @@ impl Workshop {
             .findings
             .route
             .as_ref()
-            .and_then(|(_, (route, _))| route.path.last())
+            .and_then(|(_, searched)| searched.route.path.last())
             .map_or(10.0, |last| last.time + 1.0);
         (walk / slowest).ceil() * slowest
     }
@@ -128,25 +128,22 @@ impl Workshop {
     fn survey(&mut self) {
         let (revision, level) = (self.document.editor.revision, self.document.editor.level());
         let stale = |answered: Option<u32>| Some(revision).filter(|_| answered != Some(revision));
-        let (measured, searched) = (level.clone(), level.clone());
-        let measure = move |_: &Cancel| (Coverage::of(&measured), Shading::of(&measured));
-        let search = move |cancel: &Cancel| {
-            let route = Route::search(&searched, cancel);
-            let warnings = if cancel.is_cancelled() {
-                Vec::new()
-            } else {
-                warnings(&searched, &Coverage::of(&searched), &route)
-            };
-            (route, warnings)
+        let measure = || {
+            let level = level.clone();
+            Some(move |_: &Cancel| Measured::of(&level))
+        };
+        let search = || {
+            let level = level.clone();
+            Some(move |cancel: &Cancel| Searched::of(&level, cancel))
         };
         let findings = &mut self.findings;
         findings.coverage = self
             .measurer
-            .poll(stale(findings.coverage.as_ref().map(|found| found.0)), || Some(measure))
+            .poll(stale(findings.coverage.as_ref().map(|found| found.0)), measure)
             .or(findings.coverage.take());
         findings.route = self
             .searcher
-            .poll(stale(findings.route.as_ref().map(|found| found.0)), || Some(search))
+            .poll(stale(findings.route.as_ref().map(|found| found.0)), search)
             .or(findings.route.take());
     }
 
@@ -235,9 +232,9 @@ impl Screen for Workshop {
             ("N", "next camera"),
             ("Q E", "turn"),
             ("← ↑ ↓ →", "nudge"),
-            ("Shift", "coarse"),
-            ("Ctrl+D", "duplicate"),
             ("Del", "delete"),
+            ("Ctrl+D", "duplicate"),
+            ("Shift", "coarse"),
         ]);
         let lower = hints(&[
             ("Enter", "play"),

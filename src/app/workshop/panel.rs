@@ -2,7 +2,7 @@
 
 use super::dialog::Errand;
 use super::{Action, Workshop, buttons, values};
-use crate::editor::{Editor, Item, NewItem};
+use crate::editor::{Editor, Item, Measured, NewItem};
 use crate::survey::Shading;
 use crate::view::theme;
 use egui_macroquad::egui::{self, RichText, Ui};
@@ -89,9 +89,9 @@ impl Workshop {
 
     fn report(&mut self, ui: &mut Ui) {
         let editor = &mut self.document.editor;
-        let found = self.findings.route.iter().flat_map(|(_, (route, warnings))| {
-            warnings.iter().map(|warning| warning.text.clone()).chain(route.coarsened.clone())
-        });
+        let route = self.findings.route.as_ref().map(|(_, searched)| &searched.route);
+        let coarsened = route.into_iter().flat_map(|route| route.coarsened.clone());
+        let found = self.findings.warnings().map(|(_, warning)| warning.text.clone()).chain(coarsened);
         for warning in editor.edition().source.warnings.iter().map(ToString::to_string).chain(found) {
             ui.colored_label(theme::ORANGE, format!("⚠ {warning}"));
         }
@@ -110,10 +110,10 @@ impl Workshop {
                 ui.label(name);
             }
         });
-        self.findings.route.iter().for_each(|(_, (route, _))| {
-            _ = ui.colored_label(theme::FAINT, format!("Route {}", route.summary()))
-        });
-        let Some((_, (coverage, shading))) = &self.findings.coverage else { return };
+        if let Some(route) = route {
+            ui.colored_label(theme::FAINT, format!("Route {}", route.summary()));
+        }
+        let Some((_, Measured { coverage, shading, .. })) = &self.findings.coverage else { return };
         ui.label(format!(
             "{:.1}% ever seen, {:.1}% at the start",
             coverage.seen_ever, coverage.seen_at_start

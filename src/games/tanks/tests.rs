@@ -63,6 +63,20 @@ fn a_bush_blocks_sight_but_not_shells() {
 }
 
 #[test]
+fn an_enemy_hunts_where_it_last_saw_the_player() {
+    let mut game = range();
+    game.deploy(Model::Scout, xy(12.0, 5.0));
+    let enemy = game.crews[0].tag;
+    game.world.get_mut(enemy).unwrap().look_toward(deg(180.0));
+    play(&mut game, None, 3);
+    game.player.take().map(|tag| game.world.remove(tag));
+    game.respawn_at = u32::MAX;
+    play(&mut game, None, 150);
+    let hunter = game.world.get(enemy).unwrap();
+    assert!(hunter.at.distance(xy(5.0, 5.0)) < 0.5 && hunter.mood == Mood::Curious);
+}
+
+#[test]
 fn shells_meet_shells_and_hulls_block_hulls() {
     let mut game = range();
     game.deploy(Model::Scout, xy(12.0, 5.0));

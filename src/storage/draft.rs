@@ -1,23 +1,11 @@
-//! Reading and writing files so that nothing is lost.
+//! Files that appear whole or not at all.
 
+use super::numbered;
 use anyhow::{Context, Result, bail};
 use std::fs;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
-
-/// Reads a whole file, but refuses one over `most_megabytes` without taking it all in.
-pub fn read(path: &Path, what: &str, most_megabytes: u64) -> Result<Vec<u8>> {
-    let failed = || format!("cannot read {}", path.display());
-    let (file, most) = (fs::File::open(path).with_context(failed)?, most_megabytes << 20);
-    let mut bytes = Vec::new();
-    let too_large = file.metadata().is_ok_and(|about| about.len() > most)
-        || file.take(most + 1).read_to_end(&mut bytes).with_context(failed)? as u64 > most;
-    if too_large {
-        bail!("{} is over the limit of {most_megabytes} MB for a {what}", path.display());
-    }
-    Ok(bytes)
-}
 
 /// A file being written beside its destination. It appears there whole or, if dropped, not at all.
 pub struct Draft {
@@ -99,69 +87,10 @@ impl Draft {
     }
 }
 
-/// `path`, then the same with `-2`, `-3` and so on before its extension.
-pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> + '_ {
-    std::iter::once(path.to_owned()).chain((2..100_000).map(move |number| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}."));
-        name.push(path.extension().unwrap_or_default());
-        path.with_file_name(name)
-    }))
-}
-
-/// Writes a whole file atomically.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    Draft::new(path)?.write(bytes)?.replace().map(drop)
-}
-
-/// Renames a damaged file to a free name beside it, and returns that.
-pub fn set_aside(path: &Path) -> Result<PathBuf> {
-    let aside = numbered(&path.with_extension("damaged"))
-        .find(|aside| !aside.exists())
-        .context("every numbered name is taken")?;
-    fs::rename(path, &aside)
-        .with_context(|| format!("{} is damaged, and cannot be set aside", path.display()))?;
-    Ok(aside)
-}
-
-/// Refuses to write a command's output over its input.
-pub fn ensure_distinct(input: &Path, output: &Path) -> Result<()> {
-    let same = fs::canonicalize(input)
-        .is_ok_and(|input| fs::canonicalize(output).is_ok_and(|output| input == output));
-    if same { bail!("{} is the input; write to another file", output.display()) } else { Ok(()) }
-}
-
-/// CRC-32, which is the same in every release.
-pub fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum()
-}
-
-/// Where the window puts new files: the current folder or, if that cannot be written, the home one.
-pub fn output_folder() -> PathBuf {
-    let here = std::env::current_dir().ok().filter(|here| tempfile::tempfile_in(here).is_ok());
-    here.or_else(std::env::home_dir).unwrap_or_default()
-}
-
-/// A file name made of a user's text: letters and digits of any script, joined by hyphens.
-pub fn slug(text: &str) -> String {
-    let words: Vec<&str> =
-        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let slug: String = words.join("-").to_lowercase().chars().take(40).collect();
-    if slug.is_empty() { "untitled".to_owned() } else { slug }
-}
-
-/// Where settings, bests and recovered work are kept.
-pub fn config_folder() -> Option<PathBuf> {
-    let chosen =
-        std::env::var_os("CONEWATCH_CONFIG_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "conewatch")?.config_dir().to_owned()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::storage::save;
 
     #[test]
     fn an_abandoned_draft_leaves_the_old_file_and_nothing_else() {
@@ -181,10 +110,5 @@ mod tests {
         let (first, second) = (add(b"1"), add(b"2"));
         assert!(second.ends_with("clip-2.gif"));
         assert_eq!((fs::read(first).unwrap(), fs::read(second).unwrap()), (b"1".to_vec(), b"2".to_vec()));
-    }
-
-    #[test]
-    fn a_name_cannot_leave_its_folder() {
-        assert_eq!(slug("../../<b>R&D</b> Musée"), "b-r-d-b-musée");
     }
 }

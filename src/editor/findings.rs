@@ -1,0 +1,49 @@
+//! What the survey, which runs in the background, has found out about the level being edited.
+
+use crate::level::Level;
+use crate::survey::{Coverage, Route, Shading, Warning};
+use crate::world::Cancel;
+
+/// The latest answers, each with the revision that it is about.
+#[derive(Default)]
+pub struct Findings {
+    pub coverage: Option<(u32, Measured)>,
+    pub route: Option<(u32, Searched)>,
+}
+
+/// The half of a survey that needs no route. The halves are worked out side by side.
+pub struct Measured {
+    pub coverage: Coverage,
+    pub shading: Shading,
+    warnings: Vec<Warning>,
+}
+
+impl Measured {
+    pub fn of(level: &Level) -> Self {
+        let coverage = Coverage::of(level);
+        Self { warnings: Warning::of_layout(level, &coverage), shading: Shading::of(level), coverage }
+    }
+}
+
+pub struct Searched {
+    pub route: Route,
+    warnings: Vec<Warning>,
+}
+
+impl Searched {
+    pub fn of(level: &Level, cancel: &Cancel) -> Self {
+        let route = Route::search(level, cancel);
+        Self { warnings: Warning::of_route(level, &route), route }
+    }
+}
+
+impl Findings {
+    /// Each with the revision that it is about.
+    pub fn warnings(&self) -> impl Iterator<Item = (u32, &Warning)> {
+        let measured = self.coverage.iter().map(|(revision, found)| (*revision, &found.warnings));
+        let searched = self.route.iter().map(|(revision, found)| (*revision, &found.warnings));
+        measured
+            .chain(searched)
+            .flat_map(|(revision, all)| all.iter().map(move |warning| (revision, warning)))
+    }
+}
