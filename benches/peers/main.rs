@@ -9,15 +9,16 @@ mod sight;
 mod swarm;
 
 use std::time::{Duration, Instant};
-use swarm::Spread;
+use swarm::{Spread, Swarm};
 
-const ROUNDS: usize = 5;
+/// A contender's best round counts, since whatever else the machine does can only add time.
+const ROUNDS: usize = 7;
 
 /// One round of one contender: its mean time a frame, and a digest of its answers.
 type Round = (Duration, u64);
 
-/// A name, and a way to run one round. Ours comes first.
-type Contender<'a> = (String, Box<dyn FnMut() -> Round + 'a>);
+/// One round of every contender, each with its name. Ours comes first.
+type Heat = Vec<(String, Round)>;
 
 /// Adds up a stopwatch's laps, and a digest that the order of the pairs does not change.
 #[derive(Default)]
@@ -48,55 +49,66 @@ impl Score {
     }
 }
 
-/// Each contender's name and median milliseconds.
-fn race(mut contenders: Vec<Contender>) -> Vec<(String, f64)> {
-    let mut times = vec![Vec::new(); contenders.len()];
-    for _ in 0..ROUNDS {
-        let mut expected = None;
-        for ((name, run), times) in contenders.iter_mut().zip(&mut times) {
-            let (time, digest) = run();
-            assert_eq!(*expected.get_or_insert(digest), digest, "{name} gives other answers");
-            times.push(time);
+struct Workload {
+    name: String,
+    /// How many times as fast as the fastest peer we mean to be.
+    goal: f64,
+    run: Box<dyn FnMut() -> Heat>,
+    ours: Duration,
+    fastest_peer: (Duration, String),
+}
+
+impl Workload {
+    fn new(name: &str, goal: f64, run: impl FnMut() -> Heat + 'static) -> Self {
+        let (ours, fastest_peer) = (Duration::MAX, (Duration::MAX, String::new()));
+        Self { name: name.to_lowercase(), goal, run: Box::new(run), ours, fastest_peer }
+    }
+
+    fn pass(spread: Spread, count: usize, goal: f64) -> Self {
+        let swarm = Swarm::new(spread, count);
+        Self::new(&format!("pass/{spread:?}/{count}"), goal, move || pass::heat(&swarm))
+    }
+
+    fn run_round(&mut self) {
+        let mut heat = (self.run)().into_iter();
+        let (_, (time, answers)) = heat.next().expect("ours comes first");
+        self.ours = self.ours.min(time);
+        for (peer, (time, digest)) in heat {
+            assert_eq!(digest, answers, "{peer} gives other answers in {}", self.name);
+            if time < self.fastest_peer.0 {
+                self.fastest_peer = (time, peer);
+            }
         }
     }
-    times.iter_mut().for_each(|times| times.sort());
-    contenders
-        .into_iter()
-        .zip(times)
-        .map(|((name, _), times)| (name, times[ROUNDS / 2].as_secs_f64() * 1000.0))
-        .collect()
 }
 
 fn main() -> std::io::Result<()> {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let pass = |spread: Spread, count, goal| {
-        (
-            format!("pass/{spread:?}/{count}").to_lowercase(),
-            goal,
-            Box::new(move || pass::race(spread, count)) as Box<dyn Fn() -> _>,
-        )
-    };
-    let workloads = [
-        pass(Spread::Uniform, 1000, 2.0),
-        pass(Spread::Uniform, 10_000, 3.0),
-        pass(Spread::Uniform, 100_000, 3.0),
-        pass(Spread::Clustered, 10_000, 3.0),
-        pass(Spread::Clustered, 100_000, 3.0),
-        pass(Spread::Mixed, 10_000, 2.5),
-        pass(Spread::Mixed, 100_000, 2.5),
-        pass(Spread::Outlier, 10_000, 2.0),
-        ("sense/1000x10000".to_owned(), 15.0, Box::new(sense::race)),
-        ("sight/1000".to_owned(), 5.0, Box::new(sight::race)),
+    let mut workloads = vec![
+        Workload::pass(Spread::Uniform, 1000, 2.0),
+        Workload::pass(Spread::Uniform, 10_000, 3.0),
+        Workload::pass(Spread::Uniform, 100_000, 3.0),
+        Workload::pass(Spread::Clustered, 10_000, 3.0),
+        Workload::pass(Spread::Clustered, 100_000, 3.0),
+        Workload::pass(Spread::Mixed, 10_000, 2.5),
+        Workload::pass(Spread::Mixed, 100_000, 2.5),
+        Workload::pass(Spread::Outlier, 10_000, 2.0),
+        Workload::new("sense/1000x10000", 15.0, sense::heat),
+        Workload::new("sight/1000", 5.0, sight::heat),
     ];
+    workloads.retain(|workload| workload.name.contains(&filter));
+    // Every workload gets its turn in each round, so that a busy spell spoils none of them wholly.
+    for _ in 0..ROUNDS {
+        workloads.iter_mut().for_each(Workload::run_round);
+    }
+
     println!(
         "{:<22} {:>9} {:>9}  {:<16} {:>6} {:>5}",
         "workload", "ours ms", "peer ms", "fastest peer", "ratio", "goal"
     );
     let mut rows = Vec::new();
-    for (workload, goal, run) in workloads.iter().filter(|(workload, ..)| workload.contains(&filter)) {
-        let results = run();
-        let (ours_ms, (peer, peer_ms)) =
-            (results[0].1, results[1..].iter().min_by(|a, b| a.1.total_cmp(&b.1)).expect("each has a peer"));
+    for Workload { name: workload, goal, ours, fastest_peer: (theirs, peer), .. } in workloads {
+        let [ours_ms, peer_ms] = [ours, theirs].map(|time| time.as_secs_f64() * 1000.0);
         println!(
             "{workload:<22} {ours_ms:>9.4} {peer_ms:>9.4}  {peer:<16} {:>5.1}× {goal:>4}×",
             peer_ms / ours_ms

@@ -1,7 +1,7 @@
 //! From bodies that have just moved to the list of hits: index, pairs, masks and the exact test.
 
-use crate::swarm::{Spread, Swarm};
-use crate::{Contender, Round, Score};
+use crate::swarm::Swarm;
+use crate::{Heat, Round, Score};
 use conewatch::collision::{Body, Layers, Overlap, Pass};
 use conewatch::geometry::hits;
 use parry2d_f64::bounding_volume::Aabb;
@@ -92,16 +92,12 @@ fn broccoli<N: broccoli::aabb::Num>(swarm: &Swarm, narrow: impl Fn(f64) -> N) ->
     })
 }
 
-pub fn race(spread: Spread, count: usize) -> Vec<(String, f64)> {
-    let swarm = &Swarm::new(spread, count);
-    let mut contenders: Vec<Contender> = vec![
-        ("ours".into(), Box::new(|| ours(swarm))),
-        ("broccoli f64".into(), Box::new(|| broccoli(swarm, |number| number))),
-        ("broccoli f32".into(), Box::new(|| broccoli(swarm, |number| number as f32))),
+pub fn heat(swarm: &Swarm) -> Heat {
+    let mut heat = vec![
+        ("ours".into(), ours(swarm)),
+        ("broccoli f64".into(), broccoli(swarm, |number| number)),
+        ("broccoli f32".into(), broccoli(swarm, |number| number as f32)),
     ];
-    contenders.extend(
-        [4, 8, 12, 24]
-            .map(|every| (format!("parry2d K={every}"), Box::new(move || parry(swarm, every)) as _)),
-    );
-    crate::race(contenders)
+    heat.extend([4, 8, 12, 24].map(|every| (format!("parry2d K={every}"), parry(swarm, every))));
+    heat
 }

@@ -1,6 +1,6 @@
 //! A thousand cones over ten thousand points.
 
-use crate::Score;
+use crate::{Heat, Score};
 use conewatch::collision::{Body, Layers, Overlap, Pass, Response};
 use conewatch::geometry::{Angle, DVec2, Point, Sector};
 use rand::{RngExt, SeedableRng};
@@ -22,7 +22,7 @@ fn by_loop(cones: &[Sector], points: &[DVec2], found: &mut Vec<(usize, usize)>) 
     }
 }
 
-pub fn race() -> Vec<(String, f64)> {
+pub fn heat() -> Heat {
     let dice = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
     let places: Vec<DVec2> = (0..11_000).map(|_| DVec2::new(dice.random(), dice.random()) * 1000.0).collect();
     let (points, eyes) = places.split_at(10_000);
@@ -44,7 +44,7 @@ pub fn race() -> Vec<(String, f64)> {
         eyes.iter().zip(&lenses).map(cone).collect()
     };
     let (mut pass, mut found) = (Pass::new(), Vec::new());
-    let ours = || {
+    let mut ours = || {
         let mut score = Score::default();
         for frame in 0..FRAMES {
             let watchers = cones(frame)
@@ -57,7 +57,7 @@ pub fn race() -> Vec<(String, f64)> {
         }
         score.round()
     };
-    let theirs = || {
+    let mut theirs = || {
         let mut score = Score::default();
         for cones in (0..FRAMES).map(cones) {
             score.lap(|| by_loop(&cones, points, &mut found));
@@ -65,5 +65,5 @@ pub fn race() -> Vec<(String, f64)> {
         }
         score.round()
     };
-    crate::race(vec![("ours".into(), Box::new(ours)), ("distance, atan2".into(), Box::new(theirs))])
+    vec![("ours".into(), ours()), ("distance, atan2".into(), theirs())]
 }

@@ -1,6 +1,6 @@
 //! The lit region of a long cone among a thousand walls.
 
-use crate::Score;
+use crate::{Heat, Score};
 use conewatch::collision::Walls;
 use conewatch::geometry::{Angle, DVec2, Point, Sector, Segment, Shape, hits};
 use geo::Contains;
@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 const CONES: usize = 200;
 
-pub fn race() -> Vec<(String, f64)> {
+pub fn heat() -> Heat {
     let dice = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
     let mut pose = || {
         (
@@ -77,5 +77,5 @@ pub fn race() -> Vec<(String, f64)> {
         }
         score.round()
     };
-    crate::race(vec![("ours".into(), Box::new(ours)), ("geo-visibility".into(), Box::new(theirs))])
+    vec![("ours".into(), ours()), ("geo-visibility".into(), theirs())]
 }

@@ -19,8 +19,8 @@ pub enum Spread {
 #[derive(Clone)]
 pub struct Swarm {
     pub bodies: Vec<Body>,
-    /// For each body in a blob, that blob's centre.
-    hubs: Vec<Option<DVec2>>,
+    /// If they are clustered, the centre of each body's blob.
+    hubs: Vec<DVec2>,
     side: f64,
 }
 
@@ -54,7 +54,7 @@ impl Swarm {
                     .with(Response::Sense, Layers::ALL)
                     .moving(any_way(dice) * dice.random_range(0.25..1.0)),
             );
-            swarm.hubs.push(hub);
+            swarm.hubs.extend(hub);
         }
         if spread == Spread::Outlier {
             swarm.bodies.push(
@@ -65,9 +65,9 @@ impl Swarm {
     }
 
     pub fn advance(&mut self) {
-        for (body, hub) in self.bodies.iter_mut().zip(&self.hubs) {
+        for (place, body) in self.bodies.iter_mut().enumerate() {
             let at = body.shape.bounds().center();
-            let step = match hub {
+            let step = match self.hubs.get(place) {
                 Some(hub) => {
                     DVec2::from_angle(body.velocity.length() / at.distance(*hub).max(1.0)).rotate(at - *hub)
                         - (at - *hub)

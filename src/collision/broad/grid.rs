@@ -43,6 +43,7 @@ impl Columns<'_> {
     pub fn lanes(self, side: usize, first: usize) -> Vec4 {
         Vec4::from_slice(&self.0[side][first..first + LANES])
     }
+
     /// Reports, for each group of lanes in `places`, its first place and a bit for each that meets
     /// `area`. Even an empty stretch is compared once: that is cheaper than a mispredicted skip.
     #[inline(always)]
@@ -67,9 +68,8 @@ impl Grid {
     /// Takes the entries that fit the layout, and leaves the rest in `unplaced`.
     pub fn fill(&mut self, layout: Layout, unplaced: &mut Vec<Entry>) {
         self.layout = layout;
-        // What is too large goes in one more slot, past the last.
         self.homes.clear();
-        self.homes.extend(unplaced.iter().map(|entry| if entry.size() > layout.largest { layout.slots } else { layout.slot(layout.cell(entry.sides.xy().as_dvec2())) } as u32));
+        self.homes.extend(unplaced.iter().map(|entry| layout.home(entry) as u32));
         self.starts.clear();
         self.starts.resize(layout.slots + 1, 0);
         let starts = &mut self.starts[..];
@@ -90,6 +90,11 @@ impl Grid {
         unplaced.clear();
         unplaced.extend(self.members.drain(starts[layout.slots] as usize..));
 
+        self.deal();
+    }
+
+    /// Copies the members into the columns, and sums up their layers.
+    fn deal(&mut self) {
         self.columns.iter_mut().for_each(|column| column.resize(self.members.len() + LANES, 0.0));
         self.items.resize(self.members.len() + LANES, 0);
         let count = self.members.len();

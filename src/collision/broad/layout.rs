@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::collision::Layers;
-use glam::{DVec2, I64Vec2};
+use glam::{DVec2, I64Vec2, Vec4Swizzles};
 
 /// How many entries are looked at to choose a layout. More would cost time and change little.
 const SAMPLES: usize = 48;
@@ -53,6 +53,16 @@ impl Layout {
         let columns = ((width / largest * 1.1) as usize).clamp(4, slots / 4);
         // The margin keeps two members that meet in neighbouring cells, whatever the rounding.
         Self { largest, cells_per_unit: 1.0 / (f64::from(largest) * 1.001), columns, slots }
+    }
+
+    /// An entry's slot. What is too large goes in one more, past the last.
+    #[inline]
+    pub fn home(&self, entry: &Entry) -> usize {
+        if entry.size() > self.largest {
+            self.slots
+        } else {
+            self.slot(self.cell(entry.sides.xy().as_dvec2()))
+        }
     }
 
     /// The column and row of a point. Past a billion cells out, all share the last.

@@ -6,7 +6,6 @@
 mod entry;
 mod grid;
 mod layout;
-
 mod rough;
 mod sieve;
 
@@ -81,8 +80,8 @@ impl Index {
     }
 
     /// Tests each pair whose bounds meet, or nearly do, and of which one wants the other. In open
-    /// space each comes once. Replaces `passed` with the
-    /// items of those that pass, and returns how many were tested.
+    /// space each comes once. Replaces `passed` with the items of those that pass, and returns how
+    /// many were tested.
     #[inline]
     pub fn pairs(&self, passed: &mut Vec<[u32; 2]>, judge: impl Judge) -> usize {
         passed.clear();
