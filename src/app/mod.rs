@@ -30,6 +30,7 @@ use shell::{Go, Screen, Shell, Turn};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 /// What the window opens on.
 pub enum Start {
@@ -49,8 +50,18 @@ pub fn fresh_seed() -> u64 {
     std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }
 
+/// Set by Ctrl+C in the terminal, or a request to terminate.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// How long the window then has to clear away a half-written export.
+const GRACE: Duration = Duration::from_secs(2);
+
 /// Opens the window, and returns when it is closed.
 pub fn run(start: Start) -> Result<()> {
+    ctrlc::set_handler(|| {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+        std::thread::sleep(GRACE);
+        std::process::exit(2);
+    })?;
     // With no display or no OpenGL, the window library panics. Until the first frame, that is an
     // ordinary error, and must read as one.
     let opened = Arc::new(AtomicBool::new(false));
@@ -68,6 +79,7 @@ pub fn run(start: Start) -> Result<()> {
         });
     }));
     match window {
+        Ok(()) if INTERRUPTED.load(Ordering::Relaxed) => Err(anyhow!("interrupted")),
         Ok(()) => Ok(()),
         Err(panic) if opened.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
         Err(_) => Err(anyhow!(
@@ -106,6 +118,11 @@ impl Screens {
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) {
         if macroquad::input::is_quit_requested() {
             self.go(Go::Quit, shell);
+        }
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            // Nobody can be asked now, but trying to close makes the editor back its work up.
+            self.0.drain(..).for_each(|mut screen| _ = screen.may_close(shell));
+            shell.exports.cancel();
         }
         if let Some(go) = self.0.last_mut().and_then(|screen| screen.update(shell, turn)) {
             self.go(go, shell);

@@ -2,7 +2,7 @@
 
 use super::Survey;
 use super::coverage::{all_cones, first_cones};
-use crate::geometry::{DVec2, Shape, short};
+use crate::geometry::{DVec2, Rect, Shape, short};
 use crate::level::Level;
 use crate::world::xy;
 use std::fmt::Write;
@@ -10,6 +10,8 @@ use std::fmt::Write;
 const WIDTH: f64 = 1100.0;
 const MARGIN: f64 = 50.0;
 const HEADER: f64 = 100.0;
+/// Past this many markers and labels, a plan is too crowded for it to be worth keeping them apart.
+const MOST_SPACED: usize = 1000;
 const STYLE: &str = "text{font-family:Inter,Helvetica,Arial,sans-serif;font-size:13px;fill:#16203a}\
 .tag{text-anchor:middle;font-weight:600;stroke:#fff;stroke-width:3px;paint-order:stroke;stroke-linejoin:round}\
 .title{font-size:26px;font-weight:700}.blind{fill:url(#blind)}.ever{fill:#fdf0cf}\
@@ -34,12 +36,15 @@ fn escaped(text: &str) -> String {
 struct Sheet {
     body: String,
     scale: f64,
-    top: f64,
+    /// The floor's bottom right corner, in pixels.
+    corner: DVec2,
+    /// The markers and labels so far, in pixels.
+    taken: Vec<Rect>,
 }
 
 impl Sheet {
     fn place(&self, at: DVec2) -> DVec2 {
-        xy(MARGIN + at.x * self.scale, HEADER + (self.top - at.y) * self.scale)
+        xy(MARGIN + at.x * self.scale, self.corner.y - at.y * self.scale)
     }
 
     fn add(&mut self, element: std::fmt::Arguments) {
@@ -73,15 +78,70 @@ impl Sheet {
         ));
     }
 
-    fn marker(&mut self, class: &str, at: DVec2, label: &str) {
+    fn marker(&mut self, class: &str, at: DVec2) {
         self.dot(class, at, 7.0);
-        self.text("tag", self.place(at) - xy(0.0, 12.0), label);
+        self.taken.push(Rect::around(self.place(at), DVec2::splat(14.0)));
+    }
+
+    /// Writes beside a place, on the first side that is free.
+    fn label(&mut self, at: DVec2, text: &str) {
+        let (at, size) = (self.place(at), xy(text.len() as f64 * 7.6, 15.0));
+        let beside = |(x, y)| Rect::around(at + xy(x, y) * (size / 2.0 + 9.0), size);
+        let sides = [
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (1.0, 0.0),
+            (-1.0, 0.0),
+            (1.0, -1.0),
+            (-1.0, -1.0),
+            (1.0, 1.0),
+            (-1.0, 1.0),
+        ]
+        .map(beside);
+        let is_free = |side: &&Rect| {
+            let on_floor = side.min().cmpgt(xy(MARGIN, HEADER)).all() && side.max().cmplt(self.corner).all();
+            on_floor && self.taken.len() < MOST_SPACED && !self.taken.iter().any(|taken| taken.meets(side))
+        };
+        let side = *sides.iter().find(is_free).unwrap_or(&sides[0]);
+        self.taken.push(side);
+        self.text("tag", side.center() + xy(0.0, 4.5), text);
+    }
+}
+
+fn add_markers(sheet: &mut Sheet, level: &Level, survey: &Survey) {
+    let mut markers =
+        vec![("door", level.start, "Start".to_owned()), ("door", level.exit, "Exit".to_owned())];
+    markers.extend((1..).zip(&level.loot).map(|(number, at)| ("loot", *at, format!("Loot {number}"))));
+    markers.extend(
+        (1..).zip(&level.cameras).map(|(number, camera)| ("camera", camera.at, format!("Camera {number}"))),
+    );
+    markers.extend(
+        (1..)
+            .zip(&level.guards)
+            .filter_map(|(number, guard)| Some(("guard", *guard.path.first()?, format!("Guard {number}")))),
+    );
+    markers.iter().for_each(|(class, at, _)| sheet.marker(class, *at));
+    markers.iter().for_each(|(_, at, name)| sheet.label(*at, name));
+    for leg in survey.route.path.windows(2) {
+        let seconds = leg[1].time - leg[0].time;
+        if leg[0].at == leg[1].at && seconds > 0.5 {
+            sheet.dot("door", leg[0].at, 3.0);
+            sheet.label(leg[0].at, &format!("wait {seconds:.1} s"));
+        }
+    }
+    if let Some((area, at)) = survey.shading.largest_blind_spot {
+        sheet.label(at, &format!("Largest blind spot: {area:.0}"));
     }
 }
 
 pub fn plan(level: &Level, survey: &Survey) -> String {
     let scale = (WIDTH - 2.0 * MARGIN) / level.size.max_element();
-    let mut sheet = Sheet { body: String::new(), scale, top: level.size.y };
+    let mut sheet = Sheet {
+        body: String::new(),
+        scale,
+        corner: xy(MARGIN, HEADER) + level.size * scale,
+        taken: Vec::new(),
+    };
     let (walls, floor, coverage) = (level.opaque(), level.floor().area, &survey.coverage);
     sheet.points("polygon", "blind", floor.corners());
     for (class, cone) in all_cones(level)
@@ -103,33 +163,8 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     sheet.add(format_args!("</g>"));
     sheet.points("polygon", "edge", floor.corners());
     sheet.points("polyline", "route", survey.route.path.iter().map(|waypoint| waypoint.at));
-    for pause in survey
-        .route
-        .path
-        .windows(2)
-        .filter(|pair| pair[0].at == pair[1].at && pair[1].time - pair[0].time > 0.5)
-    {
-        sheet.dot("door", pause[0].at, 3.0);
-        sheet.text(
-            "tag",
-            sheet.place(pause[0].at) + xy(0.0, 20.0),
-            &format!("wait {:.1} s", pause[1].time - pause[0].time),
-        );
-    }
-    for (number, guard) in (1..).zip(&level.guards) {
-        sheet.points("polygon", "patrol", guard.path.iter().copied());
-        guard.path.iter().take(1).for_each(|at| sheet.marker("guard", *at, &format!("Guard {number}")));
-    }
-    (1..)
-        .zip(&level.cameras)
-        .for_each(|(number, camera)| sheet.marker("camera", camera.at, &format!("Camera {number}")));
-    (1..).zip(&level.loot).for_each(|(number, at)| sheet.marker("loot", *at, &format!("Loot {number}")));
-    sheet.marker("door", level.start, "Start");
-    sheet.marker("door", level.exit, "Exit");
-    if let Some((area, at)) = survey.shading.largest_blind_spot {
-        sheet.text("tag", sheet.place(at) - xy(0.0, 22.0), "Largest blind spot");
-        sheet.text("tag", sheet.place(at) - xy(0.0, 7.0), &format!("area {area:.0}"));
-    }
+    level.guards.iter().for_each(|guard| sheet.points("polygon", "patrol", guard.path.iter().copied()));
+    add_markers(&mut sheet, level, survey);
 
     sheet.text("title", xy(MARGIN, 42.0), &level.name);
     let (size, seen) =

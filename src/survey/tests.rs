@@ -146,6 +146,12 @@ fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
 }
 
 #[test]
+fn loot_that_can_be_reached_but_not_left_with_is_ruled_out_on_a_busy_floor() {
+    let route = route(&Source::parse(include_bytes!("../../tests/cases/busy-floor.toml")).unwrap().level);
+    assert_eq!((route.verdict, route.coarsened.len()), (Verdict::None, 0));
+}
+
+#[test]
 fn the_horizon_grows_while_the_thief_is_still_getting_further() {
     let route = route(&Source::parse(include_bytes!("../../tests/cases/many-doors.toml")).unwrap().level);
     assert!(route.verdict == Verdict::Found && route.path.last().unwrap().time > 120.0);

@@ -112,6 +112,15 @@ impl Desk {
         panic!("the game never said `{start}`; it said {:#?}", self.log);
     }
 
+    /// Does what Ctrl+C in the terminal does, and waits for the game's exit code.
+    pub fn interrupt(&mut self) -> Option<i32> {
+        let (Process(game), _) = self.game.as_mut().unwrap();
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -INT {}", game.id())]).status().unwrap().success()
+        );
+        game.wait().unwrap().code()
+    }
+
     /// Reads what has been logged so far, and says whether the game is still running.
     pub fn is_running(&mut self) -> bool {
         let (game, lines) = self.game.as_mut().unwrap();

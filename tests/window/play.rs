@@ -83,11 +83,31 @@ fn the_menu_starts_a_game_that_steps_both_ways_and_exports() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn an_interrupt_during_an_export_leaves_no_partial_file() {
+    let mut desk = Desk::new();
+    desk.start(&["play", "tanks/6"]);
+    desk.xdotool("sleep 4 key --delay 20 F6 F6 F6 F6");
+    let folder = desk.file("");
+    let has_draft = || {
+        fs::read_dir(&folder)
+            .unwrap()
+            .any(|file| file.unwrap().file_name().to_string_lossy().starts_with('.'))
+    };
+    let mut looks = (0..200).inspect(|_| _ = desk.xdotool("sleep .05"));
+    assert!(looks.any(|_| has_draft()), "the export never began");
+    assert_eq!(desk.interrupt(), Some(2));
+    assert!(!has_draft());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_window_shrunk_to_nothing_comes_back() {
     let mut desk = Desk::new();
     for arguments in [&[][..], &["play", "lab/swarm"], &["edit", "stealth/vault"]] {
         desk.start(arguments);
-        desk.xdotool("windowsize WINDOW 1 1 sleep .6 windowsize WINDOW 700 9 sleep .6 windowsize WINDOW 9 700 sleep .6 windowsize WINDOW 1280 720 sleep .6");
+        for size in ["1 1", "700 9", "9 700", "1280 720"] {
+            desk.xdotool(&format!("windowsize WINDOW {size} sleep .6"));
+        }
         assert!(desk.is_running(), "{:#?}", desk.log);
     }
 }

@@ -145,6 +145,13 @@ impl Lattice {
         }
     }
 
+    /// For each node, whether it keeps its clearance from the walls.
+    pub fn clear_of(&self, solids: &Walls) -> Vec<bool> {
+        (0..self.len() as Node)
+            .map(|node| !solids.hit(&Shape::disc(self.position(node), self.clearance(node))))
+            .collect()
+    }
+
     fn within(&self, at: DVec2, distance: f64) -> impl Iterator<Item = Node> + '_ {
         let (low, high) = (
             ((at - distance) / self.spacing).as_ivec2().max(IVec2::ZERO),

@@ -1,20 +1,24 @@
 //! The search through space and time for a way past all the loot to the exit, unseen.
 
+mod errands;
 mod lattice;
 mod search;
 mod smooth;
+mod timetable;
 mod walled;
 
 use super::watch::Watch;
 use crate::collision::Walls;
 use crate::games::stealth::Stealth;
-use crate::geometry::{Shape, short};
+use crate::geometry::short;
 use crate::level::Level;
 use crate::world::{Cancel, Feat, Finding, TICK, Verdict, Waypoint, round_to};
-use lattice::{Lattice, Node};
-use search::{Errands, Outcome, Search, Timetable};
+use errands::Errands;
+use lattice::Lattice;
+use search::{Outcome, Search};
 use smooth::Smoother;
 use std::sync::Arc;
+use timetable::Timetable;
 
 /// Ticks times things, in the playthrough that proves a route.
 const LONGEST_PLAYTHROUGH: f64 = 1.5e8;
@@ -129,9 +133,7 @@ impl Planner<'_> {
             let distances = lattice.distances([lattice.port(0)].into_iter(), open, self.cancel);
             (1..=goals).any(|goal| lattice.in_reach(goal).all(|node| distances[node as usize].is_infinite()))
         };
-        let is_clear =
-            |node: Node| !self.solids.hit(&Shape::disc(lattice.position(node), lattice.clearance(node)));
-        let clear: Vec<bool> = (0..lattice.len() as Node).map(is_clear).collect();
+        let clear = lattice.clear_of(self.solids);
         // A guard's view past a corner can shift faster than its samples allow for.
         for margin in [0.0, 0.1, 0.3] {
             let mut table = Timetable::new(lattice, self.watch, &clear, margin);
@@ -211,7 +213,10 @@ impl Planner<'_> {
                 Search { table, errands: &errands, speed: self.speed, horizon, cancel: self.cancel };
             let mut outcome = search.thoroughly(from, whole, walked + longest * 4.0);
             // A thief who was still getting further near the end may only need longer.
-            let needs_longer = |outcome: &Outcome, horizon: f64| matches!(outcome, Outcome::Exhausted(latest) if latest + longest * 2.0 > horizon);
+            let needs_longer = |outcome: &Outcome, horizon: f64| match outcome {
+                Outcome::Exhausted(latest) => latest + longest * 2.0 > horizon,
+                _ => false,
+            };
             while needs_longer(&outcome, search.horizon) && search.horizon < limit {
                 search.horizon = (search.horizon * 2.0).min(limit);
                 outcome = search.thoroughly(from, whole, walked + longest * 4.0);

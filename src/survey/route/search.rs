@@ -1,118 +1,34 @@
 //! Safe-interval search: A* whose states are a node, one unseen stretch of time there, and the
 //! loot in hand. Arriving earlier in a stretch is never worse, so each needs only one visit.
 
-use super::lattice::{Lattice, Node};
-use crate::survey::watch::{Watch, Window, safe_stretch};
+use super::errands::Errands;
+use super::lattice::Node;
+use super::timetable::Timetable;
+use crate::survey::watch::safe_stretch;
 use crate::world::{Cancel, Waypoint};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
-use std::ops::Range;
 
 /// A visit offers the departures of this many seconds, then queues itself again for the rest.
 const PATIENCE: f64 = 2.0;
 
 /// Most routes are found within this many states. Past it, ruling one out is tried first.
 const FIRST_TRY: usize = 400_000;
-/// About 300 MB, and a few seconds.
+/// How far round each goal, in world units, it is tried on its own.
+const RAID_RADII: [f64; 4] = [3.0, 6.0, 12.0, 24.0];
+/// About 300 MB, and ten seconds.
 const MOST_STATES: usize = 5_000_000;
 
-/// Each node's windows, worked out when it is first reached.
-pub(super) struct Timetable<'a> {
-    pub lattice: &'a Lattice,
-    watch: &'a Watch,
-    /// Nodes that are clear of walls and not always seen.
-    pub open: Vec<bool>,
-    margin: f64,
-    known: Vec<Option<Range<u32>>>,
-    windows: Vec<Window>,
-}
-
-impl<'a> Timetable<'a> {
-    /// `margin` is extra distance to keep from all light.
-    pub fn new(lattice: &'a Lattice, watch: &'a Watch, clear: &[bool], margin: f64) -> Self {
-        let mut unused = Vec::new();
-        let sometimes_safe = |node: Node| {
-            unused.clear();
-            clear[node as usize]
-                && watch.by_cameras(lattice.position(node), lattice.clearance(node), &mut unused).is_some()
-        };
-        let open = (0..lattice.len() as Node).map(sometimes_safe).collect();
-        Self { lattice, watch, open, margin, known: vec![None; lattice.len()], windows: Vec::new() }
-    }
-
-    fn windows(&mut self, node: Node) -> &[Window] {
-        let range = self.known[node as usize].get_or_insert_with(|| {
-            let (first, at, radius) =
-                (self.windows.len() as u32, self.lattice.position(node), self.lattice.clearance(node));
-            self.watch.by_cameras(at, radius, &mut self.windows);
-            self.watch.by_patrols(at, radius + self.margin, &mut self.windows);
-            first..self.windows.len() as u32
-        });
-        &self.windows[range.start as usize..range.end as usize]
-    }
-}
-
-/// Up to six things to fetch in any order, then a place to end.
-pub(super) struct Errands {
-    /// The distance from each node to each thing, and last to the end.
-    fields: Vec<Vec<f32>>,
-    /// `onward[have][thing]`: the shortest walk from `thing` through all not yet had, to the end.
-    onward: Vec<Vec<f32>>,
-}
-
-impl Errands {
-    pub const MOST: usize = 6;
-
-    pub fn new(table: &Timetable, ports: &[usize], cancel: &Cancel) -> Self {
-        let lattice = table.lattice;
-        let fields: Vec<Vec<f32>> = ports
-            .iter()
-            .map(|port| lattice.distances(lattice.in_reach(*port), &table.open, cancel))
-            .collect();
-        let things = ports.len() - 1;
-        let apart = |from: usize, to: usize| {
-            lattice.in_reach(ports[from]).map(|node| fields[to][node as usize]).fold(f32::INFINITY, f32::min)
-        };
-        let apart: Vec<Vec<f32>> =
-            (0..things).map(|from| (0..=things).map(|to| apart(from, to)).collect()).collect();
-        let mut onward = vec![vec![0.0; things]; 1 << things];
-        for have in (0..1 << things).rev() {
-            for thing in 0..things {
-                let next = (0..things)
-                    .filter(|next| have >> next & 1 == 0)
-                    .map(|next| apart[thing][next] + onward[have | 1 << next][next]);
-                onward[have][thing] = next.reduce(f32::min).unwrap_or(apart[thing][things]);
-            }
-        }
-        Self { fields, onward }
-    }
-
-    /// The least distance still to walk. It is infinite if something cannot be reached.
-    pub fn left(&self, node: Node, have: u8) -> f64 {
-        let (things, have) = (self.fields.len() - 1, usize::from(have));
-        let by = (0..things)
-            .filter(|thing| have >> thing & 1 == 0)
-            .map(|thing| self.fields[thing][node as usize] + self.onward[have | 1 << thing][thing]);
-        by.reduce(f32::min).unwrap_or(self.fields[things][node as usize]).into()
-    }
-
-    /// A bit for each thing, and for the end, that is in reach of a node.
-    fn in_reach(&self, node: Node) -> u8 {
-        (0..self.fields.len())
-            .filter(|thing| self.fields[*thing][node as usize] == 0.0)
-            .map(|thing| 1 << thing)
-            .sum()
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Aim {
     /// A whole route.
     Route,
     /// Only whether each goal can be reached at all, which is far cheaper to rule out.
     Reach,
+    /// From `radius` away to one goal and, unless that is the end, away again.
+    Raid { goal: usize, radius: f64 },
 }
 
 pub(super) enum Outcome {
@@ -127,6 +43,7 @@ pub(super) enum Outcome {
 #[derive(Clone, Copy)]
 struct State {
     node: Node,
+    /// The place of its parent, or for a first state its own.
     from: u32,
     time: f64,
     have: u8,
@@ -147,23 +64,62 @@ impl Search<'_, '_> {
     /// `whole`. If it runs out of room after searching all times up to `enough`, the horizon comes
     /// down to what was searched.
     pub fn thoroughly(&mut self, from: (Node, f64), whole: bool, enough: f64) -> Outcome {
-        match self.run(Aim::Route, from, FIRST_TRY) {
-            Outcome::GaveUp(_) if whole => match self.run(Aim::Reach, from, MOST_STATES) {
-                Outcome::Found(..) => self.run(Aim::Route, from, MOST_STATES),
-                Outcome::GaveUp(time) if time > enough => {
-                    self.horizon = time.floor();
-                    Outcome::Exhausted(0.0)
-                }
-                outcome => outcome,
-            },
+        let outcome = self.run(Aim::Route, &[from], FIRST_TRY);
+        if !whole || !matches!(outcome, Outcome::GaveUp(_)) {
+            return outcome;
+        }
+        if let Some(exhausted) = self.find_safe_goal(from) {
+            return exhausted;
+        }
+        match self.run(Aim::Reach, &[from], MOST_STATES) {
+            Outcome::Found(..) => self.run(Aim::Route, &[from], MOST_STATES),
+            Outcome::GaveUp(time) if time > enough => {
+                self.horizon = time.floor();
+                Outcome::Exhausted(0.0)
+            }
             outcome => outcome,
         }
     }
 
-    fn run(&mut self, aim: Aim, (start, time): (Node, f64), most_states: usize) -> Outcome {
+    /// Looks for a goal that is safe even from a thief who may appear near it at any moment. That
+    /// rules out every route, and needs only the goal's surroundings searched.
+    fn find_safe_goal(&mut self, from: (Node, f64)) -> Option<Outcome> {
+        let goals = 0..=self.errands.things();
+        let raids = RAID_RADII.into_iter().flat_map(|radius| goals.clone().map(move |goal| (goal, radius)));
+        let mut outcomes = raids.map(|(goal, radius)| self.raid(goal, radius, from));
+        let failure = outcomes.find(|outcome| !matches!(outcome, Outcome::Found(..)));
+        failure.filter(|outcome| matches!(outcome, Outcome::Exhausted(_)))
+    }
+
+    fn raid(&mut self, goal: usize, radius: f64, from: (Node, f64)) -> Outcome {
+        // Too thick for any step to cross without landing in it.
+        let ring = radius..radius + self.table.lattice.spacing * 2.5;
+        let mut starts = Vec::from_iter((self.errands.distance(from.0, goal) < radius).then_some(from));
+        for node in (0..self.table.lattice.len() as Node)
+            .filter(|node| ring.contains(&self.errands.distance(*node, goal)))
+        {
+            let (windows, mut time) = (self.table.windows(node), 0.0);
+            while let Some((opens, closes)) = safe_stretch(windows, time, self.horizon) {
+                if starts.len() > MOST_STATES {
+                    return Outcome::GaveUp(0.0);
+                }
+                starts.push((node, opens));
+                time = closes + 1e-6;
+            }
+        }
+        self.run(Aim::Raid { goal, radius }, &starts, MOST_STATES)
+    }
+
+    fn run(&mut self, aim: Aim, starts: &[(Node, f64)], most_states: usize) -> Outcome {
         let (errands, lattice, horizon, speed) = (self.errands, self.table.lattice, self.horizon, self.speed);
-        let things = errands.fields.len() - 1;
-        let carried = if aim == Aim::Route { (1 << things) - 1 } else { 0 };
+        let things = errands.things();
+        let carried = match aim {
+            Aim::Route => (1 << things) - 1,
+            Aim::Raid { goal, .. } if goal < things => 1 << goal,
+            _ => 0,
+        };
+        let is_outside =
+            |node: Node| matches!(aim, Aim::Raid { goal, radius } if errands.distance(node, goal) >= radius);
         // More loot always comes first. That finds a route quickly, and misses none.
         let priority = |state: &State| match aim {
             Aim::Route => {
@@ -172,18 +128,24 @@ impl Search<'_, '_> {
                     + f64::from((carried & !state.have).count_ones()) * horizon * 4.0
             }
             Aim::Reach => state.time,
+            Aim::Raid { goal, radius } => {
+                let inward = errands.distance(state.node, goal);
+                state.time + (radius + if state.have == 0 { inward } else { -inward }).max(0.0) / speed
+            }
         };
         let key =
             |node: Node, have: u8, until: f64| (node, ((until * 50.0 + 0.37) as u32) << 6 | u32::from(have));
-        let mut states = vec![State {
-            node: start,
-            from: 0,
+        let first = |(from, &(node, time))| State {
+            node,
+            from,
             time,
-            have: errands.in_reach(start) & carried,
+            have: errands.in_reach(node) & carried,
             waited: false,
-        }];
+        };
+        let mut states: Vec<State> = (0..).zip(starts).map(first).collect();
         let mut earliest: FxHashMap<(Node, u32), f32> = FxHashMap::default();
-        let mut frontier = BinaryHeap::from([Reverse((0, 0))]);
+        let mut frontier: BinaryHeap<_> =
+            states.iter().map(|state| Reverse((priority(state).to_bits(), state.from))).collect();
         let (mut reached, mut most_carried, mut latest_progress) = (0, vec![0_u8; lattice.len()], 0.0_f64);
         while let Some(Reverse((_, place))) = frontier.pop() {
             let state = states[place as usize];
@@ -208,9 +170,14 @@ impl Search<'_, '_> {
                 most_carried[state.node as usize] = state.have.count_ones() as u8 + 1;
                 latest_progress = latest_progress.max(state.time);
             }
-            if (aim == Aim::Route && state.have == carried && here >> things == 1)
-                || (aim == Aim::Reach && reached == (2 << things) - 1)
-            {
+            let is_done = match aim {
+                Aim::Route => state.have == carried && here >> things == 1,
+                Aim::Raid { .. } => {
+                    state.have == carried && (here >> things == 1 || (carried != 0 && is_outside(state.node)))
+                }
+                Aim::Reach => reached == (2 << things) - 1,
+            };
+            if is_done {
                 return Outcome::Found(self.trace(&states, place), state.node);
             }
             let mut queue = |next: State| {
@@ -219,7 +186,7 @@ impl Search<'_, '_> {
             };
             let mut worth_waiting = false;
             lattice.neighbours(state.node, |node, distance| {
-                if !self.table.open[node as usize] {
+                if !self.table.open[node as usize] || (state.have == 0 && is_outside(node)) {
                     return;
                 }
                 let (windows, walk, mut time) = (self.table.windows(node), distance / speed, state.time);
@@ -259,7 +226,7 @@ impl Search<'_, '_> {
     fn trace(&self, states: &[State], last: u32) -> Vec<(Waypoint, bool)> {
         let position = |state: &State| self.table.lattice.position(state.node);
         let (mut path, mut place) = (Vec::new(), last);
-        while place != 0 {
+        while states[place as usize].from != place {
             let state = &states[place as usize];
             let before = &states[state.from as usize];
             path.push((Waypoint { time: state.time, at: position(state) }, state.have != before.have));
@@ -269,8 +236,33 @@ impl Search<'_, '_> {
             }
             place = state.from;
         }
-        path.push((Waypoint { time: states[0].time, at: position(&states[0]) }, true));
+        let first = &states[place as usize];
+        path.push((Waypoint { time: first.time, at: position(first) }, true));
         path.reverse();
         path
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::lattice::Lattice;
+    use super::*;
+
+    use crate::level::Source;
+    use crate::survey::watch::Watch;
+
+    #[test]
+    fn no_goal_of_a_level_that_has_a_route_is_called_safe() {
+        let levels = crate::scenes::CATALOGUE.iter().filter(|entry| !entry.text.is_empty());
+        for (name, level) in
+            levels.map(|entry| (&entry.name, Source::parse(entry.text.as_bytes()).unwrap().level))
+        {
+            let (solids, watch, cancel) = (level.solids(), Watch::of(&level), &Cancel::default());
+            let lattice = Lattice::new(&level, level.start, &solids);
+            let table = &mut Timetable::new(&lattice, &watch, &lattice.clear_of(&solids), 0.0);
+            let errands = &Errands::new(table, &Vec::from_iter(1..=level.loot.len() + 1), cancel);
+            let mut search = Search { table, errands, speed: level.thief.speed, horizon: 90.0, cancel };
+            assert!(search.find_safe_goal((lattice.port(0), 0.0)).is_none(), "{name}");
+        }
     }
 }
