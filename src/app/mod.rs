@@ -83,7 +83,8 @@ pub fn run(start: Start) -> Result<()> {
         Ok(()) => Ok(()),
         Err(panic) if opened.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
         Err(_) => Err(anyhow!(
-            "cannot open a window: there is no display with OpenGL; run it on a desktop (on Linux, DISPLAY must name an X11 or XWayland server)"
+            "cannot open a window: there is no display with OpenGL; run it on a desktop (on Linux, \
+             DISPLAY must name an X11 or XWayland server)"
         )),
     }
 }

@@ -21,9 +21,10 @@ enum Expectation {
 }
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  conewatch check museum.toml --svg plan.svg\n  conewatch check museum.toml --expect secure\n  conewatch check stealth/vault --json"
-)]
+#[command(after_help = "Examples:
+  conewatch check museum.toml --svg plan.svg
+  conewatch check museum.toml --expect secure
+  conewatch check stealth/vault --json")]
 pub(super) struct Check {
     /// A level file, or a built-in level
     level: PathBuf,
@@ -140,7 +141,9 @@ fn as_json(source: &Source, survey: &Survey) -> String {
         "floor_area": figure(coverage.floor_area),
         "seen_at_start": figure(coverage.seen_at_start),
         "seen_ever": figure(coverage.seen_ever),
-        "largest_blind_spot": survey.shading.largest_blind_spot.map(|(area, at)| json!({"area": round_to(area, 10.0), "at": at.map(figure).to_array()})),
+        "largest_blind_spot": survey.shading.largest_blind_spot.map(|(area, at)| {
+            json!({"area": round_to(area, 10.0), "at": at.map(figure).to_array()})
+        }),
         "cameras": cameras,
         "guards": guards,
         "route": route.verdict,

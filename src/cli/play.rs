@@ -9,9 +9,10 @@ use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  conewatch play stealth\n  conewatch play lab/cones\n  conewatch play museum.toml"
-)]
+#[command(after_help = "Examples:
+  conewatch play stealth
+  conewatch play lab/cones
+  conewatch play museum.toml")]
 pub(super) struct Play {
     /// A name from `conewatch list`, or a level file
     #[arg(value_name = "SCENE|LEVEL")]

@@ -73,12 +73,14 @@ impl Clip {
         let [width, height] = self.size;
         if !self.size.iter().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side)) {
             bail!(
-                "the size {width}x{height} is outside the limit: each side must be from {SMALLEST_SIDE} to {LARGEST_SIDE} pixels"
+                "the size {width}x{height} is outside the limit: each side must be from {SMALLEST_SIDE} \
+                 to {LARGEST_SIDE} pixels"
             );
         }
         match self.format {
             Format::Gif if self.fps > FASTEST_GIF => bail!(
-                "a GIF's limit is {FASTEST_GIF} frames a second, since browsers slow faster ones down; lower --fps, or record an MP4"
+                "a GIF's limit is {FASTEST_GIF} frames a second, since browsers slow faster ones down; \
+                 lower --fps, or record an MP4"
             ),
             _ if !(1..=FASTEST_MP4).contains(&self.fps) => {
                 bail!("{} frames a second is outside the limit of 1 to {FASTEST_MP4}", self.fps)

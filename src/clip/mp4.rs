@@ -7,7 +7,8 @@ use std::io::{ErrorKind, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-const MISSING: &str = "MP4 needs ffmpeg, which is not on the PATH. Install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), or record a .gif";
+const MISSING: &str = "MP4 needs ffmpeg, which is not on the PATH. Install it (apt install ffmpeg, brew \
+    install ffmpeg or winget install ffmpeg), or record a .gif";
 
 pub(super) fn write(
     clip: &Clip,

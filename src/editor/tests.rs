@@ -5,7 +5,9 @@ use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-const LEVEL: &str = "# mine\nformat = 1\nsize = [20, 10]\nstart = [1, 1]\nexit = [19, 9]\n\n[[wall]]\nrect = [10.2, 2, 1, 4.3]\n\n[[wall]]\ncircle = [16, 5, 1]\n\n[[camera]]\nat = [4, 5]\nrange = 4\nfacing = 0 # east\nfov = 60\n";
+const LEVEL: &str = "# mine\nformat = 1\nsize = [20, 10]\nstart = [1, 1]\nexit = [19, 9]\n\n\
+    [[wall]]\nrect = [10.2, 2, 1, 4.3]\n\n[[wall]]\ncircle = [16, 5, 1]\n\n\
+    [[camera]]\nat = [4, 5]\nrange = 4\nfacing = 0 # east\nfov = 60\n";
 
 fn editor() -> Editor {
     Editor::new(Source::parse(LEVEL.as_bytes()).unwrap())

@@ -100,7 +100,8 @@ impl Bat {
 
 impl Exhibit for Bat {
     const TITLE: &str = "Bat and ball";
-    const ADVICE: &str = "Keep the ball up with each method. Then catch it with the end of the bat, and see which one lets it go.";
+    const ADVICE: &str = "Keep the ball up with each method. Then catch it with the end of the bat, and \
+        see which one lets it go.";
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor::new(COURT, Ground::Room);

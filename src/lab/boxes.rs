@@ -32,7 +32,8 @@ impl Lane {
 
 impl Exhibit for Lane {
     const TITLE: &str = "Boxes";
-    const ADVICE: &str = "The rear tank gains 15 a step on the front one. Drag either, and watch their shadows on the two axes.";
+    const ADVICE: &str = "The rear tank gains 15 a step on the front one. Drag either, and watch their \
+        shadows on the two axes.";
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor::new(xy(540.0, 360.0), Ground::Paper);

@@ -52,7 +52,8 @@ impl Bullets {
 
 impl Exhibit for Bullets {
     const TITLE: &str = "Bullets";
-    const ADVICE: &str = "Raise the speed until the steps jump over the rock. The swept test asks about the whole line between them, and cannot miss.";
+    const ADVICE: &str = "Raise the speed until the steps jump over the rock. The swept test asks about \
+        the whole line between them, and cannot miss.";
 
     fn show(&self, board: &mut Board) {
         let (places, stepped, swept) = (self.places(), self.stepped(), self.swept());

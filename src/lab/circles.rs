@@ -20,7 +20,8 @@ impl Default for Circles {
 
 impl Exhibit for Circles {
     const TITLE: &str = "Circles";
-    const ADVICE: &str = "Drag the circles together, and the point into the rock. Hold Shift to make them touch exactly, which is a miss.";
+    const ADVICE: &str = "Drag the circles together, and the point into the rock. Hold Shift to make them \
+        touch exactly, which is a miss.";
 
     fn show(&self, board: &mut Board) {
         let shapes =

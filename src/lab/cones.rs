@@ -165,7 +165,8 @@ impl Cones {
 
 impl Exhibit for Cones {
     const TITLE: &str = "Cones";
-    const ADVICE: &str = "Drag the player and the cameras, and switch the test. The floor is violet wherever the chosen test is wrong.";
+    const ADVICE: &str = "Drag the player and the cameras, and switch the test. The floor is violet \
+        wherever the chosen test is wrong.";
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor { area: self.paper, ground: Ground::Paper, focus: self.paper };

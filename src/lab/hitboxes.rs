@@ -137,7 +137,8 @@ fn count(errors: &[u8], kind: u8) -> usize {
 
 impl Exhibit for Hitboxes {
     const TITLE: &str = "Hitboxes";
-    const ADVICE: &str = "Drag the bow up and down, and try each hitbox. Red pixels are hits on thin air; amber ones are monster that cannot be hit.";
+    const ADVICE: &str = "Drag the bow up and down, and try each hitbox. Red pixels are hits on thin air; \
+        amber ones are monster that cannot be hit.";
 
     fn show(&self, board: &mut Board) {
         let (hitbox, errors) = (self.hitbox(), self.errors());

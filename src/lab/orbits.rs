@@ -66,7 +66,8 @@ impl Orbits {
 
 impl Exhibit for Orbits {
     const TITLE: &str = "Orbits";
-    const ADVICE: &str = "Drag, spin or scale a parent by its handles, and the children follow. Aim the ship's radar to put a dot on each enemy.";
+    const ADVICE: &str = "Drag, spin or scale a parent by its handles, and the children follow. Aim the \
+        ship's radar to put a dot on each enemy.";
 
     fn show(&self, board: &mut Board) {
         board.say(Ink::Plain, "World = parent × translate × rotate × scale");

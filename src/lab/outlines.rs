@@ -43,7 +43,8 @@ impl Outlines {
 
 impl Exhibit for Outlines {
     const TITLE: &str = "Outlines";
-    const ADVICE: &str = "Drag the box inside the circle, onto its rim, and into the polygon's notch. It can hit the fill, the stroke, both or neither.";
+    const ADVICE: &str = "Drag the box inside the circle, onto its rim, and into the polygon's notch. It \
+        can hit the fill, the stroke, both or neither.";
 
     fn show(&self, board: &mut Board) {
         let shapes = self.shapes();

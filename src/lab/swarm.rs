@@ -134,7 +134,8 @@ impl Swarm {
 
 impl Exhibit for Swarm {
     const TITLE: &str = "Swarm";
-    const ADVICE: &str = "Add bodies, and watch the tests grow only in step with them. Then switch to all pairs, which grows with their square.";
+    const ADVICE: &str = "Add bodies, and watch the tests grow only in step with them. Then switch to all \
+        pairs, which grows with their square.";
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor::new(SIZE, Ground::Room);

@@ -31,7 +31,8 @@ impl Source {
         let text = tidy(&typed.replace("\r\n", "\n").replace('\r', "\n"));
         let (level, mut warnings) = read::level(&text)?;
         if encoding == Encoding::Windows1252 {
-            let message = "the file is not UTF-8, so it was read as Windows-1252; if names look wrong, save it as UTF-8";
+            let message = "the file is not UTF-8, so it was read as Windows-1252; if names look wrong, \
+                save it as UTF-8";
             warnings.push(Problem { line: 1, message: message.to_owned() });
         }
         Ok(Self { level, warnings, text, encoding, crlf: typed.contains("\r\n") })

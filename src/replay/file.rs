@@ -110,7 +110,8 @@ pub struct Replay {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Mismatch {
     #[error(
-        "it was recorded under rules version {0}, and this release has version {RULES}; it can be played and exported, but not verified or resumed"
+        "it was recorded under rules version {0}, and this release has version {RULES}; it can be played \
+         and exported, but not verified or resumed"
     )]
     Rules(u32),
     #[error("tick {tick} (step {step}) is the first that differs from the recording")]
@@ -146,7 +147,8 @@ impl Replay {
         match number_at(&bytes, MAGIC.len()).ok_or_else(cut_off)? {
             FORMAT => {}
             format => bail!(
-                "this is replay format {format}, but this release reads format {FORMAT}; it is damaged or needs a newer conewatch"
+                "this is replay format {format}, but this release reads format {FORMAT}; it is damaged or \
+                 needs a newer conewatch"
             ),
         }
         let (mut blocks, mut at, mut steps) = (Vec::new(), MAGIC.len() + 4, 0_u32);

@@ -9,12 +9,17 @@ use crate::world::*;
 
 wire_struct!(Input { pace, held, stick, pointer, commands });
 wire_enum!(Pace { 0 Tick, 1 Still });
-wire_enum!(Button { 0 Up, 1 Down, 2 Left, 3 Right, 4 Fire, 5 AimLeft, 6 AimRight, 7 Narrower, 8 Wider, 9 Click });
+wire_enum!(Button {
+    0 Up, 1 Down, 2 Left, 3 Right, 4 Fire, 5 AimLeft, 6 AimRight, 7 Narrower, 8 Wider, 9 Click,
+});
 wire_as!(Buttons, u16, |buttons| buttons.0, |bits| Some(Buttons(bits)));
 wire_as!(Stick, [i16; 2], |stick| stick.0, |pair| Some(Stick(pair)));
 wire_as!(Spot, [i64; 2], |spot| spot.0, |pair| Some(Spot(pair))
     .filter(|spot| spot.at().abs().max_element() < 1e11));
-wire_enum!(Command { 0 Grab(grip, at), 1 DragTo(to, snap), 2 Release, 3 Turn(grip, notches, snap), 4 Undo, 5 Set(control, value), 6 ToggleHint, 7 Found(finding) });
+wire_enum!(Command {
+    0 Grab(grip, at), 1 DragTo(to, snap), 2 Release, 3 Turn(grip, notches, snap), 4 Undo,
+    5 Set(control, value), 6 ToggleHint, 7 Found(finding),
+});
 wire_enum!(Snap { 0 Fine, 1 Coarse });
 wire_struct!(Finding { serial, verdict, path });
 wire_enum!(Verdict { 0 Found, 1 None, 2 Blocked, 3 Unknown });
@@ -49,7 +54,10 @@ enum Stored {
     Outline(f64, Rect, Vec<DVec2>),
 }
 
-wire_enum!(Stored { 0 Point(at), 1 Segment(from, to), 2 Circle(center, radius), 3 Rect(rect), 4 Polygon(corners), 5 Sector(cone), 6 Boxes(rects), 7 Outline(width, bounds, corners) });
+wire_enum!(Stored {
+    0 Point(at), 1 Segment(from, to), 2 Circle(center, radius), 3 Rect(rect), 4 Polygon(corners),
+    5 Sector(cone), 6 Boxes(rects), 7 Outline(width, bounds, corners),
+});
 wire_as!(Shape, Stored, store, restore);
 
 fn store(shape: &Shape) -> Stored {
@@ -112,14 +120,21 @@ wire_enum!(ConeKind { 0 Camera, 1 Patrol, 2 Radar });
 wire_struct!(Sighting { target, point });
 wire_struct!(HitMark { tags, began, latest, point, normal, shapes, why });
 wire_struct!(Effect { kind, at, heading, size, born });
-wire_enum!(EffectKind { 0 Blast, 1 Debris, 2 Sparks, 3 Muzzle, 4 Tread, 5 Hurt, 6 Chime, 7 Spotted, 8 Score, 9 Won, 10 Lost });
+wire_enum!(EffectKind {
+    0 Blast, 1 Debris, 2 Sparks, 3 Muzzle, 4 Tread, 5 Hurt, 6 Chime, 7 Spotted, 8 Score, 9 Won, 10 Lost,
+});
 wire_struct!(Hand { held, grip, pointer });
 wire_struct!(Counts { tests, hits });
 wire_struct!(Handle { grip, at, value });
 wire_struct!(Grip { owner, part });
-wire_enum!(Part { 0 Body, 1 Position, 2 Facing, 3 Fov, 4 Range, 5 SweepFrom, 6 SweepTo, 7 Corner(place), 8 Radius });
+wire_enum!(Part {
+    0 Body, 1 Position, 2 Facing, 3 Fov, 4 Range, 5 SweepFrom, 6 SweepTo, 7 Corner(place), 8 Radius,
+});
 
-wire_enum!(Note { 0 Label(at, text, ink), 1 Path(points, stroke, ink), 2 Filled(shape, ink), 3 Traced(shape, ink), 4 Room(area, name), 5 Shading(raster), 6 Picture(raster), 7 Crowd(specks) });
+wire_enum!(Note {
+    0 Label(at, text, ink), 1 Path(points, stroke, ink), 2 Filled(shape, ink), 3 Traced(shape, ink),
+    4 Room(area, name), 5 Shading(raster), 6 Picture(raster), 7 Crowd(specks),
+});
 wire_enum!(Ink { 0 Plain, 1 Faint, 2 Player, 3 Light, 4 Alarm, 5 Good, 6 Other });
 wire_enum!(Stroke { 0 Solid, 1 Dashed, 2 Arrow, 3 Track, 4 Hair });
 wire_enum!(Paint { 0 Wash(ink, strength), 1 Rgb(rgb) });

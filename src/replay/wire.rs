@@ -92,7 +92,7 @@ macro_rules! wire_struct {
 
 /// Stores an enum as its variant's number and then its fields.
 macro_rules! wire_enum {
-    ($kind:ident { $($number:literal $variant:ident $(($($field:ident),*))?),* }) => {
+    ($kind:ident { $($number:literal $variant:ident $(($($field:ident),*))?),* $(,)? }) => {
         impl Wire for $kind {
             fn put(&self, out: &mut impl Sink) {
                 match self {$(

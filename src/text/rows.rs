@@ -146,7 +146,8 @@ fn check_commas(line: &str) -> Result<()> {
         let from = line[..at].trim_end_matches(|letter| !apart(letter)).len();
         let number = line[from..].split(apart).next().unwrap_or_default();
         bail!(
-            "the comma in {} could be a decimal comma, a thousands mark or a separator; write decimals with a point, and separate all fields the same way",
+            "the comma in {} could be a decimal comma, a thousands mark or a separator; write decimals \
+             with a point, and separate all fields the same way",
             quoted(number)
         );
     }

@@ -53,7 +53,8 @@ impl<'a> Scenario<'a> {
         let camera = match self.rows.next(before_waiting)? {
             None if read == count => return Ok(None),
             None => Err(anyhow!(
-                "too few cameras: the count is {count}, but the input ends after {read}; add the rest, or lower the count"
+                "too few cameras: the count is {count}, but the input ends after {read}; add the rest, or \
+                 lower the count"
             )),
             Some(_) if read == count => Err(anyhow!(
                 "too many cameras: the count is {count}, but here is another; remove it, or raise the count"

@@ -133,13 +133,18 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_broad_phase_finds_exactly_what_all_pairs_finds(bodies in prop::collection::vec(scattered(), 0..160)) {
-        let bodies: Vec<Body> = bodies.into_iter().map(|body| body.with(Response::Sense, SOLID | LOOSE)).collect();
+    fn the_broad_phase_finds_exactly_what_all_pairs_finds(
+        bodies in prop::collection::vec(scattered(), 0..160),
+    ) {
+        let bodies: Vec<Body> =
+            bodies.into_iter().map(|body| body.with(Response::Sense, SOLID | LOOSE)).collect();
         let mut found: Vec<_> = Pass::new().sense(&bodies).iter().map(Overlap::bodies).collect();
         found.sort_unstable();
         let all = (0..bodies.len()).flat_map(|a| (a + 1..bodies.len()).map(move |b| (a, b)));
         let sensed = |body: usize| bodies[body].layers().meets(SOLID | LOOSE);
-        let expected: Vec<_> = all.filter(|&(a, b)| (sensed(a) || sensed(b)) && hits(&bodies[a].shape, &bodies[b].shape)).collect();
+        let expected: Vec<_> = all
+            .filter(|&(a, b)| (sensed(a) || sensed(b)) && hits(&bodies[a].shape, &bodies[b].shape))
+            .collect();
         prop_assert_eq!(found, expected);
     }
 
@@ -148,11 +153,15 @@ proptest! {
         let size = v(40.0, 30.0);
         let shift = |shape: &Shape, by| shape.transformed(&Transform::translation(by)).unwrap();
         let shapes: Vec<_> = shapes.iter().map(|(shape, at)| shift(shape, size / 2.0 + *at * 2.5)).collect();
-        let bodies: Vec<_> = shapes.iter().map(|shape| Body::new(shape.clone()).with(Response::Sense, SOLID)).collect();
-        let found: Vec<_> = Pass::wrapping(size).unwrap().sense(&bodies).iter().map(Overlap::bodies).collect();
+        let bodies: Vec<_> =
+            shapes.iter().map(|shape| Body::new(shape.clone()).with(Response::Sense, SOLID)).collect();
+        let found: Vec<_> =
+            Pass::wrapping(size).unwrap().sense(&bodies).iter().map(Overlap::bodies).collect();
         let all = (0..shapes.len()).flat_map(|a| (a + 1..shapes.len()).map(move |b| (a, b)));
-        let copies = |b: usize| (0..9).map(move |i| (b, v(f64::from(i % 3 - 1), f64::from(i / 3 - 1)) * size));
-        let expected: Vec<_> = all.filter(|&(a, b)| copies(b).any(|(b, by)| hits(&shapes[a], &shift(&shapes[b], by)))).collect();
+        let copies =
+            |b: usize| (0..9).map(move |i| (b, v(f64::from(i % 3 - 1), f64::from(i / 3 - 1)) * size));
+        let expected: Vec<_> =
+            all.filter(|&(a, b)| copies(b).any(|(b, by)| hits(&shapes[a], &shift(&shapes[b], by)))).collect();
         prop_assert_eq!(found, expected);
     }
 
@@ -209,14 +218,19 @@ proptest! {
     #[test]
     fn the_short_cut_in_f32_never_changes_an_answer(
         near in prop::collection::vec(nearly_touching(0.0), 0..150),
-        far in prop_oneof![Just(1e3), Just(1e6), Just(1e9)].prop_flat_map(|offset| prop::collection::vec(nearly_touching(offset), 0..150)),
+        far in prop_oneof![Just(1e3), Just(1e6), Just(1e9)]
+            .prop_flat_map(|offset| prop::collection::vec(nearly_touching(offset), 0..150)),
     ) {
         assert_finds_what_all_pairs_finds(&[near, far].concat(), |_, _| true);
     }
 
     #[test]
-    fn cones_find_exactly_the_points_in_them(points in prop::collection::vec(place(), 20..400), cones in prop::collection::vec(cone(), 1..30)) {
-        let cones = cones.into_iter().map(|cone| Body::new(cone).on(Layers::NONE).with(Response::Sense, SOLID));
+    fn cones_find_exactly_the_points_in_them(
+        points in prop::collection::vec(place(), 20..400),
+        cones in prop::collection::vec(cone(), 1..30),
+    ) {
+        let cones =
+            cones.into_iter().map(|cone| Body::new(cone).on(Layers::NONE).with(Response::Sense, SOLID));
         let bodies: Vec<Body> = points.iter().map(|at| Body::new(point(at.x, at.y))).chain(cones).collect();
         assert_finds_what_all_pairs_finds(&bodies, |a, b| a < points.len() && b >= points.len());
     }

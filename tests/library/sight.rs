@@ -74,16 +74,31 @@ proptest! {
     }
 
     #[test]
-    fn a_body_is_seen_if_any_of_it_is_lit(walls in prop::collection::vec(area(), 0..5), cone in cone(), body in solid()) {
+    fn a_body_is_seen_if_any_of_it_is_lit(
+        walls in prop::collection::vec(area(), 0..5),
+        cone in cone(),
+        body in solid(),
+    ) {
         let lit = Walls::new(walls.iter().cloned()).lit(&cone);
         if let Some(at) = lit.sees(&body) {
             prop_assert!(hits(&body, &circle(at.x, at.y, 1e-6)));
             let nearly = cone.apex().lerp(at, 1.0 - 1e-6);
-            prop_assert!(walls.iter().filter_map(|wall| contact(wall, &segment(cone.apex(), nearly))).all(|hit| hit.depth < Some(1e-6)));
+            prop_assert!(
+                walls
+                    .iter()
+                    .filter_map(|wall| contact(wall, &segment(cone.apex(), nearly)))
+                    .all(|hit| hit.depth < Some(1e-6))
+            );
         } else {
             let bounds = body.bounds();
-            let spots = (0..400).map(|i| bounds.min() + bounds.size() * v(f64::from(i % 20) + 0.513, f64::from(i / 20) + 0.471) / 20.0);
-            prop_assert!(!spots.filter(|at| hits(&body, &point(at.x, at.y))).any(|at| in_plain_sight(&walls, cone, at)));
+            let spots = (0..400).map(|i| {
+                bounds.min() + bounds.size() * v(f64::from(i % 20) + 0.513, f64::from(i / 20) + 0.471) / 20.0
+            });
+            prop_assert!(
+                !spots
+                    .filter(|at| hits(&body, &point(at.x, at.y)))
+                    .any(|at| in_plain_sight(&walls, cone, at))
+            );
         }
     }
 }

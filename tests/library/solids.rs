@@ -40,7 +40,12 @@ proptest! {
     }
 
     #[test]
-    fn moving_or_turning_both_changes_nothing(a in any_shape(), b in any_shape(), to in place(), turn in 0.0..360.0) {
+    fn moving_or_turning_both_changes_nothing(
+        a in any_shape(),
+        b in any_shape(),
+        to in place(),
+        turn in 0.0..360.0,
+    ) {
         let both = Transform::translation(to) * Transform::rotation(Angle::from_degrees(turn));
         prop_assert_eq!(hits(&a, &b), hits(&a.transformed(&both).unwrap(), &b.transformed(&both).unwrap()));
     }
@@ -56,8 +61,13 @@ proptest! {
     }
 
     #[test]
-    fn shapes_that_share_a_point_hit(a in any_shape(), b in any_shape(), spots in prop::collection::vec(place(), 40)) {
-        let shared = spots.iter().any(|at| [&a, &b].iter().all(|shape| hits(shape, &point(at.x + 1e-3, at.y + 2e-3))));
+    fn shapes_that_share_a_point_hit(
+        a in any_shape(),
+        b in any_shape(),
+        spots in prop::collection::vec(place(), 40),
+    ) {
+        let shared =
+            spots.iter().any(|at| [&a, &b].iter().all(|shape| hits(shape, &point(at.x + 1e-3, at.y + 2e-3))));
         prop_assert!(!shared || hits(&a, &b));
     }
 
@@ -75,9 +85,13 @@ proptest! {
         let b = moved(&b, v(jitter, jitter * 0.37));
         if let (Some((a_at, a_shape)), Some((b_at, b_shape))) = (in_parry(&a), in_parry(&b)) {
             let theirs = parry2d_f64::query::contact(&a_at, &*a_shape, &b_at, &*b_shape, 0.0).unwrap();
-            let (ours, theirs) = (contact(&a, &b).and_then(|contact| contact.depth), theirs.map(|contact| -contact.dist));
+            let (ours, theirs) =
+                (contact(&a, &b).and_then(|contact| contact.depth), theirs.map(|contact| -contact.dist));
             prop_assert_eq!(ours.is_some(), theirs.is_some());
-            prop_assert!((ours.unwrap_or(0.0) - theirs.unwrap_or(0.0)).abs() < 1e-6, "{ours:?} against {theirs:?}");
+            prop_assert!(
+                (ours.unwrap_or(0.0) - theirs.unwrap_or(0.0)).abs() < 1e-6,
+                "{ours:?} against {theirs:?}"
+            );
         }
     }
 
@@ -91,9 +105,15 @@ proptest! {
         if let Some(impact) = impact {
             prop_assert!(hit_at(impact.time + 1e-6) || hit_at(impact.time));
             let spot = circle(impact.point.x, impact.point.y, 1e-6);
-            prop_assert!(hits(&moved(&a, a_motion * impact.time), &spot) && hits(&moved(&b, b_motion * impact.time), &spot));
+            prop_assert!(
+                hits(&moved(&a, a_motion * impact.time), &spot)
+                    && hits(&moved(&b, b_motion * impact.time), &spot)
+            );
         }
         let flipped = sweep(&b, b_motion, &a, a_motion).unwrap();
-        prop_assert!((flipped.map_or(2.0, |impact| impact.time) - impact.map_or(2.0, |impact| impact.time)).abs() < 1e-7);
+        prop_assert!(
+            (flipped.map_or(2.0, |impact| impact.time) - impact.map_or(2.0, |impact| impact.time)).abs()
+                < 1e-7
+        );
     }
 }

@@ -136,4 +136,5 @@ pub fn pixel(width: f64, x: f64, y: f64) -> [f64; 2] {
     [width / 2.0 + (x - 10.0) * zoom, 356.0 - (y - 5.0) * zoom]
 }
 
-pub const LEVEL: &str = "# A test\nformat = 1\nsize = [20, 10]\nstart = [2, 5]\nexit = [2, 9]\n\n[[camera]]\nat = [10, 5]\nrange = 4 # short\nfacing = 0\nfov = 60\n";
+pub const LEVEL: &str = "# A test\nformat = 1\nsize = [20, 10]\nstart = [2, 5]\nexit = [2, 9]\n\n\
+    [[camera]]\nat = [10, 5]\nrange = 4 # short\nfacing = 0\nfov = 60\n";

@@ -45,7 +45,8 @@ fn each_handle_of_a_camera_changes_its_number_in_the_file() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn walls_guards_and_loot_are_dragged_on_the_grid() {
-    let rest = "\n[[wall]]\nrect = [4, 1, 3, 1]\n\n[[wall]]\ncircle = [17, 8, 1]\n\n[[guard]]\npath = [[15, 1], [19, 1]]\n";
+    let rest = "\n[[wall]]\nrect = [4, 1, 3, 1]\n\n[[wall]]\ncircle = [17, 8, 1]\n\n\
+        [[guard]]\npath = [[15, 1], [19, 1]]\n";
     let mut desk = editing(&format!("{LEVEL}{rest}"));
     desk.drag(&[at(5.0, 1.5), at(6.0, 2.0)]);
     desk.drag(&[at(8.0, 2.5), at(9.0, 3.0)]);
