@@ -1,13 +1,14 @@
 //! Small versioned files in the config folder.
 
 use crate::storage;
-use anyhow::{Context, Result, anyhow};
+use crate::text::{Encoding, tidy_toml};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
 
 const FORMAT: i64 = 1;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     format: i64,
     #[serde(flatten)]
@@ -15,7 +16,21 @@ struct Versioned<T> {
 }
 
 #[derive(Deserialize)]
-struct Nothing {}
+struct Version {
+    format: i64,
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    toml_edit::de::from_str(text).map_err(|error| {
+        let line = text
+            .bytes()
+            .take(error.span().map_or(0, |span| span.start))
+            .filter(|byte| *byte == b'\n')
+            .count()
+            + 1;
+        anyhow!("line {line}: {}", error.message())
+    })
+}
 
 pub struct Store {
     /// `None` if there is no folder, or the file there must be left alone.
@@ -31,19 +46,24 @@ impl Store {
     /// is left untouched; either way the error says so, and the caller goes on with the defaults.
     pub fn load<T: DeserializeOwned + Default>(&mut self) -> Result<T> {
         let Some(path) = self.path.clone().filter(|path| path.exists()) else { return Ok(T::default()) };
-        let text = storage::read(&path, "settings file", 4)
-            .map(|bytes| crate::text::Encoding::decode(&bytes).0)
-            .unwrap_or_default();
-        if let Ok(Versioned { format: newer @ 2.., content: Nothing {} }) = toml_edit::de::from_str(&text) {
-            self.path = None;
-            return Err(anyhow!(
-                "{} is format {newer}, from a newer conewatch, so it is neither used nor changed",
-                path.display()
-            ));
+        let loaded = storage::read(&path, "settings file", 4).and_then(|bytes| {
+            let text = tidy_toml(&Encoding::decode(&bytes).0);
+            let Version { format } = parse(&text)?;
+            if format > FORMAT {
+                self.path = None;
+                bail!(
+                    "{} is format {format}, from a newer conewatch, so it is neither used nor changed",
+                    path.display()
+                );
+            }
+            parse(&text)
+        });
+        if self.path.is_none() {
+            return loaded;
         }
-        toml_edit::de::from_str(&text).map(|file: Versioned<T>| file.content).or_else(|_| {
+        loaded.or_else(|cause| {
             let aside = storage::set_aside(&path).inspect_err(|_| self.path = None)?;
-            Err(anyhow!("{} was damaged, and has been set aside as {}", path.display(), aside.display()))
+            bail!("{} was damaged ({cause:#}), and has been set aside as {}", path.display(), aside.display())
         })
     }
 
@@ -106,6 +126,16 @@ mod tests {
         );
         store.save(&progress).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("file.toml")).unwrap(), PROGRESS);
+    }
+
+    #[test]
+    fn settings_typed_by_hand_load_or_name_the_line_at_fault() {
+        let (_folder, mut store) = holding("\u{FEFF}format\u{A0}= 1\rvolume = .5\r".as_bytes());
+        assert_eq!(store.load::<Settings>().unwrap().volume, 0.5);
+        let (_folder, mut store) = holding(b"format = 1\n\nvolume = \"loud\"\n");
+        assert!(
+            store.load::<Settings>().is_err_and(|error| error.to_string().contains("(line 3: invalid type"))
+        );
     }
 
     #[test]

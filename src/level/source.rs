@@ -2,7 +2,7 @@
 
 use super::{Level, MOST_MEGABYTES, Problem, read, write};
 use crate::storage;
-use crate::text::{Encoding, is_space};
+use crate::text::{Encoding, tidy_toml};
 use anyhow::anyhow;
 use std::path::Path;
 
@@ -28,7 +28,7 @@ impl Source {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         let (typed, encoding) = Encoding::decode(bytes);
-        let text = tidy(&typed.replace("\r\n", "\n").replace('\r', "\n"));
+        let text = tidy_toml(&typed);
         let (level, mut warnings) = read::level(&text)?;
         if encoding == Encoding::Windows1252 {
             let message = "the file is not UTF-8, so it was read as Windows-1252; if names look wrong, \
@@ -48,54 +48,4 @@ impl Source {
         let text = self.text_for(edited);
         self.encoding.encode(&if self.crlf { text.replace('\n', "\r\n") } else { text })
     }
-}
-
-/// Mends what people type and TOML forbids, outside strings and comments: odd spaces, a Unicode
-/// minus, and `.5` or `5.`. Lines keep their numbers.
-fn tidy(text: &str) -> String {
-    let mut tidy = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(letter) = rest.chars().next() {
-        let kept = match letter {
-            '#' => rest.find('\n').unwrap_or(rest.len()),
-            '"' | '\'' => string_length(rest),
-            _ => 0,
-        };
-        if kept > 0 {
-            tidy.push_str(&rest[..kept]);
-            rest = &rest[kept..];
-            continue;
-        }
-        rest = &rest[letter.len_utf8()..];
-        let digit_before = tidy.ends_with(|before: char| before.is_ascii_digit());
-        let word_before = tidy.ends_with(|before: char| before.is_alphanumeric() || "\"'_".contains(before));
-        match letter {
-            '.' if !word_before && rest.starts_with(|next: char| next.is_ascii_digit()) => {
-                tidy.push_str("0.")
-            }
-            '.' if digit_before
-                && rest.chars().next().is_none_or(|next| is_space(next) || ",]}#".contains(next)) =>
-            {
-                tidy.push_str(".0")
-            }
-            '\u{2212}' => tidy.push('-'),
-            '\n' | '\t' => tidy.push(letter),
-            _ => tidy.push(if is_space(letter) { ' ' } else { letter }),
-        }
-    }
-    tidy
-}
-
-/// The bytes in the TOML string that `text` starts with.
-fn string_length(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let fence = if bytes.starts_with(&[bytes[0]; 3]) { &bytes[..3] } else { &bytes[..1] };
-    let mut at = fence.len();
-    while at < bytes.len() && (fence.len() == 3 || bytes[at] != b'\n') {
-        if bytes[at..].starts_with(fence) {
-            return at + fence.len();
-        }
-        at += if bytes[at] == b'\\' && fence[0] == b'"' { 2 } else { 1 };
-    }
-    at.min(bytes.len())
 }

@@ -13,7 +13,7 @@ const HEADER: f64 = 100.0;
 /// Past this many markers and labels, a plan is too crowded for it to be worth keeping them apart.
 const MOST_SPACED: usize = 1000;
 const STYLE: &str = "text{font-family:Inter,Helvetica,Arial,sans-serif;font-size:13px;fill:#16203a}\
-.tag{text-anchor:middle;font-weight:600;stroke:#fff;stroke-width:3px;paint-order:stroke;stroke-linejoin:round}\
+.tag{text-anchor:middle;font-weight:600;stroke:#fff;stroke-width:4px;paint-order:stroke;stroke-linejoin:round}\
 .title{font-size:26px;font-weight:700}.blind{fill:url(#blind)}.ever{fill:#fdf0cf}\
 .cone{fill:#f5b63c;fill-opacity:.5;stroke:#b97b00}.wall{fill:#2b3550}.glass{fill:#d4eef8;stroke:#3a8fb0}\
 .route{fill:none;stroke:#007c99;stroke-width:3;stroke-linejoin:round}.patrol{fill:none;stroke:#a8332c;stroke-width:1.5;stroke-dasharray:6 4}\

@@ -1,11 +1,12 @@
 //! Text as people really save and type it.
 
 mod rows;
-
 mod scenario;
+mod toml;
 
 pub use rows::{Field, Row, Rows};
 pub use scenario::Scenario;
+pub use toml::tidy_toml;
 
 /// The largest number that any input may hold.
 pub const LARGEST_NUMBER: f64 = 1e9;
