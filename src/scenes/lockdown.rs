@@ -27,7 +27,7 @@ macro_rules! puzzle {
 pub(super) const PUZZLES: [Puzzle; 4] = [
     puzzle!("two-doors", [(xy(14.5, 0.0), 85.0)]),
     puzzle!("island", [(xy(18.0, 0.0), 90.0), (xy(18.0, 16.0), 270.0)]),
-    puzzle!("glass-lanes", [(xy(18.0, 4.7), 270.0), (xy(19.5, 11.15), 270.0), (xy(13.0, 16.0), 270.0)]),
+    puzzle!("glass-lanes", [(xy(19.5, 11.15), 270.0), (xy(13.0, 16.0), 270.0), (xy(18.0, 4.7), 270.0)]),
     puzzle!(
         "courtyard",
         [(xy(13.8, 5.8), 351.0), (xy(21.7, 17.2), 171.0), (xy(7.2, 13.2), 261.0), (xy(26.8, 9.3), 81.0)]
@@ -45,6 +45,8 @@ pub(super) struct Lockdown {
     /// How far into its route the ghost is, in seconds.
     walked: f64,
     secured: bool,
+    /// Where the camera that was last dragged stands, for the banner to keep clear of.
+    last_dragged: Option<DVec2>,
 }
 
 impl Lockdown {
@@ -60,6 +62,7 @@ impl Lockdown {
             route: None,
             walked: 0.0,
             secured: false,
+            last_dragged: None,
         }
     }
 
@@ -87,6 +90,8 @@ impl Scene for Lockdown {
         self.dragging.obey(&mut self.world, &input.commands, |role| role == Role::Camera);
         self.keep_to_mounts();
         self.world.step(input);
+        let dragged = self.dragging.grip().and_then(|grip| self.world.get(grip.owner));
+        self.last_dragged = dragged.map(|camera| camera.at).or(self.last_dragged);
         let whole_walk =
             self.route.as_ref().and_then(|route| route.path.last()).map_or(0.0, |last| last.time);
         self.walked = if self.walked > whole_walk + 0.5 {
@@ -137,7 +142,10 @@ impl Scene for Lockdown {
                 Hint::named("Wheel", "turn"),
                 Hint::named("Ctrl+Z", "undo"),
             ],
-            banner: self.secured.then_some(Banner { keep_clear: Some(self.level.size / 2.0), ..banner }),
+            banner: self.secured.then_some(Banner {
+                keep_clear: self.last_dragged.or(Some(self.level.size / 2.0)),
+                ..banner
+            }),
             ..Hud::default()
         };
         frame
