@@ -242,6 +242,11 @@ impl Deck {
     /// Returns a step to go to, while the track or an end of the range is dragged.
     fn timeline(&mut self, ui: &mut Widgets, row: Area, reading: &Reading) -> Option<u32> {
         let (first, last) = reading.footage.steps().into_inner();
+        if first == last && first > 0 {
+            let words = "This scene is too large to keep a history, so it cannot be rewound";
+            ui.canvas.text(row.left_center(), Align2::LEFT_CENTER, words, Font::Body, theme::FAINT);
+            return None;
+        }
         let (track, mut range) =
             (row.with_min_x(row.left() + 74.0).with_max_x(row.right() - 104.0), self.range(reading.footage));
         let (y, x) = (track.center().y, |step: u32| {

@@ -16,6 +16,8 @@ pub enum Event {
     Repeat(Key),
     KeyUp(Key),
     Text(char),
+    /// Shift or Ctrl went down or up.
+    Modifiers(Modifiers),
     Move(Pos2),
     Press(MouseButton, Pos2),
     Release(MouseButton),
@@ -24,13 +26,19 @@ pub enum Event {
     FocusLost,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modifiers {
     pub shift: bool,
     pub control: bool,
 }
 
 impl Modifiers {
+    /// Call with each event in turn: Shift may go down and up again within one frame.
+    pub fn follow(&mut self, event: &Event) {
+        if let Event::Modifiers(now) = *event {
+            *self = now;
+        }
+    }
     pub fn snap(self) -> crate::world::Snap {
         if self.shift { crate::world::Snap::Coarse } else { crate::world::Snap::Fine }
     }
@@ -104,11 +112,19 @@ impl Inbox {
 
     fn note_modifiers(&mut self) {
         let any = |keys: &[Key]| keys.iter().any(|key| self.down.contains(key));
-        self.modifiers = Modifiers {
+        let now = Modifiers {
             shift: any(&[Key::LeftShift, Key::RightShift]),
             control: any(&[Key::LeftControl, Key::RightControl, Key::LeftSuper, Key::RightSuper]),
         };
+        if std::mem::replace(&mut self.modifiers, now) != now {
+            self.events.push(Event::Modifiers(now));
+        }
     }
+}
+
+/// Windows reports AltGr, which types letters, as Ctrl and Alt.
+fn is_chord(mods: KeyMods) -> bool {
+    (mods.ctrl && !mods.alt) || mods.logo
 }
 
 impl EventHandler for Inbox {
@@ -125,7 +141,13 @@ impl EventHandler for Inbox {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
-        self.events.push(Event::Release(button));
+        // macroquad drops X11's hold on the pointer, so a release outside the window is never heard.
+        // Coming back with no button held is reported as this one.
+        let released_outside = button == MouseButton::Unknown;
+        let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+        self.events.extend(
+            buttons.into_iter().filter(|each| released_outside || *each == button).map(Event::Release),
+        );
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
@@ -142,14 +164,14 @@ impl EventHandler for Inbox {
     }
 
     fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
-        self.events.extend((!letter.is_control() && !mods.ctrl && !mods.logo).then_some(Event::Text(letter)));
+        self.events.extend((!letter.is_control() && !is_chord(mods)).then_some(Event::Text(letter)));
     }
 
     fn key_down_event(&mut self, key: Key, mods: KeyMods, _: bool) {
         let repeat = self.down.contains(&key);
         self.down.extend((!repeat).then_some(key));
         self.note_modifiers();
-        self.events.push(if mods.ctrl || mods.logo {
+        self.events.push(if is_chord(mods) {
             Event::Chord(key, mods.shift)
         } else if repeat {
             Event::Repeat(key)

@@ -96,10 +96,10 @@ async fn main_loop(mut gpu: Gpu, start: Start) {
     screens.go(start.into(), &mut shell);
     while !screens.0.is_empty() || shell.exports.is_busy() {
         let pixels: [f32; 2] = miniquad::window::screen_size().into();
-        let (seconds, events) = (pacer.elapsed(), inbox.take(Studio::scale_for(pixels)));
+        let (seconds, modifiers) = (pacer.elapsed(), inbox.modifiers);
+        let events = inbox.take(Studio::scale_for(pixels));
         let mesh = studio.picture(pixels, shell.settings.smooth_edges, |canvas| {
-            let mut turn =
-                Turn { events: &events, seconds, canvas, pointer: inbox.pointer, modifiers: inbox.modifiers };
+            let mut turn = Turn { events: &events, seconds, canvas, pointer: inbox.pointer, modifiers };
             screens.update(&mut shell, &mut turn);
             shell.update(&mut turn);
         });

@@ -29,7 +29,7 @@ impl Screen for Preferences {
             turn.events.iter().filter_map(|event| if let Event::Key(key) = *event { Some(key) } else { None })
         {
             match (key, self.rebinding.take()) {
-                (Key::Escape, waiting) => leaving = waiting.is_none(),
+                (Key::Escape, waiting) => (leaving, self.remark) = (waiting.is_none(), String::new()),
                 (_, Some(action)) => {
                     let before = shell.settings.keys.legend().0;
                     self.rebinding = (!shell.settings.keys.bind(action, key)).then_some(action);

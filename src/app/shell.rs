@@ -19,6 +19,7 @@ pub struct Turn<'a, 'b> {
     pub seconds: f64,
     pub canvas: &'a mut Canvas<'b>,
     pub pointer: Pointer,
+    /// As they were before the events, until a screen [follows](Modifiers::follow) those.
     pub modifiers: Modifiers,
 }
 
@@ -119,6 +120,11 @@ impl Shell {
             .map_or_else(|error| (format!("{error:#}"), theme::RED, 10.0), |words| (words, theme::TEXT, 5.0));
         self.log(format_args!("said {words}"));
         self.toast = Some((words, colour, seconds));
+    }
+
+    /// Takes down what was last reported, since it no longer holds.
+    pub fn retract(&mut self) {
+        self.toast = None;
     }
 
     pub fn report_failure(&mut self, outcome: Result<()>) {

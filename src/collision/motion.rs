@@ -131,9 +131,9 @@ impl Mover {
                 continue;
             };
             let push = normal * (depth + GAP) / responses.iter().flatten().count() as f64;
-            for (body, push, response) in [(a, -push, responses[0]), (b, push, responses[1])] {
+            for (body, from, push, response) in [(a, b, -push, responses[0]), (b, a, push, responses[1])] {
                 if response.is_some() {
-                    let free = self.free_fraction(bodies, body, push);
+                    let free = self.free_fraction(bodies, [body, from], push);
                     bodies[body].shape.translate(push * free);
                 }
             }
@@ -142,12 +142,13 @@ impl Mover {
         pushed
     }
 
-    /// How much of `push` a body can take before something else is in the way.
-    fn free_fraction(&self, bodies: &[Body], pushed: usize, push: DVec2) -> f64 {
+    /// How much of `push` a body can take before something is in the way, besides what it is leaving.
+    fn free_fraction(&self, bodies: &[Body], [pushed, from]: [usize; 2], push: DVec2) -> f64 {
         let (body, mut free) = (&bodies[pushed], 1.0_f64);
         let area = swept_bounds(&body.shape, push);
         self.index.query(&area, |other| {
             if other == pushed
+                || other == from
                 || !matches!(body.yields_to(&bodies[other]), Some(Response::Slide | Response::Bounce))
             {
                 return;

@@ -34,13 +34,6 @@ pub enum Notice {
     Trouble(String),
 }
 
-impl Notice {
-    pub fn words(&self) -> &str {
-        let (Self::Fine(words) | Self::Trouble(words)) = self;
-        words
-    }
-}
-
 pub struct Document {
     pub editor: Editor,
     pub path: Option<PathBuf>,

@@ -213,6 +213,17 @@ impl NewItem {
         (Self::Loot, "Loot"),
     ];
 
+    /// The floor that it wants to itself when it is added.
+    pub(super) fn footprint(self) -> DVec2 {
+        match self {
+            Self::Camera | Self::Loot => xy(1.0, 1.0),
+            Self::Guard => xy(7.0, 1.0),
+            Self::Rect | Self::Glass => xy(5.0, 2.0),
+            Self::Circle => xy(3.0, 3.0),
+            Self::Polygon => xy(5.0, 5.0),
+        }
+    }
+
     pub(super) fn add_to(self, level: &mut Level, at: DVec2) -> Option<Item> {
         let origin = Origin(None);
         let shape = match self {

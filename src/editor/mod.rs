@@ -11,7 +11,7 @@ pub use file::{Document, Notice, Opening, SaveError};
 pub use findings::{Findings, Measured, Searched};
 pub use item::{Item, NewItem};
 
-use crate::geometry::{DVec2, Rect};
+use crate::geometry::{DVec2, Rect, Shape, hits};
 use crate::level::{Level, Source};
 use crate::world::{Grip, Snap, deg, round_to};
 use std::sync::Arc;
@@ -186,9 +186,17 @@ impl Editor {
             inside.nearest(self.focus.center())
                 + deg(f64::from(step) * 137.5).direction() * f64::from(step).sqrt() * 2.0
         });
-        let free = places
-            .map(|at| level.floor().area.nearest(at.round()))
-            .find(|at| taken.iter().all(|other| other.distance(*at) > 1.5));
+        let mut places = places.map(|at| level.floor().area.nearest(at.round()));
+        let legs =
+            level.guards.iter().flat_map(|guard| guard.path.iter().zip(guard.path.iter().cycle().skip(1)));
+        let (solids, legs): (_, Vec<Shape>) =
+            (level.solids(), legs.map(|(from, to)| Shape::line(*from, *to)).collect());
+        let hides_nothing = |at: &DVec2| taken.iter().all(|other| other.distance(*at) > 1.5);
+        let has_room = |at: &DVec2| {
+            let room = Rect::around(*at, new.footprint()).into();
+            hides_nothing(at) && !solids.hit(&room) && !legs.iter().any(|leg| hits(leg, &room))
+        };
+        let free = places.clone().find(has_room).or_else(|| places.find(hides_nothing));
         let (at, mut added) = (free.unwrap_or(inside.center().round()), None);
         self.step(|level| added = new.add_to(level, at));
         self.selection = added.or(self.selection);

@@ -1,7 +1,7 @@
 //! Where two shapes hit, which way, and how deep.
 
 use super::hit::meeting;
-use super::{DVec2, Form, Segment, Shape, Silent};
+use super::{Angle, DVec2, Form, Segment, Shape, Silent, hits};
 
 /// How two shapes overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,16 +21,31 @@ pub struct Contact {
 pub fn contact(a: &Shape, b: &Shape) -> Option<Contact> {
     let point = meeting(a, b, &mut Silent)?;
     let (normal, push) = way_out(a, b, point);
-    let convex = |shape| Form::of(shape).is_some_and(|form| form.is_convex());
-    Some(Contact { point, normal, depth: (convex(a) && convex(b)).then_some(push) })
+    Some(Contact { point, normal, depth: (is_convex(a) && is_convex(b)).then_some(push) })
 }
 
 impl Contact {
-    /// The normal and a distance along it, for pushing shapes apart. It is the depth for convex
-    /// pairs, and otherwise enough to clear the nearest face.
+    /// The direction and distance of a short move of `b` that ends its hit with `a`, if they hit.
     pub(crate) fn escape(a: &Shape, b: &Shape) -> Option<(DVec2, f64)> {
-        meeting(a, b, &mut Silent).map(|point| way_out(a, b, point))
+        let (normal, push) = way_out(a, b, meeting(a, b, &mut Silent)?);
+        let is_clear = |&(way, distance): &(DVec2, f64)| !hits(a, &b.moved(way * distance));
+        if (is_convex(a) && is_convex(b)) || is_clear(&(normal, push)) {
+            return Some((normal, push));
+        }
+        // In a concave shape, leaving one face can mean entering another. So look further and
+        // further out, all round; a move as long as both shapes always clears them.
+        let span = (a.bounds().size() + b.bounds().size()).length();
+        let distances =
+            std::iter::successors(Some(push.max(span / 4096.0)), |distance| Some(distance * 1.25));
+        let ways =
+            (0..8).map(|eighth| Angle::from_degrees(f64::from(eighth) * 45.0).direction().rotate(normal));
+        let mut moves = distances.take(40).flat_map(|distance| ways.clone().map(move |way| (way, distance)));
+        Some(moves.find(is_clear).unwrap_or((normal, push)))
     }
+}
+
+fn is_convex(shape: &Shape) -> bool {
+    Form::of(shape).is_some_and(|form| form.is_convex())
 }
 
 fn way_out(a: &Shape, b: &Shape, point: DVec2) -> (DVec2, f64) {
@@ -50,9 +65,10 @@ fn out_of_compound(compound: &Shape, other: &Shape, point: DVec2) -> (DVec2, f64
         Shape::Sector(sector) => {
             Some(((point - sector.apex()).normalize_or(sector.facing().direction()), 0.0))
         }
-        Shape::Boxes(boxes) => {
-            boxes.parts().filter_map(|part| Contact::escape(&part, other)).max_by(|a, b| a.1.total_cmp(&b.1))
-        }
+        Shape::Boxes(boxes) => boxes
+            .parts()
+            .filter_map(|part| Some(way_out(&part, other, meeting(&part, other, &mut Silent)?)))
+            .max_by(|a, b| a.1.total_cmp(&b.1)),
         Shape::Outline(band) => Form::of(&band.shape()).map(|form| {
             let side = form.nearest(other.bounds().center()).distance.signum();
             let nearest = form.nearest(point);

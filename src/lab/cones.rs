@@ -8,6 +8,8 @@ use crate::world::*;
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 
+/// The panel has room for this many cameras' working.
+const MOST_WORKINGS: usize = 4;
 pub const MOST_CAMERAS: usize = crate::level::MOST_CAMERAS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,6 +183,9 @@ impl Exhibit for Cones {
         };
         board.say(Ink::Plain, formula);
         let cones = self.prepared();
+        if cones.len() > MOST_WORKINGS {
+            board.say(Ink::Plain, format!("The first {MOST_WORKINGS} of {} cameras:", cones.len()));
+        }
         for ((number, camera), cone) in (1..).zip(&self.cameras).zip(&cones) {
             let (said, truth) = (cone.sees(self.method, self.player), cone.sees(Method::Exact, self.player));
             let (word, wrong) =
@@ -195,7 +200,7 @@ impl Exhibit for Cones {
                 let behind = -cone.axis * self.paper.size().y * xy(0.22, 0.07);
                 board.note(Note::label(camera.0 + behind, format!("{number}: {word}{wrong}"), ink));
             }
-            if number <= 4 {
+            if number <= MOST_WORKINGS {
                 board.say(
                     if said == truth { Ink::Faint } else { Ink::Alarm },
                     format!("{number} says {word}: {}", cone.working(self.method, self.player)),

@@ -287,6 +287,13 @@ impl Canvas<'_> {
         )
     }
 
+    /// Where a [`tag`](Self::tag) would go.
+    pub fn tag_area(&self, at: Pos2, anchor: Align2, within: Area, text: &str, font: Font) -> Area {
+        let size = self.measure(text, font, tag_width(within, font)) + TAG_PADDING * 2.0;
+        let corner = anchor.anchor_size(at, size).min.min(within.max - size).max(within.min);
+        Area::from_min_size(pos2(corner.x.round(), corner.y.round()), size)
+    }
+
     /// Text on a plate, moved if need be to stay inside `within`.
     pub fn tag(
         &mut self,
@@ -297,16 +304,16 @@ impl Canvas<'_> {
         font: Font,
         colour: Color32,
     ) -> Area {
-        let (padding, width) = (
-            vec2(8.0, 4.0),
-            (within.width() - 32.0).min(if font == Font::Heading { f32::MAX } else { 560.0 }),
-        );
-        let size = self.measure(text, font, width) + padding * 2.0;
-        let corner = anchor.anchor_size(at, size).min.min(within.max - size).max(within.min);
-        let area = Area::from_min_size(pos2(corner.x.round(), corner.y.round()), size);
+        let area = self.tag_area(at, anchor, within, text, font);
         self.plate(area, theme::fade(theme::NIGHT, 0.88));
         self.border(area, theme::fade(colour, 0.4));
-        self.paragraph(area.min + padding, width, text, font, colour);
+        self.paragraph(area.min + TAG_PADDING, tag_width(within, font), text, font, colour);
         area
     }
+}
+
+const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
+
+fn tag_width(within: Area, font: Font) -> f32 {
+    (within.width() - 32.0).min(if font == Font::Heading { f32::MAX } else { 560.0 })
 }

@@ -99,12 +99,16 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options:
             );
         }
     }
-    if !options.caption.is_empty() {
+}
+
+pub(super) fn caption(canvas: &mut Canvas, words: &str) {
+    if !words.is_empty() {
+        let screen = canvas.screen;
         canvas.tag(
-            canvas.screen.center_bottom(),
+            screen.center_bottom(),
             Align2::CENTER_BOTTOM,
-            canvas.screen.shrink(5.0),
-            &options.caption,
+            screen.shrink(5.0),
+            words,
             Font::Heading,
             TEXT,
         );

@@ -2,7 +2,7 @@
 
 use super::theme::*;
 use super::things::trace;
-use super::{Align2, Canvas, Font, Viewport, vec2};
+use super::{Align2, Area, Canvas, Font, Pos2, Vec2, Viewport, pos2};
 use crate::collision::Tag;
 use crate::geometry::{DVec2, Shape, hits};
 use crate::world::{Frame, HitMark, Look, Thing};
@@ -88,8 +88,14 @@ impl Subject {
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, subject: Subject) {
     let cone = frame.cones.iter().find(|cone| subject == Subject::Cone(cone.tag));
     cone.into_iter().for_each(|cone| trace(canvas, view, &cone.sector.into(), 1.0, fade(TEXT, 0.6)));
-    let mut below = f32::MIN;
-    for (point, hit, words) in subject.findings(frame) {
+    let mut findings = subject.findings(frame);
+    findings.sort_by(|a, b| b.0.y.total_cmp(&a.0.y));
+    let marks: Vec<Area> = findings
+        .iter()
+        .map(|(point, ..)| Area::from_center_size(view.point(*point), Vec2::splat(24.0)))
+        .collect();
+    let (within, mut below) = (view.area.shrink(6.0), f32::MIN);
+    for (point, hit, words) in findings {
         let at = view.point(point);
         cone.filter(|_| !hit)
             .into_iter()
@@ -104,14 +110,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, subject:
             .map(|step| if step.len() < 40 { step.replace(' ', "\u{A0}") } else { step.to_owned() })
             .collect::<Vec<_>>()
             .join(", ");
-        let card = canvas.tag(
-            at + vec2(0.0, top - at.y),
-            Align2::CENTER_TOP,
-            view.area.shrink(6.0),
-            &words,
-            Font::Body,
-            GOLD,
-        );
+        let places = [0.0, 1.0, 2.0, 3.0, 4.0].map(|lower| pos2(at.x, top + lower * 14.0));
+        let is_free = |place: &Pos2| {
+            let card = canvas.tag_area(*place, Align2::CENTER_TOP, within, &words, Font::Body);
+            !marks.iter().any(|mark| mark.intersects(card))
+        };
+        let place = places.into_iter().find(is_free).unwrap_or(places[0]);
+        let card = canvas.tag(place, Align2::CENTER_TOP, within, &words, Font::Body, GOLD);
         canvas.line(at + (card.clamp(at) - at).normalized() * 9.0, card.clamp(at), 1.0, GOLD);
         below = card.bottom() + 4.0;
     }

@@ -119,6 +119,7 @@ pub fn draw(
     if let Some(subject) = options.inspected {
         inspector::draw(canvas, &view, frame, subject);
     }
+    hud::caption(canvas, &options.caption);
     if options.show_pointer {
         handles::pointer(canvas, &view, frame);
     }

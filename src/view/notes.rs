@@ -2,7 +2,7 @@
 
 use super::theme::*;
 use super::things::{fill, trace};
-use super::{Align2, Area, Canvas, Font, Mesh, Vec2, Viewport, vec2};
+use super::{Align2, Area, Canvas, Font, Mesh, Pos2, Vec2, Viewport, vec2};
 use crate::geometry::{DVec2, Rect};
 use crate::world::{Frame, Ink, Look, Note, Raster, Speck, Stroke};
 
@@ -81,12 +81,23 @@ pub(super) fn lines(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     }
 }
 
+/// Each moves up or down a little if it would cover a camera or an earlier label.
 pub(super) fn labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+    let cameras = frame.things.iter().filter(|thing| thing.look == Look::Camera);
+    let mut taken: Vec<Area> =
+        cameras.map(|camera| Area::from_center_size(view.point(camera.at), Vec2::splat(20.0))).collect();
     for note in &frame.notes {
         if let Note::Label(at, text, hue) = note
             && view.area.expand(40.0).contains(view.point(*at))
         {
-            canvas.tag(view.point(*at), Align2::CENTER_CENTER, view.area, text, Font::Body, ink(*hue));
+            let places =
+                [0.0, -14.0, 14.0, -28.0, 28.0, -42.0, 42.0].map(|down| view.point(*at) + vec2(0.0, down));
+            let is_free = |place: &Pos2| {
+                let area = canvas.tag_area(*place, Align2::CENTER_CENTER, view.area, text, Font::Body);
+                !taken.iter().any(|other| other.intersects(area))
+            };
+            let place = places.into_iter().find(is_free).unwrap_or(places[0]);
+            taken.push(canvas.tag(place, Align2::CENTER_CENTER, view.area, text, Font::Body, ink(*hue)));
         }
     }
 }

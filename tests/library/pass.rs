@@ -99,6 +99,19 @@ fn a_pinned_body_is_never_pushed_through_the_wall() {
 }
 
 #[test]
+fn a_body_dropped_anywhere_in_a_concave_wall_is_pushed_clear() {
+    let notched =
+        Polygon::new([v(-2.0, -1.5), v(2.0, -1.5), v(2.0, 1.5), v(0.0, 0.0), v(-2.0, 1.5)]).unwrap();
+    for at in (0..400).map(|place| v(f64::from(place % 20), f64::from(place / 20)) * 0.2 - 2.0) {
+        for shape in [rect(at.x - 0.7, at.y - 0.7, 1.4, 1.4), circle(at.x, at.y, 1.2)] {
+            let mut bodies = [Body::new(notched.clone()), loose(shape, DVec2::ZERO, Response::Slide)];
+            Pass::new().step(&mut bodies, 1.0 / 60.0);
+            assert!(!hits(&bodies[0].shape, &bodies[1].shape), "from {at}");
+        }
+    }
+}
+
+#[test]
 fn a_bullet_hits_a_rock_across_the_edge_of_a_wrapping_world() {
     let mut pass = Pass::wrapping(v(800.0, 600.0)).unwrap();
     let rock = Body::new(circle(795.0, 300.0, 10.0));

@@ -78,6 +78,18 @@ fn keys_tune_a_camera_and_the_work_survives_a_kill() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn shortcuts_neither_type_nor_swallow_letters_and_a_quick_shift_counts() {
+    let mut desk = editing(LEVEL);
+    desk.xdotool("key n key --delay 1 shift+q shift+q shift+q sleep .3 key Escape");
+    let name_field = [1150.0, 209.0];
+    desk.drag(&[name_field]);
+    desk.keys("x ctrl+a h a l k BackSpace l");
+    let level = saved(&mut desk);
+    assert!(level.contains("name = \"hall\"") && level.contains("facing = 45"), "{level}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn save_as_and_open_work_from_inside_the_window() {
     let mut desk = editing(LEVEL);
     desk.keys("n q ctrl+shift+s");

@@ -62,6 +62,15 @@ fn a_camera_dragged_while_paused_sees_the_player_at_once_and_says_why() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_drag_that_is_let_go_outside_the_window_ends() {
+    let mut desk = playing();
+    desk.drag(&[at(10.0, 5.0), at(12.0, 5.0), [1400.0, 356.0]]);
+    desk.xdotool("mousemove --window WINDOW 300 300 sleep .2");
+    assert!(desk.until("cone ").contains(" 5 range 4 facing 0"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn the_menu_starts_a_game_that_steps_both_ways_and_exports() {
     let mut desk = Desk::new();
     desk.start(&[]);

@@ -24,6 +24,9 @@ const TICK_BUDGET: f64 = 0.012;
 /// A pointer left alone for this many seconds is not recorded, so that it does not sit in clips.
 const POINTER_RESTS: f64 = 1.5;
 
+/// Steps played after a run has ended. Then time stops, so that the last 15 seconds hold the ending.
+const AFTERMATH: u32 = 3 * TICK_RATE;
+
 /// How the scene came to be played.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
@@ -52,6 +55,8 @@ pub struct Stage {
     pointer_idle: f64,
     searcher: Worker<Finding>,
     hinting: bool,
+    /// Steps since the run was won or lost.
+    since_ending: u32,
     /// It has been neither rewound nor slowed.
     straight: bool,
     /// The latest feat that was recorded, and the best as it stood before this run.
@@ -77,6 +82,7 @@ impl Stage {
             pointer_idle: POINTER_RESTS,
             searcher,
             hinting: false,
+            since_ending: 0,
             straight,
             noted,
             old_best,
@@ -107,6 +113,8 @@ impl Stage {
         self.timings.drain(..self.timings.len().saturating_sub(119));
         self.timings.push(began.elapsed().as_secs_f64() * 1000.0);
         self.straight &= !self.deck.slow;
+        let has_ended = self.session.scene().feat().and_then(Feat::won).is_some();
+        self.since_ending = if has_ended { self.since_ending + 1 } else { 0 };
         shell.speaker.play_between(self.session.before(), self.session.now());
         self.record(shell, false);
         for cone in self.session.now().cones.iter().filter(|_| tuned) {
@@ -144,6 +152,9 @@ impl Stage {
             self.commands.splice(..0, answer.map(|(_, finding)| Command::Found(finding)));
         }
         self.pointer_idle += seconds;
+        if self.since_ending >= AFTERMATH && self.commands.is_empty() && !self.session.is_in_the_past() {
+            return;
+        }
         let began = Instant::now();
         for _ in (0..self.deck.ticks(seconds)).take_while(|_| began.elapsed().as_secs_f64() < TICK_BUDGET) {
             if !self.deck.paused || !self.commands.is_empty() {
@@ -171,6 +182,7 @@ impl Screen for Stage {
         );
         let (mut requests, mut go) = (Vec::new(), None);
         for event in turn.events {
+            turn.modifiers.follow(event);
             if !self.deck.takes(
                 event,
                 shell,
@@ -186,6 +198,8 @@ impl Screen for Stage {
 
         let mut frame = self.session.now().eased_from(self.session.before(), self.deck.lag());
         frame.hand.pointer = pointer.map(Spot::at);
+        // It would cover what the player has paused to look at.
+        frame.hud.banner.take_if(|_| self.deck.paused);
         let layout = Layout::new(turn.canvas.screen, &frame, shell.options.bare, 2);
         let options =
             Options { prompt: self.prompt(shell), timings: self.timings.clone(), ..shell.live_options() };

@@ -256,10 +256,10 @@ impl Workshop {
             }
             Dialog::SaveAs(browser) => match browser.show(ui, "Save") {
                 Some(path) if path.exists() => return Some(Dialog::Replace(path)),
-                Some(path) => {
-                    self.save_as(&path);
-                    return None;
-                }
+                Some(path) => match self.document.save_as(&path) {
+                    Ok(()) => return None,
+                    Err(error) => browser.trouble = format!("Not saved: {error:#}"),
+                },
                 None => {}
             },
             Dialog::Open(browser) => {

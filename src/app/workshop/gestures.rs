@@ -21,6 +21,7 @@ impl Workshop {
             Event::Key(Key::Space) => self.live = !self.live,
             Event::Key(Key::Delete | Key::Backspace) => editor.delete(),
             Event::Key(Key::Enter | Key::F2) => self.play(),
+            Event::Key(Key::Escape) if self.document.notice.is_some() => self.document.notice = None,
             Event::Key(Key::Escape) if editor.selection.is_some() => editor.selection = None,
             Event::Key(Key::Escape) => self.ask_then(Errand::Leave),
             Event::Chord(Key::Z, false) => editor.undo(),

@@ -147,6 +147,25 @@ impl Workshop {
             .or(findings.route.take());
     }
 
+    /// Good news passes, and trouble stays until it is mended or dismissed. `before` was last frame's.
+    fn show_notice(&mut self, shell: &mut Shell, turn: &mut Turn, layout: &Layout, before: Option<Notice>) {
+        match &self.document.notice {
+            Some(Notice::Trouble(words)) => {
+                if self.document.notice != before {
+                    shell.retract();
+                    shell.log(format_args!("said {words}"));
+                }
+                let (area, words) = (layout.viewport.area, format!("{words}  (Esc hides this)"));
+                turn.canvas.tag(area.center_top(), Align2::CENTER_TOP, area, &words, Font::Body, theme::RED);
+            }
+            Some(Notice::Fine(words)) => {
+                shell.report(Ok(words.clone()));
+                self.document.notice = None;
+            }
+            None => {}
+        }
+    }
+
     fn advance(&mut self, turn: &Turn, view: &Viewport) {
         self.since_tended += turn.seconds;
         if self.since_tended > TENDING && self.document.editor.grip().is_none() {
@@ -184,7 +203,7 @@ impl Screen for Workshop {
             turn.canvas.screen.with_max_x(turn.canvas.screen.right() - if bare { 0.0 } else { panel::WIDTH });
         let (layout, title) =
             (Layout::new(area, &self.shown, bare, 2), self.document.editor.level().name.clone());
-        let (typing, over_panel) = shell.panels.show(turn.canvas.scale, |context| {
+        let (typing, over_panel) = shell.panels.show(turn, |context| {
             if !bare {
                 self.panel(context);
             }
@@ -196,6 +215,7 @@ impl Screen for Workshop {
         }
         let mut requests = Vec::new();
         for &event in turn.events.iter().filter(|_| !asking) {
+            turn.modifiers.follow(&event);
             match event {
                 Event::Chord(Key::S, false) => _ = self.save(false),
                 Event::Key(_) | Event::Repeat(_) | Event::Chord(..) | Event::Text(_) if typing => {}
@@ -251,22 +271,7 @@ impl Screen for Workshop {
             let step = if let Request::Seek(step) = request { step } else { self.step + 1 };
             self.step = step.clamp(*self.reel.steps().start(), *self.reel.steps().end());
         }
-        match &mut self.document.notice {
-            Some(Notice::Trouble(words)) => drop(turn.canvas.tag(
-                layout.viewport.area.center_top(),
-                Align2::CENTER_TOP,
-                area,
-                words,
-                Font::Body,
-                theme::RED,
-            )),
-            fine => fine.take().into_iter().for_each(|fine| shell.report(Ok(fine.words().to_owned()))),
-        }
-        self.document
-            .notice
-            .iter()
-            .filter(|now| notice.as_ref() != Some(now))
-            .for_each(|now| shell.log(format_args!("said {}", now.words())));
+        self.show_notice(shell, turn, &layout, notice);
         self.dialog
             .iter()
             .filter(|_| !asking)

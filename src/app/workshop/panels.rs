@@ -1,5 +1,7 @@
 //! egui, dressed in the game's theme.
 
+use crate::app::events::Event;
+use crate::app::shell::Turn;
 use crate::view::{Studio, theme};
 use egui_macroquad::egui::{self, FontId, TextStyle};
 
@@ -13,13 +15,19 @@ pub struct Panels {
 
 impl Panels {
     /// Lays out this frame's panels. Returns whether they have the keyboard, and the pointer.
-    pub fn show(&mut self, scale: f32, mut lay_out: impl FnMut(&egui::Context)) -> (bool, bool) {
+    pub fn show(&mut self, turn: &Turn, mut lay_out: impl FnMut(&egui::Context)) -> (bool, bool) {
         if !std::mem::replace(&mut self.started, true) {
             egui_macroquad::cfg(dress);
         }
         let (was_typing, mut over) = (self.typing, false);
+        let mut typed = keystrokes(turn);
         egui_macroquad::ui(|context| {
-            context.set_pixels_per_point(scale);
+            context.set_pixels_per_point(turn.canvas.scale);
+            context.input_mut(|input| {
+                use egui::Event::{Copy, Cut, Key, Text};
+                input.events.retain(|event| !matches!(event, Copy | Cut | Key { .. } | Text(_)));
+                input.events.append(&mut typed);
+            });
             lay_out(context);
             (self.typing, over) =
                 (context.wants_keyboard_input(), context.memory(|memory| memory.any_popup_open()));
@@ -38,6 +46,31 @@ impl Panels {
             egui_macroquad::draw();
         }
     }
+}
+
+/// The frame's keys, for egui. Its binding learns of Ctrl one key late on X11, so left to itself
+/// it types the S of Ctrl+S, and loses the letter after.
+fn keystrokes(turn: &Turn) -> Vec<egui::Event> {
+    use crate::app::events::Key;
+    let mut held = turn.modifiers;
+    let press = |key: Key, modifiers: egui::Modifiers, shift| {
+        let key = egui::Key::from_name(format!("{key:?}").trim_start_matches("Kp"))?;
+        let modifiers = egui::Modifiers { shift, ..modifiers };
+        Some(egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers })
+    };
+    let translate = |event: &Event| {
+        held.follow(event);
+        match *event {
+            Event::Text(letter) => Some(egui::Event::Text(letter.into())),
+            Event::Chord(Key::C, _) => Some(egui::Event::Copy),
+            Event::Chord(Key::X, _) => Some(egui::Event::Cut),
+            Event::Chord(Key::V, _) => macroquad::miniquad::window::clipboard_get().map(egui::Event::Paste),
+            Event::Chord(key, shift) => press(key, egui::Modifiers::COMMAND | egui::Modifiers::CTRL, shift),
+            Event::Key(key) | Event::Repeat(key) => press(key, egui::Modifiers::NONE, held.shift),
+            _ => None,
+        }
+    };
+    turn.events.iter().filter_map(translate).collect()
 }
 
 fn dress(context: &egui::Context) {
