@@ -1,7 +1,7 @@
 //! Small versioned files in the config folder.
 
 use crate::storage;
-use crate::text::{Encoding, tidy_toml};
+use crate::text::{Encoding, line_at, tidy_toml};
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
@@ -22,12 +22,7 @@ struct Version {
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     toml_edit::de::from_str(text).map_err(|error| {
-        let line = text
-            .bytes()
-            .take(error.span().map_or(0, |span| span.start))
-            .filter(|byte| *byte == b'\n')
-            .count()
-            + 1;
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
         anyhow!("line {line}: {}", error.message())
     })
 }

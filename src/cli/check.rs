@@ -1,12 +1,12 @@
 use super::Outcome;
 use crate::geometry::short;
 use crate::level::{Level, Source};
-use crate::replay::{Demo, ReplayWriter};
+use crate::replay::ReplayWriter;
 use crate::scenes::Recipe;
 use crate::storage::{self, Draft};
-use crate::survey::{Survey, plan};
-use crate::world::{TICK_RATE, Verdict, round_to};
-use anyhow::{Result, bail, ensure};
+use crate::survey::{Route, Survey, plan};
+use crate::world::{Command, Input, TICK_RATE, Verdict, round_to};
+use anyhow::{Result, bail};
 use serde_json::json;
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -45,14 +45,7 @@ pub(super) struct Check {
 impl Check {
     pub fn run(self) -> Result<Outcome> {
         let source = match super::built_in(&self.level)? {
-            Some(entry) => {
-                ensure!(
-                    !entry.text.is_empty(),
-                    "`{}` has no level to check; the stealth and lockdown scenes do",
-                    entry.name
-                );
-                Source::parse(entry.text.as_bytes())?
-            }
+            Some(entry) => Source::parse(entry.level_to("check")?.as_bytes())?,
             None => super::level_file(&self.level)?,
         };
         self.svg
@@ -73,7 +66,7 @@ impl Check {
             storage::save(path, plan(&source.level, &survey).as_bytes())?;
         }
         match &self.replay {
-            Some(path) if survey.route.verdict == Verdict::Found => save_route(&source, path)?,
+            Some(path) if survey.route.verdict == Verdict::Found => save_route(&source, &survey.route, path)?,
             Some(path) => {
                 super::complain(format_args!("there is no route, so {} was not written", path.display()))
             }
@@ -97,14 +90,17 @@ impl Check {
     }
 }
 
-fn save_route(source: &Source, path: &Path) -> Result<()> {
+fn save_route(source: &Source, route: &Route, path: &Path) -> Result<()> {
     let recipe = Recipe::level(source.text.clone());
-    let mut demo = Demo::new(recipe.build()?);
-    let (mut writer, mut after_the_end) =
-        (ReplayWriter::new(Draft::new(path)?, &recipe, &demo.scene.frame())?, 0);
+    let mut scene = recipe.build()?;
+    let mut writer = ReplayWriter::new(Draft::new(path)?, &recipe, &scene.frame())?;
+    // The thief is handed the route before the clock starts, so it is not searched for again.
+    let (mut input, mut after_the_end) = (Input::still(vec![Command::Found(route.finding(0))]), 0);
     while after_the_end < TICK_RATE {
-        writer.add(&demo.advance(), &demo.scene.frame())?;
-        after_the_end += u32::from(demo.scene.feat().is_some());
+        scene.step(&input);
+        writer.add(&input, &scene.frame())?;
+        after_the_end += u32::from(scene.feat().is_some());
+        input = scene.pilot();
     }
     writer.finish()?.replace().map(drop)
 }

@@ -2,7 +2,7 @@ use crate::geometry::{
     Circle, DVec2, Outline, Point, Polygon, Rect, Sector, Segment, Shape, explain, explain_sweep, hits,
     short, sweep,
 };
-use crate::text::{Field, Row, nearest, quoted};
+use crate::text::{Field, Row, comma_advice, nearest, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -71,7 +71,7 @@ impl Hit {
 
 /// Checks that there is a field for each word of `form` after its first, and pairs them up.
 fn named<'a, const N: usize>(fields: &[Field<'a>], form: &'a str) -> Result<[(Field<'a>, &'a str); N]> {
-    let commas = if fields.len() > N { "; if one has a decimal comma, write a point instead" } else { "" };
+    let commas = comma_advice(fields.len(), N);
     ensure!(fields.len() == N, "expected `{form}`, which is {N} numbers, but found {}{commas}", fields.len());
     let mut names = form.split(' ').skip(1);
     Ok(std::array::from_fn(|place| (fields[place], names.next().unwrap_or_default())))

@@ -5,7 +5,7 @@ use crate::editor::{Document, Opening};
 use crate::replay::Session;
 use crate::scenes::Entry;
 use crate::storage::config_folder;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -44,14 +44,7 @@ impl Edit {
         let opening = match self.level.map(|level| (Entry::find(&level.to_string_lossy()), level)) {
             None => Opening::Blank,
             Some((None, path)) => Opening::File(path),
-            Some((Some(entry), _)) => {
-                ensure!(
-                    !entry.text.is_empty(),
-                    "`{}` has no level to edit; the stealth and lockdown scenes do",
-                    entry.name
-                );
-                Opening::Text(entry.text.to_owned())
-            }
+            Some((Some(entry), _)) => Opening::Text(entry.level_to("edit")?.to_owned()),
         };
         let document = Document::open(opening, config_folder())?;
         document

@@ -113,22 +113,24 @@ impl Clip {
         let (count, failed) = (self.frame_count(), draft.failed());
         let camera =
             |footage| Camera { clip: self, footage, studio: Studio::new(), known: Vec::new(), cancel };
-        let mut main = camera(footage);
-        let sampler = camera(main.footage.copy());
-        let mut frames = (0..count)
-            .map(|index| main.shoot(index).inspect(|_| progress(f64::from(index + 1) / f64::from(count))));
+        let frames = |footage| {
+            let mut main = camera(footage);
+            (0..count).map(move |index| {
+                main.shoot(index).inspect(|_| progress(f64::from(index + 1) / f64::from(count)))
+            })
+        };
         match self.format {
-            Format::Png => frames.try_for_each(|picture| {
+            Format::Png => frames(footage).try_for_each(|picture| {
                 write_png(&picture?, draft.file.as_file_mut()).context(failed.clone())
             })?,
-            Format::Mp4 => mp4::write(self, frames, draft.file.path())?,
+            Format::Mp4 => mp4::write(self, frames(footage), draft.file.path())?,
             Format::Gif => {
                 // A dozen frames, from the first minute at most, choose the colours.
-                let (mut sampler, sampled) = (sampler, count.min(60 * self.fps));
+                let (mut sampler, sampled) = (camera(footage.copy()), count.min(60 * self.fps));
                 let palette = gif::Palette::of(
                     (0..sampled).step_by(sampled as usize / 12 + 1).map(|index| sampler.shoot(index)),
                 )?;
-                gif::write(self, palette, frames, draft.file.as_file_mut(), &failed)?;
+                gif::write(self, palette, frames(footage), draft.file.as_file_mut(), &failed)?;
             }
         }
         Ok(draft)

@@ -12,7 +12,7 @@ pub use findings::{Findings, Measured, Searched};
 pub use item::{Item, NewItem};
 
 use crate::geometry::{DVec2, Rect, Shape, hits};
-use crate::level::{Level, Source};
+use crate::level::{Guard, Level, Source};
 use crate::world::{Grip, Snap, deg, round_to};
 use std::sync::Arc;
 
@@ -187,10 +187,9 @@ impl Editor {
                 + deg(f64::from(step) * 137.5).direction() * f64::from(step).sqrt() * 2.0
         });
         let mut places = places.map(|at| level.floor().area.nearest(at.round()));
-        let legs =
-            level.guards.iter().flat_map(|guard| guard.path.iter().zip(guard.path.iter().cycle().skip(1)));
-        let (solids, legs): (_, Vec<Shape>) =
-            (level.solids(), legs.map(|(from, to)| Shape::line(*from, *to)).collect());
+        let solids = level.solids();
+        let legs: Vec<Shape> =
+            level.guards.iter().flat_map(Guard::legs).map(|(from, to)| Shape::line(from, to)).collect();
         let hides_nothing = |at: &DVec2| taken.iter().all(|other| other.distance(*at) > 1.5);
         let has_room = |at: &DVec2| {
             let room = Rect::around(*at, new.footprint()).into();

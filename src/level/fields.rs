@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::geometry::DVec2;
-use crate::text::{LARGEST_NUMBER, nearest, quoted};
+use crate::text::{LARGEST_NUMBER, comma_advice, line_at, nearest, quoted};
 use std::ops::{Range, RangeInclusive};
 use toml_edit::{Item, TableLike, Value};
 
@@ -13,10 +13,6 @@ pub(super) struct Fields<'a> {
     /// Where the table begins in the text, and what to call it.
     pub start: usize,
     pub title: &'a str,
-}
-
-pub(super) fn line_at(text: &str, offset: usize) -> usize {
-    text.as_bytes()[..offset.min(text.len())].iter().filter(|byte| **byte == b'\n').count() + 1
 }
 
 impl<'a> Fields<'a> {
@@ -123,8 +119,7 @@ impl<'a> Fields<'a> {
         let items = value.as_array().ok_or_else(|| wrong(""))?;
         let numbers = items.iter().map(|item| self.number_in(key, item)).collect::<Result<Vec<f64>, _>>()?;
         numbers.try_into().map_err(|numbers: Vec<f64>| {
-            let commas =
-                if numbers.len() > N { "; if one has a decimal comma, write a point instead" } else { "" };
+            let commas = comma_advice(numbers.len(), N);
             wrong(&format!(", but {} numbers are given{commas}", numbers.len()))
         })
     }

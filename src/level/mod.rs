@@ -142,6 +142,11 @@ impl Guard {
         }
     }
 
+    /// Each stretch of its loop, the last one back to the start.
+    pub fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
+        self.path.iter().copied().zip(self.path.iter().copied().cycle().skip(1))
+    }
+
     pub fn lens(&self, facing: Angle) -> Lens {
         Lens::fixed(self.range, facing.degrees(), self.fov.degrees())
     }

@@ -1,12 +1,12 @@
 //! From TOML to a valid level.
 
-use super::fields::{Fields, line_at};
+use super::fields::Fields;
 use super::{
     Camera, FORMAT, Guard, LONGEST_SIDE, Level, MOST_CAMERAS, MOST_GUARDS, MOST_PLACES, MOST_WALLS, Origin,
     Problem, Room, Style, Thief, Wall,
 };
 use crate::geometry::{Angle, Circle, DVec2, Polygon, Rect, Segment, Shape, ShapeError};
-use crate::text::quoted;
+use crate::text::{line_at, quoted};
 use crate::world::{Lens, deg, xy};
 use toml_edit::{Document, TomlError};
 

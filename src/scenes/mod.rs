@@ -13,7 +13,7 @@ use crate::level::{Level, Source};
 use crate::survey::Route;
 use crate::text::{nearest, quoted};
 use crate::world::{Errand, Scene};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use lockdown::{Lockdown, PUZZLES};
 use std::sync::{Arc, LazyLock};
 
@@ -130,6 +130,16 @@ impl Entry {
             .chain(CATALOGUE.iter().map(|entry| entry.name.as_str()));
         let meant = nearest(name, names).map(|meant| format!(" did you mean `{meant}`?")).unwrap_or_default();
         anyhow!("`{name}` is neither a scene nor a file;{meant} `conewatch list` shows the scenes")
+    }
+
+    /// Its level file, or an error saying that there is none to `verb`.
+    pub fn level_to(&self, verb: &str) -> Result<&'static str> {
+        ensure!(
+            !self.text.is_empty(),
+            "`{}` has no level to {verb}; the stealth and lockdown scenes do",
+            self.name
+        );
+        Ok(self.text)
     }
 
     pub fn next(&self) -> Option<&'static Self> {

@@ -2,7 +2,7 @@
 
 use super::coverage::{all_cones, first_cones};
 use super::{Coverage, Route};
-use crate::collision::Index;
+use crate::collision::{Index, Walls};
 use crate::geometry::{DVec2, Form, Sector, Shape, hits, short, slack};
 use crate::level::{Camera, Guard, Level};
 use crate::world::{Lens, deg};
@@ -27,10 +27,13 @@ fn warning(at: DVec2, before: impl std::fmt::Display, after: &str) -> Warning {
 impl Warning {
     /// Those that need no search for a route.
     pub fn of_layout(level: &Level, coverage: &Coverage) -> Vec<Self> {
-        let mut warnings = idle_cameras(level, coverage);
-        warnings.extend(start_problem(level).map(|problem| warning(level.start, "the start", problem)));
-        warnings.extend(guards_in_walls(level));
-        warnings.extend(hairlines(level));
+        let (opaque, solids) = (level.opaque(), level.solids());
+        let mut warnings = idle_cameras(level, &opaque, coverage);
+        warnings.extend(
+            start_problem(level, &opaque, &solids).map(|problem| warning(level.start, "the start", problem)),
+        );
+        warnings.extend(guards_in_walls(level, &solids));
+        warnings.extend(hairlines(level, &solids));
         warnings
     }
 
@@ -56,8 +59,7 @@ fn is_within(inner: &Camera, outer: &Camera) -> bool {
         && a.facing.turn_to(b.facing).degrees().abs() <= spare
 }
 
-fn idle_cameras(level: &Level, coverage: &Coverage) -> Vec<Warning> {
-    let opaque = level.opaque();
+fn idle_cameras(level: &Level, opaque: &Walls, coverage: &Coverage) -> Vec<Warning> {
     let idle =
         level.cameras.iter().zip(&coverage.watchers).enumerate().filter_map(|(place, (camera, share))| {
             let all_round = Lens { fov: deg(360.0), ..camera.lens }.sector(camera.at, 0.0);
@@ -83,10 +85,10 @@ fn idle_cameras(level: &Level, coverage: &Coverage) -> Vec<Warning> {
     idle.take(MOST).collect()
 }
 
-fn start_problem(level: &Level) -> Option<&'static str> {
-    let (opaque, thief) = (level.opaque(), Shape::disc(level.start, level.thief.radius));
+fn start_problem(level: &Level, opaque: &Walls, solids: &Walls) -> Option<&'static str> {
+    let thief = Shape::disc(level.start, level.thief.radius);
     let sees_start = |cone: &Sector| hits(&(*cone).into(), &thief) && opaque.lit(cone).sees(&thief).is_some();
-    if level.solids().hit(&Shape::dot(level.start)) {
+    if solids.hit(&Shape::dot(level.start)) {
         Some("is inside a wall")
     } else if first_cones(level).any(|cone| sees_start(&cone)) {
         Some("is watched from the first moment")
@@ -95,21 +97,20 @@ fn start_problem(level: &Level) -> Option<&'static str> {
     }
 }
 
-fn guards_in_walls(level: &Level) -> Vec<Warning> {
-    let solids = level.solids();
+fn guards_in_walls(level: &Level, solids: &Walls) -> Vec<Warning> {
     let stuck = (1..).zip(&level.guards).filter_map(|(number, guard)| {
-        let mut legs = guard.path.iter().zip(guard.path.iter().cycle().skip(1));
-        let (from, _) =
-            legs.find(|(from, to)| solids.stop(&Shape::disc(**from, Guard::RADIUS / 2.0), **to - **from))?;
-        Some(warning(*from, format_args!("guard {number}"), "walks through a wall"))
+        let (from, _) = guard
+            .legs()
+            .find(|&(from, to)| solids.stop(&Shape::disc(from, Guard::RADIUS / 2.0), to - from))?;
+        Some(warning(from, format_args!("guard {number}"), "walks through a wall"))
     });
     stuck.take(MOST).collect()
 }
 
-fn hairlines(level: &Level) -> Vec<Warning> {
+fn hairlines(level: &Level, solids: &Walls) -> Vec<Warning> {
     let shapes: Vec<Shape> =
         level.walls.iter().map(|wall| wall.shape.clone()).chain(level.floor().edges()).collect();
-    let (index, solids) = (Index::of(&shapes, Shape::bounds), level.solids());
+    let index = Index::of(&shapes, Shape::bounds);
     let (mut found, mut comparisons) = (Vec::new(), 0);
     for (first, wall) in shapes.iter().enumerate().take(level.walls.len()) {
         if found.len() >= MOST || comparisons > MOST_COMPARISONS {

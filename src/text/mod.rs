@@ -6,7 +6,7 @@ mod toml;
 
 pub use rows::{Field, Row, Rows};
 pub use scenario::Scenario;
-pub use toml::tidy_toml;
+pub use toml::{line_at, tidy_toml};
 
 /// The largest number that any input may hold.
 pub const LARGEST_NUMBER: f64 = 1e9;
@@ -76,6 +76,11 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .filter(|(slips, known)| *slips <= 1 + known.len() / 3)
         .min_by_key(|(slips, _)| *slips)
         .map(|(_, known)| known)
+}
+
+/// What to add to a complaint about a count of numbers, since `1,5` reads as two.
+pub fn comma_advice(found: usize, wanted: usize) -> &'static str {
+    if found > wanted { "; if one has a decimal comma, write a point instead" } else { "" }
 }
 
 /// A user's text, cut short and with no control characters, fit to quote in a message.

@@ -1,6 +1,6 @@
 //! The text that `see` reads: a player, a count, and that many cameras.
 
-use super::{Field, Row, Rows, quoted};
+use super::{Field, Row, Rows, comma_advice, quoted};
 use crate::geometry::{DVec2, Sector};
 use anyhow::{Result, anyhow, bail};
 
@@ -14,7 +14,7 @@ pub struct Scenario<'a> {
 
 fn fields<'a, const N: usize>(row: &'a Row, form: &str) -> Result<[Field<'a>; N]> {
     row.fields().collect::<Vec<_>>().try_into().map_err(|found: Vec<Field>| {
-        let commas = if found.len() > N { "; if one has a decimal comma, write a point instead" } else { "" };
+        let commas = comma_advice(found.len(), N);
         anyhow!(
             "expected {form}, but the line has {} field{}{commas}",
             found.len(),

@@ -39,6 +39,11 @@ pub fn tidy_toml(typed: &str) -> String {
     tidy
 }
 
+/// The number of the line that a byte is on, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.as_bytes()[..offset.min(text.len())].iter().filter(|byte| **byte == b'\n').count() + 1
+}
+
 /// The bytes in the TOML string that `text` starts with.
 fn string_length(text: &str) -> usize {
     let bytes = text.as_bytes();

@@ -162,6 +162,15 @@ impl Canvas<'_> {
         self.shapes.push(Shape::closed_line(distinct(points), Stroke::new(width, colour)));
     }
 
+    /// A stroke centred on a rectangle's edge, with sharp corners.
+    pub fn frame(&mut self, area: Area, width: f32, colour: Color32) {
+        self.outline(
+            vec![area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom()],
+            width,
+            colour,
+        );
+    }
+
     pub fn dashes(&mut self, points: &[Pos2], width: f32, colour: Color32) {
         // Zoomed far in, a line would be millions of dashes.
         let length: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
@@ -287,8 +296,24 @@ impl Canvas<'_> {
         )
     }
 
-    /// Where a [`tag`](Self::tag) would go.
-    pub fn tag_area(&self, at: Pos2, anchor: Align2, within: Area, text: &str, font: Font) -> Area {
+    /// The first of `places` at which a [`tag`](Self::tag) of body text would cover nothing that is
+    /// `taken`, or else the first.
+    pub fn clear_place<const N: usize>(
+        &self,
+        places: [Pos2; N],
+        anchor: Align2,
+        within: Area,
+        text: &str,
+        taken: &[Area],
+    ) -> Pos2 {
+        let is_clear = |place: &Pos2| {
+            let area = self.tag_area(*place, anchor, within, text, Font::Body);
+            !taken.iter().any(|other| other.intersects(area))
+        };
+        places.into_iter().find(is_clear).unwrap_or(places[0])
+    }
+
+    fn tag_area(&self, at: Pos2, anchor: Align2, within: Area, text: &str, font: Font) -> Area {
         let size = self.measure(text, font, tag_width(within, font)) + TAG_PADDING * 2.0;
         let corner = anchor.anchor_size(at, size).min.min(within.max - size).max(within.min);
         Area::from_min_size(pos2(corner.x.round(), corner.y.round()), size)

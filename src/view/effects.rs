@@ -91,11 +91,7 @@ pub(super) fn bursts(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f
             EffectKind::Hurt => {
                 canvas.ring(at, size * (1.0 + 1.4 * spread), 3.0, fade(RED, left));
                 let edge = view.rect(&frame.floor.area).intersect(view.area).shrink(5.0);
-                canvas.outline(
-                    vec![edge.left_top(), edge.right_top(), edge.right_bottom(), edge.left_bottom()],
-                    10.0,
-                    fade(RED, left * if calm { 0.2 } else { 0.55 }),
-                );
+                canvas.frame(edge, 10.0, fade(RED, left * if calm { 0.2 } else { 0.55 }));
             }
             EffectKind::Spotted | EffectKind::Lost => {
                 canvas.ring(at, size * (0.4 + 0.6 * spread), 2.0, fade(RED, left))

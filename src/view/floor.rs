@@ -44,9 +44,5 @@ pub(super) fn surround(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     };
     canvas.mask_outside(floor);
     let edge = floor.expand(width / 2.0);
-    canvas.outline(
-        vec![edge.left_top(), edge.right_top(), edge.right_bottom(), edge.left_bottom()],
-        width,
-        colour,
-    );
+    canvas.frame(edge, width, colour);
 }

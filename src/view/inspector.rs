@@ -2,7 +2,7 @@
 
 use super::theme::*;
 use super::things::trace;
-use super::{Align2, Area, Canvas, Font, Pos2, Vec2, Viewport, pos2};
+use super::{Align2, Area, Canvas, Font, Vec2, Viewport, pos2};
 use crate::collision::Tag;
 use crate::geometry::{DVec2, Shape, hits};
 use crate::world::{Frame, HitMark, Look, Thing};
@@ -111,11 +111,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, subject:
             .collect::<Vec<_>>()
             .join(", ");
         let places = [0.0, 1.0, 2.0, 3.0, 4.0].map(|lower| pos2(at.x, top + lower * 14.0));
-        let is_free = |place: &Pos2| {
-            let card = canvas.tag_area(*place, Align2::CENTER_TOP, within, &words, Font::Body);
-            !marks.iter().any(|mark| mark.intersects(card))
-        };
-        let place = places.into_iter().find(is_free).unwrap_or(places[0]);
+        let place = canvas.clear_place(places, Align2::CENTER_TOP, within, &words, &marks);
         let card = canvas.tag(place, Align2::CENTER_TOP, within, &words, Font::Body, GOLD);
         canvas.line(at + (card.clamp(at) - at).normalized() * 9.0, card.clamp(at), 1.0, GOLD);
         below = card.bottom() + 4.0;

@@ -2,7 +2,7 @@
 
 use super::theme::*;
 use super::things::{fill, trace};
-use super::{Align2, Area, Canvas, Font, Mesh, Pos2, Vec2, Viewport, vec2};
+use super::{Align2, Area, Canvas, Font, Mesh, Vec2, Viewport, vec2};
 use crate::geometry::{DVec2, Rect};
 use crate::world::{Frame, Ink, Look, Note, Raster, Speck, Stroke};
 
@@ -92,11 +92,7 @@ pub(super) fn labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         {
             let places =
                 [0.0, -14.0, 14.0, -28.0, 28.0, -42.0, 42.0].map(|down| view.point(*at) + vec2(0.0, down));
-            let is_free = |place: &Pos2| {
-                let area = canvas.tag_area(*place, Align2::CENTER_CENTER, view.area, text, Font::Body);
-                !taken.iter().any(|other| other.intersects(area))
-            };
-            let place = places.into_iter().find(is_free).unwrap_or(places[0]);
+            let place = canvas.clear_place(places, Align2::CENTER_CENTER, view.area, text, &taken);
             taken.push(canvas.tag(place, Align2::CENTER_CENTER, view.area, text, Font::Body, ink(*hue)));
         }
     }

@@ -11,10 +11,9 @@ pub struct Entity<R> {
     pub role: R,
     pub look: Look,
     pub mood: Mood,
-    /// Place, heading and scale are in the parent's space, if it has a parent.
+    /// Place and heading are in the parent's space, if it has a parent.
     pub at: DVec2,
     pub heading: Angle,
-    pub scale: f64,
     pub parent: Option<Tag>,
     pub aim: Angle,
     pub health: f64,
@@ -45,7 +44,6 @@ impl<R> Entity<R> {
             mood: Mood::Calm,
             at,
             heading: Angle::ZERO,
-            scale: 1.0,
             parent: None,
             aim: Angle::ZERO,
             health: 1.0,
@@ -109,13 +107,10 @@ impl<R> Entity<R> {
 
     /// Puts its collider where it now is, in a parent's space if it has one.
     pub(super) fn place(&mut self, parent: Option<Transform>) {
-        let own = Transform::translation(self.at)
-            * Transform::rotation(self.heading)
-            * Transform::scale(DVec2::splat(self.scale));
+        let own = Transform::translation(self.at) * Transform::rotation(self.heading);
         self.placed = parent.map_or(own, |parent| parent * own);
-        let follows = parent.is_some()
-            || self.scale != 1.0
-            || (self.heading != Angle::ZERO && matches!(self.hull, Shape::Polygon(_)));
+        let follows =
+            parent.is_some() || (self.heading != Angle::ZERO && matches!(self.hull, Shape::Polygon(_)));
         let turned = follows.then(|| self.hull.transformed(&self.placed).ok()).flatten();
         self.body.shape = turned.unwrap_or_else(|| self.hull.moved(self.position()));
     }

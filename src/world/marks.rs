@@ -32,12 +32,11 @@ impl Marks {
         }
     }
 
-    /// Marks two shapes if they overlap, and says whether they do.
-    pub fn test(&mut self, tick: u32, tags: [Tag; 2], a: &Shape, b: &Shape) -> bool {
-        let Some(contact) = contact(a, b) else { return false };
+    /// Marks two shapes if they overlap.
+    pub fn test(&mut self, tick: u32, tags: [Tag; 2], a: &Shape, b: &Shape) {
+        let Some(contact) = contact(a, b) else { return };
         self.note(tick, tags, [a.clone(), b.clone()], (contact.point, contact.normal), || {
             explain(a, b).to_string()
         });
-        true
     }
 }

@@ -64,9 +64,17 @@ fn slider(
     ui.end_row();
 }
 
-fn angle(ui: &mut Ui, label: &str, angle: &mut Angle) {
+fn facing(ui: &mut Ui, facing: &mut Angle) {
+    angle(ui, "Facing", facing, -360.0..=360.0);
+}
+
+fn width(ui: &mut Ui, label: &str, width: &mut Angle) {
+    angle(ui, label, width, 0.0..=360.0);
+}
+
+fn angle(ui: &mut Ui, label: &str, angle: &mut Angle, allowed: RangeInclusive<f64>) {
     let mut degrees = angle.degrees();
-    slider(ui, label, &mut degrees, 0.0..=360.0, if label == "Facing" { -360.0 } else { 0.0 }..=360.0, "°");
+    slider(ui, label, &mut degrees, 0.0..=360.0, allowed, "°");
     *angle = deg(degrees);
 }
 
@@ -117,10 +125,10 @@ fn whole(ui: &mut Ui, level: &mut Level) {
 
 fn camera(ui: &mut Ui, Camera { at, lens, .. }: &mut Camera) {
     place(ui, "At", at);
-    angle(ui, "Facing", &mut lens.facing);
-    angle(ui, "View", &mut lens.fov);
+    facing(ui, &mut lens.facing);
+    width(ui, "View", &mut lens.fov);
     length(ui, "Range", &mut lens.range, 0.5..=40.0, "");
-    angle(ui, "Sweep", &mut lens.sweep);
+    width(ui, "Sweep", &mut lens.sweep);
     if lens.sweeps() {
         length(ui, "Period", &mut lens.period, 1.0..=20.0, " s");
         slider(ui, "Phase", &mut lens.phase, 0.0..=1.0, 0.0..=1.0, "");
@@ -160,9 +168,9 @@ fn guard(ui: &mut Ui, guard: &mut Guard) {
     length(ui, "Speed", &mut guard.speed, 0.5..=6.0, "");
     slider(ui, "Pause", &mut guard.pause, 0.0..=5.0, 0.0..=3600.0, " s");
     length(ui, "Range", &mut guard.range, 0.5..=20.0, "");
-    angle(ui, "View", &mut guard.fov);
+    width(ui, "View", &mut guard.fov);
     if guard.path.len() == 1 {
-        angle(ui, "Facing", &mut guard.facing);
+        facing(ui, &mut guard.facing);
     }
 }
 

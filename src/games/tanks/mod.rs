@@ -271,8 +271,10 @@ impl Scene for Tanks {
     fn step(&mut self, input: &Input) {
         if input.ticks() {
             self.steer_player(input);
-            let home =
-                self.player.and_then(|tag| self.world.get(tag)).map_or(self.home(), |player| player.at);
+            let home = self
+                .player
+                .and_then(|tag| self.world.get(tag))
+                .map_or_else(|| self.home(), |player| player.at);
             for crew in 0..self.crews.len() {
                 if self.crews[crew].steer(&mut self.world, &self.walls, home)
                     && let Some(Role::Tank(model)) =

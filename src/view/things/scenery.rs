@@ -27,11 +27,7 @@ pub(super) fn solid(pen: &mut Pen, view: &Viewport, thing: &Thing) {
         _ if pen.radius < 4.0 => {}
         (Look::Crate, Shape::Rect(_)) => {
             let inner = area.shrink((pen.radius * 0.22).min(6.0));
-            pen.canvas.outline(
-                vec![inner.left_top(), inner.right_top(), inner.right_bottom(), inner.left_bottom()],
-                1.0,
-                dim(WOOD, 0.55),
-            );
+            pen.canvas.frame(inner, 1.0, dim(WOOD, 0.55));
             pen.canvas.line(inner.left_top(), inner.right_bottom(), 1.0, dim(WOOD, 0.55));
             pen.canvas.line(inner.right_top(), inner.left_bottom(), 1.0, dim(WOOD, 0.55));
         }
