@@ -2,7 +2,7 @@
 
 use super::{Editor, Findings, Item, Measured, Searched};
 use crate::games::stealth::room_notes;
-use crate::geometry::Shape;
+use crate::geometry::{DVec2, Shape};
 use crate::level::{Guard, Level, Patrol, REACH};
 use crate::world::*;
 
@@ -47,8 +47,10 @@ impl Editor {
             }
         }
         let fresh = findings.warnings().filter(|(revision, _)| *revision == self.revision);
-        let above = xy(0.0, self.focus.size().y * 0.07);
-        frame.notes.extend(fresh.map(|(_, warning)| Note::label(warning.at + above, "⚠", Ink::Alarm)));
+        // Toward the middle, since beyond the view's edge a badge is pushed back over what it marks.
+        let beside =
+            |at: DVec2| at + xy(0.0, (self.focus.size().y * 0.07).copysign(self.focus.center().y - at.y));
+        frame.notes.extend(fresh.map(|(_, warning)| Note::label(beside(warning.at), "⚠", Ink::Alarm)));
         frame.hud.stats.push(Stat::route(verdict));
         frame
     }
