@@ -34,7 +34,9 @@ fn draw(studio: &mut Studio, frame: &Frame) {
 fn crowded_level(walls: u32) -> String {
     let across = f64::from(walls).sqrt().ceil() as u32;
     let place = |wall: u32| (wall % across * 2 + 1, wall / across * 2 + 1);
-    let walls_text = (0..walls).map(place).map(|(x, y)| format!("[[wall]]\nrect = [{x}, {y}, 0.6, 0.4]\n"));
+    let walls_text = (0..walls)
+        .map(place)
+        .map(|(x, y)| format!("[[wall]]\nrect = [{x}, {y}, 0.6, 0.4]\n"));
     let cameras = (19..walls).step_by(20).map(place).map(|(x, y)| {
         format!(
             "[[camera]]\nat = [{x}, {y}]\nrange = 12\nfacing = {}\nfov = 70\nsweep = 40\n",
@@ -56,8 +58,9 @@ pub fn measure() -> Result<Vec<(String, f64)>> {
     for name in ["stealth/vault", "tanks/6", "asteroids", "sandbox"] {
         let recipe = Entry::find(name).context("a scene")?.recipe(1);
         let (mut demo, mut session) = (Demo::new(recipe.build()?), Session::new(recipe)?);
-        let (inputs, frames): (Vec<Input>, Vec<Frame>) =
-            (0..1200).map(|_| (demo.advance(), demo.scene.frame())).unzip();
+        let (inputs, frames): (Vec<Input>, Vec<Frame>) = (0..1200)
+            .map(|_| (demo.advance(), demo.scene.frame()))
+            .unzip();
         rows.push((
             format!("tick, with its frame and history: {name}"),
             mean_milliseconds(1200, |step| session.play(inputs[step as usize].clone())),
@@ -71,33 +74,53 @@ pub fn measure() -> Result<Vec<(String, f64)>> {
         let level = Source::parse(entry.text.as_bytes())?.level;
         rows.push((
             format!("route: {}", entry.name),
-            mean_milliseconds(5, |_| _ = black_box(Route::search(&level, &Cancel::default()))),
+            mean_milliseconds(5, |_| {
+                _ = black_box(Route::search(&level, &Cancel::default()))
+            }),
         ));
         rows.push((
             format!("coverage and shading: {}", entry.name),
-            mean_milliseconds(5, |_| _ = black_box((Coverage::of(&level), Shading::of(&level)))),
+            mean_milliseconds(5, |_| {
+                _ = black_box((Coverage::of(&level), Shading::of(&level)))
+            }),
         ));
     }
     for walls in [1000, 10_000] {
-        let (recipe, what) =
-            (Recipe::level(crowded_level(walls)), format!("{walls} walls and {} cameras", walls / 20));
-        rows.push((format!("load: {what}"), mean_milliseconds(5, |_| _ = black_box(recipe.build()))));
+        let (recipe, what) = (
+            Recipe::level(crowded_level(walls)),
+            format!("{walls} walls and {} cameras", walls / 20),
+        );
+        rows.push((
+            format!("load: {what}"),
+            mean_milliseconds(5, |_| _ = black_box(recipe.build())),
+        ));
         let mut session = Session::new(recipe)?;
-        rows.push((format!("tick: {what}"), mean_milliseconds(120, |_| session.play(Input::default()))));
+        rows.push((
+            format!("tick: {what}"),
+            mean_milliseconds(120, |_| session.play(Input::default())),
+        ));
         let handle = *session
             .now()
             .handles
             .iter()
             .find(|handle| handle.grip.part == Part::Position)
             .context("a camera")?;
-        session.play(Input::still(vec![Command::Grab(handle.grip, handle.at.into())]));
+        session.play(Input::still(vec![Command::Grab(
+            handle.grip,
+            handle.at.into(),
+        )]));
         let drag = |step: u32| {
             let to = xy(30.0, 20.0) + deg(f64::from(step) * 3.0).direction() * 15.0;
-            session
-                .play(Input { commands: vec![Command::DragTo(to.into(), Snap::Fine)], ..Input::default() });
+            session.play(Input {
+                commands: vec![Command::DragTo(to.into(), Snap::Fine)],
+                ..Input::default()
+            });
             draw(&mut studio, session.now());
         };
-        rows.push((format!("drag, tick and draw: {what}"), mean_milliseconds(120, drag)));
+        rows.push((
+            format!("drag, tick and draw: {what}"),
+            mean_milliseconds(120, drag),
+        ));
     }
     Ok(rows)
 }

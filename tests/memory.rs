@@ -14,7 +14,11 @@ fn swarm(count: u32) -> Vec<Body> {
         } else {
             Body::new(Rect::new(at, DVec2::splat(4.0)).unwrap())
         };
-        let response = if index.is_multiple_of(2) { Response::Bounce } else { Response::Sense };
+        let response = if index.is_multiple_of(2) {
+            Response::Bounce
+        } else {
+            Response::Sense
+        };
         body.moving(Angle::from_degrees(f64::from(index) * 137.5).direction() * 40.0)
             .with(response, Layers::ALL)
     };

@@ -38,9 +38,11 @@ impl Score {
 
     fn note(&mut self, pairs: impl Iterator<Item = (usize, usize)>) {
         for (a, b) in pairs {
-            let pair = ((a.min(b) as u64) << 32 | a.max(b) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            self.digest =
-                self.digest.wrapping_add((pair ^ pair >> 29).wrapping_mul(u64::from(self.laps) * 2 + 1));
+            let pair =
+                ((a.min(b) as u64) << 32 | a.max(b) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            self.digest = self
+                .digest
+                .wrapping_add((pair ^ pair >> 29).wrapping_mul(u64::from(self.laps) * 2 + 1));
         }
     }
 
@@ -61,12 +63,20 @@ struct Workload {
 impl Workload {
     fn new(name: &str, goal: f64, run: impl FnMut() -> Heat + 'static) -> Self {
         let (ours, fastest_peer) = (Duration::MAX, (Duration::MAX, String::new()));
-        Self { name: name.to_lowercase(), goal, run: Box::new(run), ours, fastest_peer }
+        Self {
+            name: name.to_lowercase(),
+            goal,
+            run: Box::new(run),
+            ours,
+            fastest_peer,
+        }
     }
 
     fn pass(spread: Spread, count: usize, goal: f64) -> Self {
         let swarm = Swarm::new(spread, count);
-        Self::new(&format!("pass/{spread:?}/{count}"), goal, move || pass::heat(&swarm))
+        Self::new(&format!("pass/{spread:?}/{count}"), goal, move || {
+            pass::heat(&swarm)
+        })
     }
 
     fn run_round(&mut self) {
@@ -74,7 +84,11 @@ impl Workload {
         let (_, (time, answers)) = heat.next().expect("ours comes first");
         self.ours = self.ours.min(time);
         for (peer, (time, digest)) in heat {
-            assert_eq!(digest, answers, "{peer} gives other answers in {}", self.name);
+            assert_eq!(
+                digest, answers,
+                "{peer} gives other answers in {}",
+                self.name
+            );
             if time < self.fastest_peer.0 {
                 self.fastest_peer = (time, peer);
             }
@@ -83,7 +97,10 @@ impl Workload {
 }
 
 fn main() -> std::io::Result<()> {
-    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let filter = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or_default();
     let mut workloads = vec![
         Workload::pass(Spread::Uniform, 1000, 2.0),
         Workload::pass(Spread::Uniform, 10_000, 3.0),
@@ -107,7 +124,14 @@ fn main() -> std::io::Result<()> {
         "workload", "ours ms", "peer ms", "fastest peer", "ratio", "goal"
     );
     let mut rows = Vec::new();
-    for Workload { name: workload, goal, ours, fastest_peer: (theirs, peer), .. } in workloads {
+    for Workload {
+        name: workload,
+        goal,
+        ours,
+        fastest_peer: (theirs, peer),
+        ..
+    } in workloads
+    {
         let [ours_ms, peer_ms] = [ours, theirs].map(|time| time.as_secs_f64() * 1000.0);
         println!(
             "{workload:<22} {ours_ms:>9.4} {peer_ms:>9.4}  {peer:<16} {:>5.1}× {goal:>4}×",
@@ -119,5 +143,8 @@ fn main() -> std::io::Result<()> {
     }
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("target");
     std::fs::create_dir_all(&folder)?;
-    std::fs::write(folder.join("peers.json"), serde_json::to_string_pretty(&rows)?)
+    std::fs::write(
+        folder.join("peers.json"),
+        serde_json::to_string_pretty(&rows)?,
+    )
 }

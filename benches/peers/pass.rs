@@ -47,14 +47,16 @@ fn parry(swarm: &Swarm, rebuild_every: u32) -> Round {
         let (min, max) = (body.shape.bounds().min(), body.shape.bounds().max());
         Aabb::new(Vector::new(min.x, min.y), Vector::new(max.x, max.y))
     };
-    let mut tree =
-        Bvh::from_leaves(BvhBuildStrategy::Binned, &swarm.bodies.iter().map(aabb).collect::<Vec<_>>());
+    let mut tree = Bvh::from_leaves(
+        BvhBuildStrategy::Binned,
+        &swarm.bodies.iter().map(aabb).collect::<Vec<_>>(),
+    );
     let (mut workspace, mut found) = (BvhWorkspace::default(), Vec::new());
     play(swarm, |frame, bodies, score| {
         score.lap(|| {
-            (0..)
-                .zip(bodies)
-                .for_each(|(index, body)| _ = tree.insert_or_update_partially(aabb(body), index, 0.0));
+            (0..).zip(bodies).for_each(|(index, body)| {
+                _ = tree.insert_or_update_partially(aabb(body), index, 0.0)
+            });
             if frame % rebuild_every == 0 {
                 tree.rebuild(&mut workspace, BvhBuildStrategy::Binned);
             }
@@ -96,7 +98,10 @@ pub fn heat(swarm: &Swarm) -> Heat {
     let mut heat = vec![
         ("ours".into(), ours(swarm)),
         ("broccoli f64".into(), broccoli(swarm, |number| number)),
-        ("broccoli f32".into(), broccoli(swarm, |number| number as f32)),
+        (
+            "broccoli f32".into(),
+            broccoli(swarm, |number| number as f32),
+        ),
     ];
     heat.extend([4, 8, 12, 24].map(|every| (format!("parry2d K={every}"), parry(swarm, every))));
     heat

@@ -10,7 +10,10 @@ const FRAMES: u32 = 24;
 /// The usual way: the squared distance, and then the angle.
 fn by_loop(cones: &[Sector], points: &[DVec2], found: &mut Vec<(usize, usize)>) {
     for (cone_place, cone) in cones.iter().enumerate() {
-        let (facing, half) = (cone.facing().degrees().to_radians(), cone.fov().degrees().to_radians() / 2.0);
+        let (facing, half) = (
+            cone.facing().degrees().to_radians(),
+            cone.fov().degrees().to_radians() / 2.0,
+        );
         for (place, offset) in points.iter().map(|point| *point - cone.apex()).enumerate() {
             if offset.length_squared() <= cone.range() * cone.range() {
                 let off = (offset.y.atan2(offset.x) - facing).abs();
@@ -24,7 +27,9 @@ fn by_loop(cones: &[Sector], points: &[DVec2], found: &mut Vec<(usize, usize)>) 
 
 pub fn heat() -> Heat {
     let dice = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
-    let places: Vec<DVec2> = (0..11_000).map(|_| DVec2::new(dice.random(), dice.random()) * 1000.0).collect();
+    let places: Vec<DVec2> = (0..11_000)
+        .map(|_| DVec2::new(dice.random(), dice.random()) * 1000.0)
+        .collect();
     let (points, eyes) = places.split_at(10_000);
     let lenses: Vec<[f64; 3]> = eyes
         .iter()
@@ -47,11 +52,16 @@ pub fn heat() -> Heat {
     let mut ours = || {
         let mut score = Score::default();
         for frame in 0..FRAMES {
-            let watchers = cones(frame)
-                .into_iter()
-                .map(|cone| Body::new(cone).on(Layers::NONE).with(Response::Sense, Layers::ALL));
-            let bodies: Vec<Body> =
-                points.iter().map(|at| Body::new(Point::new(*at).unwrap())).chain(watchers).collect();
+            let watchers = cones(frame).into_iter().map(|cone| {
+                Body::new(cone)
+                    .on(Layers::NONE)
+                    .with(Response::Sense, Layers::ALL)
+            });
+            let bodies: Vec<Body> = points
+                .iter()
+                .map(|at| Body::new(Point::new(*at).unwrap()))
+                .chain(watchers)
+                .collect();
             let overlaps = score.lap(|| pass.sense(&bodies));
             score.note(overlaps.iter().map(Overlap::bodies));
         }
@@ -65,5 +75,8 @@ pub fn heat() -> Heat {
         }
         score.round()
     };
-    vec![("ours".into(), ours()), ("distance, atan2".into(), theirs())]
+    vec![
+        ("ours".into(), ours()),
+        ("distance, atan2".into(), theirs()),
+    ]
 }

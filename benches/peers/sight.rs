@@ -22,7 +22,12 @@ pub fn heat() -> Heat {
     while segments.len() < 1000 {
         let (at, way, length) = pose();
         let wall = Segment::new(at, at + way.direction() * length).unwrap();
-        segments.extend(segments.iter().all(|other| !hits(&wall.into(), &(*other).into())).then_some(wall));
+        segments.extend(
+            segments
+                .iter()
+                .all(|other| !hits(&wall.into(), &(*other).into()))
+                .then_some(wall),
+        );
     }
     let cones: Vec<Sector> = (0..CONES)
         .map(|_| pose())
@@ -56,7 +61,14 @@ pub fn heat() -> Heat {
         score.round()
     };
     let line = |from: DVec2, to: DVec2| geo::Line::new((from.x, from.y), (to.x, to.y));
-    let fence = [(-2e3, -2e3), (3e3, -2e3), (3e3, 3e3), (-2e3, 3e3), (-2e3, -2e3)].map(DVec2::from);
+    let fence = [
+        (-2e3, -2e3),
+        (3e3, -2e3),
+        (3e3, 3e3),
+        (-2e3, 3e3),
+        (-2e3, -2e3),
+    ]
+    .map(DVec2::from);
     let theirs = || {
         let mut score = Score::default();
         for cone in &cones {
@@ -65,9 +77,11 @@ pub fn heat() -> Heat {
                 .iter()
                 .filter(|wall| hits(&(*cone).into(), &(**wall).into()))
                 .map(|wall| line(wall.start(), wall.end()));
-            let lines: Vec<geo::Line> =
-                culled.chain(fence.windows(2).map(|ends| line(ends[0], ends[1]))).collect();
-            let seen = score.lap(|| geo::Point::new(cone.apex().x, cone.apex().y).visibility(&lines[..]));
+            let lines: Vec<geo::Line> = culled
+                .chain(fence.windows(2).map(|ends| line(ends[0], ends[1])))
+                .collect();
+            let seen =
+                score.lap(|| geo::Point::new(cone.apex().x, cone.apex().y).visibility(&lines[..]));
             score.note(
                 probes(*cone)
                     .enumerate()

@@ -31,20 +31,36 @@ impl Swarm {
         let shapes: Vec<(Shape, f64)> = (0..count)
             .map(|index| {
                 let half = DVec2::new(dice.random_range(1.0..3.0), dice.random_range(1.0..3.0))
-                    * if spread == Spread::Mixed && index % 100 == 0 { 20.0 } else { 1.0 };
+                    * if spread == Spread::Mixed && index % 100 == 0 {
+                        20.0
+                    } else {
+                        1.0
+                    };
                 if dice.random_bool(0.7) {
-                    (Circle::new(DVec2::ZERO, half.x).unwrap().into(), std::f64::consts::PI * half.x * half.x)
+                    (
+                        Circle::new(DVec2::ZERO, half.x).unwrap().into(),
+                        std::f64::consts::PI * half.x * half.x,
+                    )
                 } else {
-                    (Rect::new(-half, half * 2.0).unwrap().into(), half.element_product() * 4.0)
+                    (
+                        Rect::new(-half, half * 2.0).unwrap().into(),
+                        half.element_product() * 4.0,
+                    )
                 }
             })
             .collect();
         let side = (shapes.iter().map(|(_, area)| area).sum::<f64>() / 0.2).sqrt();
-        let anywhere = |dice: &mut Xoshiro256PlusPlus| DVec2::new(dice.random(), dice.random()) * side;
-        let any_way =
-            |dice: &mut Xoshiro256PlusPlus| Angle::from_degrees(dice.random_range(0.0..360.0)).direction();
+        let anywhere =
+            |dice: &mut Xoshiro256PlusPlus| DVec2::new(dice.random(), dice.random()) * side;
+        let any_way = |dice: &mut Xoshiro256PlusPlus| {
+            Angle::from_degrees(dice.random_range(0.0..360.0)).direction()
+        };
         let blobs: Vec<DVec2> = (0..16).map(|_| anywhere(dice)).collect();
-        let mut swarm = Self { bodies: Vec::new(), hubs: Vec::new(), side };
+        let mut swarm = Self {
+            bodies: Vec::new(),
+            hubs: Vec::new(),
+            side,
+        };
         for (mut shape, _) in shapes {
             let hub = (spread == Spread::Clustered).then(|| blobs[dice.random_range(0..16)]);
             let gaussian = any_way(dice) * (-2.0 * (1.0 - dice.random::<f64>()).ln()).sqrt();
@@ -58,7 +74,8 @@ impl Swarm {
         }
         if spread == Spread::Outlier {
             swarm.bodies.push(
-                Body::new(Circle::new(DVec2::splat(1e6), 2.0).unwrap()).with(Response::Sense, Layers::ALL),
+                Body::new(Circle::new(DVec2::splat(1e6), 2.0).unwrap())
+                    .with(Response::Sense, Layers::ALL),
             );
         }
         swarm
@@ -69,7 +86,8 @@ impl Swarm {
             let at = body.shape.bounds().center();
             let step = match self.hubs.get(place) {
                 Some(hub) => {
-                    DVec2::from_angle(body.velocity.length() / at.distance(*hub).max(1.0)).rotate(at - *hub)
+                    DVec2::from_angle(body.velocity.length() / at.distance(*hub).max(1.0))
+                        .rotate(at - *hub)
                         - (at - *hub)
                 }
                 None => {

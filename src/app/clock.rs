@@ -42,12 +42,17 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new() -> Self {
-        Self { frame_began: Instant::now(), last_moved: Instant::now() }
+        Self {
+            frame_began: Instant::now(),
+            last_moved: Instant::now(),
+        }
     }
 
     /// Begins a frame, and returns the seconds since the last began.
     pub fn elapsed(&mut self) -> f64 {
-        std::mem::replace(&mut self.frame_began, Instant::now()).elapsed().as_secs_f64()
+        std::mem::replace(&mut self.frame_began, Instant::now())
+            .elapsed()
+            .as_secs_f64()
     }
 
     pub fn rest(&mut self, still: bool) {
@@ -88,7 +93,10 @@ mod tests {
                 .filter(|(sixth, _)| sixth * rate == frame * 6)
                 .for_each(|(_, event)| controls.note(event));
             for _ in 0..clock.ticks(1.0 / f64::from(rate)) {
-                game.step(&Input { held: controls.take(&Bindings::default()), ..Input::default() });
+                game.step(&Input {
+                    held: controls.take(&Bindings::default()),
+                    ..Input::default()
+                });
             }
         }
         game.frame()
@@ -104,6 +112,9 @@ mod tests {
     #[test]
     fn a_long_stall_is_not_made_up() {
         let mut clock = Clock::default();
-        assert_eq!((clock.ticks(600.0), clock.ticks(TICK)), (MOST_TICKS_A_FRAME, 1));
+        assert_eq!(
+            (clock.ticks(600.0), clock.ticks(TICK)),
+            (MOST_TICKS_A_FRAME, 1)
+        );
     }
 }

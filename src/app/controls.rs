@@ -50,12 +50,18 @@ mod tests {
 
     #[test]
     fn a_tap_within_one_frame_lasts_one_tick() {
-        assert_eq!(two_ticks(&[Event::Key(Key::Space), Event::KeyUp(Key::Space)]), [true, false]);
+        assert_eq!(
+            two_ticks(&[Event::Key(Key::Space), Event::KeyUp(Key::Space)]),
+            [true, false]
+        );
         assert_eq!(two_ticks(&[Event::Key(Key::Space)]), [true, true]);
     }
 
     #[test]
     fn losing_the_focus_lets_go_of_every_key() {
-        assert_eq!(two_ticks(&[Event::Key(Key::Space), Event::FocusLost]), [false, false]);
+        assert_eq!(
+            two_ticks(&[Event::Key(Key::Space), Event::FocusLost]),
+            [false, false]
+        );
     }
 }

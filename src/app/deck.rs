@@ -6,7 +6,9 @@ use super::events::{Event, Key};
 use super::shell::{Shell, Turn};
 use crate::clip::{Clip, Format};
 use crate::replay::Footage;
-use crate::view::{self, Align2, Area, Font, Layout, Options, Pos2, Subject, Widgets, pos2, theme, vec2};
+use crate::view::{
+    self, Align2, Area, Font, Layout, Options, Pos2, Subject, Widgets, pos2, theme, vec2,
+};
 use crate::world::{Command, Frame, Hint, TICK_RATE, seconds};
 
 /// What one key exports, in steps.
@@ -46,7 +48,14 @@ pub struct Deck {
 impl Deck {
     /// The steps that fall due. They go on falling while paused, to pace edits.
     pub fn ticks(&mut self, seconds: f64) -> u32 {
-        self.clock.ticks(seconds * if self.slow && !self.paused { SLOW_MOTION } else { 1.0 })
+        self.clock.ticks(
+            seconds
+                * if self.slow && !self.paused {
+                    SLOW_MOTION
+                } else {
+                    1.0
+                },
+        )
     }
 
     pub fn lag(&self) -> f64 {
@@ -54,8 +63,12 @@ impl Deck {
     }
 
     pub fn toggle(&mut self, shell: &Shell, step: u32) {
-        (self.paused, self.inspected, self.range, self.captioning) = (!self.paused, None, None, false);
-        shell.log(format_args!("{} at step {step}", if self.paused { "paused" } else { "running" }));
+        (self.paused, self.inspected, self.range, self.captioning) =
+            (!self.paused, None, None, false);
+        shell.log(format_args!(
+            "{} at step {step}",
+            if self.paused { "paused" } else { "running" }
+        ));
     }
 
     /// Whether the deck has a use for an event, which the screen must then leave alone.
@@ -83,8 +96,11 @@ impl Deck {
             Event::Key(key @ (Key::Period | Key::Comma))
             | Event::Repeat(key @ (Key::Period | Key::Comma)) => {
                 self.paused = true;
-                let back =
-                    requests.iter().filter(|request| matches!(request, Request::Seek(_))).count() as u32 + 1;
+                let back = requests
+                    .iter()
+                    .filter(|request| matches!(request, Request::Seek(_)))
+                    .count() as u32
+                    + 1;
                 requests.push(if key == Key::Period {
                     Request::Forward
                 } else {
@@ -99,7 +115,13 @@ impl Deck {
                 Format::Gif,
                 shell,
                 reading,
-                [reading.step.saturating_sub(RECENT).max(*reading.footage.steps().start()), reading.step],
+                [
+                    reading
+                        .step
+                        .saturating_sub(RECENT)
+                        .max(*reading.footage.steps().start()),
+                    reading.step,
+                ],
             ),
             _ => return false,
         }
@@ -118,17 +140,25 @@ impl Deck {
 
     fn range(&self, footage: &dyn Footage) -> [u32; 2] {
         let (first, last) = footage.steps().into_inner();
-        self.range.unwrap_or([last.saturating_sub(RECENT), last]).map(|step| step.clamp(first, last))
+        self.range
+            .unwrap_or([last.saturating_sub(RECENT), last])
+            .map(|step| step.clamp(first, last))
     }
 
     fn export(&self, format: Format, shell: &mut Shell, reading: &Reading, [from, to]: [u32; 2]) {
         if format != Format::Png && from == to {
-            return shell.report(Err(anyhow::anyhow!("There is no history here to make a clip of")));
+            return shell.report(Err(anyhow::anyhow!(
+                "There is no history here to make a clip of"
+            )));
         }
-        let options =
-            Options { inspected: self.inspected.filter(|_| format == Format::Png), ..shell.clip_options() };
+        let options = Options {
+            inspected: self.inspected.filter(|_| format == Format::Png),
+            ..shell.clip_options()
+        };
         let clip = Clip::new(format, seconds(from), seconds(to - from), options);
-        let queued = shell.exports.add_clip(reading.title, clip, reading.footage.copy());
+        let queued = shell
+            .exports
+            .add_clip(reading.title, clip, reading.footage.copy());
         shell.report_failure(queued);
     }
 
@@ -146,7 +176,10 @@ impl Deck {
             frame,
             self.lag(),
             layout,
-            &Options { inspected: self.inspected, ..options },
+            &Options {
+                inspected: self.inspected,
+                ..options
+            },
             turn.pointer,
         );
         let (area, caption) = (layout.viewport.area, &shell.options.caption);
@@ -156,7 +189,14 @@ impl Deck {
             "Slow motion"
         };
         if !shell.options.bare && (self.paused || self.slow) && self.inspected.is_none() {
-            turn.canvas.tag(area.center_top(), Align2::CENTER_TOP, area, state, Font::Strong, theme::TEXT);
+            turn.canvas.tag(
+                area.center_top(),
+                Align2::CENTER_TOP,
+                area,
+                state,
+                Font::Strong,
+                theme::TEXT,
+            );
         }
         if self.captioning || (self.paused && !caption.is_empty()) {
             let shown = if caption.is_empty() {
@@ -187,14 +227,19 @@ impl Deck {
         reading: &Reading,
         extra: Option<&str>,
     ) -> Option<Request> {
-        let (upper, lower) = area.shrink2(vec2(theme::MARGIN, 2.0)).split_top_bottom_at_fraction(0.5);
+        let (upper, lower) = area
+            .shrink2(vec2(theme::MARGIN, 2.0))
+            .split_top_bottom_at_fraction(0.5);
         if shell.options.bare {
             return None;
         }
         if !self.paused {
-            [upper, lower].into_iter().zip(hints).for_each(|(row, hints)| {
-                view::hint_row(turn.canvas, row, hints, &shell.settings.keys.legend())
-            });
+            [upper, lower]
+                .into_iter()
+                .zip(hints)
+                .for_each(|(row, hints)| {
+                    view::hint_row(turn.canvas, row, hints, &shell.settings.keys.legend())
+                });
             return None;
         }
         let mut ui = turn.widgets();
@@ -207,7 +252,10 @@ impl Deck {
             .chip(cursor, "Back (,)", false)
             .then_some(Request::Seek(reading.step.saturating_sub(1)))
             .or(request);
-        request = ui.chip(cursor, "Step (.)", false).then_some(Request::Forward).or(request);
+        request = ui
+            .chip(cursor, "Step (.)", false)
+            .then_some(Request::Forward)
+            .or(request);
         self.slow ^= ui.chip(cursor, "Slow", self.slow);
         cursor.x += 14.0;
         let options = &mut shell.options;
@@ -218,7 +266,11 @@ impl Deck {
         ] {
             *option ^= ui.chip(cursor, label, *option);
         }
-        self.captioning ^= ui.chip(cursor, "Caption", self.captioning || !options.caption.is_empty());
+        self.captioning ^= ui.chip(
+            cursor,
+            "Caption",
+            self.captioning || !options.caption.is_empty(),
+        );
         cursor.x += 14.0;
         let range = self.range(reading.footage);
         for (label, format, range) in [
@@ -230,12 +282,18 @@ impl Deck {
                 self.export(format, shell, reading, range);
             }
         }
-        extra.filter(|label| ui.chip(cursor, label, false)).map(|_| Request::Extra).or(request)
+        extra
+            .filter(|label| ui.chip(cursor, label, false))
+            .map(|_| Request::Extra)
+            .or(request)
     }
 
     /// Shows the timeline while it plays; touching it pauses.
     pub fn show_progress(&mut self, turn: &mut Turn, footer: Area, reading: &Reading) {
-        let row = footer.shrink2(vec2(theme::MARGIN, 2.0)).split_top_bottom_at_fraction(0.5).0;
+        let row = footer
+            .shrink2(vec2(theme::MARGIN, 2.0))
+            .split_top_bottom_at_fraction(0.5)
+            .0;
         self.paused |= self.timeline(&mut turn.widgets(), row, reading).is_some();
     }
 
@@ -244,13 +302,23 @@ impl Deck {
         let (first, last) = reading.footage.steps().into_inner();
         if first == last && first > 0 {
             let words = "This scene is too large to keep a history, so it cannot be rewound";
-            ui.canvas.text(row.left_center(), Align2::LEFT_CENTER, words, Font::Body, theme::FAINT);
+            ui.canvas.text(
+                row.left_center(),
+                Align2::LEFT_CENTER,
+                words,
+                Font::Body,
+                theme::FAINT,
+            );
             return None;
         }
-        let (track, mut range) =
-            (row.with_min_x(row.left() + 74.0).with_max_x(row.right() - 104.0), self.range(reading.footage));
+        let (track, mut range) = (
+            row.with_min_x(row.left() + 74.0)
+                .with_max_x(row.right() - 104.0),
+            self.range(reading.footage),
+        );
         let (y, x) = (track.center().y, |step: u32| {
-            track.left() + track.width() * step.saturating_sub(first) as f32 / (last - first).max(1) as f32
+            track.left()
+                + track.width() * step.saturating_sub(first) as f32 / (last - first).max(1) as f32
         });
         ui.canvas.text(
             row.left_center(),
@@ -266,7 +334,8 @@ impl Deck {
             Font::Body,
             theme::AMBER,
         );
-        ui.canvas.plate(track.shrink2(vec2(0.0, 7.0)), theme::RAISED);
+        ui.canvas
+            .plate(track.shrink2(vec2(0.0, 7.0)), theme::RAISED);
         ui.canvas.block(
             Area::from_min_max(pos2(x(range[0]), y - 8.0), pos2(x(range[1]), y + 8.0)),
             theme::fade(theme::AMBER, 0.22),
@@ -280,23 +349,51 @@ impl Deck {
             .collect();
         marks.dedup();
         marks.into_iter().for_each(|mark| {
-            ui.canvas.line(pos2(mark as f32, y - 5.0), pos2(mark as f32, y + 5.0), 1.4, theme::RED)
+            ui.canvas.line(
+                pos2(mark as f32, y - 5.0),
+                pos2(mark as f32, y + 5.0),
+                1.4,
+                theme::RED,
+            )
         });
         let tabs = [(range[0], -5.0), (range[1], 5.0)]
             .map(|(end, out)| Area::from_center_size(pos2(x(end) + out, y), vec2(10.0, 24.0)));
         tabs.into_iter().for_each(|tab| {
-            ui.canvas.plate(tab, if ui.pointer.hovers(tab) { theme::GOLD } else { theme::AMBER })
+            ui.canvas.plate(
+                tab,
+                if ui.pointer.hovers(tab) {
+                    theme::GOLD
+                } else {
+                    theme::AMBER
+                },
+            )
         });
-        ui.canvas.line(pos2(x(reading.step), y - 13.0), pos2(x(reading.step), y + 13.0), 3.0, theme::CYAN);
+        ui.canvas.line(
+            pos2(x(reading.step), y - 13.0),
+            pos2(x(reading.step), y + 13.0),
+            3.0,
+            theme::CYAN,
+        );
 
         if ui.pointer.just_pressed {
-            self.trimming = tabs.iter().position(|tab| ui.pointer.clicks(tab.expand(2.0)));
+            self.trimming = tabs
+                .iter()
+                .position(|tab| ui.pointer.clicks(tab.expand(2.0)));
         }
-        ui.pointer.held_from =
-            ui.pointer.held_from.map(|from| if self.trimming.is_some() { track.center() } else { from });
+        ui.pointer.held_from = ui.pointer.held_from.map(|from| {
+            if self.trimming.is_some() {
+                track.center()
+            } else {
+                from
+            }
+        });
         let step = first + (ui.pointer.slides(track)? * f64::from(last - first)).round() as u32;
         if let Some(end) = self.trimming {
-            range[end] = if end == 0 { step.min(range[1]) } else { step.max(range[0]) };
+            range[end] = if end == 0 {
+                step.min(range[1])
+            } else {
+                step.max(range[0])
+            };
             self.range = Some(range);
         }
         Some(step)

@@ -40,7 +40,11 @@ impl Modifiers {
         }
     }
     pub fn snap(self) -> crate::world::Snap {
-        if self.shift { crate::world::Snap::Coarse } else { crate::world::Snap::Fine }
+        if self.shift {
+            crate::world::Snap::Coarse
+        } else {
+            crate::world::Snap::Fine
+        }
     }
 }
 
@@ -80,15 +84,19 @@ impl Inbox {
         let all = std::mem::take(&mut self.events);
         // Coming back into the window in mid-drag is reported as a release. A real one leaves the
         // button up, until the next press.
-        let is_real = |place: usize, button| match all[place + 1..]
+        let is_real = |place: usize, button| {
+            match all[place + 1..]
             .iter()
             .find(|event| matches!(event, Event::Press(other, _) | Event::Release(other) if *other == button))
         {
             Some(next) => matches!(next, Event::Press(..)),
             None => !is_mouse_button_down(button),
+        }
         };
         let events: Vec<Event> = (0..all.len())
-            .filter(|place| !matches!(all[*place], Event::Release(button) if !is_real(*place, button)))
+            .filter(
+                |place| !matches!(all[*place], Event::Release(button) if !is_real(*place, button)),
+            )
             .map(|place| all[place])
             .collect();
         self.pointer = Pointer {
@@ -100,8 +108,14 @@ impl Inbox {
             match *event {
                 Event::Move(at) => self.pointer.at = Some(at),
                 Event::Press(MouseButton::Left, at) => {
-                    (self.pointer, self.button_down) =
-                        (Pointer { at: Some(at), held_from: Some(at), just_pressed: true }, true)
+                    (self.pointer, self.button_down) = (
+                        Pointer {
+                            at: Some(at),
+                            held_from: Some(at),
+                            just_pressed: true,
+                        },
+                        true,
+                    )
                 }
                 Event::Release(MouseButton::Left) | Event::FocusLost => self.button_down = false,
                 _ => {}
@@ -114,7 +128,12 @@ impl Inbox {
         let any = |keys: &[Key]| keys.iter().any(|key| self.down.contains(key));
         let now = Modifiers {
             shift: any(&[Key::LeftShift, Key::RightShift]),
-            control: any(&[Key::LeftControl, Key::RightControl, Key::LeftSuper, Key::RightSuper]),
+            control: any(&[
+                Key::LeftControl,
+                Key::RightControl,
+                Key::LeftSuper,
+                Key::RightSuper,
+            ]),
         };
         if std::mem::replace(&mut self.modifiers, now) != now {
             self.events.push(Event::Modifiers(now));
@@ -137,7 +156,8 @@ impl EventHandler for Inbox {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.events.push(Event::Press(button, pos2(x, y) / self.scale));
+        self.events
+            .push(Event::Press(button, pos2(x, y) / self.scale));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
@@ -146,7 +166,10 @@ impl EventHandler for Inbox {
         let released_outside = button == MouseButton::Unknown;
         let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
         self.events.extend(
-            buttons.into_iter().filter(|each| released_outside || *each == button).map(Event::Release),
+            buttons
+                .into_iter()
+                .filter(|each| released_outside || *each == button)
+                .map(Event::Release),
         );
     }
 
@@ -159,12 +182,17 @@ impl EventHandler for Inbox {
             1.0
         };
         self.wheel += y / NOTCH;
-        self.events.extend(Some(self.wheel as i32).filter(|notches| *notches != 0).map(Event::Wheel));
+        self.events.extend(
+            Some(self.wheel as i32)
+                .filter(|notches| *notches != 0)
+                .map(Event::Wheel),
+        );
         self.wheel = self.wheel.fract();
     }
 
     fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
-        self.events.extend((!letter.is_control() && !is_chord(mods)).then_some(Event::Text(letter)));
+        self.events
+            .extend((!letter.is_control() && !is_chord(mods)).then_some(Event::Text(letter)));
     }
 
     fn key_down_event(&mut self, key: Key, mods: KeyMods, _: bool) {

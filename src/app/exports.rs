@@ -36,15 +36,23 @@ impl Exports {
         extension: &str,
         work: impl FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send + 'static,
     ) -> Result<()> {
-        ensure!(self.waiting.len() < MOST_WAITING, "Not saved: {MOST_WAITING} exports are already waiting");
-        self.waiting.push_back((format!("conewatch-{}.{extension}", storage::slug(title)), Box::new(work)));
+        ensure!(
+            self.waiting.len() < MOST_WAITING,
+            "Not saved: {MOST_WAITING} exports are already waiting"
+        );
+        self.waiting.push_back((
+            format!("conewatch-{}.{extension}", storage::slug(title)),
+            Box::new(work),
+        ));
         Ok(())
     }
 
     pub fn add_clip(&mut self, title: &str, clip: Clip, footage: Box<dyn Footage>) -> Result<()> {
-        self.add(title, clip.format.extension(), move |draft, cancel, progress| {
-            clip.export(footage, draft, cancel, progress)
-        })
+        self.add(
+            title,
+            clip.format.extension(),
+            move |draft, cancel, progress| clip.export(footage, draft, cancel, progress),
+        )
     }
 
     pub fn is_busy(&self) -> bool {
@@ -64,34 +72,59 @@ impl Exports {
     /// Draws the progress, and returns how an export went once it has ended.
     pub fn update(&mut self, ui: &mut Widgets) -> Option<Result<String>> {
         if let Some(running) = self.running.take_if(|running| running.thread.is_finished()) {
-            return Some(match running.thread.join().unwrap_or_else(|_| Err(anyhow!("the export failed"))) {
-                Err(_) if running.cancel.is_cancelled() => Ok("Export cancelled".to_owned()),
-                outcome => outcome.map(|path| format!("Saved {}", path.display())),
-            });
+            return Some(
+                match running
+                    .thread
+                    .join()
+                    .unwrap_or_else(|_| Err(anyhow!("the export failed")))
+                {
+                    Err(_) if running.cancel.is_cancelled() => Ok("Export cancelled".to_owned()),
+                    outcome => outcome.map(|path| format!("Saved {}", path.display())),
+                },
+            );
         }
         if self.running.is_none() {
-            let ((name, work), cancel, thousandths) =
-                (self.waiting.pop_front()?, Cancel::default(), Arc::new(AtomicU32::new(0)));
-            let (told, done, path) =
-                (cancel.clone(), thousandths.clone(), storage::output_folder().join(&name));
+            let ((name, work), cancel, thousandths) = (
+                self.waiting.pop_front()?,
+                Cancel::default(),
+                Arc::new(AtomicU32::new(0)),
+            );
+            let (told, done, path) = (
+                cancel.clone(),
+                thousandths.clone(),
+                storage::output_folder().join(&name),
+            );
             let thread = std::thread::spawn(move || {
                 work(Draft::beside(&path)?, &told, &|fraction| {
                     done.store((fraction * 1000.0) as u32, Ordering::Relaxed)
                 })?
                 .add()
             });
-            self.running = Some(Running { name, cancel, thousandths, thread });
+            self.running = Some(Running {
+                name,
+                cancel,
+                thousandths,
+                thread,
+            });
         }
         let running = self.running.as_ref()?;
-        let card =
-            Area::from_center_size(ui.canvas.screen.center_bottom() - vec2(0.0, 142.0), vec2(440.0, 54.0));
+        let card = Area::from_center_size(
+            ui.canvas.screen.center_bottom() - vec2(0.0, 142.0),
+            vec2(440.0, 54.0),
+        );
         ui.canvas.plate(card, theme::PLATE);
         ui.canvas.border(card, theme::HOVER);
         let (track, done) = (
             Area::from_min_size(card.min + vec2(14.0, 35.0), vec2(310.0, 6.0)),
             running.thousandths.load(Ordering::Relaxed),
         );
-        ui.canvas.clipped(card.min + vec2(14.0, 18.0), 265.0, &running.name, Font::Small, theme::TEXT);
+        ui.canvas.clipped(
+            card.min + vec2(14.0, 18.0),
+            265.0,
+            &running.name,
+            Font::Small,
+            theme::TEXT,
+        );
         ui.canvas.text(
             pos2(track.right(), card.top() + 18.0),
             Align2::RIGHT_CENTER,
@@ -100,7 +133,10 @@ impl Exports {
             theme::FAINT,
         );
         ui.canvas.plate(track, theme::RAISED);
-        ui.canvas.plate(track.with_max_x(track.left() + track.width() * done as f32 / 1000.0), theme::CYAN);
+        ui.canvas.plate(
+            track.with_max_x(track.left() + track.width() * done as f32 / 1000.0),
+            theme::CYAN,
+        );
         if ui.button(
             Area::from_min_size(card.min + vec2(338.0, 13.0), vec2(90.0, 28.0)),
             "Cancel (Esc)",

@@ -50,18 +50,38 @@ impl Gpu {
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         let parameters = quad::MaterialParams {
-            pipeline_params: quad::PipelineParams { color_blend: Some(blend), ..Default::default() },
+            pipeline_params: quad::PipelineParams {
+                color_blend: Some(blend),
+                ..Default::default()
+            },
             ..Default::default()
         };
-        let material =
-            quad::load_material(quad::ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, parameters);
-        Self { material: material.expect("any OpenGL that macroquad runs on compiles this"), atlas: None }
+        let material = quad::load_material(
+            quad::ShaderSource::Glsl {
+                vertex: VERTEX,
+                fragment: FRAGMENT,
+            },
+            parameters,
+        );
+        Self {
+            material: material.expect("any OpenGL that macroquad runs on compiles this"),
+            atlas: None,
+        }
     }
 
     pub fn draw(&mut self, mesh: &Mesh, atlas: &Atlas) {
-        if self.atlas.as_ref().is_none_or(|(edition, _)| *edition != atlas.edition) {
-            let pixels: Vec<u8> = atlas.coverage.iter().flat_map(|covered| [*covered; 4]).collect();
-            let texture = quad::Texture2D::from_rgba8(atlas.size[0] as u16, atlas.size[1] as u16, &pixels);
+        if self
+            .atlas
+            .as_ref()
+            .is_none_or(|(edition, _)| *edition != atlas.edition)
+        {
+            let pixels: Vec<u8> = atlas
+                .coverage
+                .iter()
+                .flat_map(|covered| [*covered; 4])
+                .collect();
+            let texture =
+                quad::Texture2D::from_rgba8(atlas.size[0] as u16, atlas.size[1] as u16, &pixels);
             texture.set_filter(quad::FilterMode::Nearest);
             self.atlas = Some((atlas.edition, texture));
         }
@@ -75,7 +95,10 @@ impl Gpu {
                 color: vertex.color.to_array(),
                 normal: quad::Vec4::ZERO,
             };
-            let indices = indices.iter().map(|index| (*index as usize - span.start) as u16).collect();
+            let indices = indices
+                .iter()
+                .map(|index| (*index as usize - span.start) as u16)
+                .collect();
             quad::draw_mesh(&quad::Mesh {
                 vertices: mesh.vertices[span].iter().map(vertex).collect(),
                 indices,

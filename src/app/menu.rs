@@ -26,7 +26,11 @@ enum Row {
 }
 
 fn rows() -> Vec<Row> {
-    Group::ALL.map(Row::Group).into_iter().chain([Row::Editor, Row::Settings, Row::Quit]).collect()
+    Group::ALL
+        .map(Row::Group)
+        .into_iter()
+        .chain([Row::Editor, Row::Settings, Row::Quit])
+        .collect()
 }
 
 pub struct Menu {
@@ -60,11 +64,13 @@ impl Backdrop {
             demo.advance();
             Some(demo)
         };
-        if let Some((serial, Some(demo))) =
-            self.builder.poll(Some(self.serial).filter(|serial| playing != Some(*serial)), || Some(build))
-        {
+        if let Some((serial, Some(demo))) = self.builder.poll(
+            Some(self.serial).filter(|serial| playing != Some(*serial)),
+            || Some(build),
+        ) {
             let frame = demo.scene.frame();
-            (self.demo, self.ticks_left) = (Some((serial, demo, [frame.clone(), frame])), LONGEST_DEMO);
+            (self.demo, self.ticks_left) =
+                (Some((serial, demo, [frame.clone(), frame])), LONGEST_DEMO);
         }
         let (_, demo, frames) = self.demo.as_mut()?;
         for _ in 0..self.clock.ticks(seconds) {
@@ -73,9 +79,14 @@ impl Backdrop {
             frames[1] = demo.scene.frame();
             let ended = demo.scene.feat().and_then(|feat| feat.won()).is_some();
             self.ticks_left =
-                self.ticks_left.saturating_sub(1).min(if ended { TICK_RATE } else { LONGEST_DEMO });
+                self.ticks_left
+                    .saturating_sub(1)
+                    .min(if ended { TICK_RATE } else { LONGEST_DEMO });
         }
-        Some(Frame { hud: Hud::default(), ..frames[1].eased_from(&frames[0], self.clock.lag()) })
+        Some(Frame {
+            hud: Hud::default(),
+            ..frames[1].eased_from(&frames[0], self.clock.lag())
+        })
     }
 }
 
@@ -112,7 +123,10 @@ impl Menu {
             Row::Quit => return Some(Go::Quit),
         };
         self.picked = self.picked.filter(|_| self.group == Group::Lab);
-        screen.map_err(|error| shell.report(Err(error))).ok().map(Go::Open)
+        screen
+            .map_err(|error| shell.report(Err(error)))
+            .ok()
+            .map(Go::Open)
     }
 
     /// Returns whether the key chooses what is picked out.
@@ -129,10 +143,10 @@ impl Menu {
                 )],
             ),
             Key::Left | Key::Right | Key::A | Key::D => {
-                let place = self
-                    .group
-                    .entries()
-                    .position(|entry| self.entry(shell).is_some_and(|picked| picked.name == entry.name));
+                let place = self.group.entries().position(|entry| {
+                    self.entry(shell)
+                        .is_some_and(|picked| picked.name == entry.name)
+                });
                 self.picked = self.group.entries().nth(beside(
                     place,
                     matches!(key, Key::Right | Key::D),
@@ -154,11 +168,20 @@ impl Menu {
         canvas.fan(
             (eye, theme::fade(theme::AMBER, 0.6)),
             (-6..=6).map(|step| {
-                (eye + view::Vec2::angled(step as f32 * 0.028) * 330.0, theme::fade(theme::AMBER, 0.0))
+                (
+                    eye + view::Vec2::angled(step as f32 * 0.028) * 330.0,
+                    theme::fade(theme::AMBER, 0.0),
+                )
             }),
         );
         canvas.disc(eye, 5.0, theme::AMBER);
-        canvas.text(eye + vec2(14.0, -3.0), Align2::LEFT_CENTER, "conewatch", Font::Logo, theme::TEXT);
+        canvas.text(
+            eye + vec2(14.0, -3.0),
+            Align2::LEFT_CENTER,
+            "conewatch",
+            Font::Logo,
+            theme::TEXT,
+        );
         let mut clicked = false;
         for (place, row) in rows().into_iter().enumerate() {
             let area = match row {
@@ -209,7 +232,13 @@ impl Menu {
                         colour,
                     );
                 }
-                None => drop(canvas.text(area.center(), Align2::CENTER_CENTER, title, Font::Body, colour)),
+                None => drop(canvas.text(
+                    area.center(),
+                    Align2::CENTER_CENTER,
+                    title,
+                    Font::Body,
+                    colour,
+                )),
             }
         }
         clicked
@@ -230,11 +259,14 @@ impl Menu {
             }
             clicked |= turn.pointer.clicks(tile);
             let (chosen, best) = (
-                self.entry(shell).is_some_and(|picked| picked.name == entry.name),
+                self.entry(shell)
+                    .is_some_and(|picked| picked.name == entry.name),
                 shell.progress.summary(&entry.name),
             );
-            turn.canvas.plate(tile, if chosen { theme::RAISED } else { theme::PLATE });
-            turn.canvas.border(tile, if chosen { theme::CYAN } else { theme::PLATE });
+            turn.canvas
+                .plate(tile, if chosen { theme::RAISED } else { theme::PLATE });
+            turn.canvas
+                .border(tile, if chosen { theme::CYAN } else { theme::PLATE });
             let left = tile.left_center() + vec2(10.0, if best.is_empty() { 0.0 } else { -9.0 });
             turn.canvas.clipped(
                 left,
@@ -243,7 +275,13 @@ impl Menu {
                 Font::Body,
                 if chosen { theme::CYAN } else { theme::TEXT },
             );
-            turn.canvas.clipped(left + vec2(0.0, 19.0), tile.width() - 14.0, &best, Font::Small, theme::GOLD);
+            turn.canvas.clipped(
+                left + vec2(0.0, 19.0),
+                tile.width() - 14.0,
+                &best,
+                Font::Small,
+                theme::GOLD,
+            );
         }
         clicked
     }
@@ -271,8 +309,15 @@ impl Screen for Menu {
             .shrink2(vec2(0.0, 14.0))
             .with_max_x(turn.canvas.screen.right() - 14.0);
         let (stage, below) = right.split_top_bottom_at_y(right.bottom() - 142.0);
-        let seconds = if shell.settings.reduced_motion { 0.0 } else { turn.seconds };
-        if let Some(frame) = self.entry(shell).and_then(|entry| self.backdrop.advance(entry, seconds)) {
+        let seconds = if shell.settings.reduced_motion {
+            0.0
+        } else {
+            turn.seconds
+        };
+        if let Some(frame) = self
+            .entry(shell)
+            .and_then(|entry| self.backdrop.advance(entry, seconds))
+        {
             let options = Options {
                 show_pointer: !frame.handles.is_empty(),
                 reduced_motion: true,
@@ -287,10 +332,22 @@ impl Screen for Menu {
                 Pointer::default(),
             );
         }
-        let (tiles, hints) = below.shrink2(vec2(10.0, 0.0)).split_top_bottom_at_y(below.bottom() - 30.0);
-        chosen |= self.sidebar(turn, moved && !chosen) | self.scenes(shell, turn, tiles, moved && !chosen);
-        let keys = [Hint::named("Enter", "play"), Hint::named("↑ ↓", "game"), Hint::named("← →", "level")];
-        view::hint_row(turn.canvas, hints.translate(vec2(0.0, 6.0)), &keys, &shell.options.legend);
+        let (tiles, hints) = below
+            .shrink2(vec2(10.0, 0.0))
+            .split_top_bottom_at_y(below.bottom() - 30.0);
+        chosen |= self.sidebar(turn, moved && !chosen)
+            | self.scenes(shell, turn, tiles, moved && !chosen);
+        let keys = [
+            Hint::named("Enter", "play"),
+            Hint::named("↑ ↓", "game"),
+            Hint::named("← →", "level"),
+        ];
+        view::hint_row(
+            turn.canvas,
+            hints.translate(vec2(0.0, 6.0)),
+            &keys,
+            &shell.options.legend,
+        );
         chosen.then(|| self.choose(shell)).flatten()
     }
 }

@@ -47,7 +47,9 @@ pub enum Start {
 
 /// A seed from the clock, for a game that nobody has chosen one for.
 pub fn fresh_seed() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_millis() as u64)
 }
 
 /// Set by Ctrl+C in the terminal, or a request to terminate.
@@ -65,7 +67,8 @@ pub fn run(start: Start) -> Result<()> {
     // With no display or no OpenGL, the window library panics. Until the first frame, that is an
     // ordinary error, and must read as one.
     let opened = Arc::new(AtomicBool::new(false));
-    let (usual_hook, hook_opened, loop_opened) = (std::panic::take_hook(), opened.clone(), opened.clone());
+    let (usual_hook, hook_opened, loop_opened) =
+        (std::panic::take_hook(), opened.clone(), opened.clone());
     std::panic::set_hook(Box::new(move |panic| {
         if hook_opened.load(Ordering::Relaxed) {
             usual_hook(panic);
@@ -99,14 +102,22 @@ async fn main_loop(mut gpu: Gpu, start: Start) {
         let (seconds, modifiers) = (pacer.elapsed(), inbox.modifiers);
         let events = inbox.take(Studio::scale_for(pixels));
         let mesh = studio.picture(pixels, shell.settings.smooth_edges, |canvas| {
-            let mut turn = Turn { events: &events, seconds, canvas, pointer: inbox.pointer, modifiers };
+            let mut turn = Turn {
+                events: &events,
+                seconds,
+                canvas,
+                pointer: inbox.pointer,
+                modifiers,
+            };
             screens.update(&mut shell, &mut turn);
             shell.update(&mut turn);
         });
         gpu.draw(&mesh, &studio.atlas);
         shell.panels.draw();
         pacer.rest(
-            events.is_empty() && screens.0.last().is_some_and(|screen| screen.is_still()) && shell.is_still(),
+            events.is_empty()
+                && screens.0.last().is_some_and(|screen| screen.is_still())
+                && shell.is_still(),
         );
         macroquad::window::next_frame().await;
     }
@@ -122,10 +133,16 @@ impl Screens {
         }
         if INTERRUPTED.load(Ordering::Relaxed) {
             // Nobody can be asked now, but trying to close makes the editor back its work up.
-            self.0.drain(..).for_each(|mut screen| _ = screen.may_close(shell));
+            self.0
+                .drain(..)
+                .for_each(|mut screen| _ = screen.may_close(shell));
             shell.exports.cancel();
         }
-        if let Some(go) = self.0.last_mut().and_then(|screen| screen.update(shell, turn)) {
+        if let Some(go) = self
+            .0
+            .last_mut()
+            .and_then(|screen| screen.update(shell, turn))
+        {
             self.go(go, shell);
         }
     }
@@ -135,14 +152,20 @@ impl Screens {
             Go::Stay => {}
             Go::Open(screen) => self.0.push(screen),
             Go::Back => drop(self.0.pop()),
-            Go::Swap(screen) => {
-                self.0.last_mut().into_iter().zip([screen]).for_each(|(top, screen)| *top = screen)
-            }
+            Go::Swap(screen) => self
+                .0
+                .last_mut()
+                .into_iter()
+                .zip([screen])
+                .for_each(|(top, screen)| *top = screen),
             Go::Quit => while self.0.pop_if(|screen| screen.may_close(shell)).is_some() {},
         }
         shell.controls.release_all();
         shell.options.caption.clear();
-        self.0.last().into_iter().for_each(|screen| shell.log(format_args!("screen {}", screen.name())));
+        self.0
+            .last()
+            .into_iter()
+            .for_each(|screen| shell.log(format_args!("screen {}", screen.name())));
     }
 }
 
@@ -150,9 +173,14 @@ impl From<Start> for Go {
     fn from(start: Start) -> Self {
         match start {
             Start::Menu => Self::Stay,
-            Start::Play { session, file, seeded } => {
-                Self::Open(Box::new(stage::Stage::new(*session, stage::Origin::Command { file, seeded })))
-            }
+            Start::Play {
+                session,
+                file,
+                seeded,
+            } => Self::Open(Box::new(stage::Stage::new(
+                *session,
+                stage::Origin::Command { file, seeded },
+            ))),
             Start::Edit(document) => Self::Open(Box::new(workshop::Workshop::new(*document))),
             Start::Watch(replay) => Self::Open(Box::new(theatre::Theatre::new(*replay))),
         }

@@ -25,11 +25,17 @@ impl Screen for Preferences {
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
         let mut leaving = false;
         shell.typing = self.rebinding.is_some();
-        for key in
-            turn.events.iter().filter_map(|event| if let Event::Key(key) = *event { Some(key) } else { None })
-        {
+        for key in turn.events.iter().filter_map(|event| {
+            if let Event::Key(key) = *event {
+                Some(key)
+            } else {
+                None
+            }
+        }) {
             match (key, self.rebinding.take()) {
-                (Key::Escape, waiting) => (leaving, self.remark) = (waiting.is_none(), String::new()),
+                (Key::Escape, waiting) => {
+                    (leaving, self.remark) = (waiting.is_none(), String::new())
+                }
                 (_, Some(action)) => {
                     let before = shell.settings.keys.legend().0;
                     self.rebinding = (!shell.settings.keys.bind(action, key)).then_some(action);
@@ -39,9 +45,14 @@ impl Screen for Preferences {
                         .filter(|other| *other != action)
                     {
                         _ if self.rebinding.is_some() => {
-                            format!("{} is one of the game's fixed keys; press another", key_name(key))
+                            format!(
+                                "{} is one of the game's fixed keys; press another",
+                                key_name(key)
+                            )
                         }
-                        Some(other) => format!("Swapped: “{}” is now {}", ACTIONS[other].2, before[action]),
+                        Some(other) => {
+                            format!("Swapped: “{}” is now {}", ACTIONS[other].2, before[action])
+                        }
                         None => String::new(),
                     };
                 }
@@ -54,14 +65,33 @@ impl Screen for Preferences {
         );
         let (mut ui, settings) = (turn.widgets(), &mut shell.settings);
         ui.canvas.plate(card, theme::PLATE);
-        ui.canvas.text(card.min + vec2(36.0, 24.0), Align2::LEFT_TOP, "Settings", Font::Banner, theme::TEXT);
+        ui.canvas.text(
+            card.min + vec2(36.0, 24.0),
+            Align2::LEFT_TOP,
+            "Settings",
+            Font::Banner,
+            theme::TEXT,
+        );
         // Writes a row's label, and returns the place for its control.
         let row = |ui: &mut crate::view::Widgets, column: f32, place: usize, label: &str| {
-            let left = card.min + vec2(36.0 + column * (COLUMN + 48.0), 110.0 + place as f32 * PITCH);
-            ui.canvas.text(left, Align2::LEFT_CENTER, label, Font::Body, theme::TEXT);
-            Area::from_min_size(pos2(left.x + COLUMN - 150.0, left.y - 15.0), vec2(150.0, 30.0))
+            let left = card.min
+                + vec2(
+                    36.0 + column * (COLUMN + 48.0),
+                    110.0 + place as f32 * PITCH,
+                );
+            ui.canvas
+                .text(left, Align2::LEFT_CENTER, label, Font::Body, theme::TEXT);
+            Area::from_min_size(
+                pos2(left.x + COLUMN - 150.0, left.y - 15.0),
+                vec2(150.0, 30.0),
+            )
         };
-        let track = row(&mut ui, 0.0, 0, &format!("Volume {:.0}%", settings.volume * 100.0));
+        let track = row(
+            &mut ui,
+            0.0,
+            0,
+            &format!("Volume {:.0}%", settings.volume * 100.0),
+        );
         if let Some(volume) = ui
             .slider(track, settings.volume)
             .map(|volume| (volume * 20.0).round() / 20.0)
@@ -80,8 +110,12 @@ impl Screen for Preferences {
             let area = row(&mut ui, 0.0, place, label);
             *on ^= ui.button(area, if *on { "On" } else { "Off" }, *on);
         }
-        for (action, ((.., does), key)) in ACTIONS.iter().zip(settings.keys.legend().0).enumerate() {
-            let (area, waiting) = (row(&mut ui, 1.0, action, does), self.rebinding == Some(action));
+        for (action, ((.., does), key)) in ACTIONS.iter().zip(settings.keys.legend().0).enumerate()
+        {
+            let (area, waiting) = (
+                row(&mut ui, 1.0, action, does),
+                self.rebinding == Some(action),
+            );
             if ui.button(area, if waiting { "Press a key" } else { &key }, waiting) {
                 self.rebinding = Some(action);
             }

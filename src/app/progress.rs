@@ -27,7 +27,12 @@ pub struct Progress {
 
 pub fn name_of(recipe: &Recipe) -> String {
     recipe.entry().map_or_else(
-        || format!("level/{:08x}", crate::storage::checksum(recipe.text.as_bytes())),
+        || {
+            format!(
+                "level/{:08x}",
+                crate::storage::checksum(recipe.text.as_bytes())
+            )
+        },
         |entry| entry.name.clone(),
     )
 }
@@ -47,21 +52,37 @@ impl Progress {
 
     /// Keeps the better of each record.
     pub fn merge(&mut self, other: &Self) {
-        other.scenes.iter().for_each(|(name, record)| self.improve(name, *record));
+        other
+            .scenes
+            .iter()
+            .for_each(|(name, record)| self.improve(name, *record));
     }
 
     /// A run that was not `straight`, but rewound or slowed, counts as progress and sets no best.
     pub fn note(&mut self, recipe: &Recipe, feat: Feat, straight: bool) {
-        let mut record = Record { won: feat.won() == Some(true), ..Record::default() };
+        let mut record = Record {
+            won: feat.won() == Some(true),
+            ..Record::default()
+        };
         match feat {
-            Feat::Escaped { ticks, unseen, fair } if fair && straight => {
-                (record.ticks, record.unseen) = (Some(ticks), unseen)
-            }
+            Feat::Escaped {
+                ticks,
+                unseen,
+                fair,
+            } if fair && straight => (record.ticks, record.unseen) = (Some(ticks), unseen),
             Feat::Scored { points, stage, won } => {
                 record.score = Some(points).filter(|points| straight && *points > 0);
-                let arenas = Group::Tanks.entries().take(stage as usize - usize::from(won != Some(true)));
+                let arenas = Group::Tanks
+                    .entries()
+                    .take(stage as usize - usize::from(won != Some(true)));
                 for cleared in arenas.skip_while(|arena| arena.name != recipe.name) {
-                    self.improve(&cleared.name, Record { won: true, ..Record::default() });
+                    self.improve(
+                        &cleared.name,
+                        Record {
+                            won: true,
+                            ..Record::default()
+                        },
+                    );
                 }
             }
             _ => {}
@@ -72,19 +93,32 @@ impl Progress {
     /// A few words for the menu; none if it has never been played.
     pub fn summary(&self, name: &str) -> String {
         let record = self.scenes.get(name).copied().unwrap_or_default();
-        let mark = if record.unseen { Some("★") } else { record.won.then_some("✓") };
+        let mark = if record.unseen {
+            Some("★")
+        } else {
+            record.won.then_some("✓")
+        };
         let best = record
             .ticks
             .map(|ticks| format!("{:.2} s", seconds(ticks)))
             .or(record.score.map(|score| score.to_string()));
-        mark.map(str::to_owned).into_iter().chain(best).collect::<Vec<_>>().join(" ")
+        mark.map(str::to_owned)
+            .into_iter()
+            .chain(best)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The group's first scene that has not been won, or else its first.
     pub fn next_in(&self, group: Group) -> Option<&'static Entry> {
         group
             .entries()
-            .find(|entry| !self.scenes.get(&entry.name).is_some_and(|record| record.won))
+            .find(|entry| {
+                !self
+                    .scenes
+                    .get(&entry.name)
+                    .is_some_and(|record| record.won)
+            })
             .or(group.entries().next())
     }
 }
@@ -95,14 +129,34 @@ mod tests {
 
     #[test]
     fn only_a_fair_straight_run_sets_a_best_and_the_better_is_kept() {
-        let (mut progress, lobby) = (Progress::default(), Entry::find("stealth").unwrap().recipe(0));
+        let (mut progress, lobby) = (
+            Progress::default(),
+            Entry::find("stealth").unwrap().recipe(0),
+        );
         let mut after = |ticks, unseen, fair, straight| {
-            progress.note(&lobby, Feat::Escaped { ticks, unseen, fair }, straight);
+            progress.note(
+                &lobby,
+                Feat::Escaped {
+                    ticks,
+                    unseen,
+                    fair,
+                },
+                straight,
+            );
             progress.summary("stealth/lobby")
         };
-        assert_eq!([after(60, true, false, true), after(60, true, true, false)], ["✓", "✓"]);
-        assert_eq!([after(600, false, true, true), after(900, true, true, true)], ["✓ 10.00 s", "★ 10.00 s"]);
-        assert_eq!(progress.next_in(Group::Stealth).unwrap().name, "stealth/storeroom");
+        assert_eq!(
+            [after(60, true, false, true), after(60, true, true, false)],
+            ["✓", "✓"]
+        );
+        assert_eq!(
+            [after(600, false, true, true), after(900, true, true, true)],
+            ["✓ 10.00 s", "★ 10.00 s"]
+        );
+        assert_eq!(
+            progress.next_in(Group::Stealth).unwrap().name,
+            "stealth/storeroom"
+        );
     }
 
     #[test]
@@ -110,7 +164,11 @@ mod tests {
         let mut progress = Progress::default();
         progress.note(
             &Entry::find("tanks").unwrap().recipe(0),
-            Feat::Scored { points: 900, stage: 3, won: Some(false) },
+            Feat::Scored {
+                points: 900,
+                stage: 3,
+                won: Some(false),
+            },
             true,
         );
         assert_eq!(progress.next_in(Group::Tanks).unwrap().name, "tanks/3");

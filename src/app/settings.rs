@@ -62,19 +62,34 @@ pub fn key_name(key: Key) -> String {
 
 /// A key for each of [`ACTIONS`]. The arrow keys always work as well, whatever the layout.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
+#[serde(
+    try_from = "BTreeMap<String, String>",
+    into = "BTreeMap<String, String>"
+)]
 pub struct Bindings([Key; 9]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self([Key::W, Key::S, Key::A, Key::D, Key::Space, Key::Q, Key::E, Key::Z, Key::X])
+        Self([
+            Key::W,
+            Key::S,
+            Key::A,
+            Key::D,
+            Key::Space,
+            Key::Q,
+            Key::E,
+            Key::Z,
+            Key::X,
+        ])
     }
 }
 
 impl Bindings {
     pub fn button(&self, key: Key) -> Option<Button> {
         let place = |keys: &[Key]| keys.iter().position(|bound| *bound == key);
-        place(&self.0).or(place(&[Key::Up, Key::Down, Key::Left, Key::Right])).map(|place| ACTIONS[place].0)
+        place(&self.0)
+            .or(place(&[Key::Up, Key::Down, Key::Left, Key::Right]))
+            .map(|place| ACTIONS[place].0)
     }
 
     /// Gives a key to an action; if another had it, they swap. Refuses a key with a fixed job.
@@ -89,7 +104,9 @@ impl Bindings {
 
     pub fn legend(&self) -> Legend {
         Legend(std::array::from_fn(|place| {
-            self.0.get(place).map_or("Click".to_owned(), |key| key_name(*key))
+            self.0
+                .get(place)
+                .map_or("Click".to_owned(), |key| key_name(*key))
         }))
     }
 }
@@ -109,8 +126,10 @@ impl TryFrom<BTreeMap<String, String>> for Bindings {
 
     fn try_from(names: BTreeMap<String, String>) -> Result<Self, String> {
         let mut bindings = Self::default();
-        for (action, name) in
-            ACTIONS.iter().enumerate().filter_map(|(action, (_, name, _))| Some((action, names.get(*name)?)))
+        for (action, name) in ACTIONS
+            .iter()
+            .enumerate()
+            .filter_map(|(action, (_, name, _))| Some((action, names.get(*name)?)))
         {
             bindings.bind(
                 action,

@@ -25,7 +25,10 @@ pub struct Turn<'a, 'b> {
 
 impl<'b> Turn<'_, 'b> {
     pub fn widgets(&mut self) -> Widgets<'_, 'b> {
-        Widgets { canvas: self.canvas, pointer: self.pointer }
+        Widgets {
+            canvas: self.canvas,
+            pointer: self.pointer,
+        }
     }
 }
 
@@ -76,7 +79,8 @@ pub struct Shell {
 impl Shell {
     pub fn new() -> Self {
         let folder = config_folder();
-        let mut stores = ["settings.toml", "progress.toml"].map(|name| Store::new(folder.as_deref(), name));
+        let mut stores =
+            ["settings.toml", "progress.toml"].map(|name| Store::new(folder.as_deref(), name));
         let (settings, progress) = (stores[0].load::<Settings>(), stores[1].load::<Progress>());
         let troubles: Vec<String> = [settings.as_ref().err(), progress.as_ref().err()]
             .into_iter()
@@ -88,7 +92,10 @@ impl Shell {
             applied: settings.clone(),
             settings,
             progress: progress.unwrap_or_default(),
-            options: Options { show_pointer: true, ..Options::default() },
+            options: Options {
+                show_pointer: true,
+                ..Options::default()
+            },
             controls: Controls::default(),
             speaker: Speaker::new(),
             exports: Exports::default(),
@@ -116,8 +123,10 @@ impl Shell {
 
     /// Shows how something went.
     pub fn report(&mut self, outcome: Result<String>) {
-        let (words, colour, seconds) = outcome
-            .map_or_else(|error| (format!("{error:#}"), theme::RED, 10.0), |words| (words, theme::TEXT, 5.0));
+        let (words, colour, seconds) = outcome.map_or_else(
+            |error| (format!("{error:#}"), theme::RED, 10.0),
+            |words| (words, theme::TEXT, 5.0),
+        );
         self.log(format_args!("said {words}"));
         self.toast = Some((words, colour, seconds));
     }
@@ -135,7 +144,11 @@ impl Shell {
 
     /// The options for drawing in the window, where the system draws the pointer.
     pub fn live_options(&self) -> Options {
-        Options { show_pointer: false, caption: String::new(), ..self.clip_options() }
+        Options {
+            show_pointer: false,
+            caption: String::new(),
+            ..self.clip_options()
+        }
     }
 
     pub fn clip_options(&self) -> Options {
@@ -152,7 +165,9 @@ impl Shell {
         change(&mut self.progress);
         if self.progress != before {
             let _lock = self.stores[1].lock();
-            let theirs = self.stores[1].load().inspect(|theirs| self.progress.merge(theirs));
+            let theirs = self.stores[1]
+                .load()
+                .inspect(|theirs| self.progress.merge(theirs));
             let saved = self.stores[1].save(&self.progress).and(theirs.map(drop));
             self.report_failure(saved);
         }
@@ -169,7 +184,12 @@ impl Shell {
                 Event::Key(Key::M) => {
                     self.settings.muted = !self.settings.muted;
                     self.toast = Some((
-                        if self.settings.muted { "Sound off" } else { "Sound on" }.into(),
+                        if self.settings.muted {
+                            "Sound off"
+                        } else {
+                            "Sound on"
+                        }
+                        .into(),
                         theme::TEXT,
                         1.2,
                     ));
@@ -179,8 +199,11 @@ impl Shell {
             }
         }
         self.typing = false;
-        self.speaker.volume =
-            if self.settings.muted { 0.0 } else { self.settings.volume.clamp(0.0, 1.0) as f32 };
+        self.speaker.volume = if self.settings.muted {
+            0.0
+        } else {
+            self.settings.volume.clamp(0.0, 1.0) as f32
+        };
         if self.settings != self.applied && turn.pointer.held_from.is_none() {
             if self.settings.full_screen != self.applied.full_screen {
                 macroquad::window::set_fullscreen(self.settings.full_screen);

@@ -34,13 +34,17 @@ pub struct Store {
 
 impl Store {
     pub fn new(folder: Option<&Path>, name: &str) -> Self {
-        Self { path: folder.map(|folder| folder.join(name)) }
+        Self {
+            path: folder.map(|folder| folder.join(name)),
+        }
     }
 
     /// A missing file gives the defaults. A damaged one is set aside, and one from a newer release
     /// is left untouched; either way the error says so, and the caller goes on with the defaults.
     pub fn load<T: DeserializeOwned + Default>(&mut self) -> Result<T> {
-        let Some(path) = self.path.clone().filter(|path| path.exists()) else { return Ok(T::default()) };
+        let Some(path) = self.path.clone().filter(|path| path.exists()) else {
+            return Ok(T::default());
+        };
         let loaded = storage::read(&path, "settings file", 4).and_then(|bytes| {
             let text = tidy_toml(&Encoding::decode(&bytes).0);
             let Version { format } = parse(&text)?;
@@ -58,19 +62,29 @@ impl Store {
         }
         loaded.or_else(|cause| {
             let aside = storage::set_aside(&path).inspect_err(|_| self.path = None)?;
-            bail!("{} was damaged ({cause:#}), and has been set aside as {}", path.display(), aside.display())
+            bail!(
+                "{} was damaged ({cause:#}), and has been set aside as {}",
+                path.display(),
+                aside.display()
+            )
         })
     }
 
     pub fn save<T: Serialize>(&self, content: &T) -> Result<()> {
-        let Some(path) = &self.path else { return Ok(()) };
+        let Some(path) = &self.path else {
+            return Ok(());
+        };
         path.parent()
             .map(std::fs::create_dir_all)
             .transpose()
             .with_context(|| format!("cannot write {}", path.display()))?;
         storage::save(
             path,
-            toml_edit::ser::to_string_pretty(&Versioned { format: FORMAT, content })?.as_bytes(),
+            toml_edit::ser::to_string_pretty(&Versioned {
+                format: FORMAT,
+                content,
+            })?
+            .as_bytes(),
         )
     }
 
@@ -107,11 +121,18 @@ mod tests {
         let (folder, mut store) = holding(SETTINGS.as_bytes());
         let settings: Settings = store.load().unwrap();
         assert_eq!(
-            (settings.volume, settings.reduced_motion, settings.keys.button(Key::J)),
+            (
+                settings.volume,
+                settings.reduced_motion,
+                settings.keys.button(Key::J)
+            ),
             (0.25, true, Some(Button::Fire))
         );
         store.save(&settings).unwrap();
-        assert_eq!(fs::read_to_string(folder.path().join("file.toml")).unwrap(), SETTINGS);
+        assert_eq!(
+            fs::read_to_string(folder.path().join("file.toml")).unwrap(),
+            SETTINGS
+        );
 
         let (folder, mut store) = holding(PROGRESS.as_bytes());
         let progress: Progress = store.load().unwrap();
@@ -120,7 +141,10 @@ mod tests {
             ["★ 9.50 s", "✓ 4200", "✓"]
         );
         store.save(&progress).unwrap();
-        assert_eq!(fs::read_to_string(folder.path().join("file.toml")).unwrap(), PROGRESS);
+        assert_eq!(
+            fs::read_to_string(folder.path().join("file.toml")).unwrap(),
+            PROGRESS
+        );
     }
 
     #[test]
@@ -129,16 +153,25 @@ mod tests {
         assert_eq!(store.load::<Settings>().unwrap().volume, 0.5);
         let (_folder, mut store) = holding(b"format = 1\n\nvolume = \"loud\"\n");
         assert!(
-            store.load::<Settings>().is_err_and(|error| error.to_string().contains("(line 3: invalid type"))
+            store
+                .load::<Settings>()
+                .is_err_and(|error| error.to_string().contains("(line 3: invalid type"))
         );
     }
 
     #[test]
     fn a_newer_file_is_left_untouched() {
         let (folder, mut store) = holding(b"format = 2\nvolume = [1, 2]\n");
-        assert!(store.load::<Settings>().is_err_and(|error| error.to_string().contains("format 2")));
+        assert!(
+            store
+                .load::<Settings>()
+                .is_err_and(|error| error.to_string().contains("format 2"))
+        );
         store.save(&Settings::default()).unwrap();
-        assert_eq!(fs::read(folder.path().join("file.toml")).unwrap(), b"format = 2\nvolume = [1, 2]\n");
+        assert_eq!(
+            fs::read(folder.path().join("file.toml")).unwrap(),
+            b"format = 2\nvolume = [1, 2]\n"
+        );
     }
 
     #[test]
@@ -150,7 +183,12 @@ mod tests {
             let (folder, mut store) = holding(&bytes);
             let damaged = store.load::<Settings>().is_err();
             assert_eq!(
-                fs::read(folder.path().join(if damaged { "file.damaged" } else { "file.toml" })).unwrap(),
+                fs::read(
+                    folder
+                        .path()
+                        .join(if damaged { "file.damaged" } else { "file.toml" })
+                )
+                .unwrap(),
                 bytes
             );
             damaged

@@ -20,7 +20,12 @@ pub struct Theatre {
 impl Theatre {
     pub fn new(mut replay: Replay) -> Self {
         let first = replay.frame(0).unwrap_or_default();
-        Self { replay, step: 0, frames: [first.clone(), first], deck: Deck::default() }
+        Self {
+            replay,
+            step: 0,
+            frames: [first.clone(), first],
+            deck: Deck::default(),
+        }
     }
 
     fn seek(&mut self, shell: &mut Shell, step: u32) {
@@ -28,7 +33,11 @@ impl Theatre {
         match self.replay.frame(step) {
             Ok(frame) => {
                 let before = std::mem::replace(&mut self.frames[1], frame);
-                self.frames[0] = if step == self.step + 1 { before } else { self.frames[1].clone() };
+                self.frames[0] = if step == self.step + 1 {
+                    before
+                } else {
+                    self.frames[1].clone()
+                };
                 self.step = step;
             }
             Err(error) => shell.report(Err(error)),
@@ -39,8 +48,14 @@ impl Theatre {
         match request {
             Request::Seek(step) => self.seek(shell, step),
             Request::Forward => self.seek(shell, self.step + 1),
-            Request::Extra => match self.replay.resume(self.step).and_then(|session| Ok(session?)) {
-                Ok(session) => return Some(Go::Swap(Box::new(Stage::new(session, Origin::Replay)))),
+            Request::Extra => match self
+                .replay
+                .resume(self.step)
+                .and_then(|session| Ok(session?))
+            {
+                Ok(session) => {
+                    return Some(Go::Swap(Box::new(Stage::new(session, Origin::Replay))));
+                }
                 Err(error) => shell.report(Err(error.context("This replay cannot be taken over"))),
             },
         }
@@ -55,15 +70,22 @@ impl Screen for Theatre {
 
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
         let layout = Layout::new(turn.canvas.screen, &self.frames[1], shell.options.bare, 2);
-        let (title, last, was_paused) =
-            (self.replay.recipe.name.clone(), *self.replay.steps().end(), self.deck.paused);
+        let (title, last, was_paused) = (
+            self.replay.recipe.name.clone(),
+            *self.replay.steps().end(),
+            self.deck.paused,
+        );
         let (mut requests, mut go) = (Vec::new(), None);
         for event in turn.events {
             match *event {
                 _ if self.deck.takes(
                     event,
                     shell,
-                    &Reading { footage: &self.replay, step: self.step, title: &title },
+                    &Reading {
+                        footage: &self.replay,
+                        step: self.step,
+                        title: &title,
+                    },
                     &mut requests,
                 ) => {}
                 Event::Key(Key::Escape) => go = Some(Go::Back),
@@ -92,7 +114,10 @@ impl Screen for Theatre {
             turn,
             &frame,
             &layout,
-            Options { show_pointer: shell.options.show_pointer, ..shell.live_options() },
+            Options {
+                show_pointer: shell.options.show_pointer,
+                ..shell.live_options()
+            },
         );
         let hints = [
             ("Space", "pause"),
@@ -104,7 +129,11 @@ impl Screen for Theatre {
             ("F6", "GIF"),
             ("Esc", "back"),
         ];
-        let reading = Reading { footage: &self.replay, step: self.step, title: &title };
+        let reading = Reading {
+            footage: &self.replay,
+            step: self.step,
+            title: &title,
+        };
         requests.extend(self.deck.footer(
             shell,
             turn,
@@ -117,8 +146,12 @@ impl Screen for Theatre {
             self.deck.show_progress(turn, layout.footer, &reading);
         }
         // Playing from the very end begins again.
-        requests.extend((was_paused && !self.deck.paused && self.step == last).then_some(Request::Seek(0)));
-        requests.into_iter().fold(go, |go, request| go.or_else(|| self.obey(request, shell)))
+        requests.extend(
+            (was_paused && !self.deck.paused && self.step == last).then_some(Request::Seek(0)),
+        );
+        requests
+            .into_iter()
+            .fold(go, |go, request| go.or_else(|| self.obey(request, shell)))
     }
 
     fn is_still(&self) -> bool {

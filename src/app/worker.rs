@@ -22,7 +22,10 @@ pub struct Worker<T> {
 
 impl<T> Default for Worker<T> {
     fn default() -> Self {
-        Self { job: None, failed: None }
+        Self {
+            job: None,
+            failed: None,
+        }
     }
 }
 
@@ -35,8 +38,14 @@ impl<T: Send + 'static> Worker<T> {
         work: impl FnOnce() -> Option<W>,
     ) -> Option<(u32, T)> {
         if let Some(job) = self.job.take_if(|job| job.thread.is_finished()) {
-            let answer = job.thread.join().inspect_err(|_| self.failed = Some(job.serial)).ok();
-            return answer.filter(|_| !job.cancel.is_cancelled()).map(|answer| (job.serial, answer));
+            let answer = job
+                .thread
+                .join()
+                .inspect_err(|_| self.failed = Some(job.serial))
+                .ok();
+            return answer
+                .filter(|_| !job.cancel.is_cancelled())
+                .map(|answer| (job.serial, answer));
         }
         match (&self.job, wanted) {
             (Some(job), _) if Some(job.serial) != wanted && job.began.elapsed() > PATIENCE => {

@@ -53,7 +53,9 @@ impl Check {
             .chain(&self.replay)
             .try_for_each(|output| storage::ensure_distinct(&self.level, output))?;
         let is_level = |output: &&PathBuf| {
-            output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            output
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
         };
         if let Some(output) = self.svg.iter().chain(&self.replay).find(is_level) {
             bail!(
@@ -66,16 +68,23 @@ impl Check {
             storage::save(path, plan(&source.level, &survey).as_bytes())?;
         }
         match &self.replay {
-            Some(path) if survey.route.verdict == Verdict::Found => save_route(&source, &survey.route, path)?,
-            Some(path) => {
-                super::complain(format_args!("there is no route, so {} was not written", path.display()))
+            Some(path) if survey.route.verdict == Verdict::Found => {
+                save_route(&source, &survey.route, path)?
             }
+            Some(path) => super::complain(format_args!(
+                "there is no route, so {} was not written",
+                path.display()
+            )),
             None => {}
         }
         let printed = writeln!(
             std::io::stdout(),
             "{}",
-            if self.json { as_json(&source, &survey) } else { report(&source, &survey)? }
+            if self.json {
+                as_json(&source, &survey)
+            } else {
+                report(&source, &survey)?
+            }
         );
         let expected = match self.expect {
             Some(Expectation::Route) if survey.route.verdict != Verdict::Found => "a route",
@@ -111,7 +120,12 @@ fn coarsened(survey: &Survey) -> Vec<&str> {
         .coarsened
         .iter()
         .map(String::as_str)
-        .chain(survey.coverage.coarse.then_some("coverage was measured along fewer lines than usual"))
+        .chain(
+            survey
+                .coverage
+                .coarse
+                .then_some("coverage was measured along fewer lines than usual"),
+        )
         .collect()
 }
 
@@ -125,7 +139,9 @@ fn warnings(source: &Source, survey: &Survey) -> Vec<String> {
 }
 
 fn as_json(source: &Source, survey: &Survey) -> String {
-    let (coverage, route, figure) = (&survey.coverage, &survey.route, |value: f64| round_to(value, 1000.0));
+    let (coverage, route, figure) = (&survey.coverage, &survey.route, |value: f64| {
+        round_to(value, 1000.0)
+    });
     let shares: Vec<_> = coverage
         .watchers
         .iter()
@@ -149,14 +165,26 @@ fn as_json(source: &Source, survey: &Survey) -> String {
         "warnings": warnings(source, survey),
     });
     if route.verdict == Verdict::Found {
-        report["path"] =
-            route.path.iter().map(|waypoint| json!([waypoint.time, waypoint.at.x, waypoint.at.y])).collect();
+        report["path"] = route
+            .path
+            .iter()
+            .map(|waypoint| json!([waypoint.time, waypoint.at.x, waypoint.at.y]))
+            .collect();
     }
     report.to_string()
 }
 
 fn report(source: &Source, survey: &Survey) -> Result<String> {
-    let (Level { name, size, cameras, guards, .. }, coverage) = (&source.level, &survey.coverage);
+    let (
+        Level {
+            name,
+            size,
+            cameras,
+            guards,
+            ..
+        },
+        coverage,
+    ) = (&source.level, &survey.coverage);
     let place = |at: crate::geometry::DVec2| format!("({}, {})", short(at.x, 2), short(at.y, 2));
     let name: String = name.chars().filter(|letter| !letter.is_control()).collect();
     let mut text = format!(
@@ -173,14 +201,27 @@ fn report(source: &Source, survey: &Survey) -> Result<String> {
     let blind = survey
         .shading
         .largest_blind_spot
-        .map_or("none".to_owned(), |(area, at)| format!("area {area:.0}, round {}", place(at.round())));
-    writeln!(text, "Largest blind spot  {blind}\nRoute               {}", survey.route.summary())?;
-    let cameras =
-        (1..).zip(cameras).map(|(number, camera)| (format!("camera {number}"), camera.at, camera.lens));
+        .map_or("none".to_owned(), |(area, at)| {
+            format!("area {area:.0}, round {}", place(at.round()))
+        });
+    writeln!(
+        text,
+        "Largest blind spot  {blind}\nRoute               {}",
+        survey.route.summary()
+    )?;
+    let cameras = (1..)
+        .zip(cameras)
+        .map(|(number, camera)| (format!("camera {number}"), camera.at, camera.lens));
     let guards = (1..).zip(guards).map(|(number, guard)| {
-        (format!("guard {number}"), guard.path[0], guard.lens(crate::level::Patrol::of(guard).pose(0.0).1))
+        (
+            format!("guard {number}"),
+            guard.path[0],
+            guard.lens(crate::level::Patrol::of(guard).pose(0.0).1),
+        )
     });
-    for (row, ((name, at, lens), share)) in cameras.chain(guards).zip(&coverage.watchers).enumerate() {
+    for (row, ((name, at, lens), share)) in
+        cameras.chain(guards).zip(&coverage.watchers).enumerate()
+    {
         if row == 0 {
             writeln!(
                 text,
@@ -188,9 +229,13 @@ fn report(source: &Source, survey: &Survey) -> Result<String> {
                 "", "at", "range", "facing", "fov", "sweep", "sees", "adds"
             )?;
         }
-        let [range, facing, fov, sweep] =
-            [lens.range, lens.facing.degrees(), lens.fov.degrees(), lens.sweep.degrees()]
-                .map(|value| short(value, 1));
+        let [range, facing, fov, sweep] = [
+            lens.range,
+            lens.facing.degrees(),
+            lens.fov.degrees(),
+            lens.sweep.degrees(),
+        ]
+        .map(|value| short(value, 1));
         writeln!(
             text,
             "{name:<11} {:<16} {range:>6} {facing:>6}° {fov:>4}° {sweep:>5}° {:>6.1}% {:>6.1}%",
@@ -199,7 +244,16 @@ fn report(source: &Source, survey: &Survey) -> Result<String> {
             share.adds
         )?;
     }
-    let notes = coarsened(survey).into_iter().map(|what| format!("\nCoarsened: {what}"));
-    text.extend(notes.chain(survey.warnings.iter().map(|warning| format!("\nWarning: {}", warning.text))));
+    let notes = coarsened(survey)
+        .into_iter()
+        .map(|what| format!("\nCoarsened: {what}"));
+    text.extend(
+        notes.chain(
+            survey
+                .warnings
+                .iter()
+                .map(|warning| format!("\nWarning: {}", warning.text)),
+        ),
+    );
     Ok(text.trim_end().to_owned())
 }

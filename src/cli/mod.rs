@@ -68,7 +68,9 @@ enum Outcome {
 pub fn run() -> ExitCode {
     let is_closed_pipe = |error: &anyhow::Error| {
         error.chain().any(|cause| {
-            cause.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+            cause
+                .downcast_ref::<io::Error>()
+                .is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
         })
     };
     match dispatch(Arguments::parse().command) {
@@ -141,6 +143,8 @@ fn level_file(path: &Path) -> Result<Source> {
 }
 
 fn recipe(target: &Path, seed: u64) -> Result<Recipe> {
-    built_in(target)?
-        .map_or_else(|| Ok(Recipe::level(level_file(target)?.text)), |entry| Ok(entry.recipe(seed)))
+    built_in(target)?.map_or_else(
+        || Ok(Recipe::level(level_file(target)?.text)),
+        |entry| Ok(entry.recipe(seed)),
+    )
 }

@@ -24,9 +24,18 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let session = Session::new(super::recipe(&self.target, self.seed.unwrap_or_else(app::fresh_seed))?)?;
-        let file = super::built_in(&self.target)?.is_none().then_some(self.target);
-        app::run(Start::Play { session: Box::new(session), file, seeded: self.seed.is_some() })
+        let session = Session::new(super::recipe(
+            &self.target,
+            self.seed.unwrap_or_else(app::fresh_seed),
+        )?)?;
+        let file = super::built_in(&self.target)?
+            .is_none()
+            .then_some(self.target);
+        app::run(Start::Play {
+            session: Box::new(session),
+            file,
+            seeded: self.seed.is_some(),
+        })
     }
 }
 
@@ -41,7 +50,10 @@ pub(super) struct Edit {
 
 impl Edit {
     pub fn run(self) -> Result<()> {
-        let opening = match self.level.map(|level| (Entry::find(&level.to_string_lossy()), level)) {
+        let opening = match self
+            .level
+            .map(|level| (Entry::find(&level.to_string_lossy()), level))
+        {
             None => Opening::Blank,
             Some((None, path)) => Opening::File(path),
             Some((Some(entry), _)) => Opening::Text(entry.level_to("edit")?.to_owned()),

@@ -59,13 +59,17 @@ fn time(text: &str) -> Result<f64, String> {
     text.parse()
         .ok()
         .filter(|seconds| (0.0..=LONGEST_SECONDS).contains(seconds))
-        .ok_or(format!("it must be a number of seconds, from 0 to the limit of {LONGEST_SECONDS}"))
+        .ok_or(format!(
+            "it must be a number of seconds, from 0 to the limit of {LONGEST_SECONDS}"
+        ))
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let sides = text
         .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some([width.trim().parse().ok()?, height.trim().parse().ok()?]));
+        .and_then(|(width, height)| {
+            Some([width.trim().parse().ok()?, height.trim().parse().ok()?])
+        });
     sides.ok_or(
         "it must be a width and a height in pixels, such as 800x450, within the limit of 4096 a side"
             .to_owned(),
@@ -75,8 +79,10 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 impl Record {
     pub fn run(self) -> Result<()> {
         let format = Format::of(&self.output);
-        let wants_replay =
-            self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"));
+        let wants_replay = self
+            .output
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("replay"));
         ensure!(
             format.is_some() || wants_replay,
             "{} must end in .gif, .mp4, .png or .replay",
@@ -88,51 +94,71 @@ impl Record {
             "a replay holds its run from the start, so it takes no --from; use --seconds to end it"
         );
         storage::ensure_distinct(&self.target, &self.output)?;
-        let replay = Replay::is_at(&self.target).then(|| Replay::load(&self.target)).transpose()?;
-        let recipe = replay
-            .as_ref()
-            .map_or_else(|| super::recipe(&self.target, self.seed), |replay| Ok(replay.recipe.clone()))?;
+        let replay = Replay::is_at(&self.target)
+            .then(|| Replay::load(&self.target))
+            .transpose()?;
+        let recipe = replay.as_ref().map_or_else(
+            || super::recipe(&self.target, self.seed),
+            |replay| Ok(replay.recipe.clone()),
+        )?;
         let length = match replay.as_ref().map(|replay| seconds(*replay.steps().end())) {
             Some(whole) if self.from > whole => {
-                bail!("--from {} is past the end of the replay, which lasts {whole:.2} s", self.from)
+                bail!(
+                    "--from {} is past the end of the replay, which lasts {whole:.2} s",
+                    self.from
+                )
             }
-            whole => self.seconds.or(whole.map(|whole| whole - self.from)).unwrap_or(USUAL_SECONDS),
+            whole => self
+                .seconds
+                .or(whole.map(|whole| whole - self.from))
+                .unwrap_or(USUAL_SECONDS),
         };
         let clip = format.map(|format| self.clip(format, length, &recipe));
         clip.iter().try_for_each(Clip::check)?;
 
         let (cancel, bar) = (
             Cancel::default(),
-            ProgressBar::new(1000)
-                .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?),
+            ProgressBar::new(1000).with_style(ProgressStyle::with_template(
+                "{wide_bar} {percent:>3}%  {eta} left",
+            )?),
         );
         let interrupt = cancel.clone();
         ctrlc::set_handler(move || interrupt.cancel())?;
-        let (draft, progress) =
-            (Draft::new(&self.output)?, |done: f64| bar.set_position((done * 1000.0) as u64));
+        let (draft, progress) = (Draft::new(&self.output)?, |done: f64| {
+            bar.set_position((done * 1000.0) as u64)
+        });
         let steps = (length * f64::from(TICK_RATE)).round() as u32;
         let draft = match (clip, replay) {
             (Some(clip), Some(replay)) => clip.export(Box::new(replay), draft, &cancel, &progress),
-            (Some(clip), None) => {
-                clip.export(Box::new(Demo::new(recipe.build()?).until(&cancel)), draft, &cancel, &progress)
-            }
-            (None, Some(mut replay)) => {
-                replay.resume(steps.min(*replay.steps().end()))??.saver()?(draft, &cancel, &progress)
-            }
+            (Some(clip), None) => clip.export(
+                Box::new(Demo::new(recipe.build()?).until(&cancel)),
+                draft,
+                &cancel,
+                &progress,
+            ),
+            (None, Some(mut replay)) => replay
+                .resume(steps.min(*replay.steps().end()))??
+                .saver()?(draft, &cancel, &progress),
             (None, None) => record_demo(&recipe, steps, draft, &cancel, &progress),
         };
         bar.finish_and_clear();
         if cancel.is_cancelled() {
-            return Err(anyhow!("interrupted; {} was not written", self.output.display()));
+            return Err(anyhow!(
+                "interrupted; {} was not written",
+                self.output.display()
+            ));
         }
         draft?.replace().map(drop)
     }
 
     fn clip(&self, format: Format, seconds: f64, recipe: &Recipe) -> Clip {
-        let by_dragging = recipe
-            .entry()
-            .is_some_and(|entry| matches!(entry.group, Group::Lockdown | Group::Sandbox | Group::Lab));
-        let (caption, show_pointer) = (self.caption.clone().unwrap_or_default(), self.pointer || by_dragging);
+        let by_dragging = recipe.entry().is_some_and(|entry| {
+            matches!(entry.group, Group::Lockdown | Group::Sandbox | Group::Lab)
+        });
+        let (caption, show_pointer) = (
+            self.caption.clone().unwrap_or_default(),
+            self.pointer || by_dragging,
+        );
         let usual = Clip::new(
             format,
             self.from,
@@ -146,7 +172,11 @@ impl Record {
                 ..Options::default()
             },
         );
-        Clip { fps: self.fps.unwrap_or(usual.fps), size: self.size.unwrap_or(usual.size), ..usual }
+        Clip {
+            fps: self.fps.unwrap_or(usual.fps),
+            size: self.size.unwrap_or(usual.size),
+            ..usual
+        }
     }
 }
 

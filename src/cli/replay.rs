@@ -6,7 +6,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  conewatch replay run.replay\n  conewatch replay run.replay --verify")]
+#[command(
+    after_help = "Examples:\n  conewatch replay run.replay\n  conewatch replay run.replay --verify"
+)]
 pub(super) struct Watch {
     file: PathBuf,
     /// Simulate it again, with no window, and name the first tick that differs
@@ -18,14 +20,17 @@ impl Watch {
     pub fn run(self) -> Result<Outcome> {
         let (mut replay, name) = (Replay::load(&self.file)?, self.file.display());
         if !self.verify {
-            return app::run(Start::Watch(Box::new(replay.with_marks().context(name.to_string())?)))
-                .map(|()| Outcome::Done);
+            return app::run(Start::Watch(Box::new(
+                replay.with_marks().context(name.to_string())?,
+            )))
+            .map(|()| Outcome::Done);
         }
         let last = *replay.steps().end();
         match replay.resume(last).context(name.to_string())? {
-            Ok(_) => {
-                Ok(writeln!(std::io::stdout(), "{name}: all {last} steps match").map(|()| Outcome::Done)?)
-            }
+            Ok(_) => Ok(
+                writeln!(std::io::stdout(), "{name}: all {last} steps match")
+                    .map(|()| Outcome::Done)?,
+            ),
             Err(mismatch) => Ok(Outcome::Refuted(format!("{name}: {mismatch}"))),
         }
     }

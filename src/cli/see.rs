@@ -31,26 +31,39 @@ pub(super) struct See {
 impl See {
     pub fn run(self) -> Result<()> {
         let typed = self.file.is_none() && io::stdin().is_terminal();
-        let (mut scenario, mut out) =
-            (Scenario::open(super::rows(self.file.as_ref())?)?, BufWriter::new(io::stdout().lock()));
+        let (mut scenario, mut out) = (
+            Scenario::open(super::rows(self.file.as_ref())?)?,
+            BufWriter::new(io::stdout().lock()),
+        );
         let (player, mut shown) = (Shape::dot(scenario.player), Vec::new());
         // Somebody who is typing is not kept waiting after the last camera.
         while !(typed && scenario.is_complete())
             && let Some(camera) = scenario.next(|| out.flush())?
         {
-            let answer = if hits(&camera.into(), &player) { "visible" } else { "not visible" };
+            let answer = if hits(&camera.into(), &player) {
+                "visible"
+            } else {
+                "not visible"
+            };
             if self.explain {
                 writeln!(out, "{answer}: {}", explain(&camera.into(), &player))?;
             } else {
                 writeln!(out, "{answer}")?;
             }
             shown.extend(self.show.then_some(camera));
-            ensure!(shown.len() <= MOST_CAMERAS, "--show has a limit of {MOST_CAMERAS} cameras");
+            ensure!(
+                shown.len() <= MOST_CAMERAS,
+                "--show has a limit of {MOST_CAMERAS} cameras"
+            );
         }
         out.flush()?;
         if self.show {
             let session = Session::new(Recipe::scenario(Scenario::text(scenario.player, &shown)))?;
-            app::run(Start::Play { session: Box::new(session), file: None, seeded: true })?;
+            app::run(Start::Play {
+                session: Box::new(session),
+                file: None,
+                seeded: true,
+            })?;
         }
         Ok(())
     }

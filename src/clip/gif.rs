@@ -40,8 +40,12 @@ impl Palette {
             .iter()
             .flat_map(|hue| RAMP.map(|strength| theme::dim(*hue, strength)))
             .map(|colour| [colour.r(), colour.g(), colour.b()]);
-        let mut colours: Vec<[u8; 3]> =
-            counts.iter().take(EXACT).map(|(colour, _)| *colour).chain(ramps).collect();
+        let mut colours: Vec<[u8; 3]> = counts
+            .iter()
+            .take(EXACT)
+            .map(|(colour, _)| *colour)
+            .chain(ramps)
+            .collect();
         // Wide gradients get more shades than rare edges, but not so many more that text suffers.
         let weight = |count: u32| (f64::from(count.min(20_000)).powf(0.75) as usize).max(1);
         let training: Vec<u8> = counts
@@ -51,10 +55,13 @@ impl Palette {
             })
             .flatten()
             .collect();
-        let learnt =
-            color_quant::NeuQuant::new(1, usize::from(CLEAR) - colours.len(), &training).color_map_rgb();
+        let learnt = color_quant::NeuQuant::new(1, usize::from(CLEAR) - colours.len(), &training)
+            .color_map_rgb();
         colours.extend(learnt.as_chunks::<3>().0);
-        Ok(Self { colours, known: vec![0; 1 << 24] })
+        Ok(Self {
+            colours,
+            known: vec![0; 1 << 24],
+        })
     }
 
     fn index(&mut self, colour: [u8; 3]) -> u8 {
@@ -71,7 +78,9 @@ impl Palette {
 }
 
 fn distance(a: [u8; 3], b: [u8; 3]) -> i32 {
-    (0..3).map(|channel| (i32::from(a[channel]) - i32::from(b[channel])).pow(2) * [3, 4, 2][channel]).sum()
+    (0..3)
+        .map(|channel| (i32::from(a[channel]) - i32::from(b[channel])).pow(2) * [3, 4, 2][channel])
+        .sum()
 }
 
 pub(super) fn write(
@@ -82,43 +91,54 @@ pub(super) fn write(
     failed: &str,
 ) -> Result<()> {
     // The encoder's errors repeat their causes, so only their own words are kept.
-    let ([width, height], failed) =
-        (clip.size.map(|side| side as u16), |error: gif::EncodingError| anyhow!("{failed}: {error}"));
+    let ([width, height], failed) = (
+        clip.size.map(|side| side as u16),
+        |error: gif::EncodingError| anyhow!("{failed}: {error}"),
+    );
     let mut table = palette.colours.as_flattened().to_vec();
     table.resize(256 * 3, 0);
-    let mut encoder = gif::Encoder::new(BufWriter::new(out), width, height, &table).map_err(failed)?;
+    let mut encoder =
+        gif::Encoder::new(BufWriter::new(out), width, height, &table).map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
     let mut shown = vec![CLEAR; usize::from(width) * usize::from(height)];
     // Delays are whole hundredths of a second; rounding their running total keeps the length true.
-    let ends_at =
-        |frames: u32| ((f64::from(frames) / f64::from(clip.fps)).min(clip.seconds) * 100.0).round() as u32;
+    let ends_at = |frames: u32| {
+        ((f64::from(frames) / f64::from(clip.fps)).min(clip.seconds) * 100.0).round() as u32
+    };
     // In frames' worth of budget.
     let mut overspent = 0.0_f64;
     for (index, picture) in (0..).zip(frames) {
         let near_enough =
             (NEAR_ENOUGH[0] * (1.0 + overspent / 4.0)).clamp(NEAR_ENOUGH[0], NEAR_ENOUGH[1]) as i32;
         let mut last = CLEAR;
-        let changes = picture?.pixels.into_iter().zip(&mut shown).map(|(colour, shown)| {
-            let best = palette.index(colour);
-            // Flat colours are always put back exactly, so that nothing leaves a trail.
-            let will_do = |index: u8| {
-                let near = |other: &[u8; 3]| distance(colour, *other) < near_enough;
-                index == best
-                    || (palette.colours[usize::from(best)] != colour
-                        && palette.colours.get(usize::from(index)).is_some_and(near))
-            };
-            // Repeating the last index makes the runs that compress well.
-            last = if last != CLEAR && will_do(last) {
+        let changes = picture?
+            .pixels
+            .into_iter()
+            .zip(&mut shown)
+            .map(|(colour, shown)| {
+                let best = palette.index(colour);
+                // Flat colours are always put back exactly, so that nothing leaves a trail.
+                let will_do = |index: u8| {
+                    let near = |other: &[u8; 3]| distance(colour, *other) < near_enough;
+                    index == best
+                        || (palette.colours[usize::from(best)] != colour
+                            && palette.colours.get(usize::from(index)).is_some_and(near))
+                };
+                // Repeating the last index makes the runs that compress well.
+                last = if last != CLEAR && will_do(last) {
+                    last
+                } else if will_do(*shown) {
+                    CLEAR
+                } else {
+                    best
+                };
+                *shown = if last == CLEAR { *shown } else { last };
                 last
-            } else if will_do(*shown) {
-                CLEAR
-            } else {
-                best
-            };
-            *shown = if last == CLEAR { *shown } else { last };
-            last
-        });
-        let (buffer, delay) = (changes.collect(), (ends_at(index + 1) - ends_at(index)).max(2) as u16);
+            });
+        let (buffer, delay) = (
+            changes.collect(),
+            (ends_at(index + 1) - ends_at(index)).max(2) as u16,
+        );
         let mut frame = gif::Frame {
             width,
             height,
@@ -130,7 +150,13 @@ pub(super) fn write(
         };
         frame.make_lzw_pre_encoded();
         overspent += frame.buffer.len() as f64 / (shown.len() as f64 * BUDGET) - 1.0;
-        encoder.write_lzw_pre_encoded_frame(&frame).map_err(failed)?;
+        encoder
+            .write_lzw_pre_encoded_frame(&frame)
+            .map_err(failed)?;
     }
-    encoder.into_inner().map_err(failed)?.flush().map_err(|error| failed(error.into()))
+    encoder
+        .into_inner()
+        .map_err(failed)?
+        .flush()
+        .map_err(|error| failed(error.into()))
 }

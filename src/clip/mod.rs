@@ -28,9 +28,12 @@ pub enum Format {
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
-        [Self::Gif, Self::Mp4, Self::Png].into_iter().find(|format| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(format.extension()))
-        })
+        [Self::Gif, Self::Mp4, Self::Png]
+            .into_iter()
+            .find(|format| {
+                path.extension()
+                    .is_some_and(|extension| extension.eq_ignore_ascii_case(format.extension()))
+            })
     }
 
     pub fn extension(self) -> &'static str {
@@ -56,7 +59,11 @@ pub struct Clip {
 impl Clip {
     /// A clip with the format's usual size and rate.
     pub fn new(format: Format, from: f64, seconds: f64, options: Options) -> Self {
-        let (fps, size) = if format == Format::Gif { (25, [800, 450]) } else { (60, [1280, 720]) };
+        let (fps, size) = if format == Format::Gif {
+            (25, [800, 450])
+        } else {
+            (60, [1280, 720])
+        };
         // A shaken frame changes every pixel, which is what a GIF pays for.
         Self {
             format,
@@ -64,14 +71,21 @@ impl Clip {
             seconds,
             fps,
             size,
-            options: Options { steady: format == Format::Gif, ..options },
+            options: Options {
+                steady: format == Format::Gif,
+                ..options
+            },
         }
     }
 
     /// Refuses what is past a limit, before any work is done.
     pub fn check(&self) -> Result<()> {
         let [width, height] = self.size;
-        if !self.size.iter().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side)) {
+        if !self
+            .size
+            .iter()
+            .all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side))
+        {
             bail!(
                 "the size {width}x{height} is outside the limit: each side must be from {SMALLEST_SIDE} \
                  to {LARGEST_SIDE} pixels"
@@ -83,7 +97,10 @@ impl Clip {
                  lower --fps, or record an MP4"
             ),
             _ if !(1..=FASTEST_MP4).contains(&self.fps) => {
-                bail!("{} frames a second is outside the limit of 1 to {FASTEST_MP4}", self.fps)
+                bail!(
+                    "{} frames a second is outside the limit of 1 to {FASTEST_MP4}",
+                    self.fps
+                )
             }
             Format::Mp4 if width % 2 + height % 2 > 0 => bail!(
                 "an MP4's width and height must be even; try {}x{}",
@@ -111,12 +128,18 @@ impl Clip {
         progress: &dyn Fn(f64),
     ) -> Result<Draft> {
         let (count, failed) = (self.frame_count(), draft.failed());
-        let camera =
-            |footage| Camera { clip: self, footage, studio: Studio::new(), known: Vec::new(), cancel };
+        let camera = |footage| Camera {
+            clip: self,
+            footage,
+            studio: Studio::new(),
+            known: Vec::new(),
+            cancel,
+        };
         let frames = |footage| {
             let mut main = camera(footage);
             (0..count).map(move |index| {
-                main.shoot(index).inspect(|_| progress(f64::from(index + 1) / f64::from(count)))
+                main.shoot(index)
+                    .inspect(|_| progress(f64::from(index + 1) / f64::from(count)))
             })
         };
         match self.format {
@@ -128,9 +151,17 @@ impl Clip {
                 // A dozen frames, from the first minute at most, choose the colours.
                 let (mut sampler, sampled) = (camera(footage.copy()), count.min(60 * self.fps));
                 let palette = gif::Palette::of(
-                    (0..sampled).step_by(sampled as usize / 12 + 1).map(|index| sampler.shoot(index)),
+                    (0..sampled)
+                        .step_by(sampled as usize / 12 + 1)
+                        .map(|index| sampler.shoot(index)),
                 )?;
-                gif::write(self, palette, frames(footage), draft.file.as_file_mut(), &failed)?;
+                gif::write(
+                    self,
+                    palette,
+                    frames(footage),
+                    draft.file.as_file_mut(),
+                    &failed,
+                )?;
             }
         }
         Ok(draft)
@@ -153,7 +184,10 @@ impl Camera<'_> {
             return Ok(frame.clone());
         }
         // A long way is gone in strides, so that it can be cancelled.
-        let from = self.known.last().map_or(*self.footage.steps().start(), |(step, _)| *step);
+        let from = self
+            .known
+            .last()
+            .map_or(*self.footage.steps().start(), |(step, _)| *step);
         for stride in (from..step).step_by(600).skip(1).chain([step]) {
             ensure!(!self.cancel.is_cancelled(), "cancelled");
             self.known.drain(..self.known.len().saturating_sub(1));
@@ -163,20 +197,41 @@ impl Camera<'_> {
     }
 
     fn shoot(&mut self, index: u32) -> Result<Picture> {
-        let Clip { from, fps, size, options, .. } = self.clip;
+        let Clip {
+            from,
+            fps,
+            size,
+            options,
+            ..
+        } = self.clip;
         let steps = self.footage.steps();
-        let exact =
-            ((from + f64::from(index) / f64::from(*fps)) * f64::from(TICK_RATE)).min(f64::from(*steps.end()));
+        let exact = ((from + f64::from(index) / f64::from(*fps)) * f64::from(TICK_RATE))
+            .min(f64::from(*steps.end()));
         let step = (exact - 1e-6).ceil().max(0.0) as u32;
         let lag = Some(f64::from(step) - exact).filter(|lag| *lag > 1e-6);
         let earlier = lag.map(|_| self.step(step - 1)).transpose()?;
         let frame = self.step(step)?;
-        let frame = earlier.zip(lag).map_or(frame.clone(), |(earlier, lag)| frame.eased_from(&earlier, lag));
-        let mesh = self.studio.picture(size.map(|side| side as f32), true, |canvas| {
-            let layout =
-                Layout::new(canvas.screen, &frame, options.bare, u8::from(!options.caption.is_empty()));
-            view::draw(canvas, &frame, lag.unwrap_or(0.0), &layout, options, Pointer::default());
+        let frame = earlier.zip(lag).map_or(frame.clone(), |(earlier, lag)| {
+            frame.eased_from(&earlier, lag)
         });
+        let mesh = self
+            .studio
+            .picture(size.map(|side| side as f32), true, |canvas| {
+                let layout = Layout::new(
+                    canvas.screen,
+                    &frame,
+                    options.bare,
+                    u8::from(!options.caption.is_empty()),
+                );
+                view::draw(
+                    canvas,
+                    &frame,
+                    lag.unwrap_or(0.0),
+                    &layout,
+                    options,
+                    Pointer::default(),
+                );
+            });
         Ok(Picture::of(&mesh, &self.studio.atlas, *size))
     }
 }

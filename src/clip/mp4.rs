@@ -20,8 +20,23 @@ pub(super) fn write(
     target.push(path);
     let mut complaints = tempfile::tempfile().context("cannot make a temporary file")?;
     let mut ffmpeg = Command::new("ffmpeg")
-        .args(["-loglevel", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24"])
-        .args(["-s", &format!("{}x{}", clip.size[0], clip.size[1]), "-r", &clip.fps.to_string(), "-i", "-"])
+        .args([
+            "-loglevel",
+            "error",
+            "-y",
+            "-f",
+            "rawvideo",
+            "-pix_fmt",
+            "rgb24",
+        ])
+        .args([
+            "-s",
+            &format!("{}x{}", clip.size[0], clip.size[1]),
+            "-r",
+            &clip.fps.to_string(),
+            "-i",
+            "-",
+        ])
         .args([
             "-vf",
             "scale=out_color_matrix=bt709",
@@ -74,7 +89,14 @@ pub(super) fn write(
     }
     let (status, mut said) = (ffmpeg.wait()?, String::new());
     complaints.rewind()?;
-    complaints.take(400).read_to_string(&mut said).unwrap_or_default();
-    ensure!(status.success() && !stopped_early, "ffmpeg failed ({status}): {}", said.trim());
+    complaints
+        .take(400)
+        .read_to_string(&mut said)
+        .unwrap_or_default();
+    ensure!(
+        status.success() && !stopped_early,
+        "ffmpeg failed ({status}): {}",
+        said.trim()
+    );
     Ok(())
 }

@@ -21,11 +21,16 @@ struct Corner {
 impl Picture {
     pub fn of(mesh: &Mesh, atlas: &Atlas, size: [u32; 2]) -> Self {
         let night = theme::NIGHT;
-        let mut picture =
-            Self { size, pixels: vec![[night.r(), night.g(), night.b()]; (size[0] * size[1]) as usize] };
+        let mut picture = Self {
+            size,
+            pixels: vec![[night.r(), night.g(), night.b()]; (size[0] * size[1]) as usize],
+        };
         let corner = |index: u32| {
             let vertex = &mesh.vertices[index as usize];
-            let texel = Vec2::new(vertex.uv.x * atlas.size[0] as f32, vertex.uv.y * atlas.size[1] as f32);
+            let texel = Vec2::new(
+                vertex.uv.x * atlas.size[0] as f32,
+                vertex.uv.y * atlas.size[1] as f32,
+            );
             Corner {
                 at: Vec2::new(vertex.pos.x, vertex.pos.y),
                 colour: Vec4::from(vertex.color.to_array().map(f32::from)),
@@ -48,31 +53,47 @@ impl Picture {
         if !area.is_normal() {
             return;
         }
-        let weights = |offset: Vec2| (offset.perp_dot(to_bottom) / area, to_middle.perp_dot(offset) / area);
-        let colour_by =
-            |(a, b): (f32, f32)| (middle.colour - top.colour) * a + (bottom.colour - top.colour) * b;
-        let texel_by = |(a, b): (f32, f32)| (middle.texel - top.texel) * a + (bottom.texel - top.texel) * b;
+        let weights = |offset: Vec2| {
+            (
+                offset.perp_dot(to_bottom) / area,
+                to_middle.perp_dot(offset) / area,
+            )
+        };
+        let colour_by = |(a, b): (f32, f32)| {
+            (middle.colour - top.colour) * a + (bottom.colour - top.colour) * b
+        };
+        let texel_by =
+            |(a, b): (f32, f32)| (middle.texel - top.texel) * a + (bottom.texel - top.texel) * b;
         let (colour_step, texel_step) = (colour_by(weights(Vec2::X)), texel_by(weights(Vec2::X)));
         let is_text = top.texel != middle.texel || top.texel != bottom.texel;
-        let is_solid =
-            !is_text && corners.iter().all(|corner| corner.colour == top.colour) && top.colour.w == 255.0;
+        let is_solid = !is_text
+            && corners.iter().all(|corner| corner.colour == top.colour)
+            && top.colour.w == 255.0;
         let first_from = |edge: f32, limit: u32| ((edge - 0.5).ceil() as usize).min(limit as usize);
         for row in first_from(top.at.y, self.size[1])..first_from(bottom.at.y, self.size[1]) {
             let y = row as f32 + 0.5;
-            let cross = |from: Vec2, to: Vec2| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+            let cross =
+                |from: Vec2, to: Vec2| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
             let (long, short) = (
                 cross(top.at, bottom.at),
-                if y < middle.at.y { cross(top.at, middle.at) } else { cross(middle.at, bottom.at) },
+                if y < middle.at.y {
+                    cross(top.at, middle.at)
+                } else {
+                    cross(middle.at, bottom.at)
+                },
             );
-            let (left, right) =
-                (first_from(long.min(short), self.size[0]), first_from(long.max(short), self.size[0]));
+            let (left, right) = (
+                first_from(long.min(short), self.size[0]),
+                first_from(long.max(short), self.size[0]),
+            );
             let span = &mut self.pixels[row * self.size[0] as usize..][left..right];
             if is_solid {
                 span.fill(top.colour.truncate().as_u8vec3().to_array());
                 continue;
             }
             let start = weights(Vec2::new(left as f32 + 0.5, y) - top.at);
-            let (mut colour, mut texel) = (top.colour + colour_by(start), top.texel + texel_by(start));
+            let (mut colour, mut texel) =
+                (top.colour + colour_by(start), top.texel + texel_by(start));
             for pixel in span {
                 let covered = || {
                     atlas
@@ -82,7 +103,10 @@ impl Picture {
                 };
                 let source = if is_text { colour * covered() } else { colour };
                 let under = Vec4::new(pixel[0].into(), pixel[1].into(), pixel[2].into(), 0.0);
-                *pixel = (source + under * (1.0 - source.w / 255.0) + 0.5).truncate().as_u8vec3().to_array();
+                *pixel = (source + under * (1.0 - source.w / 255.0) + 0.5)
+                    .truncate()
+                    .as_u8vec3()
+                    .to_array();
                 (colour, texel) = (colour + colour_step, texel + texel_step);
             }
         }

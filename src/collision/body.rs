@@ -81,7 +81,16 @@ impl Body {
     pub fn new(shape: impl Into<Shape>) -> Self {
         let none = Layers::NONE;
         let (shape, velocity, layers) = (shape.into(), DVec2::ZERO, Layers::bit(0));
-        Self { shape, velocity, layers, senses: none, slides: none, bounces: none, stops: none, tag: None }
+        Self {
+            shape,
+            velocity,
+            layers,
+            senses: none,
+            slides: none,
+            bounces: none,
+            stops: none,
+            tag: None,
+        }
     }
 
     /// Puts it on these layers instead.
@@ -113,7 +122,10 @@ impl Body {
     /// Names it. Two named bodies get events when they begin and end hitting.
     #[must_use]
     pub fn tagged(self, tag: Tag) -> Self {
-        Self { tag: Some(tag), ..self }
+        Self {
+            tag: Some(tag),
+            ..self
+        }
     }
 
     /// The layers that it is on.
@@ -128,8 +140,12 @@ impl Body {
 
     /// How `other` changes its motion, if it does.
     pub(super) fn yields_to(&self, other: &Self) -> Option<Response> {
-        [(self.stops, Response::Stop), (self.bounces, Response::Bounce), (self.slides, Response::Slide)]
-            .into_iter()
-            .find_map(|(layers, response)| layers.meets(other.layers).then_some(response))
+        [
+            (self.stops, Response::Stop),
+            (self.bounces, Response::Bounce),
+            (self.slides, Response::Slide),
+        ]
+        .into_iter()
+        .find_map(|(layers, response)| layers.meets(other.layers).then_some(response))
     }
 }

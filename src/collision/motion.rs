@@ -95,11 +95,16 @@ impl Mover {
             self.play_impacts(bodies, seconds);
         }
         for (body, progress) in bodies.iter_mut().zip(&self.progress) {
-            body.shape.translate(progress.motion * (1.0 - progress.clock));
+            body.shape
+                .translate(progress.motion * (1.0 - progress.clock));
             if space != Space::Open {
                 let center = body.shape.bounds().center();
                 // A sector's bounds swing as it turns, so it goes by its apex.
-                let anchor = if let Shape::Sector(sector) = &body.shape { sector.apex() } else { center };
+                let anchor = if let Shape::Sector(sector) = &body.shape {
+                    sector.apex()
+                } else {
+                    center
+                };
                 body.shape.translate(space.wrap(anchor) - anchor);
             }
         }
@@ -109,7 +114,9 @@ impl Mover {
         // A body may be turned any way, so it claims its whole reach on every side.
         self.index.rebuild(self.space, bodies, |body| {
             Claim::area(
-                body.shape.bounds().grown(body.velocity.length() * seconds.abs() + GAP),
+                body.shape
+                    .bounds()
+                    .grown(body.velocity.length() * seconds.abs() + GAP),
                 body.layers,
                 body.blockers(),
             )
@@ -122,16 +129,23 @@ impl Mover {
         let mut pushed = false;
         for place in 0..self.pairs.len() {
             let [a, b] = self.pairs[place].map(|body| body as usize);
-            let responses = [bodies[a].yields_to(&bodies[b]), bodies[b].yields_to(&bodies[a])];
+            let responses = [
+                bodies[a].yields_to(&bodies[b]),
+                bodies[b].yields_to(&bodies[a]),
+            ];
             if responses.contains(&Some(Response::Stop)) {
                 continue;
             }
             let copy = self.space.hitting_copy(&bodies[a].shape, &bodies[b].shape);
-            let Some((normal, depth)) = copy.and_then(|copy| Contact::escape(&bodies[a].shape, &copy)) else {
+            let Some((normal, depth)) =
+                copy.and_then(|copy| Contact::escape(&bodies[a].shape, &copy))
+            else {
                 continue;
             };
             let push = normal * (depth + GAP) / responses.iter().flatten().count() as f64;
-            for (body, from, push, response) in [(a, b, -push, responses[0]), (b, a, push, responses[1])] {
+            for (body, from, push, response) in
+                [(a, b, -push, responses[0]), (b, a, push, responses[1])]
+            {
                 if response.is_some() {
                     let free = self.free_fraction(bodies, [body, from], push);
                     bodies[body].shape.translate(push * free);
@@ -149,14 +163,20 @@ impl Mover {
         self.index.query(&area, |other| {
             if other == pushed
                 || other == from
-                || !matches!(body.yields_to(&bodies[other]), Some(Response::Slide | Response::Bounce))
+                || !matches!(
+                    body.yields_to(&bodies[other]),
+                    Some(Response::Slide | Response::Bounce)
+                )
             {
                 return;
             }
             for shift in self.space.shifts(area, bodies[other].shape.bounds()) {
-                if let Ok(Some(impact)) =
-                    sweep(&body.shape, push, &bodies[other].shape.moved(shift), DVec2::ZERO)
-                    && impact.normal.dot(push) > 0.0
+                if let Ok(Some(impact)) = sweep(
+                    &body.shape,
+                    push,
+                    &bodies[other].shape.moved(shift),
+                    DVec2::ZERO,
+                ) && impact.normal.dot(push) > 0.0
                 {
                     free = free.min((impact.time - GAP / impact.normal.dot(push)).max(0.0));
                 }
@@ -171,15 +191,26 @@ impl Mover {
             self.forecast(bodies, self.pairs[place].map(|body| body as usize));
         }
         while let Some(Reverse((.., place))) = self.soonest.pop() {
-            let Forecast { pair, impacts_then, impact } = self.forecasts[place];
+            let Forecast {
+                pair,
+                impacts_then,
+                impact,
+            } = self.forecasts[place];
             if pair.map(|body| self.progress[body].impacts) != impacts_then {
                 continue;
             }
             let responses = self.resolve(bodies, pair, impact, seconds);
-            for (body, _) in pair.into_iter().zip(responses).filter(|(_, response)| response.is_some()) {
+            for (body, _) in pair
+                .into_iter()
+                .zip(responses)
+                .filter(|(_, response)| response.is_some())
+            {
                 let progress = self.progress[body];
                 self.nearby.clear();
-                let area = swept_bounds(&bodies[body].shape, progress.motion * (1.0 - progress.clock));
+                let area = swept_bounds(
+                    &bodies[body].shape,
+                    progress.motion * (1.0 - progress.clock),
+                );
                 self.index.query(&area, |other| self.nearby.push(other));
                 for place in 0..self.nearby.len() {
                     let other = self.nearby[place];
@@ -196,15 +227,16 @@ impl Mover {
             return [None; 2];
         }
         let of = |body: usize, other: usize| {
-            bodies[body]
-                .yields_to(&bodies[other])
-                .filter(|response| *response == Response::Stop || self.progress[body].impacts < MOST_IMPACTS)
+            bodies[body].yields_to(&bodies[other]).filter(|response| {
+                *response == Response::Stop || self.progress[body].impacts < MOST_IMPACTS
+            })
         };
         match [of(a, b), of(b, a)] {
             // A bullet does not turn what it stops at.
-            [Some(Response::Stop), other] => {
-                [Some(Response::Stop), other.filter(|other| *other == Response::Stop)]
-            }
+            [Some(Response::Stop), other] => [
+                Some(Response::Stop),
+                other.filter(|other| *other == Response::Stop),
+            ],
             [_, Some(Response::Stop)] => [None, Some(Response::Stop)],
             responses => responses,
         }
@@ -228,15 +260,25 @@ impl Mover {
         });
         let closing = a_motion - b_motion;
         let (path, target) = (swept_bounds(&a, closing), b.bounds());
-        for shift in self.space.shifts(path, target).filter(|shift| path.meets(&target.moved(*shift))) {
+        for shift in self
+            .space
+            .shifts(path, target)
+            .filter(|shift| path.meets(&target.moved(*shift)))
+        {
             self.tests += 1;
-            let Ok(Some(mut impact)) = sweep(&a, a_motion, &b.moved(shift), b_motion) else { continue };
+            let Ok(Some(mut impact)) = sweep(&a, a_motion, &b.moved(shift), b_motion) else {
+                continue;
+            };
             // Solids that overlap but are already parting are left to it.
             if responses.contains(&Some(Response::Stop))
                 || closing.dot(impact.normal) > closing.length() * 1e-12
             {
                 impact.time = now + impact.time * (1.0 - now);
-                self.soonest.push(Reverse((impact.order().to_bits(), pair, self.forecasts.len())));
+                self.soonest.push(Reverse((
+                    impact.order().to_bits(),
+                    pair,
+                    self.forecasts.len(),
+                )));
                 self.forecasts.push(Forecast {
                     pair,
                     impacts_then: progress.map(|body| body.impacts),
@@ -257,10 +299,22 @@ impl Mover {
         let responses = self.responses(bodies, pair);
         let [a, b] = pair.map(|body| self.progress[body]);
         let speeds = [a.motion.dot(impact.normal), b.motion.dot(impact.normal)];
-        let closing_speed = if seconds > 0.0 { (speeds[0] - speeds[1]) / seconds } else { 0.0 };
-        self.strikes.push(Strike { pair: pair.map(|body| body as u32), impact, closing_speed });
+        let closing_speed = if seconds > 0.0 {
+            (speeds[0] - speeds[1]) / seconds
+        } else {
+            0.0
+        };
+        self.strikes.push(Strike {
+            pair: pair.map(|body| body as u32),
+            impact,
+            closing_speed,
+        });
 
-        let early = if speeds[0] > speeds[1] { GAP / (speeds[0] - speeds[1]) } else { 0.0 };
+        let early = if speeds[0] > speeds[1] {
+            GAP / (speeds[0] - speeds[1])
+        } else {
+            0.0
+        };
         let now = (impact.time - early).max(a.clock).max(b.clock);
         let shared = shared_speed(
             responses,
@@ -268,9 +322,12 @@ impl Mover {
             pair.map(|body| bodies[body].shape.bounds().size().element_product()),
         );
         for side in 0..2 {
-            let Some(response) = responses[side] else { continue };
+            let Some(response) = responses[side] else {
+                continue;
+            };
             let (body, progress) = (&mut bodies[pair[side]], &mut self.progress[pair[side]]);
-            body.shape.translate(progress.motion * (now - progress.clock));
+            body.shape
+                .translate(progress.motion * (now - progress.clock));
             let change = impact.normal * (shared - speeds[side]);
             let motion = match response {
                 Response::Slide => progress.motion + change,
@@ -299,7 +356,11 @@ impl Mover {
 
 /// The speed along the normal at which the contact itself moves. A sliding body takes that speed,
 /// and a bouncing one rebounds from it.
-fn shared_speed(responses: [Option<Response>; 2], [a, b]: [f64; 2], [a_mass, b_mass]: [f64; 2]) -> f64 {
+fn shared_speed(
+    responses: [Option<Response>; 2],
+    [a, b]: [f64; 2],
+    [a_mass, b_mass]: [f64; 2],
+) -> f64 {
     match responses {
         [None, _] => a,
         [_, None] => b,

@@ -30,30 +30,37 @@ pub(super) struct Finder {
 #[inline(never)]
 pub(super) fn reach(shape: &Shape) -> Rect {
     let bounds = shape.bounds();
-    if let Shape::Sector(_) = shape { bounds.grown(slack(shape.size(), 1e9) * 4.0) } else { bounds }
+    if let Shape::Sector(_) = shape {
+        bounds.grown(slack(shape.size(), 1e9) * 4.0)
+    } else {
+        bounds
+    }
 }
 
 impl Finder {
     pub fn find(&mut self, space: Space, bodies: &[Body]) {
-        self.index.rebuild(space, bodies, |body| match Rounded::of(&body.shape) {
-            Some(rounded) => Claim {
-                bounds: rounded.bounds(),
-                radius: rounded.radius,
-                layers: body.layers,
-                wants: body.senses,
-            },
-            None => Claim::area(reach(&body.shape), body.layers, body.senses),
-        });
+        self.index
+            .rebuild(space, bodies, |body| match Rounded::of(&body.shape) {
+                Some(rounded) => Claim {
+                    bounds: rounded.bounds(),
+                    radius: rounded.radius,
+                    layers: body.layers,
+                    wants: body.senses,
+                },
+                None => Claim::area(reach(&body.shape), body.layers, body.senses),
+            });
         let shape = |body: u32| &bodies[body as usize].shape;
         if space == Space::Open {
             self.tests = self.index.pairs(&mut self.pairs, Exact(bodies));
         } else {
             self.index.sorted_pairs(&mut self.pairs);
             self.tests = self.pairs.len();
-            self.pairs.retain(|&[a, b]| space.hitting_copy(shape(a), shape(b)).is_some());
+            self.pairs
+                .retain(|&[a, b]| space.hitting_copy(shape(a), shape(b)).is_some());
         }
         self.overlaps.clear();
-        self.overlaps.extend(self.pairs.iter().copied().map(Overlap));
+        self.overlaps
+            .extend(self.pairs.iter().copied().map(Overlap));
     }
 }
 
@@ -63,10 +70,17 @@ struct Exact<'a>(&'a [Body]);
 impl Judge for Exact<'_> {
     #[inline(never)]
     fn passes(&mut self, a: &Entry, b: &Entry) -> bool {
-        hits(&self.0[a.item as usize].shape, &self.0[b.item as usize].shape)
+        hits(
+            &self.0[a.item as usize].shape,
+            &self.0[b.item as usize].shape,
+        )
     }
 
     fn sector(&self, entry: &Entry) -> Option<&Sector> {
-        if let Shape::Sector(sector) = &self.0[entry.item as usize].shape { Some(sector) } else { None }
+        if let Shape::Sector(sector) = &self.0[entry.item as usize].shape {
+            Some(sector)
+        } else {
+            None
+        }
     }
 }

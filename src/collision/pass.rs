@@ -44,7 +44,10 @@ impl Pass {
     }
 
     pub(crate) fn over(space: Space) -> Self {
-        Self { space, ..Self::default() }
+        Self {
+            space,
+            ..Self::default()
+        }
     }
 
     /// Moves every body for `seconds`, resolving impacts in the order that they happen, then finds
@@ -101,7 +104,10 @@ impl Pass {
 
     /// A copy that gives the same results from here on, without the working memory.
     pub(crate) fn lean_copy(&self) -> Self {
-        Self { touching: self.touching.clone(), ..Self::over(self.space) }
+        Self {
+            touching: self.touching.clone(),
+            ..Self::over(self.space)
+        }
     }
 
     fn note_events(&mut self, bodies: &[Body]) {
@@ -111,17 +117,23 @@ impl Pass {
             let struck = self.mover.strikes.iter().map(Strike::bodies);
             let pairs = struck.chain(self.finder.overlaps.iter().map(Overlap::bodies));
             let tags = pairs.filter_map(|(a, b)| bodies[a].tag.zip(bodies[b].tag));
-            self.touching.extend(tags.map(|(a, b)| (a.min(b), a.max(b))));
+            self.touching
+                .extend(tags.map(|(a, b)| (a.min(b), a.max(b))));
             self.touching.sort_unstable();
             self.touching.dedup();
         }
         let (now, before) = (&self.touching, &self.touched);
         self.events.clear();
         self.events.extend(
-            before.iter().filter(|pair| now.binary_search(pair).is_err()).map(|&(a, b)| Event::Ended(a, b)),
+            before
+                .iter()
+                .filter(|pair| now.binary_search(pair).is_err())
+                .map(|&(a, b)| Event::Ended(a, b)),
         );
         self.events.extend(
-            now.iter().filter(|pair| before.binary_search(pair).is_err()).map(|&(a, b)| Event::Began(a, b)),
+            now.iter()
+                .filter(|pair| before.binary_search(pair).is_err())
+                .map(|&(a, b)| Event::Began(a, b)),
         );
     }
 }

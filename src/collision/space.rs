@@ -18,12 +18,17 @@ impl Space {
             Self::Wrapping(size) => {
                 // A body that laps the world many times in a step is only followed for a few laps.
                 let laps = |gap: DVec2| (gap / size).clamp(DVec2::splat(-4.0), DVec2::splat(4.0));
-                (size, laps(near.min() - other.max()).ceil(), laps(near.max() - other.min()).floor())
+                (
+                    size,
+                    laps(near.min() - other.max()).ceil(),
+                    laps(near.max() - other.min()).floor(),
+                )
             }
         };
         let (first, last) = (first.as_ivec2(), last.as_ivec2());
-        (first.y..=last.y)
-            .flat_map(move |y| (first.x..=last.x).map(move |x| DVec2::new(x.into(), y.into()) * size))
+        (first.y..=last.y).flat_map(move |y| {
+            (first.x..=last.x).map(move |x| DVec2::new(x.into(), y.into()) * size)
+        })
     }
 
     /// The shifts that bring a copy of `bounds` into the world.
@@ -37,7 +42,9 @@ impl Space {
     /// The copy of `other` that hits `shape`.
     pub fn hitting_copy(self, shape: &Shape, other: &Shape) -> Option<Shape> {
         let shifts = self.shifts(super::overlaps::reach(shape), super::overlaps::reach(other));
-        shifts.map(|shift| other.moved(shift)).find(|copy| hits(shape, copy))
+        shifts
+            .map(|shift| other.moved(shift))
+            .find(|copy| hits(shape, copy))
     }
 
     /// The same place, inside the world.

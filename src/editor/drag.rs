@@ -24,7 +24,9 @@ impl Editor {
 
     /// `magnet` is how near, in world units, a camera must come to a wall to snap to it.
     pub fn drag_to(&mut self, to: DVec2, snap: Snap, magnet: f64) {
-        let Some((grip, grabbed, before)) = self.held.clone() else { return };
+        let Some((grip, grabbed, before)) = self.held.clone() else {
+            return;
+        };
         let Some((item, was_at)) =
             Item::of(grip.owner).and_then(|item| Some((item, item.position(&before)?)))
         else {
@@ -36,16 +38,25 @@ impl Editor {
         let to = limit.nearest(to);
         self.change(|level| match (item, grip.part) {
             (Item::Camera(place), part) => {
-                let (at, lens) =
-                    LensDrag { part, grabbed, at: was_at, lens: before.cameras[place].lens }.to(to, snap);
+                let (at, lens) = LensDrag {
+                    part,
+                    grabbed,
+                    at: was_at,
+                    lens: before.cameras[place].lens,
+                }
+                .to(to, snap);
                 let mounted = (part == Part::Position)
                     .then(|| on_a_wall(&before, was_at + to - grabbed, magnet, on_grid))
                     .flatten();
-                (level.cameras[place].at, level.cameras[place].lens) = (mounted.unwrap_or(at), lens);
+                (level.cameras[place].at, level.cameras[place].lens) =
+                    (mounted.unwrap_or(at), lens);
             }
             (_, Part::Corner(corner)) => match (item, item.corners(level)) {
                 (_, Some(mut corners)) => {
-                    corners.get_mut(usize::from(corner)).into_iter().for_each(|corner| *corner = on_grid(to));
+                    corners
+                        .get_mut(usize::from(corner))
+                        .into_iter()
+                        .for_each(|corner| *corner = on_grid(to));
                     item.set_corners(level, corners);
                 }
                 (Item::Wall(place), None) => {
@@ -60,8 +71,10 @@ impl Editor {
                 _ => {}
             },
             (Item::Wall(place), Part::Radius) => {
-                level.walls[place].shape =
-                    Shape::disc(was_at, round_to(to.distance(was_at), lines * 2.0).max(0.5 / lines))
+                level.walls[place].shape = Shape::disc(
+                    was_at,
+                    round_to(to.distance(was_at), lines * 2.0).max(0.5 / lines),
+                )
             }
             _ => {
                 level.clone_from(&before);
@@ -72,7 +85,12 @@ impl Editor {
 }
 
 /// The nearest wall corner within `magnet`, or else the nearest place on a face.
-fn on_a_wall(level: &Level, at: DVec2, magnet: f64, on_grid: impl Fn(DVec2) -> DVec2) -> Option<DVec2> {
+fn on_a_wall(
+    level: &Level,
+    at: DVec2,
+    magnet: f64,
+    on_grid: impl Fn(DVec2) -> DVec2,
+) -> Option<DVec2> {
     let area = Shape::disc(at, magnet).bounds();
     let edges = level.floor().edges();
     let near: Vec<&Shape> = level
@@ -101,13 +119,18 @@ fn on_a_wall(level: &Level, at: DVec2, magnet: f64, on_grid: impl Fn(DVec2) -> D
             {
                 tidy(along.point)
             }
-            _ if face.outward.abs().max_element() == 1.0 => tidy(form.nearest(Snap::Fine.place(at)).point),
+            _ if face.outward.abs().max_element() == 1.0 => {
+                tidy(form.nearest(Snap::Fine.place(at)).point)
+            }
             // A slanted or round face has no short numbers on it, so take some just outside.
             _ => (face.point + face.outward * 0.001).map(|value| round_to(value, 1000.0)),
         }
     });
     nearest(
-        &mut forms().flat_map(Form::edges).map(|edge| tidy(edge.start())).chain(level.floor().area.corners()),
+        &mut forms()
+            .flat_map(Form::edges)
+            .map(|edge| tidy(edge.start()))
+            .chain(level.floor().area.corners()),
     )
     .or_else(|| nearest(&mut faces))
 }

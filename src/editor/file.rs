@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-const BLANK: &str = "format = 1\nname = \"Untitled\"\nsize = [32, 20]\nstart = [2, 2]\nexit = [30, 18]\n";
+const BLANK: &str =
+    "format = 1\nname = \"Untitled\"\nsize = [32, 20]\nstart = [2, 2]\nexit = [30, 18]\n";
 
 #[derive(Clone, Debug)]
 pub enum Opening {
@@ -52,11 +53,15 @@ pub struct Document {
 }
 
 fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    std::fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
+    std::fs::metadata(path)
+        .and_then(|about| Ok((about.modified()?, about.len())))
+        .ok()
 }
 
 fn read(path: &Path) -> Result<Option<Vec<u8>>> {
-    path.exists().then(|| storage::read(path, "level", MOST_MEGABYTES)).transpose()
+    path.exists()
+        .then(|| storage::read(path, "level", MOST_MEGABYTES))
+        .transpose()
 }
 
 impl Document {
@@ -67,8 +72,9 @@ impl Document {
             Opening::File(path) => (Some(std::path::absolute(path)?), BLANK),
             Opening::Text(text) => (None, text.as_str()),
         };
-        let (stamp, bytes) =
-            path.as_deref().map_or(Ok((None, None)), |path| read(path).map(|bytes| (stamp(path), bytes)))?;
+        let (stamp, bytes) = path.as_deref().map_or(Ok((None, None)), |path| {
+            read(path).map(|bytes| (stamp(path), bytes))
+        })?;
         let editor = Editor::new(Source::named(
             bytes.as_deref().unwrap_or(text.as_bytes()),
             path.as_deref().unwrap_or(Path::new("the level")),
@@ -93,18 +99,29 @@ impl Document {
             .filter(|(work, _)| work.level != *document.saved.0)
         {
             document.editor.load(work);
-            document.notice =
-                Some(Notice::Fine("Recovered unsaved work. Ctrl+Z goes back to the saved level.".into()));
+            document.notice = Some(Notice::Fine(
+                "Recovered unsaved work. Ctrl+Z goes back to the saved level.".into(),
+            ));
             // If the file is the newer, saving over it must be asked about.
-            document.saved.1.take_if(|_| stamp.is_some_and(|(changed, _)| changed > written));
+            document
+                .saved
+                .1
+                .take_if(|_| stamp.is_some_and(|(changed, _)| changed > written));
         }
         Ok(document)
     }
 
     fn claim_recovery(&mut self, slot: Slot) {
-        self.recovery.take().into_iter().for_each(|old| old.forget());
-        let key =
-            self.path.as_ref().map_or(self.saved.0.name.clone(), |path| path.to_string_lossy().into_owned());
+        self.recovery
+            .take()
+            .into_iter()
+            .for_each(|old| old.forget());
+        let key = self
+            .path
+            .as_ref()
+            .map_or(self.saved.0.name.clone(), |path| {
+                path.to_string_lossy().into_owned()
+            });
         let claimed = self
             .config
             .as_deref()
@@ -112,7 +129,9 @@ impl Document {
             .and_then(|config| Recovery::claim(config, &key, slot));
         self.recovery = claimed
             .inspect_err(|error| {
-                self.notice = Some(Notice::Trouble(format!("Unsaved work cannot be backed up: {error:#}")))
+                self.notice = Some(Notice::Trouble(format!(
+                    "Unsaved work cannot be backed up: {error:#}"
+                )))
             })
             .ok();
     }
@@ -138,7 +157,9 @@ impl Document {
             Some(path) => Ok(self.save_as(&path)?),
             None => {
                 let (bytes, name) = (self.bytes(), storage::slug(&self.editor.level().name));
-                let path = Draft::beside(&folder.join(name).with_extension("toml"))?.write(&bytes)?.add()?;
+                let path = Draft::beside(&folder.join(name).with_extension("toml"))?
+                    .write(&bytes)?
+                    .add()?;
                 self.saved_at(path, bytes);
                 Ok(())
             }
@@ -181,7 +202,10 @@ impl Document {
         else {
             return Ok(());
         };
-        self.editor.load(Source::named(&bytes, Path::new(path.file_name().unwrap_or_default()))?);
+        self.editor.load(Source::named(
+            &bytes,
+            Path::new(path.file_name().unwrap_or_default()),
+        )?);
         (self.saved, self.orphaned) = ((self.editor.level().clone(), Some(bytes)), false);
         self.notice = Some(Notice::Fine("Reloaded from the file.".into()));
         Ok(())
@@ -194,24 +218,36 @@ impl Document {
         if is_new && !self.is_unsaved() {
             self.discard();
         } else if is_new
-            && let Some(Err(error)) = self.recovery.as_ref().map(|recovery| recovery.keep(&self.bytes()))
+            && let Some(Err(error)) = self
+                .recovery
+                .as_ref()
+                .map(|recovery| recovery.keep(&self.bytes()))
         {
-            self.notice = Some(Notice::Trouble(format!("Unsaved work cannot be backed up: {error:#}")));
+            self.notice = Some(Notice::Trouble(format!(
+                "Unsaved work cannot be backed up: {error:#}"
+            )));
         }
     }
 
     fn watch_file(&mut self) {
-        let Some(path) = self.path.clone().filter(|path| stamp(path) != self.stamp) else { return };
+        let Some(path) = self.path.clone().filter(|path| stamp(path) != self.stamp) else {
+            return;
+        };
         (self.stamp, self.orphaned, self.kept_revision) = (stamp(&path), false, None);
         let trouble = match read(&path) {
             Ok(now) if now == self.saved.1 => return self.notice = None,
-            Ok(None) => "The file has gone. The editor keeps the level; save to write it again.".to_owned(),
+            Ok(None) => {
+                "The file has gone. The editor keeps the level; save to write it again.".to_owned()
+            }
             Ok(Some(_)) if self.is_edited() => {
-                "The file has changed, but there are unsaved edits here, so it was not reloaded.".to_owned()
+                "The file has changed, but there are unsaved edits here, so it was not reloaded."
+                    .to_owned()
             }
             read => match read.and_then(|_| self.reload()) {
                 Ok(()) => return,
-                Err(error) => format!("The file is broken, so the editor keeps what it has. {error:#}"),
+                Err(error) => {
+                    format!("The file is broken, so the editor keeps what it has. {error:#}")
+                }
             },
         };
         (self.notice, self.orphaned) = (Some(Notice::Trouble(trouble)), true);

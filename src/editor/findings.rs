@@ -21,7 +21,11 @@ pub struct Measured {
 impl Measured {
     pub fn of(level: &Level) -> Self {
         let coverage = Coverage::of(level);
-        Self { warnings: Warning::of_layout(level, &coverage), shading: Shading::of(level), coverage }
+        Self {
+            warnings: Warning::of_layout(level, &coverage),
+            shading: Shading::of(level),
+            coverage,
+        }
     }
 }
 
@@ -33,15 +37,24 @@ pub struct Searched {
 impl Searched {
     pub fn of(level: &Level, cancel: &Cancel) -> Self {
         let route = Route::search(level, cancel);
-        Self { warnings: Warning::of_route(level, &route), route }
+        Self {
+            warnings: Warning::of_route(level, &route),
+            route,
+        }
     }
 }
 
 impl Findings {
     /// Each with the revision that it is about.
     pub fn warnings(&self) -> impl Iterator<Item = (u32, &Warning)> {
-        let measured = self.coverage.iter().map(|(revision, found)| (*revision, &found.warnings));
-        let searched = self.route.iter().map(|(revision, found)| (*revision, &found.warnings));
+        let measured = self
+            .coverage
+            .iter()
+            .map(|(revision, found)| (*revision, &found.warnings));
+        let searched = self
+            .route
+            .iter()
+            .map(|(revision, found)| (*revision, &found.warnings));
         measured
             .chain(searched)
             .flat_map(|(revision, all)| all.iter().map(move |warning| (revision, warning)))

@@ -83,15 +83,22 @@ impl Item {
             Self::Start => shift(&mut level.start),
             Self::Exit => shift(&mut level.exit),
             Self::Loot(place) => level.loot.get_mut(place).into_iter().for_each(shift),
-            Self::Wall(place) => {
-                level.walls.get_mut(place).into_iter().for_each(|wall| wall.shape.translate(by))
-            }
-            Self::Camera(place) => {
-                level.cameras.get_mut(place).into_iter().for_each(|camera| shift(&mut camera.at))
-            }
-            Self::Guard(place) => {
-                level.guards.get_mut(place).into_iter().flat_map(|guard| &mut guard.path).for_each(shift)
-            }
+            Self::Wall(place) => level
+                .walls
+                .get_mut(place)
+                .into_iter()
+                .for_each(|wall| wall.shape.translate(by)),
+            Self::Camera(place) => level
+                .cameras
+                .get_mut(place)
+                .into_iter()
+                .for_each(|camera| shift(&mut camera.at)),
+            Self::Guard(place) => level
+                .guards
+                .get_mut(place)
+                .into_iter()
+                .flat_map(|guard| &mut guard.path)
+                .for_each(shift),
         }
     }
 
@@ -115,7 +122,9 @@ impl Item {
         match self {
             Self::Wall(place) => {
                 let count = corners.len();
-                let polygon = Polygon::new(corners).ok().filter(|polygon| polygon.corner_count() == count);
+                let polygon = Polygon::new(corners)
+                    .ok()
+                    .filter(|polygon| polygon.corner_count() == count);
                 level
                     .walls
                     .get_mut(place)
@@ -123,21 +132,32 @@ impl Item {
                     .into_iter()
                     .for_each(|(wall, polygon)| wall.shape = polygon.into());
             }
-            Self::Guard(place) if (1..=MOST_PLACES).contains(&corners.len()) => {
-                level.guards.get_mut(place).into_iter().for_each(|guard| guard.path.clone_from(&corners))
-            }
+            Self::Guard(place) if (1..=MOST_PLACES).contains(&corners.len()) => level
+                .guards
+                .get_mut(place)
+                .into_iter()
+                .for_each(|guard| guard.path.clone_from(&corners)),
             _ => {}
         }
     }
 
     /// Adds a corner halfway along the edge that follows corner `after`.
     pub fn add_corner(self, level: &mut Level, after: usize) {
-        let Some(mut corners) = self.corners(level).filter(|corners| after < corners.len()) else { return };
+        let Some(mut corners) = self.corners(level).filter(|corners| after < corners.len()) else {
+            return;
+        };
         let edge = Segment::between(corners[after], corners[(after + 1) % corners.len()]);
         // A path that only goes there and back needs its new corner off the line.
         corners.insert(
             after + 1,
-            tidy(edge.at(0.5) + if corners.len() < 3 { (edge.normal() * 2.0).round() } else { DVec2::ZERO }),
+            tidy(
+                edge.at(0.5)
+                    + if corners.len() < 3 {
+                        (edge.normal() * 2.0).round()
+                    } else {
+                        DVec2::ZERO
+                    },
+            ),
         );
         self.set_corners(level, corners);
     }
@@ -162,7 +182,13 @@ impl Item {
                 .cameras
                 .get(place)
                 .copied()
-                .and_then(|camera| push(&mut level.cameras, Camera { origin, ..camera }, MOST_CAMERAS))
+                .and_then(|camera| {
+                    push(
+                        &mut level.cameras,
+                        Camera { origin, ..camera },
+                        MOST_CAMERAS,
+                    )
+                })
                 .map(Self::Camera),
             Self::Guard(place) => level
                 .guards
@@ -188,7 +214,9 @@ impl Item {
 
 /// Adds to a list unless it is at its limit, and returns the new place.
 fn push<T>(list: &mut Vec<T>, item: T, most: usize) -> Option<usize> {
-    (list.len() < most).then(|| list.push(item)).map(|()| list.len() - 1)
+    (list.len() < most)
+        .then(|| list.push(item))
+        .map(|()| list.len() - 1)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,7 +258,12 @@ impl NewItem {
             Self::Camera => {
                 return push(
                     &mut level.cameras,
-                    Camera { at, lens: Lens::fixed(8.0, 0.0, 60.0), mount: None, origin },
+                    Camera {
+                        at,
+                        lens: Lens::fixed(8.0, 0.0, 60.0),
+                        mount: None,
+                        origin,
+                    },
                     MOST_CAMERAS,
                 )
                 .map(Item::Camera);
@@ -248,12 +281,19 @@ impl NewItem {
             Self::Glass => Rect::spanning(at - xy(2.0, 0.0), at + xy(2.0, 0.5)).into(),
             Self::Circle => Shape::disc(at, 1.0),
             Self::Polygon => {
-                Polygon::new([at + xy(-2.0, -1.0), at + xy(2.0, -1.0), at + xy(0.0, 2.0)]).ok()?.into()
+                Polygon::new([at + xy(-2.0, -1.0), at + xy(2.0, -1.0), at + xy(0.0, 2.0)])
+                    .ok()?
+                    .into()
             }
         };
         push(
             &mut level.walls,
-            Wall { shape, glass: self == Self::Glass, style: Style::Wall, origin },
+            Wall {
+                shape,
+                glass: self == Self::Glass,
+                style: Style::Wall,
+                origin,
+            },
             MOST_WALLS,
         )
         .map(Item::Wall)
@@ -265,7 +305,11 @@ impl NewItem {
 pub(super) fn keep_on_floor(level: &mut Level, size_before: DVec2) {
     if level.size != size_before {
         let cameras = level.cameras.iter().flat_map(|camera| {
-            camera.mount.into_iter().flat_map(|rail| [rail.start(), rail.end()]).chain([camera.at])
+            camera
+                .mount
+                .into_iter()
+                .flat_map(|rail| [rail.start(), rail.end()])
+                .chain([camera.at])
         });
         let paths = level.guards.iter().flat_map(|guard| &guard.path);
         level.size = level
@@ -279,11 +323,15 @@ pub(super) fn keep_on_floor(level: &mut Level, size_before: DVec2) {
     }
     let floor = level.floor().area;
     let paths = level.guards.iter_mut().flat_map(|guard| &mut guard.path);
-    let places = [&mut level.start, &mut level.exit].into_iter().chain(&mut level.loot).chain(paths);
+    let places = [&mut level.start, &mut level.exit]
+        .into_iter()
+        .chain(&mut level.loot)
+        .chain(paths);
     places.for_each(|at| *at = floor.nearest(*at));
     for camera in &mut level.cameras {
         camera.at = floor.nearest(camera.at);
-        camera.mount =
-            camera.mount.map(|rail| Segment::between(floor.nearest(rail.start()), floor.nearest(rail.end())));
+        camera.mount = camera
+            .mount
+            .map(|rail| Segment::between(floor.nearest(rail.start()), floor.nearest(rail.end())));
     }
 }

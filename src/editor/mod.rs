@@ -25,7 +25,10 @@ pub struct Edition {
 
 impl Edition {
     fn of(source: Source) -> Self {
-        Self { level: Arc::new(source.level.clone()), source: Arc::new(source) }
+        Self {
+            level: Arc::new(source.level.clone()),
+            source: Arc::new(source),
+        }
     }
 
     pub fn text(&self) -> String {
@@ -83,20 +86,26 @@ impl Editor {
         edit(&mut level);
         item::keep_on_floor(&mut level, self.edition.level.size);
         if level != *self.edition.level {
-            self.replace(Edition { source: self.edition.source.clone(), level: Arc::new(level) });
+            self.replace(Edition {
+                source: self.edition.source.clone(),
+                level: Arc::new(level),
+            });
         }
     }
 
     fn replace(&mut self, edition: Edition) {
         let before = std::mem::replace(&mut self.edition, edition);
-        self.undo.extend((!std::mem::replace(&mut self.open, true)).then_some(before));
+        self.undo
+            .extend((!std::mem::replace(&mut self.open, true)).then_some(before));
         self.redo.clear();
         self.changed();
     }
 
     fn changed(&mut self) {
         self.revision += 1;
-        self.selection = self.selection.filter(|item| item.position(&self.edition.level).is_some());
+        self.selection = self
+            .selection
+            .filter(|item| item.position(&self.edition.level).is_some());
     }
 
     /// Ends the open undo step, unless a drag is still adding to it.
@@ -120,20 +129,32 @@ impl Editor {
 
     pub fn undo(&mut self) {
         self.release();
-        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.edition, earlier)));
+        self.redo.extend(
+            self.undo
+                .pop()
+                .map(|earlier| std::mem::replace(&mut self.edition, earlier)),
+        );
         self.changed();
     }
 
     pub fn redo(&mut self) {
         self.release();
-        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.edition, later)));
+        self.undo.extend(
+            self.redo
+                .pop()
+                .map(|later| std::mem::replace(&mut self.edition, later)),
+        );
         self.changed();
     }
 
     pub fn select_next_camera(&mut self) {
         let (count, next) = (
             self.level().cameras.len(),
-            if let Some(Item::Camera(place)) = self.selection { place + 1 } else { 0 },
+            if let Some(Item::Camera(place)) = self.selection {
+                place + 1
+            } else {
+                0
+            },
         );
         self.selection = next.checked_rem(count).map(Item::Camera);
     }
@@ -141,9 +162,11 @@ impl Editor {
     /// Turns a camera or a standing guard anticlockwise.
     pub fn turn(&mut self, item: Item, turn: impl Fn(crate::world::Lens) -> crate::world::Lens) {
         self.step(|level| match item {
-            Item::Camera(place) => {
-                level.cameras.get_mut(place).into_iter().for_each(|camera| camera.lens = turn(camera.lens))
-            }
+            Item::Camera(place) => level
+                .cameras
+                .get_mut(place)
+                .into_iter()
+                .for_each(|camera| camera.lens = turn(camera.lens)),
             Item::Guard(place) => level
                 .guards
                 .get_mut(place)
@@ -156,7 +179,10 @@ impl Editor {
     pub fn turn_selection(&mut self, degrees: f64) {
         if let Some(item) = self.selection {
             self.turn(item, |lens| crate::world::Lens {
-                facing: deg(round_to((lens.facing + deg(degrees)).wrapped().degrees(), 1e9)),
+                facing: deg(round_to(
+                    (lens.facing + deg(degrees)).wrapped().degrees(),
+                    1e9,
+                )),
                 ..lens
             });
         }
@@ -179,8 +205,12 @@ impl Editor {
     pub fn add(&mut self, new: NewItem) {
         let level = self.level();
         let inside = Rect::around(level.size / 2.0, (level.size - 8.0).max(DVec2::ZERO));
-        let taken: Vec<DVec2> =
-            self.frame(&Findings::default(), false).things.iter().map(|thing| thing.at).collect();
+        let taken: Vec<DVec2> = self
+            .frame(&Findings::default(), false)
+            .things
+            .iter()
+            .map(|thing| thing.at)
+            .collect();
         // Round and outward from the middle, until it would hide nothing.
         let places = (0..40).map(|step| {
             inside.nearest(self.focus.center())
@@ -188,35 +218,49 @@ impl Editor {
         });
         let mut places = places.map(|at| level.floor().area.nearest(at.round()));
         let solids = level.solids();
-        let legs: Vec<Shape> =
-            level.guards.iter().flat_map(Guard::legs).map(|(from, to)| Shape::line(from, to)).collect();
+        let legs: Vec<Shape> = level
+            .guards
+            .iter()
+            .flat_map(Guard::legs)
+            .map(|(from, to)| Shape::line(from, to))
+            .collect();
         let hides_nothing = |at: &DVec2| taken.iter().all(|other| other.distance(*at) > 1.5);
         let has_room = |at: &DVec2| {
             let room = Rect::around(*at, new.footprint()).into();
             hides_nothing(at) && !solids.hit(&room) && !legs.iter().any(|leg| hits(leg, &room))
         };
-        let free = places.clone().find(has_room).or_else(|| places.find(hides_nothing));
+        let free = places
+            .clone()
+            .find(has_room)
+            .or_else(|| places.find(hides_nothing));
         let (at, mut added) = (free.unwrap_or(inside.center().round()), None);
         self.step(|level| added = new.add_to(level, at));
         self.selection = added.or(self.selection);
     }
 
     pub fn duplicate(&mut self) {
-        let (Some(item), mut added) = (self.selection, None) else { return };
+        let (Some(item), mut added) = (self.selection, None) else {
+            return;
+        };
         self.step(|level| added = item.duplicate(level));
         self.selection = added.or(self.selection);
     }
 
     pub fn delete(&mut self) {
-        if let Some(item) = self.selection.take_if(|item| !matches!(item, Item::Start | Item::Exit)) {
+        if let Some(item) = self
+            .selection
+            .take_if(|item| !matches!(item, Item::Start | Item::Exit))
+        {
             self.step(|level| item.delete(level));
         }
     }
 
     /// Moves the view, but never off the floor.
     pub fn pan(&mut self, by: DVec2) {
-        self.focus =
-            Rect::around(self.level().floor().area.nearest(self.focus.center() + by), self.focus.size());
+        self.focus = Rect::around(
+            self.level().floor().area.nearest(self.focus.center() + by),
+            self.focus.size(),
+        );
     }
 
     pub fn fit(&mut self) {
@@ -226,8 +270,11 @@ impl Editor {
     /// Zooms in by `factor`, keeping `about` where it is on the screen.
     pub fn zoom(&mut self, about: DVec2, factor: f64) {
         let width = self.focus.size().max_element();
-        let factor =
-            width / (width / factor).clamp(0.5, (self.level().size.max_element() * 4.0).max(width).max(0.5));
+        let factor = width
+            / (width / factor).clamp(
+                0.5,
+                (self.level().size.max_element() * 4.0).max(width).max(0.5),
+            );
         self.focus = Rect::spanning(
             about + (self.focus.min() - about) / factor,
             about + (self.focus.max() - about) / factor,

@@ -11,7 +11,10 @@ impl Editor {
         let level = self.level();
         let mut frame = Frame {
             tick: (self.time / TICK) as u32,
-            floor: Floor { focus: self.focus, ..level.floor() },
+            floor: Floor {
+                focus: self.focus,
+                ..level.floor()
+            },
             ..Frame::default()
         };
         frame.hand.grip = self.grip();
@@ -19,15 +22,24 @@ impl Editor {
         self.add_things(level, &mut frame);
         self.add_selection(level, &mut frame);
         frame.hud.title.clone_from(&level.name);
-        if let Some((_, Measured { coverage, shading, .. })) = &findings.coverage {
-            frame.hud.stats.push(Stat::new("floor seen", format!("{:.1}%", coverage.seen_ever)));
+        if let Some((
+            _,
+            Measured {
+                coverage, shading, ..
+            },
+        )) = &findings.coverage
+        {
+            frame.hud.stats.push(Stat::new(
+                "floor seen",
+                format!("{:.1}%", coverage.seen_ever),
+            ));
             if shaded {
                 frame.notes.push(Note::Shading(shading.raster.clone()));
-                frame.notes.extend(
-                    shading
-                        .largest_blind_spot
-                        .map(|(area, at)| Note::label(at, format!("blind spot, area {area:.0}"), Ink::Other)),
-                );
+                frame
+                    .notes
+                    .extend(shading.largest_blind_spot.map(|(area, at)| {
+                        Note::label(at, format!("blind spot, area {area:.0}"), Ink::Other)
+                    }));
             }
         }
         let mut verdict = None;
@@ -46,18 +58,30 @@ impl Editor {
                 };
             }
         }
-        let fresh = findings.warnings().filter(|(revision, _)| *revision == self.revision);
+        let fresh = findings
+            .warnings()
+            .filter(|(revision, _)| *revision == self.revision);
         // Toward the middle, since beyond the view's edge a badge is pushed back over what it marks.
-        let beside =
-            |at: DVec2| at + xy(0.0, (self.focus.size().y * 0.07).copysign(self.focus.center().y - at.y));
-        frame.notes.extend(fresh.map(|(_, warning)| Note::label(beside(warning.at), "⚠", Ink::Alarm)));
+        let beside = |at: DVec2| {
+            at + xy(
+                0.0,
+                (self.focus.size().y * 0.07).copysign(self.focus.center().y - at.y),
+            )
+        };
+        frame
+            .notes
+            .extend(fresh.map(|(_, warning)| Note::label(beside(warning.at), "⚠", Ink::Alarm)));
         frame.hud.stats.push(Stat::route(verdict));
         frame
     }
 
     fn add_things(&self, level: &Level, frame: &mut Frame) {
         let ends = [
-            (Item::Start, Look::Thief, Shape::disc(level.start, level.thief.radius)),
+            (
+                Item::Start,
+                Look::Thief,
+                Shape::disc(level.start, level.thief.radius),
+            ),
             (Item::Exit, Look::Exit, Shape::disc(level.exit, REACH)),
         ];
         let loot = level
@@ -80,8 +104,11 @@ impl Editor {
             ));
         }
         for (place, camera) in level.cameras.iter().enumerate() {
-            let (tag, selected, lens) =
-                (Item::Camera(place).tag(), self.selection == Some(Item::Camera(place)), camera.lens);
+            let (tag, selected, lens) = (
+                Item::Camera(place).tag(),
+                self.selection == Some(Item::Camera(place)),
+                camera.lens,
+            );
             let mood = if selected { Mood::Selected } else { Mood::Calm };
             frame.things.push(Thing {
                 mood,
@@ -95,14 +122,21 @@ impl Editor {
                 swept: lens.sweeps().then(|| lens.swept(camera.at)),
                 seen: Vec::new(),
             });
-            frame.handles.extend(lens.handles(tag, camera.at, &frame.floor.area));
+            frame
+                .handles
+                .extend(lens.handles(tag, camera.at, &frame.floor.area));
             frame.notes.extend(
-                camera.mount.map(|rail| Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Light)),
+                camera
+                    .mount
+                    .map(|rail| Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Light)),
             );
         }
         for (place, guard) in level.guards.iter().enumerate() {
             let (tag, (at, aim)) = (Item::Guard(place).tag(), Patrol::of(guard).pose(self.time));
-            frame.things.push(Thing { aim, ..Thing::new(tag, Look::Guard, Shape::disc(at, Guard::RADIUS)) });
+            frame.things.push(Thing {
+                aim,
+                ..Thing::new(tag, Look::Guard, Shape::disc(at, Guard::RADIUS))
+            });
             frame.cones.push(Cone {
                 tag,
                 kind: ConeKind::Patrol,
@@ -112,7 +146,9 @@ impl Editor {
             });
             frame.handles.push(Handle::new(tag, Part::Body, at, 0.0));
             frame.handles.extend(
-                (0..).zip(&guard.path).map(|(corner, at)| Handle::new(tag, Part::Corner(corner), *at, 0.0)),
+                (0..)
+                    .zip(&guard.path)
+                    .map(|(corner, at)| Handle::new(tag, Part::Corner(corner), *at, 0.0)),
             );
             let way_back = guard.path.first().filter(|_| guard.path.len() > 2);
             frame.notes.push(Note::Path(
@@ -124,8 +160,9 @@ impl Editor {
     }
 
     fn add_selection(&self, level: &Level, frame: &mut Frame) {
-        let Some((item, thing)) =
-            self.selection.and_then(|item| Some((item, frame.thing(item.tag())?.clone())))
+        let Some((item, thing)) = self
+            .selection
+            .and_then(|item| Some((item, frame.thing(item.tag())?.clone())))
         else {
             return;
         };
@@ -140,11 +177,15 @@ impl Editor {
                 ));
                 Vec::new()
             }
-            (Item::Wall(_), shape) => item.corners(level).unwrap_or_else(|| shape.bounds().corners().into()),
+            (Item::Wall(_), shape) => item
+                .corners(level)
+                .unwrap_or_else(|| shape.bounds().corners().into()),
             _ => Vec::new(),
         };
         frame.handles.extend(
-            (0..).zip(corners).map(|(corner, at)| Handle::new(thing.tag, Part::Corner(corner), at, 0.0)),
+            (0..)
+                .zip(corners)
+                .map(|(corner, at)| Handle::new(thing.tag, Part::Corner(corner), at, 0.0)),
         );
         frame.notes.push(Note::Traced(thing.shape, Ink::Player));
     }

@@ -28,23 +28,35 @@ impl Recovery {
     pub fn claim(config: &Path, level: &str, slot: Slot) -> Result<Self> {
         let folder = config.join("recovery");
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        let stem = Path::new(level).file_stem().unwrap_or_default().to_string_lossy();
-        let first =
-            folder.join(format!("{}-{:08x}.toml", storage::slug(&stem), storage::checksum(level.as_bytes())));
+        let stem = Path::new(level)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let first = folder.join(format!(
+            "{}-{:08x}.toml",
+            storage::slug(&stem),
+            storage::checksum(level.as_bytes())
+        ));
         let mut slots: Vec<PathBuf> = storage::numbered(&first).take(SLOTS).collect();
         slots.retain(|path| slot == Slot::Abandoned || !path.exists());
         slots.sort_by_key(|path| !path.exists());
         let claim = |path: PathBuf| {
-            let lock =
-                File::create(path.with_extension("lock")).ok().filter(|lock| lock.try_lock().is_ok())?;
+            let lock = File::create(path.with_extension("lock"))
+                .ok()
+                .filter(|lock| lock.try_lock().is_ok())?;
             Some(Self { path, _lock: lock })
         };
-        slots.into_iter().find_map(claim).with_context(|| format!("cannot write in {}", folder.display()))
+        slots
+            .into_iter()
+            .find_map(claim)
+            .with_context(|| format!("cannot write in {}", folder.display()))
     }
 
     /// The work that was left here, and when. A copy that cannot be read is set aside.
     pub fn left_behind(&self) -> Option<(Source, SystemTime)> {
-        let written = fs::metadata(&self.path).and_then(|about| about.modified()).ok()?;
+        let written = fs::metadata(&self.path)
+            .and_then(|about| about.modified())
+            .ok()?;
         Source::load(&self.path)
             .inspect_err(|_| drop(storage::set_aside(&self.path)))
             .ok()

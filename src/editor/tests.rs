@@ -16,7 +16,16 @@ fn editor() -> Editor {
 fn drag(editor: &mut Editor, item: Item, part: Part, through: &[DVec2]) {
     editor.selection = Some(item);
     let handles = editor.frame(&Findings::default(), false).handles;
-    let handle = handles.iter().find(|handle| handle.grip == Grip { owner: item.tag(), part }).unwrap();
+    let handle = handles
+        .iter()
+        .find(|handle| {
+            handle.grip
+                == Grip {
+                    owner: item.tag(),
+                    part,
+                }
+        })
+        .unwrap();
     editor.grab(handle.grip, handle.at);
     for to in through {
         editor.drag_to(*to, Snap::Fine, 0.3);
@@ -28,8 +37,16 @@ fn drag(editor: &mut Editor, item: Item, part: Part, through: &[DVec2]) {
 #[test]
 fn a_whole_drag_is_one_undo_step() {
     let mut editor = editor();
-    drag(&mut editor, Item::Camera(0), Part::Facing, &[xy(6.0, 6.0), xy(5.0, 7.0), xy(4.0, 8.0)]);
-    assert_eq!(editor.edition().text(), LEVEL.replace("facing = 0", "facing = 90"));
+    drag(
+        &mut editor,
+        Item::Camera(0),
+        Part::Facing,
+        &[xy(6.0, 6.0), xy(5.0, 7.0), xy(4.0, 8.0)],
+    );
+    assert_eq!(
+        editor.edition().text(),
+        LEVEL.replace("facing = 0", "facing = 90")
+    );
     editor.undo();
     assert_eq!(editor.edition().text(), LEVEL);
     editor.redo();
@@ -47,7 +64,9 @@ fn cameras_snap_to_corners_and_faces_and_still_see() {
     ] {
         let mut editor = editor();
         drag(&mut editor, Item::Camera(0), Part::Position, &[to]);
-        let level = Source::parse(editor.edition().text().as_bytes()).unwrap().level;
+        let level = Source::parse(editor.edition().text().as_bytes())
+            .unwrap()
+            .level;
         assert_eq!(level.cameras[0].at, expected);
         assert!(!level.solids().hit(&Shape::dot(expected)));
     }
@@ -57,7 +76,12 @@ fn cameras_snap_to_corners_and_faces_and_still_see() {
 fn each_sweep_limit_moves_alone() {
     let mut editor = editor();
     drag(&mut editor, Item::Camera(0), Part::SweepTo, &[xy(4.0, 8.0)]);
-    drag(&mut editor, Item::Camera(0), Part::SweepFrom, &[xy(6.0, 3.0)]);
+    drag(
+        &mut editor,
+        Item::Camera(0),
+        Part::SweepFrom,
+        &[xy(6.0, 3.0)],
+    );
     let lens = editor.level().cameras[0].lens;
     assert_eq!((lens.facing, lens.sweep), (deg(22.5), deg(135.0)));
 }
@@ -66,11 +90,18 @@ fn each_sweep_limit_moves_alone() {
 fn walls_move_and_resize_on_the_grid() {
     let mut editor = editor();
     drag(&mut editor, Item::Wall(0), Part::Body, &[xy(8.1, 1.4)]);
-    drag(&mut editor, Item::Wall(0), Part::Corner(2), &[xy(12.1, 3.9)]);
+    drag(
+        &mut editor,
+        Item::Wall(0),
+        Part::Corner(2),
+        &[xy(12.1, 3.9)],
+    );
     drag(&mut editor, Item::Wall(1), Part::Radius, &[xy(17.8, 5.0)]);
     assert_eq!(
         editor.edition().text(),
-        LEVEL.replace("10.2, 2, 1, 4.3", "8, 1.5, 4, 2.5").replace("16, 5, 1]", "16, 5, 1.75]")
+        LEVEL
+            .replace("10.2, 2, 1, 4.3", "8, 1.5, 4, 2.5")
+            .replace("16, 5, 1]", "16, 5, 1.75]")
     );
 }
 
@@ -84,7 +115,9 @@ fn everything_can_be_added_duplicated_moved_off_the_floor_and_deleted_and_still_
         editor.change(|level| first.unwrap().add_corner(level, 0));
         (0..30).for_each(|_| editor.nudge(DVec2::Y, Snap::Coarse));
         assert_eq!(
-            Source::parse(editor.edition().text().as_bytes()).unwrap().level,
+            Source::parse(editor.edition().text().as_bytes())
+                .unwrap()
+                .level,
             **editor.level(),
             "{new:?}"
         );
@@ -109,7 +142,11 @@ impl Desk {
     }
 
     fn open(&self) -> Document {
-        Document::open(Opening::File(self.file.clone()), Some(self.folder.path().join("config"))).unwrap()
+        Document::open(
+            Opening::File(self.file.clone()),
+            Some(self.folder.path().join("config")),
+        )
+        .unwrap()
     }
 
     fn open_and_turn(&self) -> Document {
@@ -145,7 +182,10 @@ fn a_changed_file_reloads_unless_it_is_broken_or_there_are_edits() {
     fs::write(&desk.file, LEVEL).unwrap();
     document.tend();
     assert!(facing(&document) == 44.0 && is_troubled(&document, "unsaved edits"));
-    assert!(matches!(document.save(desk.folder.path()), Err(SaveError::Conflict)));
+    assert!(matches!(
+        document.save(desk.folder.path()),
+        Err(SaveError::Conflict)
+    ));
     assert_eq!(fs::read_to_string(&desk.file).unwrap(), LEVEL);
 }
 
@@ -160,7 +200,10 @@ fn work_is_recovered_after_a_kill_but_not_taken_from_a_living_editor() {
     recovered.save(desk.folder.path()).unwrap();
     drop(recovered);
     assert!(!desk.open().is_unsaved());
-    assert_eq!(fs::read_to_string(&desk.file).unwrap(), LEVEL.replace("facing = 0", "facing = 1"));
+    assert_eq!(
+        fs::read_to_string(&desk.file).unwrap(),
+        LEVEL.replace("facing = 0", "facing = 1")
+    );
 }
 
 #[test]
@@ -179,9 +222,17 @@ fn new_things_do_not_hide_each_other_and_the_floor_shrinks_only_to_the_last() {
     let mut editor = editor();
     editor.add(NewItem::Camera);
     editor.add(NewItem::Camera);
-    assert!(editor.level().cameras[1].at.distance(editor.level().cameras[2].at) > 1.0);
+    assert!(
+        editor.level().cameras[1]
+            .at
+            .distance(editor.level().cameras[2].at)
+            > 1.0
+    );
     editor.change(|level| level.size = xy(2.0, 2.0));
-    assert_eq!((editor.level().size, editor.level().exit), (xy(19.0, 9.0), xy(19.0, 9.0)));
+    assert_eq!(
+        (editor.level().size, editor.level().exit),
+        (xy(19.0, 9.0), xy(19.0, 9.0))
+    );
 }
 
 #[test]
@@ -191,7 +242,13 @@ fn a_failed_save_keeps_the_work_and_says_why() {
     let mut permissions = fs::metadata(&desk.file).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&desk.file, permissions).unwrap();
-    assert!(document.save(desk.folder.path()).unwrap_err().to_string().contains("read-only"));
+    assert!(
+        document
+            .save(desk.folder.path())
+            .unwrap_err()
+            .to_string()
+            .contains("read-only")
+    );
     assert!(document.is_unsaved() && facing(&document) == 1.0);
 }
 

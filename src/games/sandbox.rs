@@ -49,24 +49,53 @@ impl Sandbox {
         let mut world = World::new(Floor::new(SIZE, Ground::Room), seed, Role::Edge, WALLS);
         for (at, lens) in [
             (xy(6.0, 16.0), Lens::fixed(11.0, 320.0, 60.0)),
-            (xy(27.0, 4.0), Lens { sweep: deg(70.0), ..Lens::fixed(12.0, 125.0, 40.0) }),
+            (
+                xy(27.0, 4.0),
+                Lens {
+                    sweep: deg(70.0),
+                    ..Lens::fixed(12.0, 125.0, 40.0)
+                },
+            ),
         ] {
             world.spawn(Entity::camera(Role::Camera, at, lens, BODIES | BULLETS));
         }
         let player = Entity::round(Role::Player, Look::Thief, BODIES, 0.5, xy(4.0, 4.0));
         let player = world.spawn(player.with(Response::Slide, WALLS | BODIES));
-        let notch = [xy(-2.0, -1.5), xy(2.0, -1.5), xy(2.0, 1.5), xy(0.0, 0.0), xy(-2.0, 1.5)];
+        let notch = [
+            xy(-2.0, -1.5),
+            xy(2.0, -1.5),
+            xy(2.0, 1.5),
+            xy(0.0, 0.0),
+            xy(-2.0, 1.5),
+        ];
         let walls = [
             (Shape::disc(DVec2::ZERO, 1.1), xy(12.5, 11.5)),
-            (Rect::around(DVec2::ZERO, xy(5.0, 1.0)).into(), xy(22.0, 10.0)),
+            (
+                Rect::around(DVec2::ZERO, xy(5.0, 1.0)).into(),
+                xy(22.0, 10.0),
+            ),
         ];
-        for (shape, at) in
-            walls.into_iter().chain(Polygon::new(notch).map(|notch| (notch.into(), xy(14.0, 4.0))))
+        for (shape, at) in walls
+            .into_iter()
+            .chain(Polygon::new(notch).map(|notch| (notch.into(), xy(14.0, 4.0))))
         {
             world.spawn(Entity::new(Role::Wall, Look::Wall, WALLS, shape, at));
         }
-        let mut sandbox = Self { world, player, dragging: Dragging::default(), reloaded_at: 0 };
-        for role in [Role::Tank, Role::Tank, Role::Tank, Role::Rock, Role::Rock, Role::Rock, Role::Rock] {
+        let mut sandbox = Self {
+            world,
+            player,
+            dragging: Dragging::default(),
+            reloaded_at: 0,
+        };
+        for role in [
+            Role::Tank,
+            Role::Tank,
+            Role::Tank,
+            Role::Rock,
+            Role::Rock,
+            Role::Rock,
+            Role::Rock,
+        ] {
             sandbox.drop_in(role, None);
         }
         sandbox.step(&Input::still(Vec::new()));
@@ -75,19 +104,31 @@ impl Sandbox {
 
     /// Adds something at the pointer if that is over the floor, or else in a clear place.
     fn drop_in(&mut self, role: Role, pointer: Option<DVec2>) {
-        let (world, inside) = (&mut self.world, Rect::spanning(DVec2::ZERO, SIZE).grown(-1.5));
+        let (world, inside) = (
+            &mut self.world,
+            Rect::spanning(DVec2::ZERO, SIZE).grown(-1.5),
+        );
         let taken = world.obstacles(WALLS | BODIES);
         let tries: Vec<DVec2> = (0..20)
             .map(|_| inside.min() + inside.size() * xy(world.dice.random(), world.dice.random()))
             .collect();
-        let clear = tries.iter().find(|at| !taken.hit(&Shape::disc(**at, 1.5))).unwrap_or(&tries[0]);
-        let at = pointer.filter(|at| world.floor.area.covers(*at)).map_or(*clear, |at| inside.nearest(at));
+        let clear = tries
+            .iter()
+            .find(|at| !taken.hit(&Shape::disc(**at, 1.5)))
+            .unwrap_or(&tries[0]);
+        let at = pointer
+            .filter(|at| world.floor.area.covers(*at))
+            .map_or(*clear, |at| inside.nearest(at));
         let heading = deg(world.dice.random_range(0.0..360.0));
         let entity = match role {
             Role::Camera => Entity::camera(
                 role,
                 at,
-                Lens::fixed(8.0, Angle::of(SIZE / 2.0 - at).wrapped().degrees().round(), 60.0),
+                Lens::fixed(
+                    8.0,
+                    Angle::of(SIZE / 2.0 - at).wrapped().degrees().round(),
+                    60.0,
+                ),
                 BODIES | BULLETS,
             ),
             Role::Tank => {
@@ -97,15 +138,28 @@ impl Sandbox {
                     .with(Response::Slide, WALLS | BODIES)
             }
             Role::Rock => {
-                let rock = Entity::round(role, Look::Rock, BODIES, world.dice.random_range(0.6..1.4), at);
-                rock.moving(heading.direction() * 2.5).with(Response::Bounce, WALLS | BODIES)
+                let rock = Entity::round(
+                    role,
+                    Look::Rock,
+                    BODIES,
+                    world.dice.random_range(0.6..1.4),
+                    at,
+                );
+                rock.moving(heading.direction() * 2.5)
+                    .with(Response::Bounce, WALLS | BODIES)
             }
             Role::Bullet => {
-                return (0..8).for_each(|eighth| self.fire(at, heading + deg(45.0 * f64::from(eighth)), 0.3));
+                return (0..8).for_each(|eighth| {
+                    self.fire(at, heading + deg(45.0 * f64::from(eighth)), 0.3)
+                });
             }
-            Role::Wall | Role::Edge | Role::Player => {
-                Entity::new(Role::Wall, Look::Crate, WALLS, Rect::around(DVec2::ZERO, xy(2.0, 2.0)), at)
-            }
+            Role::Wall | Role::Edge | Role::Player => Entity::new(
+                Role::Wall,
+                Look::Crate,
+                WALLS,
+                Rect::around(DVec2::ZERO, xy(2.0, 2.0)),
+                at,
+            ),
         };
         if world.all().count() < MOST {
             world.spawn(entity);
@@ -118,7 +172,8 @@ impl Sandbox {
             let bullet = Entity::round(Role::Bullet, Look::EnemyShot, BULLETS, 0.1, muzzle)
                 .facing(aim)
                 .moving(aim.direction() * BULLET_SPEED);
-            self.world.spawn(bullet.with(Response::Stop, WALLS | BODIES | BULLETS));
+            self.world
+                .spawn(bullet.with(Response::Stop, WALLS | BODIES | BULLETS));
         }
     }
 
@@ -132,7 +187,11 @@ impl Sandbox {
                 Role::Bullet => *velocity = entity.heading.direction() * BULLET_SPEED,
                 Role::Player => {
                     *velocity = input.steering() * 6.0;
-                    entity.mood = if *velocity == DVec2::ZERO { Mood::Calm } else { Mood::Moving };
+                    entity.mood = if *velocity == DVec2::ZERO {
+                        Mood::Calm
+                    } else {
+                        Mood::Moving
+                    };
                     entity.aim = if entity.mood == Mood::Calm {
                         entity.aim
                     } else {
@@ -157,7 +216,9 @@ impl Sandbox {
                 Role::Edge | Role::Camera | Role::Wall => {}
             }
         }
-        shots.into_iter().for_each(|(from, aim, clear_of)| self.fire(from, aim, clear_of));
+        shots
+            .into_iter()
+            .for_each(|(from, aim, clear_of)| self.fire(from, aim, clear_of));
     }
 
     fn react(&mut self, hit: &Hit<Role>) {
@@ -165,10 +226,12 @@ impl Sandbox {
         match (hit.role, self.world.get_mut(hit.tag)) {
             (Role::Bullet, Some(_)) => {
                 self.world.remove(hit.tag);
-                self.world.show(EffectKind::Sparks, hit.point, Angle::of(-hit.normal), 0.8);
+                self.world
+                    .show(EffectKind::Sparks, hit.point, Angle::of(-hit.normal), 0.8);
             }
             (Role::Tank, Some(tank))
-                if hit.other_role != Role::Bullet && hit.normal.dot(tank.heading.direction()) > 0.3 =>
+                if hit.other_role != Role::Bullet
+                    && hit.normal.dot(tank.heading.direction()) > 0.3 =>
             {
                 tank.heading = (tank.heading + swerve).wrapped();
             }
@@ -187,14 +250,17 @@ impl Scene for Sandbox {
                 Command::Set(1, _) => {
                     let newest = self
                         .world
-                        .tags_where(|entity| !matches!(entity.role, Role::Edge | Role::Player | Role::Bullet))
+                        .tags_where(|entity| {
+                            !matches!(entity.role, Role::Edge | Role::Player | Role::Bullet)
+                        })
                         .pop();
                     newest.map(|tag| self.world.remove(tag));
                 }
                 _ => {}
             }
         }
-        self.dragging.obey(&mut self.world, &input.commands, draggable);
+        self.dragging
+            .obey(&mut self.world, &input.commands, draggable);
         if input.ticks() {
             self.steer(input);
         }
@@ -253,7 +319,10 @@ impl Scene for Sandbox {
 
     fn pilot(&mut self) -> Input {
         let frame = self.frame();
-        let grip = |part| Grip { owner: frame.cones.first().map_or(self.player, |cone| cone.tag), part };
+        let grip = |part| Grip {
+            owner: frame.cones.first().map_or(self.player, |cone| cone.tag),
+            part,
+        };
         let acts = [
             Act::Wait(0.5),
             Act::Drag(grip(Part::Facing), xy(11.0, 16.0), 1.2),
@@ -264,10 +333,16 @@ impl Scene for Sandbox {
             Act::Drag(grip(Part::Position), xy(6.0, 16.0), 1.4),
             Act::Drag(grip(Part::Facing), xy(10.0, 12.0), 1.2),
         ];
-        let stroll = SIZE / 2.0 + deg(200.0 + f64::from(self.world.tick) * 0.3).direction() * xy(11.0, 6.0);
-        let stick =
-            self.world.get(self.player).map(|player| ((stroll - player.at).clamp_length_max(0.7)).into());
-        Input { stick, ..perform(&acts, self.world.tick, &frame) }
+        let stroll =
+            SIZE / 2.0 + deg(200.0 + f64::from(self.world.tick) * 0.3).direction() * xy(11.0, 6.0);
+        let stick = self
+            .world
+            .get(self.player)
+            .map(|player| ((stroll - player.at).clamp_length_max(0.7)).into());
+        Input {
+            stick,
+            ..perform(&acts, self.world.tick, &frame)
+        }
     }
 
     fn weight(&self) -> usize {
@@ -288,13 +363,21 @@ mod tests {
                 ..Input::still(vec![Command::Set(0, drop)])
             });
             let added = sandbox.frame().things.pop().unwrap();
-            let grip = Grip { owner: added.tag, part: Part::Body };
+            let grip = Grip {
+                owner: added.tag,
+                part: Part::Body,
+            };
             sandbox.step(&Input::still(vec![
                 Command::Grab(grip, added.at.into()),
                 Command::DragTo(xy(7.5, 14.7).into(), Snap::Fine),
             ]));
             assert_eq!(added.look, look);
-            assert!(sandbox.frame().cones[0].seen.iter().any(|seen| seen.target == added.tag));
+            assert!(
+                sandbox.frame().cones[0]
+                    .seen
+                    .iter()
+                    .any(|seen| seen.target == added.tag)
+            );
         }
     }
 }

@@ -8,17 +8,32 @@ use crate::world::{Feat, Frame, Ground, Input, Look, Scene, TICK_RATE};
 const SEEDS: u64 = 50;
 
 fn check(frame: &Frame) {
-    assert!(frame.things.len() < 400 && frame.effects.len() < 600, "the count of things is not bounded");
+    assert!(
+        frame.things.len() < 400 && frame.effects.len() < 600,
+        "the count of things is not bounded"
+    );
     // Orbiting things follow their parents over the edge.
-    let bounds: Rect = frame.floor.area.grown(if frame.floor.ground == Ground::Space { 8.0 } else { 0.0 });
+    let bounds: Rect = frame
+        .floor
+        .area
+        .grown(if frame.floor.ground == Ground::Space {
+            8.0
+        } else {
+            0.0
+        });
     let is_wall = |look| matches!(look, Look::Brick | Look::Steel);
     for thing in &frame.things {
         let numbers = [thing.heading.degrees(), thing.aim.degrees(), thing.health];
-        assert!(bounds.covers(thing.at) && numbers.iter().all(|number| number.is_finite()), "{thing:?}");
+        assert!(
+            bounds.covers(thing.at) && numbers.iter().all(|number| number.is_finite()),
+            "{thing:?}"
+        );
         if !is_wall(thing.look) && thing.look != Look::Bush {
             let walls = frame.things.iter().filter(|wall| is_wall(wall.look));
             assert!(
-                walls.filter_map(|wall| contact(&wall.shape, &thing.shape)).all(|hit| hit.depth < Some(1e-5)),
+                walls
+                    .filter_map(|wall| contact(&wall.shape, &thing.shape))
+                    .all(|hit| hit.depth < Some(1e-5)),
                 "{thing:?} is in a wall"
             );
         }
@@ -28,7 +43,11 @@ fn check(frame: &Frame) {
 /// Plays until the game ends or gets past `stage`, and says whether it got past.
 fn gets_past(mut game: impl Scene, stage: u32, piloted: bool) -> bool {
     for tick in 0..600 * TICK_RATE {
-        let input = if piloted { game.pilot() } else { Input::default() };
+        let input = if piloted {
+            game.pilot()
+        } else {
+            Input::default()
+        };
         game.step(&input);
         if tick.is_multiple_of(20) {
             check(&game.frame());
@@ -43,10 +62,15 @@ fn gets_past(mut game: impl Scene, stage: u32, piloted: bool) -> bool {
 }
 
 fn soak<S: Scene>(new: impl Fn(u64) -> S) {
-    let cleared = (0..SEEDS).filter(|seed| gets_past(new(*seed), 1, true)).count();
+    let cleared = (0..SEEDS)
+        .filter(|seed| gets_past(new(*seed), 1, true))
+        .count();
     println!("the pilot cleared {cleared} of {SEEDS}");
     assert!(cleared >= 40);
-    assert!((0..SEEDS).all(|seed| !gets_past(new(seed), 1, false)), "an idle player won");
+    assert!(
+        (0..SEEDS).all(|seed| !gets_past(new(seed), 1, false)),
+        "an idle player won"
+    );
 }
 
 #[test]

@@ -30,7 +30,11 @@ impl Angle {
 
     /// The direction of a vector, from -180° to 180°. A zero vector gives zero.
     pub fn of(vector: DVec2) -> Self {
-        if vector == DVec2::ZERO { Self::ZERO } else { Self(libm::atan2(vector.y, vector.x).to_degrees()) }
+        if vector == DVec2::ZERO {
+            Self::ZERO
+        } else {
+            Self(libm::atan2(vector.y, vector.x).to_degrees())
+        }
     }
 
     /// The angle in degrees, as it was given.
@@ -40,7 +44,11 @@ impl Angle {
 
     /// The unit vector that points this way. It is exact at every quarter turn.
     pub fn direction(self) -> DVec2 {
-        let degrees = if self.0.abs() < 720.0 { self.0 } else { self.0 % 360.0 };
+        let degrees = if self.0.abs() < 720.0 {
+            self.0
+        } else {
+            self.0 % 360.0
+        };
         let quarters = (degrees / 90.0 + 8.5) as i32 - 8;
         let (sin, cos) = libm::sincos((degrees - f64::from(quarters) * 90.0).to_radians());
         match quarters.rem_euclid(4) {

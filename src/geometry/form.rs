@@ -31,8 +31,14 @@ impl<'a> Form<'a> {
     /// `None` for a sector, an outline or a body of boxes.
     pub fn of(shape: &'a Shape) -> Option<Self> {
         match shape {
-            Shape::Point(point) => Some(Self::Disc { center: point.at(), radius: 0.0 }),
-            Shape::Circle(circle) => Some(Self::Disc { center: circle.center(), radius: circle.radius() }),
+            Shape::Point(point) => Some(Self::Disc {
+                center: point.at(),
+                radius: 0.0,
+            }),
+            Shape::Circle(circle) => Some(Self::Disc {
+                center: circle.center(),
+                radius: circle.radius(),
+            }),
             Shape::Segment(segment) => Some(Self::line(*segment)),
             Shape::Rect(rect) => Some(Self::rect(*rect)),
             Shape::Polygon(polygon) => Some(Self::Ring(Ring::Polygon(polygon))),
@@ -42,7 +48,10 @@ impl<'a> Form<'a> {
 
     pub fn line(segment: Segment) -> Self {
         if segment.start() == segment.end() {
-            Self::Disc { center: segment.start(), radius: 0.0 }
+            Self::Disc {
+                center: segment.start(),
+                radius: 0.0,
+            }
         } else {
             Self::Line(segment)
         }
@@ -78,7 +87,11 @@ impl<'a> Form<'a> {
         match *self {
             Self::Disc { center, radius } => {
                 let outward = (to - center).normalize_or(DVec2::X);
-                Nearest { point: center + outward * radius, distance: to.distance(center) - radius, outward }
+                Nearest {
+                    point: center + outward * radius,
+                    distance: to.distance(center) - radius,
+                    outward,
+                }
             }
             Self::Line(segment) => nearest_on(segment, to, false),
             Self::Ring(ring) => ring.nearest(to),
@@ -97,7 +110,9 @@ impl<'a> Form<'a> {
             return (0.0, probe);
         }
         let gaps = self.edges().map(|edge| segment.gap(&edge, slack));
-        gaps.fold((nearest.distance, nearest.point), |best, next| if next.0 < best.0 { next } else { best })
+        gaps.fold((nearest.distance, nearest.point), |best, next| {
+            if next.0 < best.0 { next } else { best }
+        })
     }
 }
 
@@ -107,11 +122,23 @@ fn nearest_on(edge: Segment, to: DVec2, inside: bool) -> Nearest {
     let away = if inside { point - to } else { to - point };
     // Along a face, its own normal is exact where a tiny difference of two points is not.
     let outward = if (0.0..=1.0).contains(&fraction) {
-        if away.dot(edge.normal()) < 0.0 { -edge.normal() } else { edge.normal() }
+        if away.dot(edge.normal()) < 0.0 {
+            -edge.normal()
+        } else {
+            edge.normal()
+        }
     } else {
         away.normalize_or(edge.normal())
     };
-    Nearest { point, distance: if inside { -away.length() } else { away.length() }, outward }
+    Nearest {
+        point,
+        distance: if inside {
+            -away.length()
+        } else {
+            away.length()
+        },
+        outward,
+    }
 }
 
 impl Ring<'_> {
@@ -123,7 +150,11 @@ impl Ring<'_> {
     }
 
     pub fn edge(&self, index: usize) -> Segment {
-        let next = if index + 1 == self.len() { 0 } else { index + 1 };
+        let next = if index + 1 == self.len() {
+            0
+        } else {
+            index + 1
+        };
         match self {
             Self::Rect(rect) => Segment::between(rect.corners()[index], rect.corners()[next]),
             Self::Polygon(polygon) => Segment::between(polygon.corner(index), polygon.corner(next)),
@@ -150,7 +181,8 @@ impl Ring<'_> {
             }
             // Count the edges that a ray to the right would cross.
             if (edge.start().y > to.y) != (edge.end().y > to.y) {
-                inside ^= (edge.vector().perp_dot(to - edge.start()) > 0.0) == (edge.vector().y > 0.0);
+                inside ^=
+                    (edge.vector().perp_dot(to - edge.start()) > 0.0) == (edge.vector().y > 0.0);
             }
         }
         nearest_on(best, to, inside)
@@ -161,12 +193,18 @@ impl Ring<'_> {
     /// The path is cut wherever it meets the boundary. Each piece is then wholly in, out or along
     /// an edge, so its middle speaks for it, whatever corners the path runs through.
     pub fn first_stretch(&self, path: &Segment, slack: f64) -> Option<(f64, f64)> {
-        if !self.bounds().meets(&Rect::spanning(path.start(), path.end())) {
+        if !self
+            .bounds()
+            .meets(&Rect::spanning(path.start(), path.end()))
+        {
             return None;
         }
         let normal = path.normal();
         let cut = |edge: Segment| {
-            let (from, to) = (normal.dot(edge.start() - path.start()), normal.dot(edge.end() - path.start()));
+            let (from, to) = (
+                normal.dot(edge.start() - path.start()),
+                normal.dot(edge.end() - path.start()),
+            );
             if from.abs() <= slack {
                 Some(path.fraction_of(edge.start()))
             } else {
@@ -175,7 +213,11 @@ impl Ring<'_> {
         };
         let mut from = 0.0;
         while from < 1.0 {
-            let to = self.edges().filter_map(cut).filter(|&at| at > from).fold(1.0, f64::min);
+            let to = self
+                .edges()
+                .filter_map(cut)
+                .filter(|&at| at > from)
+                .fold(1.0, f64::min);
             if self.nearest(path.at((from + to) / 2.0)).distance < -slack {
                 return Some((from, to));
             }
@@ -186,15 +228,21 @@ impl Ring<'_> {
 
     /// A point of `path` that is inside.
     pub fn inner_point_of(&self, path: &Segment, slack: f64) -> Option<DVec2> {
-        self.first_stretch(path, slack).map(|(from, to)| path.at((from + to) / 2.0))
+        self.first_stretch(path, slack)
+            .map(|(from, to)| path.at((from + to) / 2.0))
     }
 
     /// Some point well inside.
     pub fn inner_point(&self, slack: f64) -> Option<DVec2> {
-        let edge = self
-            .edges()
-            .max_by(|a, b| a.vector().length_squared().total_cmp(&b.vector().length_squared()))?;
+        let edge = self.edges().max_by(|a, b| {
+            a.vector()
+                .length_squared()
+                .total_cmp(&b.vector().length_squared())
+        })?;
         let inward = -edge.normal() * self.bounds().size().length();
-        self.inner_point_of(&Segment::between(edge.at(0.5), edge.at(0.5) + inward), slack)
+        self.inner_point_of(
+            &Segment::between(edge.at(0.5), edge.at(0.5) + inward),
+            slack,
+        )
     }
 }

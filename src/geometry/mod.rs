@@ -37,7 +37,9 @@ pub use angle::Angle;
 pub use contact::{Contact, contact};
 pub use glam::DVec2;
 pub use hit::{explain, hits};
-pub use shapes::{Boxes, Circle, Outline, Point, Polygon, Rect, Sector, Segment, Shape, ShapeError};
+pub use shapes::{
+    Boxes, Circle, Outline, Point, Polygon, Rect, Sector, Segment, Shape, ShapeError,
+};
 pub use sweep::{Impact, Unsweepable, explain_sweep, sweep};
 pub use tolerance::TOLERANCE;
 pub use transform::Transform;

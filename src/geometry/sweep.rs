@@ -2,7 +2,8 @@
 
 use super::form::Ring;
 use super::{
-    DVec2, Form, Notes, Rect, Rounded, Segment, Shape, Working, contact, short, size_of_point, slack,
+    DVec2, Form, Notes, Rect, Rounded, Segment, Shape, Working, contact, short, size_of_point,
+    slack,
 };
 
 /// The first contact of two moving shapes.
@@ -21,7 +22,9 @@ pub struct Impact {
 
 /// Neither shape is a point, circle or rect, or one is a sector or an outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a sweep needs a point, circle or rect against a point, segment, circle, rect, polygon or boxes")]
+#[error(
+    "a sweep needs a point, circle or rect against a point, segment, circle, rect, polygon or boxes"
+)]
 #[non_exhaustive]
 pub struct Unsweepable;
 
@@ -38,7 +41,12 @@ pub struct Unsweepable;
 /// assert_eq!(impact.map(|impact| impact.time), Some(0.45));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn sweep(a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2) -> Result<Option<Impact>, Unsweepable> {
+pub fn sweep(
+    a: &Shape,
+    a_motion: DVec2,
+    b: &Shape,
+    b_motion: DVec2,
+) -> Result<Option<Impact>, Unsweepable> {
     let swept = |shape: &Shape| !matches!(shape, Shape::Sector(_) | Shape::Outline(_));
     let Some(mover) = Rounded::of(a).filter(|_| swept(b)) else {
         return match Rounded::of(b) {
@@ -51,17 +59,32 @@ pub fn sweep(a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2) -> Result<O
     }
     let motion = a_motion - b_motion;
     let slack = slack(a.size() + size_of_point(motion), b.size());
-    let against = |shape: &Shape| Sweep { mover, motion, slack }.against(&Form::of(shape)?);
+    let against = |shape: &Shape| {
+        Sweep {
+            mover,
+            motion,
+            slack,
+        }
+        .against(&Form::of(shape)?)
+    };
     let impact = match b {
         _ if motion == DVec2::ZERO => None,
         Shape::Boxes(boxes) => earliest(boxes.parts().filter_map(|part| against(&part))),
         _ => against(b),
     };
-    Ok(impact.map(|impact| Impact { point: impact.point + b_motion * impact.time, ..impact }))
+    Ok(impact.map(|impact| Impact {
+        point: impact.point + b_motion * impact.time,
+        ..impact
+    }))
 }
 
 /// [`sweep`], with the figures of its answer.
-pub fn explain_sweep(a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2) -> Result<Working, Unsweepable> {
+pub fn explain_sweep(
+    a: &Shape,
+    a_motion: DVec2,
+    b: &Shape,
+    b_motion: DVec2,
+) -> Result<Working, Unsweepable> {
     let impact = sweep(a, a_motion, b, b_motion)?;
     let travel = (a_motion - b_motion).length();
     Ok(Working::of(|working| {
@@ -76,7 +99,10 @@ pub fn explain_sweep(a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2) -> 
                 short(time * travel, 4),
                 short(travel, 4)
             ),
-            None => format!("neither gets inside the other in the {} moved", short(travel, 4)),
+            None => format!(
+                "neither gets inside the other in the {} moved",
+                short(travel, 4)
+            ),
         });
         impact.is_some()
     }))
@@ -84,11 +110,19 @@ pub fn explain_sweep(a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2) -> 
 
 impl Impact {
     fn new(time: f64, point: DVec2, normal: DVec2) -> Self {
-        Self { time: time.clamp(0.0, 1.0) + 0.0, point, normal, tied: false }
+        Self {
+            time: time.clamp(0.0, 1.0) + 0.0,
+            point,
+            normal,
+            tied: false,
+        }
     }
 
     pub(crate) fn flipped(self) -> Self {
-        Self { normal: -self.normal, ..self }
+        Self {
+            normal: -self.normal,
+            ..self
+        }
     }
 
     /// The time by which impacts are put in order. A tie comes just after a face that is met at the
@@ -112,15 +146,25 @@ struct Sweep {
 impl Sweep {
     fn against(&self, target: &Form) -> Option<Impact> {
         match *target {
-            Form::Disc { center, radius } if self.mover.is_disc() => self.disc_to_disc(center, radius),
+            Form::Disc { center, radius } if self.mover.is_disc() => {
+                self.disc_to_disc(center, radius)
+            }
             Form::Disc { center, radius } => {
-                let reversed =
-                    Self { mover: Rounded::disc(center, radius), motion: -self.motion, slack: self.slack };
+                let reversed = Self {
+                    mover: Rounded::disc(center, radius),
+                    motion: -self.motion,
+                    slack: self.slack,
+                };
                 let impact = reversed.against(&Form::rect(self.mover.core))?.flipped();
-                Some(Impact { point: impact.point + self.motion * impact.time, ..impact })
+                Some(Impact {
+                    point: impact.point + self.motion * impact.time,
+                    ..impact
+                })
             }
             Form::Ring(Ring::Rect(rect)) if self.mover.radius == 0.0 => self.box_to(rect, None),
-            _ if !self.mover.is_disc() => earliest(target.edges().filter_map(|edge| self.box_to_edge(edge))),
+            _ if !self.mover.is_disc() => {
+                earliest(target.edges().filter_map(|edge| self.box_to_edge(edge)))
+            }
             _ if self.mover.radius > self.slack => {
                 earliest(target.edges().filter_map(|edge| self.disc_to_edge(edge)))
             }
@@ -132,15 +176,21 @@ impl Sweep {
             Form::Ring(ring) => {
                 let (time, _) = ring.first_stretch(&self.path(), self.slack)?;
                 let point = self.path().at(time);
-                let facing = ring.edges().filter(|edge| edge.normal().dot(self.motion) < 0.0);
-                let entered = facing.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
+                let facing = ring
+                    .edges()
+                    .filter(|edge| edge.normal().dot(self.motion) < 0.0);
+                let entered =
+                    facing.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
                 Some(Impact::new(time, point, -entered.normal()))
             }
         }
     }
 
     fn path(&self) -> Segment {
-        Segment::between(self.mover.core.center(), self.mover.core.center() + self.motion)
+        Segment::between(
+            self.mover.core.center(),
+            self.mover.core.center() + self.motion,
+        )
     }
 
     fn disc_to_disc(&self, center: DVec2, radius: f64) -> Option<Impact> {
@@ -149,8 +199,12 @@ impl Sweep {
             return None;
         }
         let (length, offset) = (self.motion.length(), center - path.start());
-        let (ahead, aside) = (offset.dot(self.motion) / length, offset.perp_dot(self.motion) / length);
-        let time = ((ahead - ((reach - aside) * (reach + aside)).max(0.0).sqrt()) / length).max(0.0);
+        let (ahead, aside) = (
+            offset.dot(self.motion) / length,
+            offset.perp_dot(self.motion) / length,
+        );
+        let time =
+            ((ahead - ((reach - aside) * (reach + aside)).max(0.0).sqrt()) / length).max(0.0);
         let normal = (center - path.at(time)).normalize_or(self.motion / length);
         Some(Impact::new(time, center - normal * radius, normal))
     }
@@ -168,25 +222,49 @@ impl Sweep {
                 return Some(Impact::new(time, point, normal));
             }
         }
-        earliest([edge.start(), edge.end()].into_iter().filter_map(|end| self.disc_to_disc(end, 0.0)))
+        earliest(
+            [edge.start(), edge.end()]
+                .into_iter()
+                .filter_map(|end| self.disc_to_disc(end, 0.0)),
+        )
     }
 
     fn box_to_edge(&self, edge: Segment) -> Option<Impact> {
         let slanted = edge.vector().abs().min_element() > self.slack;
-        self.box_to(Rect::spanning(edge.start(), edge.end()), slanted.then_some(edge))
+        self.box_to(
+            Rect::spanning(edge.start(), edge.end()),
+            slanted.then_some(edge),
+        )
     }
 
     /// The separating-axis test through time: they overlap while their shadows do on every axis.
     fn box_to(&self, bounds: Rect, slant: Option<Segment>) -> Option<Impact> {
         let (center, half) = (self.mover.core.center(), self.mover.core.size() / 2.0);
-        let square =
-            |axis: DVec2| (axis, axis.dot(bounds.center() - center), axis.dot(half + bounds.size() / 2.0));
+        let square = |axis: DVec2| {
+            (
+                axis,
+                axis.dot(bounds.center() - center),
+                axis.dot(half + bounds.size() / 2.0),
+            )
+        };
         let slanted = slant.map(|edge| {
-            (edge.normal(), edge.normal().dot(edge.start() - center), edge.normal().abs().dot(half))
+            (
+                edge.normal(),
+                edge.normal().dot(edge.start() - center),
+                edge.normal().abs().dot(half),
+            )
         });
         let (mut from, mut until) = (0.0_f64, 1.0_f64);
-        let mut first = Impact { time: f64::NEG_INFINITY, point: center, normal: DVec2::X, tied: false };
-        for (axis, offset, reach) in [square(DVec2::X), square(DVec2::Y)].into_iter().chain(slanted) {
+        let mut first = Impact {
+            time: f64::NEG_INFINITY,
+            point: center,
+            normal: DVec2::X,
+            tied: false,
+        };
+        for (axis, offset, reach) in [square(DVec2::X), square(DVec2::Y)]
+            .into_iter()
+            .chain(slanted)
+        {
             let speed = axis.dot(self.motion);
             if speed == 0.0 {
                 if offset.abs() >= reach - self.slack {
@@ -194,15 +272,21 @@ impl Sweep {
                 }
                 continue;
             }
-            let (normal, offset, speed) = (axis * speed.signum(), offset * speed.signum(), speed.abs());
+            let (normal, offset, speed) =
+                (axis * speed.signum(), offset * speed.signum(), speed.abs());
             from = from.max((offset - reach + self.slack) / speed);
             until = until.min((offset + reach - self.slack) / speed);
             let time = (offset - reach) / speed;
-            let tied =
-                ((time - first.time) * speed.min(first.normal.dot(self.motion).abs())).abs() <= self.slack;
+            let tied = ((time - first.time) * speed.min(first.normal.dot(self.motion).abs())).abs()
+                <= self.slack;
             // In a tie, stop the slower axis: that keeps most of the motion.
             if tied && speed < first.normal.dot(self.motion) || !tied && time > first.time {
-                first = Impact { time, normal, tied, ..first };
+                first = Impact {
+                    time,
+                    normal,
+                    tied,
+                    ..first
+                };
             }
             first.tied |= tied;
         }
@@ -221,7 +305,10 @@ impl Sweep {
                 }
                 None => (at.min().max(bounds.min()) + at.max().min(bounds.max())) / 2.0,
             };
-            Impact { tied: first.tied, ..Impact::new(first.time, point, first.normal) }
+            Impact {
+                tied: first.tied,
+                ..Impact::new(first.time, point, first.normal)
+            }
         })
     }
 }

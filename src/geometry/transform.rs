@@ -1,6 +1,8 @@
 //! Moving, turning, scaling and shearing, and what that does to a collider.
 
-use super::{Angle, Circle, DVec2, Outline, Point, Polygon, Rect, Sector, Segment, Shape, ShapeError};
+use super::{
+    Angle, Circle, DVec2, Outline, Point, Polygon, Rect, Sector, Segment, Shape, ShapeError,
+};
 use glam::{DAffine2, DMat2};
 use std::ops::Mul;
 
@@ -57,7 +59,11 @@ impl Transform {
 
     /// The matrix by columns: what becomes of the x axis, of the y axis, and of the origin.
     pub fn columns(&self) -> [DVec2; 3] {
-        [self.0.matrix2.x_axis, self.0.matrix2.y_axis, self.0.translation]
+        [
+            self.0.matrix2.x_axis,
+            self.0.matrix2.y_axis,
+            self.0.translation,
+        ]
     }
 
     /// The transform that undoes this one, unless it flattens the plane.
@@ -69,7 +75,11 @@ impl Transform {
     fn uniform_scale(&self) -> Result<f64, ShapeError> {
         let [x, y, _] = self.columns();
         let stray = y.distance(x.perp()).min(y.distance(-x.perp()));
-        if stray > UNIFORM_WITHIN * x.length() { Err(ShapeError::NotUniform) } else { Ok(x.length()) }
+        if stray > UNIFORM_WITHIN * x.length() {
+            Err(ShapeError::NotUniform)
+        } else {
+            Ok(x.length())
+        }
     }
 
     fn keeps_axes(&self) -> bool {
@@ -94,10 +104,14 @@ impl Shape {
         let place = |point| transform.apply(point);
         Ok(match self {
             Self::Point(point) => Point::new(place(point.at()))?.into(),
-            Self::Segment(segment) => Segment::new(place(segment.start()), place(segment.end()))?.into(),
-            Self::Circle(circle) => {
-                Circle::new(place(circle.center()), circle.radius() * transform.uniform_scale()?)?.into()
+            Self::Segment(segment) => {
+                Segment::new(place(segment.start()), place(segment.end()))?.into()
             }
+            Self::Circle(circle) => Circle::new(
+                place(circle.center()),
+                circle.radius() * transform.uniform_scale()?,
+            )?
+            .into(),
             Self::Rect(rect) => {
                 let diagonal = Segment::new(place(rect.min()), place(rect.max()))?;
                 if transform.keeps_axes() {
@@ -115,10 +129,11 @@ impl Shape {
                 Sector::new(place(sector.apex()), range, facing, sector.fov())?.into()
             }
             Self::Boxes(boxes) => boxes.transformed(transform)?.into(),
-            Self::Outline(band) => {
-                Outline::new(band.shape().transformed(transform)?, band.width() * transform.uniform_scale()?)?
-                    .into()
-            }
+            Self::Outline(band) => Outline::new(
+                band.shape().transformed(transform)?,
+                band.width() * transform.uniform_scale()?,
+            )?
+            .into(),
         })
     }
 }

@@ -69,15 +69,30 @@ impl Notes for Working {
 pub(super) fn told_apart(a: f64, b: f64, places: usize) -> (String, String) {
     let size = a.abs().max(b.abs());
     let same = (a - b).abs() <= 1e-13 * size.max(1.0);
-    let show = |places: usize| (format!("{:.places$}", a + 0.0), format!("{:.places$}", b + 0.0));
-    let keeps_limit =
-        |shown: &str| shown.parse::<f64>().is_ok_and(|shown| (shown - b).abs() <= b.abs() * 0.02);
-    (places..13).map(show).find(|(x, y)| (same || x != y) && keeps_limit(y)).unwrap_or_else(|| show(places))
+    let show = |places: usize| {
+        (
+            format!("{:.places$}", a + 0.0),
+            format!("{:.places$}", b + 0.0),
+        )
+    };
+    let keeps_limit = |shown: &str| {
+        shown
+            .parse::<f64>()
+            .is_ok_and(|shown| (shown - b).abs() <= b.abs() * 0.02)
+    };
+    (places..13)
+        .map(show)
+        .find(|(x, y)| (same || x != y) && keeps_limit(y))
+        .unwrap_or_else(|| show(places))
 }
 
 /// A number with at most `places` decimals and no trailing zeros.
 pub(crate) fn short(value: f64, places: usize) -> String {
     let text = format!("{value:.places$}");
-    let text = if places > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
+    let text = if places > 0 {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
     if text == "-0" { "0" } else { text }.to_owned()
 }

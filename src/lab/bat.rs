@@ -55,7 +55,10 @@ impl Default for Bat {
 
 impl Bat {
     fn shapes(&self) -> [Shape; 2] {
-        [Rect::around(self.bat, BAT).into(), Shape::disc(self.ball, RADIUS)]
+        [
+            Rect::around(self.bat, BAT).into(),
+            Shape::disc(self.ball, RADIUS),
+        ]
     }
 
     fn serve(&mut self, ball: DVec2, velocity: DVec2) {
@@ -80,7 +83,10 @@ impl Bat {
             }
             (Rebound::Steered, Some(_)) => self.working = "off the bat's end, by its normal".into(),
             (Rebound::Reverse | Rebound::ReverseAndLift, _) if hits(&bat, &ball) => {
-                let height = bat.bounds().overlap(&ball.bounds()).map_or(0.0, |overlap| overlap.size().y);
+                let height = bat
+                    .bounds()
+                    .overlap(&ball.bounds())
+                    .map_or(0.0, |overlap| overlap.size().y);
                 self.working = format!(
                     "dy {:.1} becomes {:.1}; the overlap is {height:.2} high",
                     self.velocity.y, -self.velocity.y
@@ -105,20 +111,29 @@ impl Exhibit for Bat {
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor::new(COURT, Ground::Room);
-        board.frame.hud.hints.insert(0, Hint::buttons(&[Button::Left, Button::Right], "move the bat"));
+        board.frame.hud.hints.insert(
+            0,
+            Hint::buttons(&[Button::Left, Button::Right], "move the bat"),
+        );
         let [bat, ball] = self.shapes();
         board.note(Note::Path(self.trail.clone(), Stroke::Solid, Ink::Faint));
         board.thing(0, Look::Figure, bat.clone());
         board.thing(1, Look::OtherFigure, ball);
         if self.touching {
             let nearest = bat.bounds().nearest(self.ball);
-            board.test([0, 1], &bat, &Shape::disc(self.ball, RADIUS.max(nearest.distance(self.ball) + 0.01)));
+            board.test(
+                [0, 1],
+                &bat,
+                &Shape::disc(self.ball, RADIUS.max(nearest.distance(self.ball) + 0.01)),
+            );
         }
         board.say(
             Ink::Plain,
             match self.rebound {
                 Rebound::Reverse => "If they overlap: dy = −dy",
-                Rebound::ReverseAndLift => "If they overlap: dy = −dy, and move out by the overlap's height",
+                Rebound::ReverseAndLift => {
+                    "If they overlap: dy = −dy, and move out by the overlap's height"
+                }
                 Rebound::Steered => "Lean = 50° × where it lands + 1.2° × the bat's speed",
             },
         );
@@ -126,10 +141,17 @@ impl Exhibit for Bat {
         match self.contacts {
             0 => {}
             1 => board.say(Ink::Good, "One bounce, and clear"),
-            contacts => board.say(Ink::Alarm, format!("✗ Stuck: reversed {contacts} times in a row")),
+            contacts => board.say(
+                Ink::Alarm,
+                format!("✗ Stuck: reversed {contacts} times in a row"),
+            ),
         }
         board.panel.controls = vec![
-            Control::choice("Rebound", &["Reverse dy", "And move out", "Steered"], self.rebound as usize),
+            Control::choice(
+                "Rebound",
+                &["Reverse dy", "And move out", "Steered"],
+                self.rebound as usize,
+            ),
             Control::actions("", &["Serve", "Serve at the bat's end"]),
         ];
     }
@@ -137,8 +159,12 @@ impl Exhibit for Bat {
     fn drag(&mut self, before: &Self, drag: &Drag) {
         match drag.owner {
             0 => self.bat_goal = Some(drag.moved(before.bat).x),
-            _ => self
-                .serve(Rect::spanning(DVec2::ZERO, COURT).grown(-RADIUS).nearest(drag.to), before.velocity),
+            _ => self.serve(
+                Rect::spanning(DVec2::ZERO, COURT)
+                    .grown(-RADIUS)
+                    .nearest(drag.to),
+                before.velocity,
+            ),
         }
     }
 
@@ -157,26 +183,50 @@ impl Exhibit for Bat {
         let (walls, bats) = (Layers::bit(0), Layers::bit(1));
         let pressed = input.held.axis(Button::Left, Button::Right);
         self.bat_goal = self.bat_goal.filter(|_| pressed == 0.0);
-        let goal =
-            self.bat_goal.unwrap_or(self.bat.x + pressed * COURT.x).clamp(BAT.x / 2.0, COURT.x - BAT.x / 2.0);
+        let goal = self
+            .bat_goal
+            .unwrap_or(self.bat.x + pressed * COURT.x)
+            .clamp(BAT.x / 2.0, COURT.x - BAT.x / 2.0);
         let bat_speed = ((goal - self.bat.x) / TICK).clamp(-BAT_SPEED, BAT_SPEED);
         let [bat, ball] = self.shapes();
-        let solid = if self.rebound == Rebound::Steered { walls | bats } else { walls };
+        let solid = if self.rebound == Rebound::Steered {
+            walls | bats
+        } else {
+            walls
+        };
         let mut bodies = vec![
             Body::new(bat).on(bats).moving(DVec2::X * bat_speed),
-            Body::new(ball).on(Layers::NONE).moving(self.velocity).with(Response::Bounce, solid),
+            Body::new(ball)
+                .on(Layers::NONE)
+                .moving(self.velocity)
+                .with(Response::Bounce, solid),
         ];
         // Every edge but the bottom.
-        bodies.extend(Floor::new(COURT, Ground::Room).edges().into_iter().skip(1).map(Body::new));
+        bodies.extend(
+            Floor::new(COURT, Ground::Room)
+                .edges()
+                .into_iter()
+                .skip(1)
+                .map(Body::new),
+        );
         let mut pass = Pass::new();
         pass.step(&mut bodies, TICK);
-        (self.bat, self.ball) = (bodies[0].shape.bounds().center(), bodies[1].shape.bounds().center());
+        (self.bat, self.ball) = (
+            bodies[0].shape.bounds().center(),
+            bodies[1].shape.bounds().center(),
+        );
         self.velocity = bodies[1].velocity.clamp_length_max(BALL_SPEED * 2.0);
-        let struck =
-            pass.strikes().iter().find(|strike| strike.bodies().0 == 0).map(|strike| strike.impact().normal);
+        let struck = pass
+            .strikes()
+            .iter()
+            .find(|strike| strike.bodies().0 == 0)
+            .map(|strike| strike.impact().normal);
         let touching = self.come_off(struck, bat_speed);
-        self.contacts =
-            if touching { if self.touching { self.contacts + 1 } else { 1 } } else { self.contacts };
+        self.contacts = if touching {
+            if self.touching { self.contacts + 1 } else { 1 }
+        } else {
+            self.contacts
+        };
         self.touching = touching;
         self.trail.drain(..self.trail.len().saturating_sub(70));
         self.trail.push(self.ball);
@@ -187,13 +237,21 @@ impl Exhibit for Bat {
     }
 
     fn demonstration(&self) -> Vec<Act> {
-        let method = |rebound, serve, seconds| [Act::Set(0, rebound), Act::Set(1, serve), Act::Wait(seconds)];
+        let method = |rebound, serve, seconds| {
+            [Act::Set(0, rebound), Act::Set(1, serve), Act::Wait(seconds)]
+        };
         [method(0, 1, 3.2), method(1, 1, 2.8), method(2, 0, 9.0)].concat()
     }
 
     fn demonstration_buttons(&self) -> Buttons {
-        let away = if self.rebound == Rebound::Steered { self.ball.x - self.bat.x } else { 0.0 };
-        Buttons::default().with(Button::Right, away > 1.2).with(Button::Left, away < -1.2)
+        let away = if self.rebound == Rebound::Steered {
+            self.ball.x - self.bat.x
+        } else {
+            0.0
+        };
+        Buttons::default()
+            .with(Button::Right, away > 1.2)
+            .with(Button::Left, away < -1.2)
     }
 }
 
@@ -209,7 +267,10 @@ mod tests {
     #[test]
     fn only_reversing_alone_sticks() {
         let contacts = REBOUNDS.map(|rebound| {
-            let mut bat = Bat { rebound, ..Bat::default() };
+            let mut bat = Bat {
+                rebound,
+                ..Bat::default()
+            };
             bat.serve_at_the_side();
             after(100, bat).contacts
         });

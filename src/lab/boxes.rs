@@ -20,13 +20,20 @@ pub struct Lane {
 
 impl Default for Lane {
     fn default() -> Self {
-        Self { starts: [xy(270.0, 170.0), xy(270.0, 70.0)], step: 0, played: Some(0) }
+        Self {
+            starts: [xy(270.0, 170.0), xy(270.0, 70.0)],
+            step: 0,
+            played: Some(0),
+        }
     }
 }
 
 impl Lane {
     fn tank(&self, which: usize, step: u32) -> Rect {
-        Rect::around(self.starts[which] + DVec2::Y * SPEEDS[which] * f64::from(step), DVec2::splat(SIDE))
+        Rect::around(
+            self.starts[which] + DVec2::Y * SPEEDS[which] * f64::from(step),
+            DVec2::splat(SIDE),
+        )
     }
 }
 
@@ -39,7 +46,12 @@ impl Exhibit for Lane {
         board.frame.floor = Floor::new(xy(540.0, 360.0), Ground::Paper);
         let tanks = [0, 1].map(|which| self.tank(which, self.step));
         let shadows = |board: &mut Board, rect: &Rect, inset: f64, ink| {
-            board.note(Note::line(xy(rect.min().x, inset), xy(rect.max().x, inset), Stroke::Track, ink));
+            board.note(Note::line(
+                xy(rect.min().x, inset),
+                xy(rect.max().x, inset),
+                Stroke::Track,
+                ink,
+            ));
             board.note(Note::line(
                 xy(120.0 + inset, rect.min().y),
                 xy(120.0 + inset, rect.max().y),
@@ -47,10 +59,24 @@ impl Exhibit for Lane {
                 ink,
             ));
         };
-        board.note(Note::line(xy(120.0, 4.0), xy(530.0, 4.0), Stroke::Arrow, Ink::Faint));
-        board.note(Note::line(xy(124.0, 0.0), xy(124.0, 352.0), Stroke::Arrow, Ink::Faint));
-        for (which, (look, ink)) in
-            [(Look::ScoutTank, Ink::Other), (Look::PlayerTank, Ink::Player)].into_iter().enumerate()
+        board.note(Note::line(
+            xy(120.0, 4.0),
+            xy(530.0, 4.0),
+            Stroke::Arrow,
+            Ink::Faint,
+        ));
+        board.note(Note::line(
+            xy(124.0, 0.0),
+            xy(124.0, 352.0),
+            Stroke::Arrow,
+            Ink::Faint,
+        ));
+        for (which, (look, ink)) in [
+            (Look::ScoutTank, Ink::Other),
+            (Look::PlayerTank, Ink::Player),
+        ]
+        .into_iter()
+        .enumerate()
         {
             let tank = board.thing(which, look, tanks[which]);
             (tank.heading, tank.aim) = (deg(90.0), deg(90.0));
@@ -64,8 +90,13 @@ impl Exhibit for Lane {
         }
         board.say(Ink::Plain, "a.min < b.max and b.min < a.max, on both axes");
         for (name, axis) in [("x", 0), ("y", 1)] {
-            let [a, b] =
-                tanks.map(|tank| format!("{} to {}", short(tank.min()[axis], 1), short(tank.max()[axis], 1)));
+            let [a, b] = tanks.map(|tank| {
+                format!(
+                    "{} to {}",
+                    short(tank.min()[axis], 1),
+                    short(tank.max()[axis], 1)
+                )
+            });
             board.say(Ink::Faint, format!("{name}: {a}, and {b}"));
         }
         let hit = board.test([0, 1], &tanks[0].into(), &tanks[1].into());
@@ -87,12 +118,21 @@ impl Exhibit for Lane {
             ));
             board.note(Note::label(
                 overlap.center().with_x(70.0),
-                format!("{} × {}", short(overlap.size().x, 1), short(overlap.size().y, 1)),
+                format!(
+                    "{} × {}",
+                    short(overlap.size().x, 1),
+                    short(overlap.size().y, 1)
+                ),
                 Ink::Alarm,
             ));
         }
         board.panel.controls = vec![
-            Control::slider("Step", self.step.into(), [0.0, LAST_STEP.into()], self.step.to_string()),
+            Control::slider(
+                "Step",
+                self.step.into(),
+                [0.0, LAST_STEP.into()],
+                self.step.to_string(),
+            ),
             Control::actions("", &["Play from the start"]),
         ];
     }
@@ -106,15 +146,19 @@ impl Exhibit for Lane {
     fn set(&mut self, control: u8, value: u32) {
         match control {
             0 => {
-                (self.step, self.played) =
-                    (Control::slid(value, [0.0, LAST_STEP.into()]).round() as u32, None)
+                (self.step, self.played) = (
+                    Control::slid(value, [0.0, LAST_STEP.into()]).round() as u32,
+                    None,
+                )
             }
             _ => *self = Self::default(),
         }
     }
 
     fn tick(&mut self, _: &Input) -> bool {
-        let Some(played) = &mut self.played else { return false };
+        let Some(played) = &mut self.played else {
+            return false;
+        };
         *played += 1;
         // It rests on the step at which they meet.
         self.step = (*played / TICKS_A_STEP % 8).min(4);
@@ -142,7 +186,11 @@ mod tests {
     fn they_meet_on_step_four_with_an_overlap_of_fifty_by_ten() {
         let lane = Lane::default();
         let overlaps: Vec<_> = (0..=4)
-            .map(|step| lane.tank(0, step).overlap(&lane.tank(1, step)).map(|overlap| overlap.size()))
+            .map(|step| {
+                lane.tank(0, step)
+                    .overlap(&lane.tank(1, step))
+                    .map(|overlap| overlap.size())
+            })
             .collect();
         assert_eq!(overlaps, [None, None, None, None, Some(xy(50.0, 10.0))]);
     }

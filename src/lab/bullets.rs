@@ -21,7 +21,13 @@ pub struct Bullets {
 
 impl Default for Bullets {
     fn default() -> Self {
-        Self { gun: xy(2.0, 8.0), aim: DVec2::X, rock: (xy(14.5, 8.3), 1.3), speed: 5.0, tick: 0 }
+        Self {
+            gun: xy(2.0, 8.0),
+            aim: DVec2::X,
+            rock: (xy(14.5, 8.3), 1.3),
+            speed: 5.0,
+            tick: 0,
+        }
     }
 }
 
@@ -38,15 +44,26 @@ impl Bullets {
 
     /// The wrong way: the first step at which the bullet is inside.
     fn stepped(&self) -> Option<usize> {
-        self.places().iter().position(|at| hits(&Shape::dot(*at), &self.rock()))
+        self.places()
+            .iter()
+            .position(|at| hits(&Shape::dot(*at), &self.rock()))
     }
 
     /// The right way: the step in which it enters, how far through it, and where.
     fn swept(&self) -> Option<(usize, f64, DVec2)> {
-        self.places().windows(2).enumerate().find_map(|(step, ends)| {
-            let impact = sweep(&Shape::dot(ends[0]), ends[1] - ends[0], &self.rock(), DVec2::ZERO).ok()??;
-            Some((step, impact.time, impact.point))
-        })
+        self.places()
+            .windows(2)
+            .enumerate()
+            .find_map(|(step, ends)| {
+                let impact = sweep(
+                    &Shape::dot(ends[0]),
+                    ends[1] - ends[0],
+                    &self.rock(),
+                    DVec2::ZERO,
+                )
+                .ok()??;
+                Some((step, impact.time, impact.point))
+            })
     }
 }
 
@@ -57,8 +74,13 @@ impl Exhibit for Bullets {
 
     fn show(&self, board: &mut Board) {
         let (places, stepped, swept) = (self.places(), self.stepped(), self.swept());
-        board.thing(0, Look::PlayerTank, crate::geometry::Rect::around(self.gun, DVec2::splat(1.4))).aim =
-            crate::geometry::Angle::of(self.aim);
+        board
+            .thing(
+                0,
+                Look::PlayerTank,
+                crate::geometry::Rect::around(self.gun, DVec2::splat(1.4)),
+            )
+            .aim = crate::geometry::Angle::of(self.aim);
         board.handle(
             0,
             Part::Facing,
@@ -66,9 +88,19 @@ impl Exhibit for Bullets {
             crate::geometry::Angle::of(self.aim).wrapped().degrees(),
         );
         board.thing(1, Look::Rock, self.rock());
-        board.handle(1, Part::Radius, self.rock.0 + DVec2::Y * self.rock.1, self.rock.1);
+        board.handle(
+            1,
+            Part::Radius,
+            self.rock.0 + DVec2::Y * self.rock.1,
+            self.rock.1,
+        );
         board.note(Note::Traced(self.rock(), Ink::Faint));
-        board.note(Note::line(self.gun, places[places.len() - 1], Stroke::Dashed, Ink::Faint));
+        board.note(Note::line(
+            self.gun,
+            places[places.len() - 1],
+            Stroke::Dashed,
+            Ink::Faint,
+        ));
         let last = stepped.unwrap_or(places.len() - 1);
         let now = ((self.tick / TICKS_A_STEP) as usize % (last + 4)).min(last);
         for (step, at) in places.iter().enumerate().take(last + 1).skip(1) {
@@ -80,10 +112,16 @@ impl Exhibit for Bullets {
         }
         board.test([0, 1], &Shape::dot(places[now]), &self.rock());
         board.say(Ink::Plain, "At each step: |p − c| < r");
-        let nearest = places.iter().map(|at| at.distance(self.rock.0)).fold(f64::MAX, f64::min);
+        let nearest = places
+            .iter()
+            .map(|at| at.distance(self.rock.0))
+            .fold(f64::MAX, f64::min);
         board.verdict(
             stepped.is_some(),
-            format_args!("the nearest step is {nearest:.2} from the centre, and r is {:.2}", self.rock.1),
+            format_args!(
+                "the nearest step is {nearest:.2} from the centre, and r is {:.2}",
+                self.rock.1
+            ),
         );
         if swept.is_some() && stepped.is_none() {
             board.say(Ink::Alarm, "✗ Wrong: it jumped over the rock");
@@ -93,7 +131,11 @@ impl Exhibit for Bullets {
             Some((step, time, point)) => {
                 board.verdict(true, format_args!("t = {time:.2}, after step {step}"));
                 board.note(Note::line(places[step], point, Stroke::Arrow, Ink::Player));
-                board.note(Note::label(point + xy(-1.6, 1.6), "swept: hit", Ink::Player));
+                board.note(Note::label(
+                    point + xy(-1.6, 1.6),
+                    "swept: hit",
+                    Ink::Player,
+                ));
             }
             None => board.verdict(false, "the line never enters the rock"),
         }
@@ -104,8 +146,12 @@ impl Exhibit for Bullets {
                 Ink::Alarm,
             ));
         }
-        board.panel.controls =
-            vec![Control::slider("Speed", self.speed, SPEEDS, format!("{:.1} a step", self.speed))];
+        board.panel.controls = vec![Control::slider(
+            "Speed",
+            self.speed,
+            SPEEDS,
+            format!("{:.1} a step", self.speed),
+        )];
     }
 
     fn drag(&mut self, before: &Self, drag: &Drag) {
@@ -146,9 +192,21 @@ mod tests {
     #[test]
     fn stepping_tunnels_at_speed_and_sweeping_never_does() {
         assert_eq!(Bullets::default().stepped(), None);
-        assert!(Bullets { speed: 1.0, ..Bullets::default() }.stepped().is_some());
+        assert!(
+            Bullets {
+                speed: 1.0,
+                ..Bullets::default()
+            }
+            .stepped()
+            .is_some()
+        );
         assert!((0..=1000).step_by(10).all(|setting| {
-            Bullets { speed: Control::slid(setting, SPEEDS), ..Bullets::default() }.swept().is_some()
+            Bullets {
+                speed: Control::slid(setting, SPEEDS),
+                ..Bullets::default()
+            }
+            .swept()
+            .is_some()
         }));
     }
 }

@@ -13,7 +13,12 @@ pub struct Circles {
 impl Default for Circles {
     fn default() -> Self {
         Self {
-            discs: [(xy(5.0, 11.5), 2.0), (xy(12.0, 11.5), 3.0), (xy(17.0, 4.0), 2.5), (xy(10.0, 3.0), 0.0)],
+            discs: [
+                (xy(5.0, 11.5), 2.0),
+                (xy(12.0, 11.5), 3.0),
+                (xy(17.0, 4.0), 2.5),
+                (xy(10.0, 3.0), 0.0),
+            ],
         }
     }
 }
@@ -24,14 +29,16 @@ impl Exhibit for Circles {
         touch exactly, which is a miss.";
 
     fn show(&self, board: &mut Board) {
-        let shapes =
-            self.discs.map(
-                |(center, radius)| {
-                    if radius > 0.0 { Shape::disc(center, radius) } else { Shape::dot(center) }
-                },
-            );
-        for (owner, look) in
-            [Look::Figure, Look::OtherFigure, Look::Rock, Look::Figure].into_iter().enumerate()
+        let shapes = self.discs.map(|(center, radius)| {
+            if radius > 0.0 {
+                Shape::disc(center, radius)
+            } else {
+                Shape::dot(center)
+            }
+        });
+        for (owner, look) in [Look::Figure, Look::OtherFigure, Look::Rock, Look::Figure]
+            .into_iter()
+            .enumerate()
         {
             let (center, radius) = self.discs[owner];
             board.thing(owner, look, shapes[owner].clone());
@@ -40,9 +47,10 @@ impl Exhibit for Circles {
             }
         }
         board.note(Note::Traced(shapes[2].clone(), Ink::Faint));
-        for ([a, b], formula) in
-            [([0, 1], "Two circles: |a − b| < ra + rb"), ([3, 2], "A point and a rock: |p − c| < r")]
-        {
+        for ([a, b], formula) in [
+            ([0, 1], "Two circles: |a − b| < ra + rb"),
+            ([3, 2], "A point and a rock: |p − c| < r"),
+        ] {
             let ((from, from_radius), (to, to_radius)) = (self.discs[a], self.discs[b]);
             let way = (to - from).normalize_or(DVec2::X);
             board.note(Note::line(from, to, Stroke::Dashed, Ink::Plain));
@@ -76,8 +84,10 @@ impl Exhibit for Circles {
     }
 
     fn drag(&mut self, before: &Self, drag: &Drag) {
-        let Some((disc, (center, radius))) =
-            self.discs.get_mut(drag.owner).zip(before.discs.get(drag.owner).copied())
+        let Some((disc, (center, radius))) = self
+            .discs
+            .get_mut(drag.owner)
+            .zip(before.discs.get(drag.owner).copied())
         else {
             return;
         };
@@ -98,7 +108,10 @@ impl Exhibit for Circles {
         ];
         there
             .into_iter()
-            .chain([Act::Drag(circle, xy(5.0, 11.5), 1.0), Act::Drag(point, xy(10.0, 3.0), 1.0)])
+            .chain([
+                Act::Drag(circle, xy(5.0, 11.5), 1.0),
+                Act::Drag(point, xy(10.0, 3.0), 1.0),
+            ])
             .collect()
     }
 }

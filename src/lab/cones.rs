@@ -21,8 +21,13 @@ enum Method {
     Triangle,
 }
 
-const METHODS: [Method; 5] =
-    [Method::Exact, Method::Atan2, Method::Acos, Method::HalfPlanes, Method::Triangle];
+const METHODS: [Method; 5] = [
+    Method::Exact,
+    Method::Atan2,
+    Method::Acos,
+    Method::HalfPlanes,
+    Method::Triangle,
+];
 
 /// A cone with what the methods need of it worked out, since the shading asks thousands of times.
 struct Prepared {
@@ -36,7 +41,9 @@ struct Prepared {
 impl Prepared {
     fn new(cone: Sector) -> Self {
         let ends = cone.edges().map(|edge| edge.end());
-        let triangle = Polygon::new([cone.apex(), ends[0], ends[1]]).ok().map(Shape::from);
+        let triangle = Polygon::new([cone.apex(), ends[0], ends[1]])
+            .ok()
+            .map(Shape::from);
         Self {
             cone,
             wedge: Wedge::new(&cone),
@@ -55,11 +62,17 @@ impl Prepared {
     }
 
     fn sides(&self, at: DVec2) -> [f64; 2] {
-        [self.edges[0].perp_dot(at - self.cone.apex()), (at - self.cone.apex()).perp_dot(self.edges[1])]
+        [
+            self.edges[0].perp_dot(at - self.cone.apex()),
+            (at - self.cone.apex()).perp_dot(self.edges[1]),
+        ]
     }
 
     fn sees(&self, method: Method, at: DVec2) -> bool {
-        let (facing, half) = (self.cone.facing().degrees(), self.cone.fov().degrees() / 2.0);
+        let (facing, half) = (
+            self.cone.facing().degrees(),
+            self.cone.fov().degrees() / 2.0,
+        );
         let near = at.distance(self.cone.apex()) <= self.cone.range();
         match method {
             Method::Exact => self.wedge.holds(at, &mut Silent),
@@ -67,15 +80,24 @@ impl Prepared {
             Method::Acos => near && libm::acos(self.cosine(at)).to_degrees() <= half,
             Method::HalfPlanes => near && self.sides(at).iter().all(|side| *side >= 0.0),
             Method::Triangle => {
-                near && self.triangle.as_ref().is_some_and(|triangle| hits(triangle, &Shape::dot(at)))
+                near && self
+                    .triangle
+                    .as_ref()
+                    .is_some_and(|triangle| hits(triangle, &Shape::dot(at)))
             }
         }
     }
 
     fn working(&self, method: Method, at: DVec2) -> String {
-        let (facing, half) = (self.cone.facing().degrees(), self.cone.fov().degrees() / 2.0);
-        let distance =
-            format!("distance {:.1} of {}", at.distance(self.cone.apex()), short(self.cone.range(), 2));
+        let (facing, half) = (
+            self.cone.facing().degrees(),
+            self.cone.fov().degrees() / 2.0,
+        );
+        let distance = format!(
+            "distance {:.1} of {}",
+            at.distance(self.cone.apex()),
+            short(self.cone.range(), 2)
+        );
         match method {
             Method::Exact => explain(&self.cone.into(), &Shape::dot(at)).to_string(),
             Method::Atan2 => format!(
@@ -86,18 +108,29 @@ impl Prepared {
             ),
             Method::Acos => {
                 let cosine = self.cosine(at);
-                let shown = if cosine > 1.0 { cosine.to_string() } else { short(cosine, 3) };
+                let shown = if cosine > 1.0 {
+                    cosine.to_string()
+                } else {
+                    short(cosine, 3)
+                };
                 format!(
                     "{distance}; acos({shown}) = {:.0}°, at most {half:.0}°?",
                     libm::acos(cosine).to_degrees()
                 )
             }
             Method::HalfPlanes => {
-                format!("{distance}; are {:.1} and {:.1} both ≥ 0?", self.sides(at)[0], self.sides(at)[1])
+                format!(
+                    "{distance}; are {:.1} and {:.1} both ≥ 0?",
+                    self.sides(at)[0],
+                    self.sides(at)[1]
+                )
             }
-            Method::Triangle => self.triangle.as_ref().map_or("there is no triangle".into(), |triangle| {
-                explain(triangle, &Shape::dot(at)).to_string()
-            }),
+            Method::Triangle => self
+                .triangle
+                .as_ref()
+                .map_or("there is no triangle".into(), |triangle| {
+                    explain(triangle, &Shape::dot(at)).to_string()
+                }),
         }
     }
 }
@@ -121,16 +154,33 @@ pub fn open_scenario(text: &str) -> Result<Box<dyn Scene>> {
     let mut scenario = Scenario::open(Rows::new(text.as_bytes(), "the scenario".into())?)?;
     let mut cameras = Vec::new();
     while let Some(cone) = scenario.next(|| Ok(()))? {
-        ensure!(cameras.len() < MOST_CAMERAS, "the window shows at most {MOST_CAMERAS} cameras");
-        cameras.push((cone.apex(), Lens::fixed(cone.range(), cone.facing().degrees(), cone.fov().degrees())));
+        ensure!(
+            cameras.len() < MOST_CAMERAS,
+            "the window shows at most {MOST_CAMERAS} cameras"
+        );
+        cameras.push((
+            cone.apex(),
+            Lens::fixed(cone.range(), cone.facing().degrees(), cone.fov().degrees()),
+        ));
     }
     let all = Rect::holding(
-        cameras.iter().flat_map(|(at, lens)| lens.swept(*at).bounds().corners()).chain([scenario.player]),
+        cameras
+            .iter()
+            .flat_map(|(at, lens)| lens.swept(*at).bounds().corners())
+            .chain([scenario.player]),
     );
-    let height =
-        (all.size().y.max(all.size().x / 1.5) * 1.2).max(if cameras.is_empty() { 16.0 } else { 1e-3 });
+    let height = (all.size().y.max(all.size().x / 1.5) * 1.2).max(if cameras.is_empty() {
+        16.0
+    } else {
+        1e-3
+    });
     let paper = Rect::around(all.center(), xy(height * 1.5, height));
-    Ok(Box::new(Stand::new(Cones { method: Method::Exact, player: scenario.player, cameras, paper })))
+    Ok(Box::new(Stand::new(Cones {
+        method: Method::Exact,
+        player: scenario.player,
+        cameras,
+        paper,
+    })))
 }
 
 impl Cones {
@@ -147,21 +197,35 @@ impl Cones {
             Method::Acos => {
                 // Dead ahead, rounding takes the cosine just over 1 for some facings.
                 let dead_ahead = (20..90).map(|facing| {
-                    (player - deg(facing.into()).direction() * 7.0, Lens::fixed(9.0, facing.into(), 50.0))
+                    (
+                        player - deg(facing.into()).direction() * 7.0,
+                        Lens::fixed(9.0, facing.into(), 50.0),
+                    )
                 });
                 let rounds_up = dead_ahead
                     .into_iter()
                     .find(|(at, lens)| Prepared::new(lens.swept(*at)).cosine(player) > 1.0);
-                [camera(10.0, 10.0, 7.0, 330.0, 60.0)].into_iter().chain(rounds_up).collect()
+                [camera(10.0, 10.0, 7.0, 330.0, 60.0)]
+                    .into_iter()
+                    .chain(rounds_up)
+                    .collect()
             }
             Method::HalfPlanes => vec![camera(10.0, 6.0, 6.5, 0.0, 270.0)],
             Method::Triangle => vec![camera(10.0, 2.0, 10.0, 90.0, 110.0)],
         };
-        Self { method, player, cameras, paper: Rect::spanning(xy(-7.0, -3.0), xy(24.5, 18.0)) }
+        Self {
+            method,
+            player,
+            cameras,
+            paper: Rect::spanning(xy(-7.0, -3.0), xy(24.5, 18.0)),
+        }
     }
 
     fn prepared(&self) -> Vec<Prepared> {
-        self.cameras.iter().map(|(at, lens)| Prepared::new(lens.swept(*at))).collect()
+        self.cameras
+            .iter()
+            .map(|(at, lens)| Prepared::new(lens.swept(*at)))
+            .collect()
     }
 }
 
@@ -171,7 +235,11 @@ impl Exhibit for Cones {
         wherever the chosen test is wrong.";
 
     fn show(&self, board: &mut Board) {
-        board.frame.floor = Floor { area: self.paper, ground: Ground::Paper, focus: self.paper };
+        board.frame.floor = Floor {
+            area: self.paper,
+            ground: Ground::Paper,
+            focus: self.paper,
+        };
         board.frame.hud.hints.push(Hint::named("Ctrl+S", "save"));
         board.thing(0, Look::Thief, Shape::dot(self.player));
         let formula = match self.method {
@@ -184,38 +252,76 @@ impl Exhibit for Cones {
         board.say(Ink::Plain, formula);
         let cones = self.prepared();
         if cones.len() > MOST_WORKINGS {
-            board.say(Ink::Plain, format!("The first {MOST_WORKINGS} of {} cameras:", cones.len()));
+            board.say(
+                Ink::Plain,
+                format!("The first {MOST_WORKINGS} of {} cameras:", cones.len()),
+            );
         }
         for ((number, camera), cone) in (1..).zip(&self.cameras).zip(&cones) {
-            let (said, truth) = (cone.sees(self.method, self.player), cone.sees(Method::Exact, self.player));
-            let (word, wrong) =
-                (if said { "visible" } else { "not visible" }, if said == truth { "" } else { " ✗ wrong" });
-            let ink = if said == truth { Ink::Plain } else { Ink::Alarm };
+            let (said, truth) = (
+                cone.sees(self.method, self.player),
+                cone.sees(Method::Exact, self.player),
+            );
+            let (word, wrong) = (
+                if said { "visible" } else { "not visible" },
+                if said == truth { "" } else { " ✗ wrong" },
+            );
+            let ink = if said == truth {
+                Ink::Plain
+            } else {
+                Ink::Alarm
+            };
             board.camera(
                 number,
                 *camera,
-                truth.then_some(Sighting { target: Tag(0), point: self.player }).into_iter().collect(),
+                truth
+                    .then_some(Sighting {
+                        target: Tag(0),
+                        point: self.player,
+                    })
+                    .into_iter()
+                    .collect(),
             );
             if number <= 40 {
                 let behind = -cone.axis * self.paper.size().y * xy(0.22, 0.07);
-                board.note(Note::label(camera.0 + behind, format!("{number}: {word}{wrong}"), ink));
+                board.note(Note::label(
+                    camera.0 + behind,
+                    format!("{number}: {word}{wrong}"),
+                    ink,
+                ));
             }
             if number <= MOST_WORKINGS {
                 board.say(
-                    if said == truth { Ink::Faint } else { Ink::Alarm },
-                    format!("{number} says {word}: {}", cone.working(self.method, self.player)),
+                    if said == truth {
+                        Ink::Faint
+                    } else {
+                        Ink::Alarm
+                    },
+                    format!(
+                        "{number} says {word}: {}",
+                        cone.working(self.method, self.player)
+                    ),
                 );
             }
         }
         board.frame.counts = Counts {
             tests: cones.len() as u32,
-            hits: board.frame.cones.iter().map(|cone| cone.seen.len() as u32).sum(),
+            hits: board
+                .frame
+                .cones
+                .iter()
+                .map(|cone| cone.seen.len() as u32)
+                .sum(),
         };
         if self.method != Method::Exact {
             // Fewer cells for many cameras, so that a drag stays smooth.
             let columns = (600.0 / (cones.len() as f64 + 1.0).sqrt()) as u32;
             let wrong = |at| {
-                u8::from(cones.iter().any(|cone| cone.sees(self.method, at) != cone.sees(Method::Exact, at)))
+                u8::from(
+                    cones
+                        .iter()
+                        .any(|cone| cone.sees(self.method, at) != cone.sees(Method::Exact, at)),
+                )
             };
             board.note(Note::Shading(Arc::new(Raster::sampled(
                 self.paper,
@@ -250,15 +356,26 @@ impl Exhibit for Cones {
         match (control, value) {
             (0, _) => self.method = METHODS[value as usize % METHODS.len()],
             (_, 0) => {
-                *self =
-                    Self::failure_of(if self.method == Method::Exact { Method::Atan2 } else { self.method })
+                *self = Self::failure_of(if self.method == Method::Exact {
+                    Method::Atan2
+                } else {
+                    self.method
+                })
             }
             (_, 1) if self.cameras.len() < MOST_CAMERAS => {
-                let (turn, reach) = (deg(self.cameras.len() as f64 * 137.0), self.paper.size().y * 0.35);
-                let at = Snap::Fine.place(self.paper.center() - turn.direction() * reach * xy(1.5, 1.0));
+                let (turn, reach) = (
+                    deg(self.cameras.len() as f64 * 137.0),
+                    self.paper.size().y * 0.35,
+                );
+                let at =
+                    Snap::Fine.place(self.paper.center() - turn.direction() * reach * xy(1.5, 1.0));
                 self.cameras.push((
                     at,
-                    Lens::fixed(Snap::Fine.length(reach).max(0.01), turn.wrapped().degrees(), 60.0),
+                    Lens::fixed(
+                        Snap::Fine.length(reach).max(0.01),
+                        turn.wrapped().degrees(),
+                        60.0,
+                    ),
                 ));
             }
             (_, 2) => drop(self.cameras.pop()),
@@ -267,7 +384,10 @@ impl Exhibit for Cones {
     }
 
     fn turn(&mut self, owner: usize, notches: i32, snap: Snap) {
-        if let Some((_, lens)) = owner.checked_sub(1).and_then(|place| self.cameras.get_mut(place)) {
+        if let Some((_, lens)) = owner
+            .checked_sub(1)
+            .and_then(|place| self.cameras.get_mut(place))
+        {
             *lens = lens.turned(notches, snap);
         }
     }
@@ -281,7 +401,9 @@ impl Exhibit for Cones {
             Act::Wait(1.5),
         ];
         acts.extend(
-            [2, 3, 4, 1].into_iter().flat_map(|method| [Act::Set(0, method), Act::Set(1, 0), Act::Wait(2.2)]),
+            [2, 3, 4, 1]
+                .into_iter()
+                .flat_map(|method| [Act::Set(0, method), Act::Set(1, 0), Act::Wait(2.2)]),
         );
         acts
     }
@@ -289,7 +411,11 @@ impl Exhibit for Cones {
     fn scenario(&self) -> Option<String> {
         Some(Scenario::text(
             self.player,
-            &self.cameras.iter().map(|(at, lens)| lens.swept(*at)).collect::<Vec<_>>(),
+            &self
+                .cameras
+                .iter()
+                .map(|(at, lens)| lens.swept(*at))
+                .collect::<Vec<_>>(),
         ))
     }
 }
@@ -299,7 +425,11 @@ mod tests {
     use super::*;
 
     fn answers(cones: &Cones, method: Method) -> Vec<bool> {
-        cones.prepared().iter().map(|cone| cone.sees(method, cones.player)).collect()
+        cones
+            .prepared()
+            .iter()
+            .map(|cone| cone.sees(method, cones.player))
+            .collect()
     }
 
     #[test]
@@ -311,7 +441,11 @@ mod tests {
 
     #[test]
     fn each_wrong_method_fails_on_its_preset() {
-        for (method, cameras) in [(Method::Acos, 2), (Method::HalfPlanes, 1), (Method::Triangle, 1)] {
+        for (method, cameras) in [
+            (Method::Acos, 2),
+            (Method::HalfPlanes, 1),
+            (Method::Triangle, 1),
+        ] {
             let cones = Cones::failure_of(method);
             assert_eq!(
                 (answers(&cones, Method::Exact), answers(&cones, method)),
@@ -320,12 +454,19 @@ mod tests {
             );
         }
         let acos = Cones::failure_of(Method::Acos);
-        assert!(acos.prepared().iter().all(|cone| cone.working(Method::Acos, acos.player).contains("= NaN")));
+        assert!(
+            acos.prepared()
+                .iter()
+                .all(|cone| cone.working(Method::Acos, acos.player).contains("= NaN"))
+        );
     }
 
     #[test]
     fn a_scenario_is_saved_as_it_was_opened() {
         let text = "10 10.5\n2\n10 0 12 90 30\n-1.25 5 10 180 90\n";
-        assert_eq!(open_scenario(text).unwrap().scenario().as_deref(), Some(text));
+        assert_eq!(
+            open_scenario(text).unwrap().scenario().as_deref(),
+            Some(text)
+        );
     }
 }

@@ -19,11 +19,14 @@ static SPRITES: LazyLock<[Raster; 2]> = LazyLock::new(|| {
         .read_info()
         .expect("the built-in sheet is tested");
     let mut sheet = vec![0; reader.output_buffer_size()];
-    reader.next_frame(&mut sheet).expect("the built-in sheet is tested");
+    reader
+        .next_frame(&mut sheet)
+        .expect("the built-in sheet is tested");
     [(0, PIXEL), (1, PIXEL / 2.6)].map(|(sprite, pixel)| {
         let mut palette = Vec::new();
         let cells = (0..CELL * CELL).map(|cell| {
-            let rgba = &sheet[((CELL - 1 - cell / CELL) * 2 * CELL + sprite * CELL + cell % CELL) * 4..];
+            let rgba =
+                &sheet[((CELL - 1 - cell / CELL) * 2 * CELL + sprite * CELL + cell % CELL) * 4..];
             let paint = Paint::Rgb([rgba[0], rgba[1], rgba[2]]);
             palette.extend((!palette.contains(&paint)).then_some(paint));
             palette
@@ -69,7 +72,13 @@ enum Fit {
     Several,
 }
 
-const FITS: [Fit; 5] = [Fit::Whole, Fit::Trimmed, Fit::Reduced, Fit::Circle, Fit::Several];
+const FITS: [Fit; 5] = [
+    Fit::Whole,
+    Fit::Trimmed,
+    Fit::Reduced,
+    Fit::Circle,
+    Fit::Several,
+];
 
 #[derive(Clone)]
 pub struct Hitboxes {
@@ -142,31 +151,61 @@ impl Exhibit for Hitboxes {
 
     fn show(&self, board: &mut Board) {
         let (hitbox, errors) = (self.hitbox(), self.errors());
-        let placed = |sprite: &Raster, at| Raster { area: sprite.area.moved(at), ..sprite.clone() };
+        let placed = |sprite: &Raster, at| Raster {
+            area: sprite.area.moved(at),
+            ..sprite.clone()
+        };
         let monster = placed(&SPRITES[0], self.monster);
         board.thing(0, Look::Hitbox, monster.area);
-        board.thing(1, Look::Figure, Shape::disc(self.bow - DVec2::X * 3.9, 0.45));
-        board.note(Note::line(self.bow - DVec2::X * 3.4, self.bow.with_x(24.0), Stroke::Dashed, Ink::Faint));
+        board.thing(
+            1,
+            Look::Figure,
+            Shape::disc(self.bow - DVec2::X * 3.9, 0.45),
+        );
+        board.note(Note::line(
+            self.bow - DVec2::X * 3.4,
+            self.bow.with_x(24.0),
+            Stroke::Dashed,
+            Ink::Faint,
+        ));
         board.say(Ink::Plain, "The arrow's tip, swept against the hitbox");
-        board.say(Ink::Alarm, format!("False hits: {} clear pixels inside it", count(&errors, 1)));
-        board.say(Ink::Light, format!("Misses: {} opaque pixels outside it", count(&errors, 2)));
+        board.say(
+            Ink::Alarm,
+            format!("False hits: {} clear pixels inside it", count(&errors, 1)),
+        );
+        board.say(
+            Ink::Light,
+            format!("Misses: {} opaque pixels outside it", count(&errors, 2)),
+        );
         let shading = Raster {
             palette: vec![Paint::Wash(Ink::Alarm, 70), Paint::Wash(Ink::Light, 215)],
             cells: errors,
             ..monster.clone()
         };
-        let arrow = placed(&SPRITES[1], self.tip() - xy(13.0, 0.5) * SPRITES[1].cell_size());
+        let arrow = placed(
+            &SPRITES[1],
+            self.tip() - xy(13.0, 0.5) * SPRITES[1].cell_size(),
+        );
         [monster, shading, arrow]
             .into_iter()
             .for_each(|picture| board.note(Note::Picture(Arc::new(picture))));
         board.note(Note::Traced(hitbox.clone(), Ink::Player));
-        let hearts: String = (0..HEALTH).map(|heart| if heart < self.health { "● " } else { "○ " }).collect();
-        board.note(Note::label(self.monster + DVec2::Y * 6.6, format!("health {hearts}"), Ink::Good));
+        let hearts: String = (0..HEALTH)
+            .map(|heart| if heart < self.health { "● " } else { "○ " })
+            .collect();
+        board.note(Note::label(
+            self.monster + DVec2::Y * 6.6,
+            format!("health {hearts}"),
+            Ink::Good,
+        ));
         if self.stuck > 0 {
             board.test([1, 0], &Shape::dot(self.tip() + DVec2::X * 0.01), &hitbox);
             let flesh = pixels().any(|(pixel, opaque)| {
                 opaque
-                    && hits(&pixel.moved(self.monster).into(), &Shape::line(self.bow, self.bow.with_x(99.0)))
+                    && hits(
+                        &pixel.moved(self.monster).into(),
+                        &Shape::line(self.bow, self.bow.with_x(99.0)),
+                    )
             });
             board.note(Note::label(
                 self.tip() + xy(-2.0, 1.0),
@@ -180,7 +219,12 @@ impl Exhibit for Hitboxes {
                 &["One box", "Trimmed", "Reduced", "Circle", "Several boxes"],
                 self.fit as usize,
             ),
-            Control::slider("Reduce to", self.factor, FACTORS, format!("{:.0}%", self.factor * 100.0)),
+            Control::slider(
+                "Reduce to",
+                self.factor,
+                FACTORS,
+                format!("{:.0}%", self.factor * 100.0),
+            ),
         ];
     }
 
@@ -204,13 +248,22 @@ impl Exhibit for Hitboxes {
     fn tick(&mut self, _: &Input) -> bool {
         if self.stuck > 45 || self.tip().x > 26.0 {
             (self.flown, self.stuck) = (0.0, 0);
-            self.health = if self.health == 0 { HEALTH } else { self.health };
+            self.health = if self.health == 0 {
+                HEALTH
+            } else {
+                self.health
+            };
         } else if self.stuck > 0 {
             self.stuck += 1;
         } else {
-            let impact = sweep(&Shape::dot(self.tip()), DVec2::X * ARROW_SPEED, &self.hitbox(), DVec2::ZERO)
-                .ok()
-                .flatten();
+            let impact = sweep(
+                &Shape::dot(self.tip()),
+                DVec2::X * ARROW_SPEED,
+                &self.hitbox(),
+                DVec2::ZERO,
+            )
+            .ok()
+            .flatten();
             self.flown += ARROW_SPEED * impact.map_or(1.0, |impact| impact.time);
             self.stuck = impact.is_some().into();
             self.health = self.health.saturating_sub(self.stuck);
@@ -220,7 +273,12 @@ impl Exhibit for Hitboxes {
 
     fn demonstration(&self) -> Vec<Act> {
         let fit = |fit| [Act::Set(0, fit), Act::Wait(1.8)];
-        let bow = |y| [Act::Drag(grip(1, Part::Body), xy(1.1, y), 0.6), Act::Wait(0.1)];
+        let bow = |y| {
+            [
+                Act::Drag(grip(1, Part::Body), xy(1.1, y), 0.6),
+                Act::Wait(0.1),
+            ]
+        };
         [
             fit(0),
             fit(1),
@@ -241,7 +299,13 @@ mod tests {
     #[test]
     fn each_fit_trades_false_hits_for_misses_as_it_says() {
         let [whole, trimmed, reduced, circle, several] = FITS
-            .map(|fit| Hitboxes { fit, ..Hitboxes::default() }.errors())
+            .map(|fit| {
+                Hitboxes {
+                    fit,
+                    ..Hitboxes::default()
+                }
+                .errors()
+            })
             .map(|errors| (count(&errors, 1), count(&errors, 2)));
         assert_eq!(whole, (pixels().filter(|(_, opaque)| !opaque).count(), 0));
         assert!(trimmed.0 < whole.0 && several.0 < trimmed.0 && trimmed.1 + several.1 == 0);
@@ -251,10 +315,16 @@ mod tests {
     #[test]
     fn an_arrow_over_its_head_hurts_only_through_the_whole_box() {
         let health = |fit| {
-            let mut exhibit = Hitboxes { fit, ..Hitboxes::default() };
+            let mut exhibit = Hitboxes {
+                fit,
+                ..Hitboxes::default()
+            };
             (0..70).for_each(|_| assert!(exhibit.tick(&Input::default())));
             exhibit.health
         };
-        assert_eq!((health(Fit::Whole), health(Fit::Trimmed)), (HEALTH - 1, HEALTH));
+        assert_eq!(
+            (health(Fit::Whole), health(Fit::Trimmed)),
+            (HEALTH - 1, HEALTH)
+        );
     }
 }

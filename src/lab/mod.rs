@@ -25,7 +25,11 @@ pub struct Listing {
 }
 
 const fn list<E: Exhibit + Default>(name: &'static str) -> Listing {
-    Listing { name, title: E::TITLE, open: || Box::new(Stand::new(E::default())) }
+    Listing {
+        name,
+        title: E::TITLE,
+        open: || Box::new(Stand::new(E::default())),
+    }
 }
 
 pub const EXHIBITS: [Listing; 10] = [

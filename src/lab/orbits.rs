@@ -54,12 +54,18 @@ impl Orbits {
                 * Transform::rotation(local.turn)
                 * Transform::scale(DVec2::splat(local.scale))
         };
-        self.chain[..count].iter().fold(Transform::IDENTITY, |parent, local| parent * own(local))
+        self.chain[..count]
+            .iter()
+            .fold(Transform::IDENTITY, |parent, local| parent * own(local))
     }
 
     fn radar(&self) -> Shape {
-        let radar =
-            Shape::from(Sector::clamped(DVec2::ZERO, RADAR_RANGE, deg(self.radar[0]), deg(self.radar[1])));
+        let radar = Shape::from(Sector::clamped(
+            DVec2::ZERO,
+            RADAR_RANGE,
+            deg(self.radar[0]),
+            deg(self.radar[1]),
+        ));
         radar.transformed(&self.placed(2)).unwrap_or(radar)
     }
 }
@@ -71,7 +77,10 @@ impl Exhibit for Orbits {
 
     fn show(&self, board: &mut Board) {
         board.say(Ink::Plain, "World = parent × translate × rotate × scale");
-        for (owner, look) in [Look::Planet, Look::Ship, Look::Drone].into_iter().enumerate() {
+        for (owner, look) in [Look::Planet, Look::Ship, Look::Drone]
+            .into_iter()
+            .enumerate()
+        {
             let placed = self.placed(owner + 1);
             let [x, y, origin] = placed.columns();
             let (thing, reach) = (
@@ -79,13 +88,36 @@ impl Exhibit for Orbits {
                 RADII[owner] + 0.7,
             );
             (thing.heading, thing.aim) = (Angle::of(x), Angle::of(x));
-            board.note(Note::line(origin, origin + x * reach, Stroke::Arrow, Ink::Alarm));
-            board.note(Note::line(origin, origin + y * reach, Stroke::Arrow, Ink::Good));
-            board.handle(owner, Part::Facing, origin + x * reach, self.chain[owner].turn.wrapped().degrees());
-            board.handle(owner, Part::Radius, origin + y * reach, self.chain[owner].scale);
+            board.note(Note::line(
+                origin,
+                origin + x * reach,
+                Stroke::Arrow,
+                Ink::Alarm,
+            ));
+            board.note(Note::line(
+                origin,
+                origin + y * reach,
+                Stroke::Arrow,
+                Ink::Good,
+            ));
+            board.handle(
+                owner,
+                Part::Facing,
+                origin + x * reach,
+                self.chain[owner].turn.wrapped().degrees(),
+            );
+            board.handle(
+                owner,
+                Part::Radius,
+                origin + y * reach,
+                self.chain[owner].scale,
+            );
             if owner > 0 {
                 let parent = self.placed(owner).columns()[2];
-                board.note(Note::Traced(Shape::disc(parent, parent.distance(origin)), Ink::Faint));
+                board.note(Note::Traced(
+                    Shape::disc(parent, parent.distance(origin)),
+                    Ink::Faint,
+                ));
             }
             board.say(
                 Ink::Faint,
@@ -100,38 +132,75 @@ impl Exhibit for Orbits {
             let enemy = Shape::disc(at, 0.6);
             board.thing(owner, Look::Raider, enemy.clone());
             if hits(&radar, &enemy) {
-                board.note(Note::Filled(Shape::disc(at + xy(0.0, 1.1), 0.22), Ink::Alarm));
+                board.note(Note::Filled(
+                    Shape::disc(at + xy(0.0, 1.1), 0.22),
+                    Ink::Alarm,
+                ));
                 board.frame.hud.tip = format!("Radar: {}", explain(&radar, &enemy));
                 seen.extend(
-                    crate::geometry::contact(&radar, &enemy)
-                        .map(|contact| Sighting { target: Tag(owner as u32), point: contact.point }),
+                    crate::geometry::contact(&radar, &enemy).map(|contact| Sighting {
+                        target: Tag(owner as u32),
+                        point: contact.point,
+                    }),
                 );
             }
         }
-        board.frame.counts = Counts { tests: self.enemies.len() as u32, hits: seen.len() as u32 };
+        board.frame.counts = Counts {
+            tests: self.enemies.len() as u32,
+            hits: seen.len() as u32,
+        };
         if let Shape::Sector(sector) = radar {
-            board.frame.cones.push(Cone { tag: Tag(1), kind: ConeKind::Radar, sector, swept: None, seen });
+            board.frame.cones.push(Cone {
+                tag: Tag(1),
+                kind: ConeKind::Radar,
+                sector,
+                swept: None,
+                seen,
+            });
         }
         board.panel.controls = vec![
-            Control::slider("Radar direction", self.radar[0], DIRECTIONS, format!("{:.0}°", self.radar[0])),
-            Control::slider("Radar width", self.radar[1], WIDTHS, format!("{:.0}°", self.radar[1])),
+            Control::slider(
+                "Radar direction",
+                self.radar[0],
+                DIRECTIONS,
+                format!("{:.0}°", self.radar[0]),
+            ),
+            Control::slider(
+                "Radar width",
+                self.radar[1],
+                WIDTHS,
+                format!("{:.0}°", self.radar[1]),
+            ),
             Control::choice("", &["Orbiting", "Still"], usize::from(!self.spinning)),
         ];
     }
 
     fn drag(&mut self, before: &Self, drag: &Drag) {
         let owner = drag.owner;
-        if let Some(enemy) = owner.checked_sub(3).filter(|enemy| *enemy < self.enemies.len()) {
+        if let Some(enemy) = owner
+            .checked_sub(3)
+            .filter(|enemy| *enemy < self.enemies.len())
+        {
             self.enemies[enemy] = drag.moved(before.enemies[enemy]);
         } else if let Some(to_parent) = self.placed(owner.min(2)).inverse().filter(|_| owner < 3) {
             let origin = to_parent.apply(drag.moved(before.placed(owner + 1).columns()[2]));
-            let (local, spoke) = (self.chain[owner], to_parent.apply(drag.to) - self.chain[owner].at);
+            let (local, spoke) = (
+                self.chain[owner],
+                to_parent.apply(drag.to) - self.chain[owner].at,
+            );
             self.chain[owner] = match drag.part {
-                Part::Facing => Local { turn: drag.snap.angle(Angle::of(spoke)), ..local },
-                Part::Radius => {
-                    Local { scale: (spoke.length() / (RADII[owner] + 0.7)).clamp(0.4, 2.5), ..local }
-                }
-                _ => Local { at: origin, ..local },
+                Part::Facing => Local {
+                    turn: drag.snap.angle(Angle::of(spoke)),
+                    ..local
+                },
+                Part::Radius => Local {
+                    scale: (spoke.length() / (RADII[owner] + 0.7)).clamp(0.4, 2.5),
+                    ..local
+                },
+                _ => Local {
+                    at: origin,
+                    ..local
+                },
             };
         }
     }
@@ -145,7 +214,10 @@ impl Exhibit for Orbits {
     }
 
     fn turn(&mut self, owner: usize, notches: i32, _: Snap) {
-        self.chain.get_mut(owner).into_iter().for_each(|local| local.turn += deg(f64::from(notches) * 5.0));
+        self.chain
+            .get_mut(owner)
+            .into_iter()
+            .for_each(|local| local.turn += deg(f64::from(notches) * 5.0));
     }
 
     fn tick(&mut self, _: &Input) -> bool {
@@ -159,7 +231,10 @@ impl Exhibit for Orbits {
 
     fn demonstration(&self) -> Vec<Act> {
         let planet = |part, x, y| Act::Drag(grip(0, part), xy(x, y), 1.3);
-        let radar = [Act::Slide(1, [200, 520], 1.5), Act::Slide(1, [520, 200], 1.5)];
+        let radar = [
+            Act::Slide(1, [200, 520], 1.5),
+            Act::Slide(1, [520, 200], 1.5),
+        ];
         [
             &[
                 Act::Wait(2.0),
@@ -182,7 +257,11 @@ mod tests {
     fn children_and_the_radar_follow_a_scaled_parent() {
         let mut orbits = Orbits::default();
         assert_eq!(Board::of(&orbits).frame.cones[0].seen.len(), 1);
-        orbits.chain[0] = Local { at: xy(10.0, 0.0), turn: Angle::ZERO, scale: 2.0 };
+        orbits.chain[0] = Local {
+            at: xy(10.0, 0.0),
+            turn: Angle::ZERO,
+            scale: 2.0,
+        };
         orbits.chain[1].at = xy(3.0, 0.0);
         assert_eq!(orbits.placed(2).apply(DVec2::ZERO), xy(16.0, 0.0));
         assert_eq!(

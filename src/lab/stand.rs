@@ -47,7 +47,10 @@ pub trait Exhibit: Clone + Send + Sync + 'static {
 }
 
 pub fn grip(owner: usize, part: Part) -> Grip {
-    Grip { owner: Tag(owner as u32), part }
+    Grip {
+        owner: Tag(owner as u32),
+        part,
+    }
 }
 
 pub struct Drag {
@@ -69,7 +72,13 @@ impl Drag {
     }
 
     pub fn camera(&self, (at, lens): (DVec2, Lens)) -> (DVec2, Lens) {
-        LensDrag { part: self.part, grabbed: self.grabbed, at, lens }.to(self.to, self.snap)
+        LensDrag {
+            part: self.part,
+            grabbed: self.grabbed,
+            at,
+            lens,
+        }
+        .to(self.to, self.snap)
     }
 }
 
@@ -91,7 +100,10 @@ impl Board {
 
     pub fn camera(&mut self, owner: usize, (at, lens): (DVec2, Lens), seen: Vec<Sighting>) {
         let tag = Tag(owner as u32);
-        self.frame.things.push(Thing { aim: lens.facing, ..Thing::new(tag, Look::Camera, Shape::dot(at)) });
+        self.frame.things.push(Thing {
+            aim: lens.facing,
+            ..Thing::new(tag, Look::Camera, Shape::dot(at))
+        });
         self.frame.cones.push(Cone {
             tag,
             kind: ConeKind::Camera,
@@ -99,11 +111,17 @@ impl Board {
             swept: None,
             seen,
         });
-        self.frame.handles.extend(lens.play_handles(tag, at, &self.frame.floor.area));
+        self.frame
+            .handles
+            .extend(lens.play_handles(tag, at, &self.frame.floor.area));
     }
 
     pub fn handle(&mut self, owner: usize, part: Part, at: DVec2, value: f64) {
-        self.frame.handles.push(Handle { grip: grip(owner, part), at, value });
+        self.frame.handles.push(Handle {
+            grip: grip(owner, part),
+            at,
+            value,
+        });
     }
 
     pub fn note(&mut self, note: Note) {
@@ -125,16 +143,24 @@ impl Board {
     /// Runs the real test, and highlights a hit.
     pub fn test(&mut self, owners: [usize; 2], a: &Shape, b: &Shape) -> bool {
         let hit = hits(a, b);
-        self.frame.counts =
-            Counts { tests: self.frame.counts.tests + 1, hits: self.frame.counts.hits + u32::from(hit) };
-        self.tested.push((owners.map(|owner| Tag(owner as u32)), [a.clone(), b.clone()]));
+        self.frame.counts = Counts {
+            tests: self.frame.counts.tests + 1,
+            hits: self.frame.counts.hits + u32::from(hit),
+        };
+        self.tested.push((
+            owners.map(|owner| Tag(owner as u32)),
+            [a.clone(), b.clone()],
+        ));
         hit
     }
 
     pub fn of<E: Exhibit>(exhibit: &E) -> Self {
         let mut board = Self::default();
-        (board.frame.floor, board.frame.hud.title, board.panel.advice) =
-            (Floor::new(PAPER, Ground::Paper), E::TITLE.into(), E::ADVICE.into());
+        (board.frame.floor, board.frame.hud.title, board.panel.advice) = (
+            Floor::new(PAPER, Ground::Paper),
+            E::TITLE.into(),
+            E::ADVICE.into(),
+        );
         board.frame.hud.hints.push(Hint::named("Drag", "anything"));
         exhibit.show(&mut board);
         board
@@ -167,7 +193,8 @@ impl<E: Exhibit> Stand<E> {
     }
 
     fn remember(&mut self) -> Arc<E> {
-        self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS - 1));
+        self.undo
+            .drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS - 1));
         self.undo.push_mut(Arc::new(self.exhibit.clone())).clone()
     }
 
@@ -175,11 +202,19 @@ impl<E: Exhibit> Stand<E> {
         match *command {
             Command::Grab(grip, at) => self.held = Some((grip, at.at(), self.remember())),
             Command::DragTo(to, snap) => {
-                let Some((grip, grabbed, before)) = &self.held else { return };
+                let Some((grip, grabbed, before)) = &self.held else {
+                    return;
+                };
                 let to = self.board.frame.floor.area.nearest(to.at());
                 self.exhibit.drag(
                     before,
-                    &Drag { owner: grip.owner.0 as usize, part: grip.part, grabbed: *grabbed, to, snap },
+                    &Drag {
+                        owner: grip.owner.0 as usize,
+                        part: grip.part,
+                        grabbed: *grabbed,
+                        to,
+                        snap,
+                    },
                 );
             }
             Command::Release => self.held = None,
@@ -189,7 +224,10 @@ impl<E: Exhibit> Stand<E> {
             }
             Command::Undo => {
                 self.held = None;
-                self.undo.pop().into_iter().for_each(|earlier| self.exhibit = Arc::unwrap_or_clone(earlier));
+                self.undo
+                    .pop()
+                    .into_iter()
+                    .for_each(|earlier| self.exhibit = Arc::unwrap_or_clone(earlier));
             }
             Command::Set(control, value) => self.exhibit.set(control, value),
             Command::ToggleHint | Command::Found(_) => {}
@@ -223,7 +261,10 @@ impl<E: Exhibit> Scene for Stand<E> {
 
     fn pilot(&mut self) -> Input {
         let input = perform(&self.exhibit.demonstration(), self.tick, &self.frame());
-        Input { held: Buttons(input.held.0 | self.exhibit.demonstration_buttons().0), ..input }
+        Input {
+            held: Buttons(input.held.0 | self.exhibit.demonstration_buttons().0),
+            ..input
+        }
     }
 
     fn weight(&self) -> usize {

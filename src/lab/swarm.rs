@@ -61,7 +61,11 @@ impl Default for Swarm {
 
 impl Swarm {
     fn count(&self) -> usize {
-        if self.search == Search::Grid { self.asked } else { self.asked.min(MOST_FOR_ALL_PAIRS) }
+        if self.search == Search::Grid {
+            self.asked
+        } else {
+            self.asked.min(MOST_FOR_ALL_PAIRS)
+        }
     }
 
     /// Bodies shrink as they multiply, so that they always cover about an eighth of the floor.
@@ -69,27 +73,36 @@ impl Swarm {
         let (mut dice, count) = (Dice::seed_from_u64(1), self.count());
         let unit = (SIZE.element_product() / 8.0 / count as f64 / 14.3).sqrt();
         let swarm = (0..count).map(|_| {
-            let at = DVec2::splat(3.0 * unit) + (SIZE - 6.0 * unit) * xy(dice.random(), dice.random());
+            let at =
+                DVec2::splat(3.0 * unit) + (SIZE - 6.0 * unit) * xy(dice.random(), dice.random());
             let half = xy(dice.random_range(1.0..3.0), dice.random_range(1.0..3.0)) * unit;
             let shape = if dice.random_bool(0.7) {
                 Shape::disc(at, half.x)
             } else {
                 Rect::around(at, half * 2.0).into()
             };
-            let velocity =
-                deg(dice.random_range(0.0..360.0)).direction() * dice.random_range(6.0..20.0) * unit;
+            let velocity = deg(dice.random_range(0.0..360.0)).direction()
+                * dice.random_range(6.0..20.0)
+                * unit;
             Body::new(shape)
                 .on(BODIES)
                 .moving(velocity)
                 .with(Response::Bounce, WALLS)
                 .with(Response::Sense, BODIES)
         });
-        let cones = self
-            .cameras
-            .map(|(at, lens)| Body::new(lens.swept(at)).on(Layers::NONE).with(Response::Sense, BODIES));
+        let cones = self.cameras.map(|(at, lens)| {
+            Body::new(lens.swept(at))
+                .on(Layers::NONE)
+                .with(Response::Sense, BODIES)
+        });
         self.bodies = Arc::new(
             swarm
-                .chain(Floor::new(SIZE, Ground::Room).edges().into_iter().map(Body::new))
+                .chain(
+                    Floor::new(SIZE, Ground::Room)
+                        .edges()
+                        .into_iter()
+                        .map(Body::new),
+                )
                 .chain(cones)
                 .collect(),
         );
@@ -97,7 +110,11 @@ impl Swarm {
     }
 
     fn collide(&mut self, seconds: f64) {
-        let (count, bodies, pass) = (self.count(), Arc::make_mut(&mut self.bodies), &mut self.pass.0);
+        let (count, bodies, pass) = (
+            self.count(),
+            Arc::make_mut(&mut self.bodies),
+            &mut self.pass.0,
+        );
         let first_cone = bodies.len() - self.cameras.len();
         bodies[first_cone..]
             .iter_mut()
@@ -109,21 +126,31 @@ impl Swarm {
             self.counts.hits += 1;
             // Light wins over a hit, whichever is found first.
             for body in [a, b].into_iter().filter(|body| *body < count) {
-                self.inks[body] =
-                    if b >= count || self.inks[body] == Ink::Light { Ink::Light } else { Ink::Alarm };
+                self.inks[body] = if b >= count || self.inks[body] == Ink::Light {
+                    Ink::Light
+                } else {
+                    Ink::Alarm
+                };
             }
         };
         let tests = match self.search {
             Search::Grid => {
                 pass.step(bodies, seconds);
-                pass.overlaps().iter().for_each(|overlap| mark(overlap.bodies()));
+                pass.overlaps()
+                    .iter()
+                    .for_each(|overlap| mark(overlap.bodies()));
                 pass.tests()
             }
             Search::AllPairs => {
                 pass.advance(bodies, seconds);
-                let pairs = (0..count)
-                    .flat_map(|a| (a + 1..count).chain(first_cone..bodies.len()).map(move |b| (a, b)));
-                pairs.filter(|&(a, b)| hits(&bodies[a].shape, &bodies[b].shape)).for_each(mark);
+                let pairs = (0..count).flat_map(|a| {
+                    (a + 1..count)
+                        .chain(first_cone..bodies.len())
+                        .map(move |b| (a, b))
+                });
+                pairs
+                    .filter(|&(a, b)| hits(&bodies[a].shape, &bodies[b].shape))
+                    .for_each(mark);
                 count * (count - 1) / 2 + count * self.cameras.len()
             }
         };
@@ -139,26 +166,38 @@ impl Exhibit for Swarm {
 
     fn show(&self, board: &mut Board) {
         board.frame.floor = Floor::new(SIZE, Ground::Room);
-        (0..).zip(self.cameras).for_each(|(owner, camera)| board.camera(owner, camera, Vec::new()));
+        (0..)
+            .zip(self.cameras)
+            .for_each(|(owner, camera)| board.camera(owner, camera, Vec::new()));
         if let Some((corner, cell)) = self.grid {
             // A fine grid would be a grey wash, so only every few lines are drawn.
             let every = (1.0 / cell).ceil();
             for axis in 0..2 {
                 let lines = (0..)
-                    .map(|line| corner[axis].rem_euclid(cell * every) + f64::from(line) * cell * every)
+                    .map(|line| {
+                        corner[axis].rem_euclid(cell * every) + f64::from(line) * cell * every
+                    })
                     .take_while(|at| *at < SIZE[axis]);
                 let ends = |at: f64| {
-                    if axis == 0 { (xy(at, 0.0), xy(at, SIZE.y)) } else { (xy(0.0, at), xy(SIZE.x, at)) }
+                    if axis == 0 {
+                        (xy(at, 0.0), xy(at, SIZE.y))
+                    } else {
+                        (xy(0.0, at), xy(SIZE.x, at))
+                    }
                 };
-                lines
-                    .map(ends)
-                    .for_each(|(from, to)| board.note(Note::line(from, to, Stroke::Hair, Ink::Faint)));
+                lines.map(ends).for_each(|(from, to)| {
+                    board.note(Note::line(from, to, Stroke::Hair, Ink::Faint))
+                });
             }
             board.say(
                 Ink::Faint,
                 format!(
                     "Grid cells {cell:.2} wide{}",
-                    if every > 1.0 { format!(", 1 line in {every} drawn") } else { String::new() }
+                    if every > 1.0 {
+                        format!(", 1 line in {every} drawn")
+                    } else {
+                        String::new()
+                    }
                 ),
             );
         }
@@ -167,7 +206,9 @@ impl Exhibit for Swarm {
             round: matches!(body.shape, Shape::Circle(_)),
             ink: *ink,
         };
-        board.note(Note::Crowd(self.bodies.iter().zip(&self.inks).map(speck).collect()));
+        board.note(Note::Crowd(
+            self.bodies.iter().zip(&self.inks).map(speck).collect(),
+        ));
         let count = self.count();
         board.frame.counts = self.counts;
         board.say(
@@ -180,11 +221,19 @@ impl Exhibit for Swarm {
             ),
         );
         if count < self.asked {
-            board.say(Ink::Alarm, format!("All pairs is capped at {MOST_FOR_ALL_PAIRS} bodies"));
+            board.say(
+                Ink::Alarm,
+                format!("All pairs is capped at {MOST_FOR_ALL_PAIRS} bodies"),
+            );
         }
         board.panel.plot.clone_from(&self.plot);
         board.panel.controls = vec![
-            Control::slider("Bodies", libm::log10(self.asked as f64), COUNTS, count.to_string()),
+            Control::slider(
+                "Bodies",
+                libm::log10(self.asked as f64),
+                COUNTS,
+                count.to_string(),
+            ),
             Control::choice("Search", &["Grid", "All pairs"], self.search as usize),
         ];
     }
@@ -197,10 +246,23 @@ impl Exhibit for Swarm {
     fn set(&mut self, control: u8, value: u32) {
         let before = self.count();
         match control {
-            0 => self.asked = (libm::pow(10.0, Control::slid(value, COUNTS)) / 10.0).round() as usize * 10,
-            _ => self.search = if value == 0 { Search::Grid } else { Search::AllPairs },
+            0 => {
+                self.asked =
+                    (libm::pow(10.0, Control::slid(value, COUNTS)) / 10.0).round() as usize * 10
+            }
+            _ => {
+                self.search = if value == 0 {
+                    Search::Grid
+                } else {
+                    Search::AllPairs
+                }
+            }
         }
-        if self.count() == before { self.collide(0.0) } else { self.populate() }
+        if self.count() == before {
+            self.collide(0.0)
+        } else {
+            self.populate()
+        }
     }
 
     fn turn(&mut self, owner: usize, notches: i32, snap: Snap) {
@@ -211,7 +273,8 @@ impl Exhibit for Swarm {
 
     fn tick(&mut self, _: &Input) -> bool {
         self.collide(TICK);
-        self.plot.drain(..self.plot.len().saturating_sub(PLOTTED - 1));
+        self.plot
+            .drain(..self.plot.len().saturating_sub(PLOTTED - 1));
         self.plot.push(self.counts.tests);
         true
     }
@@ -246,8 +309,15 @@ mod tests {
         let mut swarm = Swarm::default();
         let grid = swarm.counts;
         swarm.set(1, 1);
-        assert!(swarm.counts.hits == grid.hits && grid.hits > 100 && swarm.counts.tests > grid.tests * 100);
+        assert!(
+            swarm.counts.hits == grid.hits
+                && grid.hits > 100
+                && swarm.counts.tests > grid.tests * 100
+        );
         swarm.set(0, 1000);
-        assert_eq!((swarm.asked, swarm.inks.len()), (100_000, MOST_FOR_ALL_PAIRS));
+        assert_eq!(
+            (swarm.asked, swarm.inks.len()),
+            (100_000, MOST_FOR_ALL_PAIRS)
+        );
     }
 }

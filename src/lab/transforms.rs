@@ -6,8 +6,12 @@ use crate::world::*;
 use std::sync::Arc;
 
 /// Each step's name and its slider's ends.
-const STEPS: [(&str, [f64; 2]); 4] =
-    [("Rotate", [-180.0, 180.0]), ("Scale", [0.4, 2.4]), ("Shear", [-1.0, 1.0]), ("Translate", [-5.0, 5.0])];
+const STEPS: [(&str, [f64; 2]); 4] = [
+    ("Rotate", [-180.0, 180.0]),
+    ("Scale", [0.4, 2.4]),
+    ("Shear", [-1.0, 1.0]),
+    ("Translate", [-5.0, 5.0]),
+];
 /// The magnifier's pixels: how many a side, and how large in the world.
 const PIXELS: u32 = 12;
 const PIXEL: f64 = 0.07;
@@ -49,7 +53,9 @@ impl Transforms {
             Transform::shear(xy(shear, 0.0)),
             Transform::translation(xy(shift, 0.0)),
         ];
-        self.order.iter().fold(Transform::IDENTITY, |so_far, step| steps[*step] * so_far)
+        self.order
+            .iter()
+            .fold(Transform::IDENTITY, |so_far, step| steps[*step] * so_far)
     }
 
     fn placed(&self) -> Transform {
@@ -57,12 +63,15 @@ impl Transforms {
     }
 
     fn collider(&self) -> Shape {
-        Shape::from(Self::original()).transformed(&self.placed()).unwrap_or(Shape::dot(self.center))
+        Shape::from(Self::original())
+            .transformed(&self.placed())
+            .unwrap_or(Shape::dot(self.center))
     }
 
     fn magnifier(&self) -> Rect {
         Rect::around(
-            self.magnifier.unwrap_or(self.placed().apply(Self::original().min())),
+            self.magnifier
+                .unwrap_or(self.placed().apply(Self::original().min())),
             DVec2::splat(f64::from(PIXELS) * PIXEL),
         )
     }
@@ -70,10 +79,14 @@ impl Transforms {
     /// The magnifier's pixels, each lit by the share of its `samples` × `samples` points inside.
     fn magnified(&self, samples: u32, area: Rect) -> Raster {
         let (collider, source) = (self.collider(), self.magnifier());
-        let palette = (1..=16).map(|level| Paint::Wash(Ink::Player, (level * 255 / 16) as u8)).collect();
+        let palette = (1..=16)
+            .map(|level| Paint::Wash(Ink::Player, (level * 255 / 16) as u8))
+            .collect();
         let raster = Raster::sampled(source, PIXELS, palette, |pixel| {
             let offset = |sample: u32| {
-                (xy((sample % samples).into(), (sample / samples).into()) + 0.5) / f64::from(samples) - 0.5
+                (xy((sample % samples).into(), (sample / samples).into()) + 0.5)
+                    / f64::from(samples)
+                    - 0.5
             };
             let inside = (0..samples * samples)
                 .filter(|sample| hits(&collider, &Shape::dot(pixel + offset(*sample) * PIXEL)))
@@ -86,21 +99,34 @@ impl Transforms {
 
 impl Exhibit for Transforms {
     const TITLE: &str = "Transforms";
-    const ADVICE: &str =
-        "Move the sliders, then click a step to do it sooner. Drag the small square to magnify an edge.";
+    const ADVICE: &str = "Move the sliders, then click a step to do it sooner. Drag the small square to magnify an edge.";
 
     fn show(&self, board: &mut Board) {
-        let (collider, neighbour) =
-            (self.collider(), Shape::from(Rect::around(self.neighbour, xy(3.0, 3.0))));
-        board.note(Note::Traced(Self::original().moved(self.center).into(), Ink::Faint));
+        let (collider, neighbour) = (
+            self.collider(),
+            Shape::from(Rect::around(self.neighbour, xy(3.0, 3.0))),
+        );
+        board.note(Note::Traced(
+            Self::original().moved(self.center).into(),
+            Ink::Faint,
+        ));
         board.thing(0, Look::Figure, collider.clone());
         board.thing(1, Look::OtherFigure, neighbour.clone());
         board.thing(2, Look::Hitbox, self.magnifier());
         board.note(Note::Traced(self.magnifier().into(), Ink::Light));
-        board.note(Note::label(self.neighbour - DVec2::Y * 2.3, "untouched", Ink::Other));
+        board.note(Note::label(
+            self.neighbour - DVec2::Y * 2.3,
+            "untouched",
+            Ink::Other,
+        ));
         let origin = self.placed().apply(DVec2::ZERO);
         for (axis, ink) in [(DVec2::X, Ink::Alarm), (DVec2::Y, Ink::Good)] {
-            board.note(Note::line(origin, self.placed().apply(axis), Stroke::Arrow, ink));
+            board.note(Note::line(
+                origin,
+                self.placed().apply(axis),
+                Stroke::Arrow,
+                ink,
+            ));
         }
         for (x, samples, name) in [(3.5, 1, "anti-aliasing off"), (9.5, 4, "anti-aliasing on")] {
             let area = Rect::around(xy(x, 3.4), DVec2::splat(4.0));
@@ -123,7 +149,10 @@ impl Exhibit for Transforms {
             Control::slider(name, amount, ends, format!("{amount:.1}"))
         };
         board.panel.controls = STEPS.into_iter().zip(self.amounts).map(slider).collect();
-        board.panel.controls.push(Control::actions("Order", &self.order.map(|step| STEPS[step].0)));
+        board.panel.controls.push(Control::actions(
+            "Order",
+            &self.order.map(|step| STEPS[step].0),
+        ));
     }
 
     fn drag(&mut self, before: &Self, drag: &Drag) {
@@ -137,12 +166,16 @@ impl Exhibit for Transforms {
     fn set(&mut self, control: u8, value: u32) {
         match STEPS.get(usize::from(control)) {
             Some((_, ends)) => self.amounts[usize::from(control)] = Control::slid(value, *ends),
-            None => self.order.swap(value as usize % 4, (value as usize + 3) % 4),
+            None => self
+                .order
+                .swap(value as usize % 4, (value as usize + 3) % 4),
         }
     }
 
     fn turn(&mut self, _: usize, notches: i32, _: Snap) {
-        self.amounts[0] = deg(0.0).turn_to(deg(self.amounts[0] + f64::from(notches) * 5.0)).degrees();
+        self.amounts[0] = deg(0.0)
+            .turn_to(deg(self.amounts[0] + f64::from(notches) * 5.0))
+            .degrees();
     }
 
     fn demonstration(&self) -> Vec<Act> {
@@ -181,10 +214,14 @@ mod tests {
     #[test]
     fn the_order_changes_where_it_ends_up() {
         let center = |order| {
-            Transforms { amounts: [90.0, 1.0, 0.0, 3.0], order, ..Transforms::default() }
-                .collider()
-                .bounds()
-                .center()
+            Transforms {
+                amounts: [90.0, 1.0, 0.0, 3.0],
+                order,
+                ..Transforms::default()
+            }
+            .collider()
+            .bounds()
+            .center()
         };
         assert!(
             center([0, 1, 2, 3]).distance(xy(12.5, 9.5)) < 1e-9

@@ -49,7 +49,10 @@ pub struct Thief {
 
 impl Default for Thief {
     fn default() -> Self {
-        Self { radius: 0.4, speed: 4.0 }
+        Self {
+            radius: 0.4,
+            speed: 4.0,
+        }
     }
 }
 
@@ -100,7 +103,11 @@ impl Style {
 
 impl Wall {
     pub fn look(&self) -> Look {
-        if self.glass { Look::Glass } else { self.style.look() }
+        if self.glass {
+            Look::Glass
+        } else {
+            self.style.look()
+        }
     }
 }
 
@@ -144,7 +151,10 @@ impl Guard {
 
     /// Each stretch of its loop, the last one back to the start.
     pub fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
-        self.path.iter().copied().zip(self.path.iter().copied().cycle().skip(1))
+        self.path
+            .iter()
+            .copied()
+            .zip(self.path.iter().copied().cycle().skip(1))
     }
 
     pub fn lens(&self, facing: Angle) -> Lens {
@@ -166,7 +176,12 @@ impl Level {
 
     /// What stops bodies.
     pub fn solids(&self) -> Walls {
-        Walls::new(self.walls.iter().map(|wall| wall.shape.clone()).chain(self.floor().edges()))
+        Walls::new(
+            self.walls
+                .iter()
+                .map(|wall| wall.shape.clone())
+                .chain(self.floor().edges()),
+        )
     }
 
     /// What stops sight.

@@ -17,15 +17,25 @@ impl Patrol {
         let mut path = guard.path.clone();
         path.extend(guard.path.first());
         path.dedup();
-        let heading = |leg: usize| Angle::of(path[leg % (path.len() - 1) + 1] - path[leg % (path.len() - 1)]);
-        let (mut time, mut facing) = (0.0, if path.len() > 1 { heading(0) } else { guard.facing });
+        let heading =
+            |leg: usize| Angle::of(path[leg % (path.len() - 1) + 1] - path[leg % (path.len() - 1)]);
+        let (mut time, mut facing) = (
+            0.0,
+            if path.len() > 1 {
+                heading(0)
+            } else {
+                guard.facing
+            },
+        );
         let mut keys = vec![(time, path.first().copied().unwrap_or_default(), facing)];
         for (leg, ends) in path.windows(2).enumerate() {
             let turn = facing.turn_to(heading(leg + 1));
             let walk = ends[0].distance(ends[1]) / guard.speed;
-            for (seconds, turn) in
-                [(walk, Angle::ZERO), (guard.pause, Angle::ZERO), (turn.degrees().abs() / TURN_RATE, turn)]
-            {
+            for (seconds, turn) in [
+                (walk, Angle::ZERO),
+                (guard.pause, Angle::ZERO),
+                (turn.degrees().abs() / TURN_RATE, turn),
+            ] {
                 (time, facing) = (time + seconds, facing + turn);
                 keys.push((time, ends[1], facing));
             }
@@ -39,12 +49,21 @@ impl Patrol {
     }
 
     pub fn pose(&self, time: f64) -> (DVec2, Angle) {
-        let time = if self.period() > 0.0 { time.rem_euclid(self.period()) } else { 0.0 };
+        let time = if self.period() > 0.0 {
+            time.rem_euclid(self.period())
+        } else {
+            0.0
+        };
         let next = self.keys.partition_point(|key| key.0 <= time);
         let (from_time, from, from_facing) = self.keys[next.saturating_sub(1)];
-        self.keys.get(next).map_or((from, from_facing), |&(to_time, to, to_facing)| {
-            let fraction = (time - from_time) / (to_time - from_time);
-            (from.lerp(to, fraction), from_facing + (to_facing - from_facing) * fraction)
-        })
+        self.keys
+            .get(next)
+            .map_or((from, from_facing), |&(to_time, to, to_facing)| {
+                let fraction = (time - from_time) / (to_time - from_time);
+                (
+                    from.lerp(to, fraction),
+                    from_facing + (to_facing - from_facing) * fraction,
+                )
+            })
     }
 }

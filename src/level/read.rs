@@ -2,26 +2,39 @@
 
 use super::fields::Fields;
 use super::{
-    Camera, FORMAT, Guard, LONGEST_SIDE, Level, MOST_CAMERAS, MOST_GUARDS, MOST_PLACES, MOST_WALLS, Origin,
-    Problem, Room, Style, Thief, Wall,
+    Camera, FORMAT, Guard, LONGEST_SIDE, Level, MOST_CAMERAS, MOST_GUARDS, MOST_PLACES, MOST_WALLS,
+    Origin, Problem, Room, Style, Thief, Wall,
 };
 use crate::geometry::{Angle, Circle, DVec2, Polygon, Rect, Segment, Shape, ShapeError};
 use crate::text::{line_at, quoted};
 use crate::world::{Lens, deg, xy};
 use toml_edit::{Document, TomlError};
 
-pub(super) const LEVEL_KEYS: [&str; 12] =
-    ["format", "name", "tip", "size", "start", "exit", "loot", "thief", "wall", "camera", "guard", "room"];
+pub(super) const LEVEL_KEYS: [&str; 12] = [
+    "format", "name", "tip", "size", "start", "exit", "loot", "thief", "wall", "camera", "guard",
+    "room",
+];
 
 pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
     let document = Document::parse(text).map_err(|error| not_toml(text, &error))?;
-    let top = Fields { text, table: document.as_table(), start: 0, title: "the level" };
+    let top = Fields {
+        text,
+        table: document.as_table(),
+        start: 0,
+        title: "the level",
+    };
     let format = top.need("format", top.any_number("format")?, "1")?;
     if format != FORMAT as f64 {
-        let mend = if format > FORMAT as f64 { "it needs a newer conewatch" } else { "write `format = 1`" };
+        let mend = if format > FORMAT as f64 {
+            "it needs a newer conewatch"
+        } else {
+            "write `format = 1`"
+        };
         return Err(top.problem(
             "format",
-            format!("this is level format {format}, but this release reads format {FORMAT}; {mend}"),
+            format!(
+                "this is level format {format}, but this release reads format {FORMAT}; {mend}"
+            ),
         ));
     }
     let size = top.need("size", top.place("size")?, "[40, 24]")?;
@@ -31,7 +44,10 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
             format!("`size` must be above 0, and within the limit of {LONGEST_SIDE} units a side"),
         ));
     }
-    let mut reader = Reader { floor: Rect::spanning(DVec2::ZERO, size), warnings: Vec::new() };
+    let mut reader = Reader {
+        floor: Rect::spanning(DVec2::ZERO, size),
+        warnings: Vec::new(),
+    };
     top.warn_of_strangers(&LEVEL_KEYS, &mut reader.warnings);
     let walls = top.tables("wall", "this wall", MOST_WALLS)?;
     let cameras = top.tables("camera", "this camera", MOST_CAMERAS)?;
@@ -44,7 +60,9 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
         start: reader.spot(&top, "start")?,
         exit: reader.spot(&top, "exit")?,
         loot: reader.spots(&top, "loot")?.unwrap_or_default(),
-        thief: top.table("thief", "[thief]")?.map_or(Ok(Thief::default()), |thief| reader.thief(&thief))?,
+        thief: top
+            .table("thief", "[thief]")?
+            .map_or(Ok(Thief::default()), |thief| reader.thief(&thief))?,
         walls: (0..)
             .zip(&walls)
             .map(|(place, wall)| reader.wall(wall, Origin(Some(place))))
@@ -57,7 +75,10 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
             .zip(&guards)
             .map(|(place, guard)| reader.guard(guard, Origin(Some(place))))
             .collect::<Result<_, _>>()?,
-        rooms: rooms.iter().map(|room| reader.room(room)).collect::<Result<_, _>>()?,
+        rooms: rooms
+            .iter()
+            .map(|room| reader.room(room))
+            .collect::<Result<_, _>>()?,
     };
     reader.warnings.sort_by_key(|warning| warning.line);
     Ok((level, reader.warnings))
@@ -65,8 +86,16 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
 
 fn not_toml(text: &str, error: &TomlError) -> Problem {
     let line = line_at(text, error.span().map_or(0, |span| span.start));
-    let typed = text.lines().nth(line - 1).unwrap_or_default().split('#').next().unwrap_or_default().trim();
-    let comma = |three: &[u8]| three[0].is_ascii_digit() && three[1] == b',' && three[2].is_ascii_digit();
+    let typed = text
+        .lines()
+        .nth(line - 1)
+        .unwrap_or_default()
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .trim();
+    let comma =
+        |three: &[u8]| three[0].is_ascii_digit() && three[1] == b',' && three[2].is_ascii_digit();
     let advice = if !typed.contains('[') && typed.as_bytes().windows(3).any(comma) {
         "; if that is a decimal comma, write a point instead"
     } else if typed.contains(['“', '”', '‘', '’']) {
@@ -111,8 +140,12 @@ impl Reader {
     }
 
     fn spots(&self, fields: &Fields, key: &str) -> Result<Option<Vec<DVec2>>, Problem> {
-        let check =
-            |places: Vec<DVec2>| places.into_iter().map(|at| self.on_floor(fields, key, at)).collect();
+        let check = |places: Vec<DVec2>| {
+            places
+                .into_iter()
+                .map(|at| self.on_floor(fields, key, at))
+                .collect()
+        };
         fields.places(key, MOST_PLACES)?.map(check).transpose()
     }
 
@@ -126,19 +159,29 @@ impl Reader {
     }
 
     fn wall(&mut self, fields: &Fields, origin: Origin) -> Result<Wall, Problem> {
-        fields.warn_of_strangers(&["rect", "circle", "polygon", "glass", "style"], &mut self.warnings);
+        fields.warn_of_strangers(
+            &["rect", "circle", "polygon", "glass", "style"],
+            &mut self.warnings,
+        );
         let circle = fields
             .list("circle", "[x, y, radius]")?
             .map(|[x, y, radius]| made(fields, "circle", Circle::new(xy(x, y), radius)));
         let polygon = fields
             .places("polygon", Polygon::MOST_CORNERS)?
             .map(|corners| made(fields, "polygon", Polygon::new(corners)));
-        let mut shapes =
-            [rect(fields)?.map(Shape::from), circle.transpose()?, polygon.transpose()?].into_iter().flatten();
+        let mut shapes = [
+            rect(fields)?.map(Shape::from),
+            circle.transpose()?,
+            polygon.transpose()?,
+        ]
+        .into_iter()
+        .flatten();
         let shape = match (shapes.next(), shapes.next()) {
             (Some(shape), None) => shape,
             (Some(_), Some(_)) => {
-                return Err(fields.problem("", "this wall has two shapes; give each its own [[wall]]"));
+                return Err(
+                    fields.problem("", "this wall has two shapes; give each its own [[wall]]")
+                );
             }
             (None, _) => {
                 let meant = fields
@@ -150,23 +193,33 @@ impl Reader {
         };
         let style = match fields.text("style")? {
             None => Style::Wall,
-            Some(name) => Style::ALL.into_iter().find(|style| style.name() == name).unwrap_or_else(|| {
-                self.warnings.push(fields.problem(
-                    "style",
-                    format!(
-                        "unknown style {} is drawn as a wall; there are wall, crate and plant",
-                        quoted(name)
-                    ),
-                ));
-                Style::Wall
-            }),
+            Some(name) => Style::ALL
+                .into_iter()
+                .find(|style| style.name() == name)
+                .unwrap_or_else(|| {
+                    self.warnings.push(fields.problem(
+                        "style",
+                        format!(
+                            "unknown style {} is drawn as a wall; there are wall, crate and plant",
+                            quoted(name)
+                        ),
+                    ));
+                    Style::Wall
+                }),
         };
-        Ok(Wall { shape, glass: fields.flag("glass")?.unwrap_or(false), style, origin })
+        Ok(Wall {
+            shape,
+            glass: fields.flag("glass")?.unwrap_or(false),
+            style,
+            origin,
+        })
     }
 
     fn camera(&mut self, fields: &Fields, origin: Origin) -> Result<Camera, Problem> {
         fields.warn_of_strangers(
-            &["at", "range", "facing", "fov", "sweep", "period", "phase", "mount"],
+            &[
+                "at", "range", "facing", "fov", "sweep", "period", "phase", "mount",
+            ],
             &mut self.warnings,
         );
         let sweep = deg(fields.any_number("sweep")?.unwrap_or(0.0));
@@ -182,14 +235,25 @@ impl Reader {
             None => None,
             Some(&[from, to]) => Some(Segment::between(from, to)),
             Some(_) => {
-                return Err(fields.problem("mount", "`mount` must be a rail's two ends, [[x, y], [x, y]]"));
+                return Err(fields.problem(
+                    "mount",
+                    "`mount` must be a rail's two ends, [[x, y], [x, y]]",
+                ));
             }
         };
-        Ok(Camera { at: self.spot(fields, "at")?, lens, mount, origin })
+        Ok(Camera {
+            at: self.spot(fields, "at")?,
+            lens,
+            mount,
+            origin,
+        })
     }
 
     fn guard(&mut self, fields: &Fields, origin: Origin) -> Result<Guard, Problem> {
-        fields.warn_of_strangers(&["path", "speed", "pause", "range", "fov", "facing"], &mut self.warnings);
+        fields.warn_of_strangers(
+            &["path", "speed", "pause", "range", "fov", "facing"],
+            &mut self.warnings,
+        );
         let path = fields.need("path", self.spots(fields, "path")?, "[[4, 4], [12, 4]]")?;
         if path.is_empty() {
             return Err(fields.problem("path", "`path` needs at least one place"));
@@ -197,7 +261,9 @@ impl Reader {
         let usual = Guard::walking(path);
         Ok(Guard {
             speed: fields.positive("speed")?.unwrap_or(usual.speed),
-            pause: fields.number("pause", 0.0..=f64::MAX, "0 or more")?.unwrap_or(usual.pause),
+            pause: fields
+                .number("pause", 0.0..=f64::MAX, "0 or more")?
+                .unwrap_or(usual.pause),
             range: fields.positive("range")?.unwrap_or(usual.range),
             fov: fov(fields)?.unwrap_or(usual.fov),
             facing: fields.any_number("facing")?.map_or(usual.facing, deg),
@@ -228,8 +294,14 @@ fn rect(fields: &Fields) -> Result<Option<Rect>, Problem> {
         .transpose()
 }
 
-fn made(fields: &Fields, key: &str, shape: Result<impl Into<Shape>, ShapeError>) -> Result<Shape, Problem> {
-    shape.map(Into::into).map_err(|error| refused(fields, key, error))
+fn made(
+    fields: &Fields,
+    key: &str,
+    shape: Result<impl Into<Shape>, ShapeError>,
+) -> Result<Shape, Problem> {
+    shape
+        .map(Into::into)
+        .map_err(|error| refused(fields, key, error))
 }
 
 fn refused(fields: &Fields, key: &str, error: ShapeError) -> Problem {

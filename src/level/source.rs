@@ -33,9 +33,18 @@ impl Source {
         if encoding == Encoding::Windows1252 {
             let message = "the file is not UTF-8, so it was read as Windows-1252; if names look wrong, \
                 save it as UTF-8";
-            warnings.push(Problem { line: 1, message: message.to_owned() });
+            warnings.push(Problem {
+                line: 1,
+                message: message.to_owned(),
+            });
         }
-        Ok(Self { level, warnings, text, encoding, crlf: typed.contains("\r\n") })
+        Ok(Self {
+            level,
+            warnings,
+            text,
+            encoding,
+            crlf: typed.contains("\r\n"),
+        })
     }
 
     /// This text, changed only where `edited` differs from the level that it holds.
@@ -46,6 +55,10 @@ impl Source {
     /// [`text_for`](Self::text_for), in the encoding and line endings that the file came in.
     pub fn bytes_for(&self, edited: &Level) -> Vec<u8> {
         let text = self.text_for(edited);
-        self.encoding.encode(&if self.crlf { text.replace('\n', "\r\n") } else { text })
+        self.encoding.encode(&if self.crlf {
+            text.replace('\n', "\r\n")
+        } else {
+            text
+        })
     }
 }

@@ -67,7 +67,8 @@ fn saving_changes_only_the_edited_values() {
 fn a_deleted_camera_takes_only_its_own_comments() {
     let saved = edited(COMMENTED, |level| drop(level.cameras.drain(..1)));
     assert!(
-        !saved.contains("By the door") && saved.contains("# At the back\n[[camera]]\nat = [30, 20]"),
+        !saved.contains("By the door")
+            && saved.contains("# At the back\n[[camera]]\nat = [30, 20]"),
         "{saved}"
     );
 }
@@ -76,7 +77,10 @@ fn a_deleted_camera_takes_only_its_own_comments() {
 fn a_heading_above_a_deleted_camera_is_kept() {
     let headed = COMMENTED.replace("# By the door", "# --- Cameras ---\n\n# By the door");
     for deleted in [1, 2] {
-        assert!(edited(&headed, |level| drop(level.cameras.drain(..deleted))).contains("# --- Cameras ---"));
+        assert!(
+            edited(&headed, |level| drop(level.cameras.drain(..deleted)))
+                .contains("# --- Cameras ---")
+        );
     }
 }
 
@@ -89,7 +93,9 @@ fn new_things_are_written_with_short_numbers() {
             mount: None,
             origin: Origin(None),
         });
-        level.guards.push(Guard::walking(vec![xy(1.0, 1.0), xy(5.5, 1.0)]));
+        level
+            .guards
+            .push(Guard::walking(vec![xy(1.0, 1.0), xy(5.5, 1.0)]));
         level.walls.push(Wall {
             shape: Shape::disc(xy(3.0, 3.0), 1.0),
             glass: true,
@@ -99,14 +105,16 @@ fn new_things_are_written_with_short_numbers() {
         level.loot.push(xy(1.0, 2.0));
         level.thief.speed = 3.0;
     });
-    assert!(saved.contains("[[camera]]\nat = [0.3, 1]\nrange = 7\nfacing = 45\nfov = 30\n"), "{saved}");
+    assert!(
+        saved.contains("[[camera]]\nat = [0.3, 1]\nrange = 7\nfacing = 45\nfov = 30\n"),
+        "{saved}"
+    );
     assert!(saved.contains("# the vase") && saved.contains("colour = \"grey\""));
 }
 
 #[test]
 fn inline_tables_are_read_and_kept() {
-    let text =
-        "format = 1\nsize = [9, 9]\nstart = [1, 1]\nexit = [8, 8]\nwall = [{ rect = [0.1, 2, 0.2, 4] }]\n";
+    let text = "format = 1\nsize = [9, 9]\nstart = [1, 1]\nexit = [8, 8]\nwall = [{ rect = [0.1, 2, 0.2, 4] }]\n";
     assert_eq!(
         edited(text, |level| level.walls[0].glass = true),
         text.replace("4] }", "4] , glass = true }")
@@ -121,8 +129,18 @@ fn files_as_people_type_them_give_the_same_level() {
         .replace("0.1", ".1")
         .replace("[2, 2]", "[+2, 2.]")
         .replace('\n', "\r\n");
-    for encoding in [Encoding::Utf8, Encoding::Utf8WithMark, Encoding::Utf16Little, Encoding::Utf16Big] {
-        assert_eq!(Source::parse(&encoding.encode(typed.trim_end())).unwrap().level, clean);
+    for encoding in [
+        Encoding::Utf8,
+        Encoding::Utf8WithMark,
+        Encoding::Utf16Little,
+        Encoding::Utf16Big,
+    ] {
+        assert_eq!(
+            Source::parse(&encoding.encode(typed.trim_end()))
+                .unwrap()
+                .level,
+            clean
+        );
         let windows = encoding.encode(&COMMENTED.replace('\n', "\r\n"));
         assert_eq!(Source::parse(&windows).unwrap().bytes_for(&clean), windows);
     }
@@ -131,7 +149,10 @@ fn files_as_people_type_them_give_the_same_level() {
 #[test]
 fn problems_name_the_line_and_the_mend() {
     let problem = |from, to| parse(&COMMENTED.replace(from, to)).unwrap_err().to_string();
-    assert_eq!(problem("fov = 45", "fov = 400"), "line 29: `fov` is 400, but must be from 0 to 360");
+    assert_eq!(
+        problem("fov = 45", "fov = 400"),
+        "line 29: `fov` is 400, but must be from 0 to 360"
+    );
     assert_eq!(
         problem("range = 5", "rnage = 5"),
         "line 27: this camera has no `range`; did you mean it by `rnage`?"

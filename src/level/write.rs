@@ -51,23 +51,39 @@ fn level_entries(level: &Level) -> Entries {
 }
 
 fn thief_entries(level: &Level) -> Entries {
-    vec![("radius", Some(number(level.thief.radius))), ("speed", Some(number(level.thief.speed)))]
+    vec![
+        ("radius", Some(number(level.thief.radius))),
+        ("speed", Some(number(level.thief.speed))),
+    ]
 }
 
 fn wall_entries(wall: &Wall) -> Entries {
     let (min, size) = (wall.shape.bounds().min(), wall.shape.bounds().size());
     let shape = match &wall.shape {
-        Shape::Circle(circle) => {
-            ("circle", Some(numbers(&[circle.center().x, circle.center().y, circle.radius()])))
-        }
+        Shape::Circle(circle) => (
+            "circle",
+            Some(numbers(&[
+                circle.center().x,
+                circle.center().y,
+                circle.radius(),
+            ])),
+        ),
         Shape::Polygon(polygon) => ("polygon", Some(places(polygon.corners_as_given()))),
         _ => ("rect", Some(numbers(&[min.x, min.y, size.x, size.y]))),
     };
     let style = (wall.style != Style::Wall).then(|| Written::Text(wall.style.name().to_owned()));
-    vec![shape, ("glass", wall.glass.then_some(Written::Flag(true))), ("style", style)]
+    vec![
+        shape,
+        ("glass", wall.glass.then_some(Written::Flag(true))),
+        ("style", style),
+    ]
 }
 
-fn camera_entries(&Camera { at, lens, mount, .. }: &Camera) -> Entries {
+fn camera_entries(
+    &Camera {
+        at, lens, mount, ..
+    }: &Camera,
+) -> Entries {
     let unless = |value: f64, default: f64| (value != default).then(|| number(value));
     vec![
         ("at", Some(place(at))),
@@ -75,9 +91,15 @@ fn camera_entries(&Camera { at, lens, mount, .. }: &Camera) -> Entries {
         ("facing", Some(number(lens.facing.degrees()))),
         ("fov", Some(number(lens.fov.degrees()))),
         ("sweep", unless(lens.sweep.degrees(), 0.0)),
-        ("period", (lens.sweeps() || lens.period != Lens::DEFAULT_PERIOD).then(|| number(lens.period))),
+        (
+            "period",
+            (lens.sweeps() || lens.period != Lens::DEFAULT_PERIOD).then(|| number(lens.period)),
+        ),
         ("phase", unless(lens.phase, 0.0)),
-        ("mount", mount.map(|rail| places([rail.start(), rail.end()]))),
+        (
+            "mount",
+            mount.map(|rail| places([rail.start(), rail.end()])),
+        ),
     ]
 }
 
@@ -88,7 +110,10 @@ fn guard_entries(guard: &Guard) -> Entries {
         ("pause", Some(number(guard.pause))),
         ("range", Some(number(guard.range))),
         ("fov", Some(number(guard.fov.degrees()))),
-        ("facing", (guard.facing.degrees() != 0.0).then(|| number(guard.facing.degrees()))),
+        (
+            "facing",
+            (guard.facing.degrees() != 0.0).then(|| number(guard.facing.degrees())),
+        ),
     ]
 }
 
@@ -106,17 +131,32 @@ fn default_of(key: &str) -> Option<Written> {
 
 /// `text`, which holds `old`, changed to hold `new`.
 pub(super) fn merge(text: &str, old: &Level, new: &Level) -> String {
-    let Ok(mut document) = text.parse::<DocumentMut>() else { return text.to_owned() };
-    update(document.as_table_mut(), &level_entries(old), level_entries(new));
+    let Ok(mut document) = text.parse::<DocumentMut>() else {
+        return text.to_owned();
+    };
+    update(
+        document.as_table_mut(),
+        &level_entries(old),
+        level_entries(new),
+    );
     if old.thief != new.thief
-        && let Some(thief) = document.entry("thief").or_insert_with(toml_edit::table).as_table_like_mut()
+        && let Some(thief) = document
+            .entry("thief")
+            .or_insert_with(toml_edit::table)
+            .as_table_like_mut()
     {
         update(thief, &thief_entries(old), thief_entries(new));
     }
-    update_all(&mut document, "wall", &old.walls, &new.walls, |wall| (wall.origin, wall_entries(wall)));
-    update_all(&mut document, "camera", &old.cameras, &new.cameras, |camera| {
-        (camera.origin, camera_entries(camera))
+    update_all(&mut document, "wall", &old.walls, &new.walls, |wall| {
+        (wall.origin, wall_entries(wall))
     });
+    update_all(
+        &mut document,
+        "camera",
+        &old.cameras,
+        &new.cameras,
+        |camera| (camera.origin, camera_entries(camera)),
+    );
     update_all(&mut document, "guard", &old.guards, &new.guards, |guard| {
         (guard.origin, guard_entries(guard))
     });
@@ -133,7 +173,10 @@ fn update_all<T>(
     let described = new.iter().map(&describe).map(|(Origin(origin), entries)| {
         (
             origin,
-            origin.and_then(|place| old.get(place)).map(|item| describe(item).1).unwrap_or_default(),
+            origin
+                .and_then(|place| old.get(place))
+                .map(|item| describe(item).1)
+                .unwrap_or_default(),
             entries,
         )
     });
@@ -142,23 +185,37 @@ fn update_all<T>(
     }
     // Comments that a blank line parts from a deleted table were not about it, and move on.
     let mut loose = String::new();
-    match document.entry(key).or_insert_with(|| Item::ArrayOfTables(ArrayOfTables::new())) {
+    match document
+        .entry(key)
+        .or_insert_with(|| Item::ArrayOfTables(ArrayOfTables::new()))
+    {
         Item::ArrayOfTables(tables) => {
             let mut earlier = std::mem::take(tables);
             let mut kept = vec![false; earlier.len()];
-            described.clone().filter_map(|(origin, ..)| origin).for_each(|place| kept[place] = true);
+            described
+                .clone()
+                .filter_map(|(origin, ..)| origin)
+                .for_each(|place| kept[place] = true);
             for (table, kept) in earlier.iter_mut().zip(kept) {
-                let prefix =
-                    table.decor().prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default().to_owned();
+                let prefix = table
+                    .decor()
+                    .prefix()
+                    .and_then(|prefix| prefix.as_str())
+                    .unwrap_or_default()
+                    .to_owned();
                 if kept {
-                    table.decor_mut().set_prefix(std::mem::take(&mut loose) + &prefix);
+                    table
+                        .decor_mut()
+                        .set_prefix(std::mem::take(&mut loose) + &prefix);
                 } else {
                     loose += prefix.rfind("\n\n").map_or("", |blank| &prefix[..=blank]);
                 }
             }
             for (origin, before, after) in described {
-                let mut table =
-                    origin.and_then(|place| earlier.get(place)).cloned().unwrap_or_else(Table::new);
+                let mut table = origin
+                    .and_then(|place| earlier.get(place))
+                    .cloned()
+                    .unwrap_or_else(Table::new);
                 update(&mut table, &before, after);
                 tables.push(table);
             }
@@ -185,11 +242,17 @@ fn update_all<T>(
 
 fn update(table: &mut dyn TableLike, before: &Entries, after: Entries) {
     for (key, new) in after {
-        let old = before.iter().find(|(known, _)| *known == key).and_then(|(_, old)| old.as_ref());
+        let old = before
+            .iter()
+            .find(|(known, _)| *known == key)
+            .and_then(|(_, old)| old.as_ref());
         if old == new.as_ref() {
             continue;
         }
-        match (table.get_mut(key).and_then(Item::as_value_mut), new.or_else(|| default_of(key))) {
+        match (
+            table.get_mut(key).and_then(Item::as_value_mut),
+            new.or_else(|| default_of(key)),
+        ) {
             (Some(value), Some(new)) => overwrite(value, old, &new),
             (None, Some(new)) => drop(table.insert(key, Item::Value(fresh(&new)))),
             (_, None) => drop(table.remove(key)),
@@ -201,14 +264,21 @@ fn update(table: &mut dyn TableLike, before: &Entries, after: Entries) {
 fn overwrite(value: &mut Value, old: Option<&Written>, new: &Written) {
     match (value, old, new) {
         (_, Some(old), new) if old == new => {}
-        (Value::Array(items), Some(Written::List(old)), Written::List(new)) if items.len() == old.len() => {
-            let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        (Value::Array(items), Some(Written::List(old)), Written::List(new))
+            if items.len() == old.len() =>
+        {
+            let same = old
+                .iter()
+                .zip(new)
+                .take_while(|(old, new)| old == new)
+                .count();
             let mut old = old.clone();
             while old.len() > new.len() {
                 old.remove(same);
                 let removed = items.remove(same);
                 if let Some(first) = items.get_mut(0).filter(|first| {
-                    same == 0 && first.decor().prefix().and_then(|prefix| prefix.as_str()) == Some(" ")
+                    same == 0
+                        && first.decor().prefix().and_then(|prefix| prefix.as_str()) == Some(" ")
                 }) {
                     *first.decor_mut() = removed.decor().clone();
                 }
@@ -235,9 +305,10 @@ fn overwrite(value: &mut Value, old: Option<&Written>, new: &Written) {
 
 fn fresh(written: &Written) -> Value {
     match written {
-        Written::Number(text) => {
-            text.parse::<i64>().map_or_else(|_| text.parse::<f64>().unwrap_or_default().into(), Value::from)
-        }
+        Written::Number(text) => text.parse::<i64>().map_or_else(
+            |_| text.parse::<f64>().unwrap_or_default().into(),
+            Value::from,
+        ),
         Written::Text(text) => text.into(),
         Written::Flag(flag) => (*flag).into(),
         Written::List(items) => Value::Array(items.iter().map(fresh).collect::<Array>()),

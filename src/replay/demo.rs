@@ -18,20 +18,34 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(scene: Box<dyn Scene>) -> Self {
-        Self { scene, step: 0, cancel: Cancel::default() }
+        Self {
+            scene,
+            step: 0,
+            cancel: Cancel::default(),
+        }
     }
 
     pub fn until(self, cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), ..self }
+        Self {
+            cancel: cancel.clone(),
+            ..self
+        }
     }
 
     /// Plays one step, and returns its input.
     pub fn advance(&mut self) -> Input {
-        let errand = self.step.is_multiple_of(ANSWER_EVERY).then(|| self.scene.errand()).flatten();
+        let errand = self
+            .step
+            .is_multiple_of(ANSWER_EVERY)
+            .then(|| self.scene.errand())
+            .flatten();
         let answer = errand.map(|errand| Command::Found(errand(&self.cancel)));
         // A thief must know the route before the clock starts.
-        let mut input =
-            if self.step == 0 && answer.is_some() { Input::still(Vec::new()) } else { self.scene.pilot() };
+        let mut input = if self.step == 0 && answer.is_some() {
+            Input::still(Vec::new())
+        } else {
+            self.scene.pilot()
+        };
         input.commands.splice(..0, answer);
         self.scene.step(&input);
         self.step += 1;
@@ -53,6 +67,10 @@ impl Footage for Demo {
     }
 
     fn copy(&self) -> Box<dyn Footage> {
-        Box::new(Self { scene: self.scene.boxed(), step: self.step, cancel: self.cancel.clone() })
+        Box::new(Self {
+            scene: self.scene.boxed(),
+            step: self.step,
+            cancel: self.cancel.clone(),
+        })
     }
 }

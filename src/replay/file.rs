@@ -35,7 +35,13 @@ pub struct ReplayWriter {
 impl ReplayWriter {
     pub fn new(draft: Draft, recipe: &Recipe, first: &Frame) -> Result<Self> {
         let draft = draft.write(&[MAGIC, &FORMAT.to_le_bytes()].concat())?;
-        let mut writer = Self { draft, encoder: Encoder::default(), in_block: 0, steps: 0, written: 0 };
+        let mut writer = Self {
+            draft,
+            encoder: Encoder::default(),
+            in_block: 0,
+            steps: 0,
+            written: 0,
+        };
         let header = [
             &RULES.to_le_bytes()[..],
             &recipe.seed.to_le_bytes(),
@@ -51,7 +57,10 @@ impl ReplayWriter {
 
     /// Adds a step: its input, and the frame that it led to.
     pub fn add(&mut self, input: &Input, frame: &Frame) -> Result<()> {
-        ensure!(self.steps <= MOST_STEPS, "the run is over the limit of four hours for a replay");
+        ensure!(
+            self.steps <= MOST_STEPS,
+            "the run is over the limit of four hours for a replay"
+        );
         self.encoder.frame(frame);
         self.encoder.part([8, 0, 0], input);
         self.encoder.part([8, 1, self.steps], &fingerprint(frame));
@@ -65,12 +74,20 @@ impl ReplayWriter {
     }
 
     fn flush(&mut self) -> Result<()> {
-        let (steps, encoder) = (std::mem::take(&mut self.in_block), std::mem::take(&mut self.encoder));
-        if steps > 0 { self.block(steps, &encoder.bytes) } else { Ok(()) }
+        let (steps, encoder) = (
+            std::mem::take(&mut self.in_block),
+            std::mem::take(&mut self.encoder),
+        );
+        if steps > 0 {
+            self.block(steps, &encoder.bytes)
+        } else {
+            Ok(())
+        }
     }
 
     fn block(&mut self, steps: u32, bytes: &[u8]) -> Result<()> {
-        let mut squeezer = DeflateEncoder::new(steps.to_le_bytes().to_vec(), flate2::Compression::default());
+        let mut squeezer =
+            DeflateEncoder::new(steps.to_le_bytes().to_vec(), flate2::Compression::default());
         squeezer.write_all(bytes)?;
         let body = squeezer.finish()?;
         self.written += body.len() as u64 + 8;
@@ -78,8 +95,17 @@ impl ReplayWriter {
             self.written < (MOST_MEGABYTES << 20) - 64,
             "the replay is over the limit of {MOST_MEGABYTES} MB; record less"
         );
-        let block = [&(body.len() as u32).to_le_bytes()[..], &checksum(&body).to_le_bytes(), &body].concat();
-        self.draft.file.as_file_mut().write_all(&block).with_context(|| self.draft.failed())
+        let block = [
+            &(body.len() as u32).to_le_bytes()[..],
+            &checksum(&body).to_le_bytes(),
+            &body,
+        ]
+        .concat();
+        self.draft
+            .file
+            .as_file_mut()
+            .write_all(&block)
+            .with_context(|| self.draft.failed())
     }
 
     /// Ends with a block of no steps, by which a whole file is told from a cut one.
@@ -122,9 +148,12 @@ impl Replay {
     /// Whether a file begins as a replay does.
     pub fn is_at(path: &Path) -> bool {
         let mut start = [0; MAGIC.len()];
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
             || (path.is_file()
-                && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                && std::fs::File::open(path)
+                    .and_then(|mut file| file.read_exact(&mut start))
+                    .is_ok()
                 && start == MAGIC)
     }
 
@@ -152,14 +181,20 @@ impl Replay {
             ),
         }
         let (mut blocks, mut at, mut steps) = (Vec::new(), MAGIC.len() + 4, 0_u32);
-        while blocks.len() < 2 || blocks.last().is_some_and(|(steps, _): &(Range<u32>, _)| !steps.is_empty())
+        while blocks.len() < 2
+            || blocks
+                .last()
+                .is_some_and(|(steps, _): &(Range<u32>, _)| !steps.is_empty())
         {
-            let (length, sum) = number_at(&bytes, at).zip(number_at(&bytes, at + 4)).ok_or_else(cut_off)?;
+            let (length, sum) = number_at(&bytes, at)
+                .zip(number_at(&bytes, at + 4))
+                .ok_or_else(cut_off)?;
             let body = bytes[at + 8..].get(..length as usize).ok_or_else(cut_off)?;
-            let count = number_at(body, 0)
-                .filter(|count| checksum(body) == sum && *count <= BLOCK_STEPS && steps <= MOST_STEPS + 1);
-            let count =
-                count.ok_or_else(|| anyhow!("the replay is damaged near byte {at}; get a fresh copy"))?;
+            let count = number_at(body, 0).filter(|count| {
+                checksum(body) == sum && *count <= BLOCK_STEPS && steps <= MOST_STEPS + 1
+            });
+            let count = count
+                .ok_or_else(|| anyhow!("the replay is damaged near byte {at}; get a fresh copy"))?;
             blocks.push((steps..steps + count, at + 12..at + 8 + body.len()));
             (at, steps) = (at + 8 + body.len(), steps + count);
         }
@@ -173,7 +208,11 @@ impl Replay {
             let (name, text) = str::from_utf8(rest).ok()?.split_once('\n')?;
             Some((
                 u32::from_le_bytes(*rules),
-                Recipe { name: name.into(), seed: u64::from_le_bytes(*seed), text: text.into() },
+                Recipe {
+                    name: name.into(),
+                    seed: u64::from_le_bytes(*seed),
+                    text: text.into(),
+                },
             ))
         });
         let (rules, recipe) = header.context("the replay's header is damaged; get a fresh copy")?;
@@ -195,20 +234,32 @@ impl Replay {
             marks.extend(is_eventful(&before, &frame).then_some(step));
             before = frame;
         }
-        Ok(Self { marks: marks.into(), ..self })
+        Ok(Self {
+            marks: marks.into(),
+            ..self
+        })
     }
 
     /// A step's frame, its input and the hash of the frame before rounding.
     pub fn read(&mut self, step: u32) -> Result<(Frame, Input, u32)> {
-        self.decode(step).with_context(|| format!("the replay is damaged at step {step}; get a fresh copy"))
+        self.decode(step)
+            .with_context(|| format!("the replay is damaged at step {step}; get a fresh copy"))
     }
 
     fn decode(&mut self, step: u32) -> Option<(Frame, Input, u32)> {
-        let (steps, bytes) = self.blocks.get(self.blocks.partition_point(|(steps, _)| steps.end <= step))?;
-        let (mut decoder, next) = match self.cursor.take().filter(|(_, at)| (steps.start..=step).contains(at))
+        let (steps, bytes) = self
+            .blocks
+            .get(self.blocks.partition_point(|(steps, _)| steps.end <= step))?;
+        let (mut decoder, next) = match self
+            .cursor
+            .take()
+            .filter(|(_, at)| (steps.start..=step).contains(at))
         {
             Some((decoder, at)) => (decoder, at + 1),
-            None => (Decoder::new(inflate(&self.bytes[bytes.clone()])?), steps.start),
+            None => (
+                Decoder::new(inflate(&self.bytes[bytes.clone()])?),
+                steps.start,
+            ),
         };
         (next..=step).try_for_each(|_| decoder.advance())?;
         let words = &mut self.cursor.insert((decoder, step)).0.step.words.iter();
@@ -220,7 +271,8 @@ impl Replay {
         if self.rules != RULES {
             return Ok(Err(Mismatch::Rules(self.rules)));
         }
-        let mut session = Session::new(self.recipe.clone()).context("the replay's scene cannot be set up")?;
+        let mut session =
+            Session::new(self.recipe.clone()).context("the replay's scene cannot be set up")?;
         for step in 0..=last {
             let (shown, input, hash) = self.read(step)?;
             if step > 0 {
@@ -231,7 +283,10 @@ impl Replay {
             if fingerprint(session.now()) != hash
                 || Frame::take(&mut words.iter()).is_none_or(|frame| frame != shown)
             {
-                return Ok(Err(Mismatch::Differs { tick: shown.tick, step }));
+                return Ok(Err(Mismatch::Differs {
+                    tick: shown.tick,
+                    step,
+                }));
             }
         }
         Ok(Ok(session))

@@ -46,7 +46,13 @@ pub trait Footage: Send {
 
 /// Whether something worth a mark on the timeline happens between two frames.
 fn is_eventful(before: &Frame, frame: &Frame) -> bool {
-    let sightings = |frame: &Frame| frame.cones.iter().map(|cone| cone.seen.len()).sum::<usize>();
+    let sightings = |frame: &Frame| {
+        frame
+            .cones
+            .iter()
+            .map(|cone| cone.seen.len())
+            .sum::<usize>()
+    };
     sightings(frame) > sightings(before)
         || (frame.tick != before.tick && frame.hits.iter().any(|hit| hit.began == frame.tick))
 }

@@ -7,12 +7,20 @@ use crate::geometry::{Boxes, DVec2, Outline, Polygon, Rect, Sector, Shape};
 
 use crate::world::*;
 
-wire_struct!(Input { pace, held, stick, pointer, commands });
+wire_struct!(Input {
+    pace,
+    held,
+    stick,
+    pointer,
+    commands
+});
 wire_enum!(Pace { 0 Tick, 1 Still });
 wire_enum!(Button {
     0 Up, 1 Down, 2 Left, 3 Right, 4 Fire, 5 AimLeft, 6 AimRight, 7 Narrower, 8 Wider, 9 Click,
 });
-wire_as!(Buttons, u16, |buttons| buttons.0, |bits| Some(Buttons(bits)));
+wire_as!(Buttons, u16, |buttons| buttons.0, |bits| Some(Buttons(
+    bits
+)));
 wire_as!(Stick, [i16; 2], |stick| stick.0, |pair| Some(Stick(pair)));
 wire_as!(Spot, [i64; 2], |spot| spot.0, |pair| Some(Spot(pair))
     .filter(|spot| spot.at().abs().max_element() < 1e11));
@@ -21,23 +29,39 @@ wire_enum!(Command {
     5 Set(control, value), 6 ToggleHint, 7 Found(finding),
 });
 wire_enum!(Snap { 0 Fine, 1 Coarse });
-wire_struct!(Finding { serial, verdict, path });
+wire_struct!(Finding {
+    serial,
+    verdict,
+    path
+});
 wire_enum!(Verdict { 0 Found, 1 None, 2 Blocked, 3 Unknown });
 // Routes are given in millionths, and must come back exactly.
 wire_as!(
     Waypoint,
     [i64; 3],
-    |waypoint| [waypoint.time, waypoint.at.x, waypoint.at.y].map(|number| (number * 1e6).round() as i64),
+    |waypoint| [waypoint.time, waypoint.at.x, waypoint.at.y]
+        .map(|number| (number * 1e6).round() as i64),
     |numbers| Some(numbers.map(|number| number as f64 / 1e6))
         .map(|[time, x, y]| Waypoint { time, at: xy(x, y) })
 );
 
 wire_as!(Tag, u32, |tag| tag.0, |number| Some(Tag(number)));
-wire_as!(Rect, [DVec2; 2], |rect| [rect.min(), rect.max()], |[min, max]| Some(Rect::spanning(min, max)));
+wire_as!(Rect, [DVec2; 2], |rect| [rect.min(), rect.max()], |[
+    min,
+    max,
+]| Some(
+    Rect::spanning(min, max)
+));
 wire_as!(
     Sector,
     [f64; 5],
-    |cone| [cone.apex().x, cone.apex().y, cone.range(), cone.facing().degrees(), cone.fov().degrees()],
+    |cone| [
+        cone.apex().x,
+        cone.apex().y,
+        cone.range(),
+        cone.facing().degrees(),
+        cone.fov().degrees()
+    ],
     |[x, y, range, facing, fov]| Some(Sector::clamped(xy(x, y), range, deg(facing), deg(fov)))
 );
 
@@ -82,7 +106,8 @@ fn store(shape: &Shape) -> Stored {
 fn restore(stored: Stored) -> Option<Shape> {
     // Rounding can flatten a sliver of a polygon.
     let polygon = |corners: Vec<DVec2>| {
-        Polygon::new(corners.iter().copied()).map_or_else(|_| Rect::holding(corners).into(), Shape::from)
+        Polygon::new(corners.iter().copied())
+            .map_or_else(|_| Rect::holding(corners).into(), Shape::from)
     };
     Some(match stored {
         Stored::Point(at) => Shape::dot(at),
@@ -105,9 +130,22 @@ fn restore(stored: Stored) -> Option<Shape> {
     })
 }
 
-wire_struct!(Floor { area, ground, focus });
+wire_struct!(Floor {
+    area,
+    ground,
+    focus
+});
 wire_enum!(Ground { 0 Room, 1 Space, 2 Paper });
-wire_struct!(Thing { tag, look, mood, at, heading, aim, health, shape });
+wire_struct!(Thing {
+    tag,
+    look,
+    mood,
+    at,
+    heading,
+    aim,
+    health,
+    shape
+});
 wire_enum!(Look {
     0 Edge, 1 Middle, 2 Hitbox, 3 Start, 4 Exit, 5 Wall, 6 Glass, 7 Crate, 8 Plant, 9 Brick, 10 Steel, 11 Loot, 12 Repair,
     13 RapidFire, 14 ExtraLife, 15 DronePod, 16 OtherFigure, 17 Figure, 18 Planet, 19 Station, 20 Rock, 21 Ghost, 22 Thief,
@@ -115,15 +153,39 @@ wire_enum!(Look {
     32 EnemyDrone, 33 Shot, 34 EnemyShot, 35 Bush, 36 Camera
 });
 wire_enum!(Mood { 0 Calm, 1 Moving, 2 Curious, 3 Alarmed, 4 Shielded, 5 Cloaked, 6 Locked, 7 Selected });
-wire_struct!(Cone { tag, kind, sector, swept, seen });
+wire_struct!(Cone {
+    tag,
+    kind,
+    sector,
+    swept,
+    seen
+});
 wire_enum!(ConeKind { 0 Camera, 1 Patrol, 2 Radar });
 wire_struct!(Sighting { target, point });
-wire_struct!(HitMark { tags, began, latest, point, normal, shapes, why });
-wire_struct!(Effect { kind, at, heading, size, born });
+wire_struct!(HitMark {
+    tags,
+    began,
+    latest,
+    point,
+    normal,
+    shapes,
+    why
+});
+wire_struct!(Effect {
+    kind,
+    at,
+    heading,
+    size,
+    born
+});
 wire_enum!(EffectKind {
     0 Blast, 1 Debris, 2 Sparks, 3 Muzzle, 4 Tread, 5 Hurt, 6 Chime, 7 Spotted, 8 Score, 9 Won, 10 Lost,
 });
-wire_struct!(Hand { held, grip, pointer });
+wire_struct!(Hand {
+    held,
+    grip,
+    pointer
+});
 wire_struct!(Counts { tests, hits });
 wire_struct!(Handle { grip, at, value });
 wire_struct!(Grip { owner, part });
@@ -138,17 +200,40 @@ wire_enum!(Note {
 wire_enum!(Ink { 0 Plain, 1 Faint, 2 Player, 3 Light, 4 Alarm, 5 Good, 6 Other });
 wire_enum!(Stroke { 0 Solid, 1 Dashed, 2 Arrow, 3 Track, 4 Hair });
 wire_enum!(Paint { 0 Wash(ink, strength), 1 Rgb(rgb) });
-wire_struct!(Raster { area, columns, palette, cells });
+wire_struct!(Raster {
+    area,
+    columns,
+    palette,
+    cells
+});
 wire_struct!(Speck { bounds, round, ink });
 
-wire_struct!(Hud { title, tip, hints, meter, stats, banner, scope });
+wire_struct!(Hud {
+    title,
+    tip,
+    hints,
+    meter,
+    stats,
+    banner,
+    scope
+});
 wire_struct!(Stat { label, ink, value });
 wire_struct!(Meter { label, level, ink });
 wire_struct!(Hint { caps, does });
 wire_enum!(Cap { 0 Button(button), 1 Directions, 2 Named(name) });
-wire_struct!(Banner { title, ink, lines, keep_clear });
+wire_struct!(Banner {
+    title,
+    ink,
+    lines,
+    keep_clear
+});
 wire_struct!(Scope { facing, fov, blips });
-wire_struct!(Panel { advice, controls, plot, lines });
+wire_struct!(Panel {
+    advice,
+    controls,
+    plot,
+    lines
+});
 wire_struct!(Line { text, ink });
 wire_struct!(Control { label, kind });
 wire_enum!(ControlKind { 0 Slider(place, shown), 1 Choice(options, chosen), 2 Actions(actions) });
@@ -166,14 +251,31 @@ pub(super) trait Parts {
     }
 
     fn frame(&mut self, frame: &Frame) {
-        let Frame { tick, floor, things, cones, hits, effects, notes, handles, hud, panel, hand, counts } =
-            frame;
+        let Frame {
+            tick,
+            floor,
+            things,
+            cones,
+            hits,
+            effects,
+            notes,
+            handles,
+            hud,
+            panel,
+            hand,
+            counts,
+        } = frame;
         self.part([1, 0, 0], tick);
         self.part([1, 1, 0], floor);
         self.list(2, things, |_, thing| [thing.tag.0, 0]);
         self.list(3, cones, |_, cone| [cone.tag.0, 0]);
         self.list(4, hits, |_, hit| hit.tags.map(|tag| tag.0));
-        self.list(5, effects, |_, effect| [effect.born, (effect.at.x as f32).to_bits() ^ effect.kind as u32]);
+        self.list(5, effects, |_, effect| {
+            [
+                effect.born,
+                (effect.at.x as f32).to_bits() ^ effect.kind as u32,
+            ]
+        });
         self.list(6, notes, |place, _| [place, 0]);
         self.list(7, handles, |place, _| [place, 0]);
         self.part([1, 2, 0], hud);
@@ -184,7 +286,20 @@ pub(super) trait Parts {
 }
 
 // The parts above, end to end.
-wire_struct!(Frame { tick, floor, things, cones, hits, effects, notes, handles, hud, panel, hand, counts });
+wire_struct!(Frame {
+    tick,
+    floor,
+    things,
+    cones,
+    hits,
+    effects,
+    notes,
+    handles,
+    hud,
+    panel,
+    hand,
+    counts
+});
 
 /// A hash of every bit of a frame, before any rounding.
 pub(super) fn fingerprint(frame: &Frame) -> u32 {

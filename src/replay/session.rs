@@ -77,8 +77,10 @@ impl Session {
 
     /// Plays one more step. From a past step, that replaces all that came after.
     pub fn play(&mut self, input: Input) {
-        self.inputs.truncate((self.step - self.dropped_inputs) as usize);
-        self.marks.truncate(self.marks.partition_point(|mark| *mark <= self.step));
+        self.inputs
+            .truncate((self.step - self.dropped_inputs) as usize);
+        self.marks
+            .truncate(self.marks.partition_point(|mark| *mark <= self.step));
         while let Some((_, scene)) = self.checkpoints.pop_back_if(|(step, _)| *step > self.step) {
             self.checkpoint_bytes -= scene.weight();
         }
@@ -99,12 +101,17 @@ impl Session {
         let too_heavy = self.scene.weight() > HEAVIEST_SCENE;
         if !too_heavy {
             self.checkpoint_bytes += self.scene.weight();
-            self.checkpoints.push_back((self.step, self.scene.boxed().into()));
+            self.checkpoints
+                .push_back((self.step, self.scene.boxed().into()));
         }
         let excess = self.inputs.len().saturating_sub(MOST_STEPS as usize);
         self.inputs.drain(..excess);
         self.dropped_inputs += excess as u32;
-        self.marks.drain(..self.marks.partition_point(|mark| *mark < self.dropped_inputs));
+        self.marks.drain(
+            ..self
+                .marks
+                .partition_point(|mark| *mark < self.dropped_inputs),
+        );
         while let Some((_, scene)) = self.checkpoints.pop_front_if(|(step, _)| {
             too_heavy || self.checkpoint_bytes > MOST_BYTES || *step < self.dropped_inputs
         }) {
@@ -127,7 +134,8 @@ impl Session {
             (self.step, self.scene) = (*from, scene.boxed());
         }
         while self.step < step {
-            self.scene.step(&self.inputs[(self.step - self.dropped_inputs) as usize]);
+            self.scene
+                .step(&self.inputs[(self.step - self.dropped_inputs) as usize]);
             self.step += 1;
         }
         let frame = self.scene.frame();
@@ -136,7 +144,10 @@ impl Session {
 
     /// A job that writes the whole run as a replay, reporting the fraction done.
     pub fn saver(&self) -> Result<Job> {
-        ensure!(self.dropped_inputs == 0, "this run is over the limit of four hours for a replay");
+        ensure!(
+            self.dropped_inputs == 0,
+            "this run is over the limit of four hours for a replay"
+        );
         let (recipe, inputs) = (self.recipe.clone(), self.inputs.clone());
         Ok(Box::new(move |draft, cancel, progress| {
             let mut scene = recipe.build()?;
@@ -154,7 +165,9 @@ impl Session {
 
 impl Footage for Session {
     fn steps(&self) -> RangeInclusive<u32> {
-        self.checkpoints.front().map_or(self.step, |(step, _)| *step)..=self.last_step()
+        self.checkpoints
+            .front()
+            .map_or(self.step, |(step, _)| *step)..=self.last_step()
     }
 
     fn frame(&mut self, step: u32) -> Result<Frame> {
@@ -167,8 +180,12 @@ impl Footage for Session {
     }
 
     fn copy(&self) -> Box<dyn Footage> {
-        let (recipe, frames, inputs, checkpoints) =
-            (self.recipe.clone(), self.frames.clone(), self.inputs.clone(), self.checkpoints.clone());
+        let (recipe, frames, inputs, checkpoints) = (
+            self.recipe.clone(),
+            self.frames.clone(),
+            self.inputs.clone(),
+            self.checkpoints.clone(),
+        );
         Box::new(Self {
             recipe,
             scene: self.scene.boxed(),

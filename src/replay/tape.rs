@@ -19,21 +19,23 @@ pub(super) struct Step {
 impl Step {
     /// A part's words and trends; none for a part that is not there.
     fn part(&self, place: usize) -> (&[i64], &[i64]) {
-        let range = self
-            .ends
-            .get(place)
-            .map_or(0..0, |&end| place.checked_sub(1).map_or(0, |before| self.ends[before])..end);
+        let range = self.ends.get(place).map_or(0..0, |&end| {
+            place.checked_sub(1).map_or(0, |before| self.ends[before])..end
+        });
         (&self.words[range.clone()], &self.trends[range])
     }
 
     fn push(&mut self, word: i64, before: Option<&i64>) {
         self.words.push(word);
-        self.trends.push(before.map_or(0, |before| word.wrapping_sub(*before)));
+        self.trends
+            .push(before.map_or(0, |before| word.wrapping_sub(*before)));
     }
 }
 
 fn predicted((words, trends): (&[i64], &[i64]), place: usize) -> i64 {
-    words.get(place).map_or(0, |word| word.wrapping_add(trends[place]))
+    words
+        .get(place)
+        .map_or(0, |word| word.wrapping_add(trends[place]))
 }
 
 #[derive(Default)]
@@ -88,10 +90,15 @@ const NEW: i64 = -1;
 
 impl Parts for Encoder {
     fn part(&mut self, key: [u32; 3], value: &impl Wire) {
-        let (mut words, before) = (std::mem::take(&mut self.scratch), std::mem::take(&mut self.steps[0]));
+        let (mut words, before) = (
+            std::mem::take(&mut self.scratch),
+            std::mem::take(&mut self.steps[0]),
+        );
         value.put(&mut words);
         let source = self.keys[0].get(&key).copied();
-        self.write(source.map_or(NEW, |source| (source as i64 - self.expected_source as i64) * 2));
+        self.write(source.map_or(NEW, |source| {
+            (source as i64 - self.expected_source as i64) * 2
+        }));
         self.expected_source = source.map_or(self.expected_source, |source| source + 1);
         let earlier = before.part(source.unwrap_or(usize::MAX));
         self.write(words.len() as i64 - earlier.0.len() as i64);
@@ -116,7 +123,10 @@ pub(super) struct Decoder {
 
 impl Decoder {
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self { bytes, ..Self::default() }
+        Self {
+            bytes,
+            ..Self::default()
+        }
     }
 
     fn varint(&mut self) -> Option<u64> {
@@ -159,7 +169,10 @@ impl Decoder {
                 }
             };
             let earlier = before.part(source);
-            let length = earlier.0.len().checked_add_signed(isize::try_from(self.number()?).ok()?)?;
+            let length = earlier
+                .0
+                .len()
+                .checked_add_signed(isize::try_from(self.number()?).ok()?)?;
             if length == 0 || length > MOST_WORDS - self.step.words.len() {
                 return None;
             }

@@ -33,9 +33,18 @@ fn record(name: &str, steps: u32, tamper: impl Fn(u32, &mut Input)) -> Vec<u8> {
 /// If this fails, the rules have changed: raise `RULES`, and pin the new hashes.
 #[test]
 fn each_game_ends_a_fixed_run_in_its_pinned_state() {
-    let hash = |name| fingerprint(&Demo::new(recipe(name).build().unwrap()).frame(10 * TICK_RATE).unwrap());
+    let hash = |name| {
+        fingerprint(
+            &Demo::new(recipe(name).build().unwrap())
+                .frame(10 * TICK_RATE)
+                .unwrap(),
+        )
+    };
     assert_eq!(
-        (RULES, ["stealth/vault", "tanks", "asteroids", "sandbox"].map(hash)),
+        (
+            RULES,
+            ["stealth/vault", "tanks", "asteroids", "sandbox"].map(hash)
+        ),
         (1, [795_540_891, 1_298_160_633, 2_204_083_078, 789_807_084])
     );
 }
@@ -63,10 +72,15 @@ fn a_minute_of_any_game_is_under_two_megabytes() {
 #[test]
 fn verifying_names_the_first_tick_that_differs_or_the_other_rules() {
     let turn = |step, input: &mut Input| {
-        input.held = input.held.with(Button::Up, input.held.has(Button::Up) != (step >= 40))
+        input.held = input
+            .held
+            .with(Button::Up, input.held.has(Button::Up) != (step >= 40))
     };
     let mut replay = Replay::parse(record("asteroids", 60, turn)).unwrap();
-    assert_eq!(replay.resume(60).unwrap().err(), Some(Mismatch::Differs { tick: 40, step: 40 }));
+    assert_eq!(
+        replay.resume(60).unwrap().err(),
+        Some(Mismatch::Differs { tick: 40, step: 40 })
+    );
     replay.rules = 0;
     assert_eq!(replay.resume(60).unwrap().err(), Some(Mismatch::Rules(0)));
     assert_eq!(replay.frame(60).unwrap().tick, 60);
@@ -96,9 +110,17 @@ fn damage_that_gets_past_the_checksums_never_panics() {
         let mut bytes = encoder.bytes.clone();
         (0..3).for_each(|_| bytes[dice.random_range(0..encoder.bytes.len())] = dice.random());
         let mut decoder = Decoder::new(bytes);
-        (0..3).all(|_| decoder.advance().and_then(|()| Frame::take(&mut decoder.step.words.iter())).is_some())
+        (0..3).all(|_| {
+            decoder
+                .advance()
+                .and_then(|()| Frame::take(&mut decoder.step.words.iter()))
+                .is_some()
+        })
     });
-    assert!((1..3000).contains(&decoded.count()), "some damage should be caught, and some be harmless");
+    assert!(
+        (1..3000).contains(&decoded.count()),
+        "some damage should be caught, and some be harmless"
+    );
 }
 
 #[test]
@@ -106,7 +128,10 @@ fn rewinding_gives_the_very_same_frames_and_play_goes_on_from_there() {
     let mut session = Session::new(recipe("tanks")).unwrap();
     let mut frames = vec![session.now().clone()];
     for _ in 0..200 {
-        session.play(Input { held: Buttons::default().with(Button::Fire, true), ..Input::default() });
+        session.play(Input {
+            held: Buttons::default().with(Button::Fire, true),
+            ..Input::default()
+        });
         frames.push(session.now().clone());
     }
     for step in [199, 61, 60, 0, 130, 200, 90] {

@@ -29,7 +29,9 @@ pub(super) struct Fingerprint(pub u64);
 
 impl Sink for Fingerprint {
     fn whole(&mut self, number: i64) {
-        self.0 = (self.0 ^ number as u64).wrapping_mul(0x0100_0000_01B3).rotate_left(23);
+        self.0 = (self.0 ^ number as u64)
+            .wrapping_mul(0x0100_0000_01B3)
+            .rotate_left(23);
     }
 
     fn real(&mut self, number: f64) {
@@ -119,8 +121,12 @@ pub(super) use {wire_as, wire_enum, wire_struct};
 wire_as!(bool, u8, |flag| u8::from(*flag), |number| Some(number != 0));
 
 wire_as!(DVec2, [f64; 2], DVec2::to_array, |pair| Some(pair.into()));
-wire_as!(Angle, f64, |angle| angle.degrees(), |degrees| Some(Angle::from_degrees(degrees)));
-wire_as!(String, Vec<u8>, |text| text.clone().into_bytes(), |bytes| String::from_utf8(bytes).ok());
+wire_as!(Angle, f64, |angle| angle.degrees(), |degrees| Some(
+    Angle::from_degrees(degrees)
+));
+wire_as!(String, Vec<u8>, |text| text.clone().into_bytes(), |bytes| {
+    String::from_utf8(bytes).ok()
+});
 
 impl Wire for f64 {
     fn put(&self, out: &mut impl Sink) {
@@ -174,7 +180,11 @@ impl<T: Wire> Wire for Option<T> {
     }
 
     fn take(words: &mut Words) -> Option<Self> {
-        if bool::take(words)? { T::take(words).map(Some) } else { Some(None) }
+        if bool::take(words)? {
+            T::take(words).map(Some)
+        } else {
+            Some(None)
+        }
     }
 }
 
@@ -184,6 +194,10 @@ impl<T: Wire, const N: usize> Wire for [T; N] {
     }
 
     fn take(words: &mut Words) -> Option<Self> {
-        (0..N).map(|_| T::take(words)).collect::<Option<Vec<T>>>()?.try_into().ok()
+        (0..N)
+            .map(|_| T::take(words))
+            .collect::<Option<Vec<T>>>()?
+            .try_into()
+            .ok()
     }
 }

@@ -14,7 +14,11 @@ pub struct Heist {
 
 impl Heist {
     pub fn new(level: Arc<Level>) -> Self {
-        Self { game: Stealth::new(level), route: None, hinting: false }
+        Self {
+            game: Stealth::new(level),
+            route: None,
+            hinting: false,
+        }
     }
 }
 
@@ -34,35 +38,67 @@ impl Scene for Heist {
         let mut frame = self.game.frame();
         frame.hud.hints.push(Hint::named("G", "hint"));
         let fresh = self.wanted().is_none();
-        let par = self.route.as_ref().and_then(|route| route.path.last()).map(|last| par(last.time));
-        frame.hud.stats.push(Stat::new("par", par.map_or("–".to_owned(), |par| format!("{par:.1}"))));
-        if let Some((banner, par)) =
-            frame.hud.banner.as_mut().zip(par).filter(|_| self.feat().and_then(Feat::won) == Some(true))
+        let par = self
+            .route
+            .as_ref()
+            .and_then(|route| route.path.last())
+            .map(|last| par(last.time));
+        frame.hud.stats.push(Stat::new(
+            "par",
+            par.map_or("–".to_owned(), |par| format!("{par:.1}")),
+        ));
+        if let Some((banner, par)) = frame
+            .hud
+            .banner
+            .as_mut()
+            .zip(par)
+            .filter(|_| self.feat().and_then(Feat::won) == Some(true))
         {
             banner.lines.push(format!(
                 "{} par of {par:.1} s",
-                if self.game.time() <= par { "Within" } else { "Over" }
+                if self.game.time() <= par {
+                    "Within"
+                } else {
+                    "Over"
+                }
             ));
         }
         if self.hinting {
-            frame.hud.tip = match self.route.as_ref().filter(|_| fresh).map(|route| route.verdict) {
+            frame.hud.tip = match self
+                .route
+                .as_ref()
+                .filter(|_| fresh)
+                .map(|route| route.verdict)
+            {
                 None => "Looking for a way…",
                 Some(Verdict::Found) => "The ghost gets through unseen. Restart to walk beside it.",
                 Some(_) => "No unseen way through was found.",
             }
             .to_owned();
             if let Some(route) = &self.route {
-                frame.show_route(&route.path, self.game.time(), self.game.level.thief.radius, fresh);
+                frame.show_route(
+                    &route.path,
+                    self.game.time(),
+                    self.game.level.thief.radius,
+                    fresh,
+                );
             }
         }
         frame
     }
 
     fn pilot(&mut self) -> Input {
-        match self.route.as_ref().filter(|route| route.verdict == Verdict::Found) {
+        match self
+            .route
+            .as_ref()
+            .filter(|route| route.verdict == Verdict::Found)
+        {
             Some(route) => self.game.follow(&route.path),
             // With no safe way, make a dash for it.
-            None => Input { stick: Some(self.game.dash().into()), ..Input::default() },
+            None => Input {
+                stick: Some(self.game.dash().into()),
+                ..Input::default()
+            },
         }
     }
 
@@ -71,12 +107,16 @@ impl Scene for Heist {
     }
 
     fn wanted(&self) -> Option<u32> {
-        Some(self.game.tunings())
-            .filter(|serial| self.route.as_ref().is_none_or(|route| route.serial != *serial))
+        Some(self.game.tunings()).filter(|serial| {
+            self.route
+                .as_ref()
+                .is_none_or(|route| route.serial != *serial)
+        })
     }
 
     fn errand(&self) -> Option<Errand> {
-        self.wanted().map(|serial| super::search(serial, self.game.tuned_level()))
+        self.wanted()
+            .map(|serial| super::search(serial, self.game.tuned_level()))
     }
 
     fn feat(&self) -> Option<Feat> {

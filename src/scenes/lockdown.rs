@@ -27,10 +27,22 @@ macro_rules! puzzle {
 pub(super) const PUZZLES: [Puzzle; 4] = [
     puzzle!("two-doors", [(xy(14.5, 0.0), 85.0)]),
     puzzle!("island", [(xy(18.0, 0.0), 90.0), (xy(18.0, 16.0), 270.0)]),
-    puzzle!("glass-lanes", [(xy(19.5, 11.15), 270.0), (xy(13.0, 16.0), 270.0), (xy(18.0, 4.7), 270.0)]),
+    puzzle!(
+        "glass-lanes",
+        [
+            (xy(19.5, 11.15), 270.0),
+            (xy(13.0, 16.0), 270.0),
+            (xy(18.0, 4.7), 270.0)
+        ]
+    ),
     puzzle!(
         "courtyard",
-        [(xy(13.8, 5.8), 351.0), (xy(21.7, 17.2), 171.0), (xy(7.2, 13.2), 261.0), (xy(26.8, 9.3), 81.0)]
+        [
+            (xy(13.8, 5.8), 351.0),
+            (xy(21.7, 17.2), 171.0),
+            (xy(7.2, 13.2), 261.0),
+            (xy(26.8, 9.3), 81.0)
+        ]
     ),
 ];
 
@@ -69,14 +81,26 @@ impl Lockdown {
     /// Puts each camera back on its rail, with the range and width that it was given.
     fn keep_to_mounts(&mut self) {
         for (camera, tag) in self.level.cameras.iter().zip(&self.cameras) {
-            let Some(entity) = self.world.get_mut(*tag) else { continue };
-            entity.at = camera.mount.map_or(camera.at, |rail| rail.nearest(entity.at));
-            entity.eye.iter_mut().for_each(|eye| eye.lens = Lens { facing: eye.lens.facing, ..camera.lens });
+            let Some(entity) = self.world.get_mut(*tag) else {
+                continue;
+            };
+            entity.at = camera
+                .mount
+                .map_or(camera.at, |rail| rail.nearest(entity.at));
+            entity.eye.iter_mut().for_each(|eye| {
+                eye.lens = Lens {
+                    facing: eye.lens.facing,
+                    ..camera.lens
+                }
+            });
         }
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        self.route.as_ref().filter(|_| self.wanted().is_none()).map(|route| route.verdict)
+        self.route
+            .as_ref()
+            .filter(|_| self.wanted().is_none())
+            .map(|route| route.verdict)
     }
 }
 
@@ -87,19 +111,29 @@ impl Scene for Lockdown {
                 self.route = Some(finding.clone());
             }
         }
-        self.dragging.obey(&mut self.world, &input.commands, |role| role == Role::Camera);
+        self.dragging
+            .obey(&mut self.world, &input.commands, |role| {
+                role == Role::Camera
+            });
         self.keep_to_mounts();
         self.world.step(input);
-        let dragged = self.dragging.grip().and_then(|grip| self.world.get(grip.owner));
+        let dragged = self
+            .dragging
+            .grip()
+            .and_then(|grip| self.world.get(grip.owner));
         self.last_dragged = dragged.map(|camera| camera.at).or(self.last_dragged);
-        let whole_walk =
-            self.route.as_ref().and_then(|route| route.path.last()).map_or(0.0, |last| last.time);
+        let whole_walk = self
+            .route
+            .as_ref()
+            .and_then(|route| route.path.last())
+            .map_or(0.0, |last| last.time);
         self.walked = if self.walked > whole_walk + 0.5 {
             0.0
         } else {
             self.walked + if input.ticks() { TICK * 1.5 } else { 0.0 }
         };
-        let secured = self.verdict().is_some_and(Verdict::is_secure) && self.dragging.grip().is_none();
+        let secured =
+            self.verdict().is_some_and(Verdict::is_secure) && self.dragging.grip().is_none();
         if secured && !self.secured {
             self.world.show(
                 EffectKind::Won,
@@ -113,8 +147,11 @@ impl Scene for Lockdown {
 
     fn frame(&self) -> Frame {
         let mut frame = self.world.frame();
-        self.dragging.annotate(&self.world, &mut frame, |role| role == Role::Camera);
-        frame.handles.retain(|handle| matches!(handle.grip.part, Part::Position | Part::Facing));
+        self.dragging
+            .annotate(&self.world, &mut frame, |role| role == Role::Camera);
+        frame
+            .handles
+            .retain(|handle| matches!(handle.grip.part, Part::Position | Part::Facing));
         frame
             .things
             .iter_mut()
@@ -129,10 +166,19 @@ impl Scene for Lockdown {
                 .map(|rail| Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Light)),
         );
         if let Some(route) = &self.route {
-            frame.show_route(&route.path, self.walked, self.level.thief.radius, self.wanted().is_none());
+            frame.show_route(
+                &route.path,
+                self.walked,
+                self.level.thief.radius,
+                self.wanted().is_none(),
+            );
         }
 
-        let banner = Banner::new("Locked down", Ink::Good, ["The thief finds no way in".to_owned()]);
+        let banner = Banner::new(
+            "Locked down",
+            Ink::Good,
+            ["The thief finds no way in".to_owned()],
+        );
         frame.hud = Hud {
             title: self.level.name.clone(),
             tip: self.level.tip.clone(),
@@ -153,13 +199,30 @@ impl Scene for Lockdown {
 
     fn pilot(&mut self) -> Input {
         let mut acts = vec![Act::Wait(0.8)];
-        for ((&owner, camera), &(at, facing)) in
-            self.cameras.iter().zip(&self.level.cameras).zip(self.solution)
+        for ((&owner, camera), &(at, facing)) in self
+            .cameras
+            .iter()
+            .zip(&self.level.cameras)
+            .zip(self.solution)
         {
             let aim = at + deg(facing).direction() * camera.lens.range * 0.7;
             acts.extend([
-                Act::Drag(Grip { owner, part: Part::Position }, at, 1.6),
-                Act::Drag(Grip { owner, part: Part::Facing }, aim, 1.1),
+                Act::Drag(
+                    Grip {
+                        owner,
+                        part: Part::Position,
+                    },
+                    at,
+                    1.6,
+                ),
+                Act::Drag(
+                    Grip {
+                        owner,
+                        part: Part::Facing,
+                    },
+                    aim,
+                    1.1,
+                ),
                 Act::Wait(0.5),
             ]);
         }
@@ -168,12 +231,16 @@ impl Scene for Lockdown {
     }
 
     fn wanted(&self) -> Option<u32> {
-        Some(self.dragging.changes)
-            .filter(|serial| self.route.as_ref().is_none_or(|route| route.serial != *serial))
+        Some(self.dragging.changes).filter(|serial| {
+            self.route
+                .as_ref()
+                .is_none_or(|route| route.serial != *serial)
+        })
     }
 
     fn errand(&self) -> Option<Errand> {
-        self.wanted().map(|serial| super::search(serial, tuned(&self.level, &self.world)))
+        self.wanted()
+            .map(|serial| super::search(serial, tuned(&self.level, &self.world)))
     }
 
     fn feat(&self) -> Option<Feat> {

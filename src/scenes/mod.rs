@@ -28,8 +28,14 @@ pub enum Group {
 }
 
 impl Group {
-    pub const ALL: [Self; 6] =
-        [Self::Stealth, Self::Tanks, Self::Asteroids, Self::Lockdown, Self::Sandbox, Self::Lab];
+    pub const ALL: [Self; 6] = [
+        Self::Stealth,
+        Self::Tanks,
+        Self::Asteroids,
+        Self::Lockdown,
+        Self::Sandbox,
+        Self::Lab,
+    ];
 
     /// Its name on the command line, its title, and what it is.
     pub fn words(self) -> [&'static str; 3] {
@@ -72,8 +78,16 @@ macro_rules! levels {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/levels/", $name, ".toml")))),*] };
 }
 
-const HEISTS: [(&str, &str); 8] =
-    levels!("lobby", "storeroom", "gallery", "jewel-room", "colonnade", "night-watch", "clockworks", "vault");
+const HEISTS: [(&str, &str); 8] = levels!(
+    "lobby",
+    "storeroom",
+    "gallery",
+    "jewel-room",
+    "colonnade",
+    "night-watch",
+    "clockworks",
+    "vault"
+);
 
 pub static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let entry = |group: Group, name: &str, title: &str, text, kind| {
@@ -82,35 +96,63 @@ pub static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         } else {
             format!("{}/{name}", group.words()[0])
         };
-        Entry { name, title: title.to_owned(), group, text, kind }
+        Entry {
+            name,
+            title: title.to_owned(),
+            group,
+            text,
+            kind,
+        }
     };
     let level = |group, name, text: &'static str, kind| {
         entry(
             group,
             name,
-            &Source::parse(text.as_bytes()).map(|source| source.level.name).unwrap_or_default(),
+            &Source::parse(text.as_bytes())
+                .map(|source| source.level.name)
+                .unwrap_or_default(),
             text,
             kind,
         )
     };
-    let mut all: Vec<Entry> =
-        HEISTS.iter().map(|(name, text)| level(Group::Stealth, *name, text, Kind::Heist)).collect();
+    let mut all: Vec<Entry> = HEISTS
+        .iter()
+        .map(|(name, text)| level(Group::Stealth, *name, text, Kind::Heist))
+        .collect();
     all.extend((0..ARENA_COUNT).map(|arena| {
-        entry(Group::Tanks, &(arena + 1).to_string(), arena_name(arena), "", Kind::Arena(arena))
+        entry(
+            Group::Tanks,
+            &(arena + 1).to_string(),
+            arena_name(arena),
+            "",
+            Kind::Arena(arena),
+        )
     }));
-    all.push(entry(Group::Asteroids, "", "Asteroids", "", Kind::Asteroids));
-    all.extend(
-        PUZZLES
-            .iter()
-            .enumerate()
-            .map(|(place, puzzle)| level(Group::Lockdown, puzzle.name, puzzle.text, Kind::Puzzle(place))),
-    );
+    all.push(entry(
+        Group::Asteroids,
+        "",
+        "Asteroids",
+        "",
+        Kind::Asteroids,
+    ));
+    all.extend(PUZZLES.iter().enumerate().map(|(place, puzzle)| {
+        level(
+            Group::Lockdown,
+            puzzle.name,
+            puzzle.text,
+            Kind::Puzzle(place),
+        )
+    }));
     all.push(entry(Group::Sandbox, "", "Sandbox", "", Kind::Sandbox));
-    all.extend(
-        lab::EXHIBITS
-            .iter()
-            .map(|exhibit| entry(Group::Lab, exhibit.name, exhibit.title, "", Kind::Exhibit(exhibit.open))),
-    );
+    all.extend(lab::EXHIBITS.iter().map(|exhibit| {
+        entry(
+            Group::Lab,
+            exhibit.name,
+            exhibit.title,
+            "",
+            Kind::Exhibit(exhibit.open),
+        )
+    }));
     all
 });
 
@@ -118,7 +160,8 @@ impl Entry {
     /// By its full name, or a group's first by the group's name.
     pub fn find(name: &str) -> Option<&'static Self> {
         CATALOGUE.iter().find(|entry| {
-            entry.name.eq_ignore_ascii_case(name) || entry.group.words()[0].eq_ignore_ascii_case(name)
+            entry.name.eq_ignore_ascii_case(name)
+                || entry.group.words()[0].eq_ignore_ascii_case(name)
         })
     }
 
@@ -128,7 +171,9 @@ impl Entry {
             .iter()
             .map(|group| group.words()[0])
             .chain(CATALOGUE.iter().map(|entry| entry.name.as_str()));
-        let meant = nearest(name, names).map(|meant| format!(" did you mean `{meant}`?")).unwrap_or_default();
+        let meant = nearest(name, names)
+            .map(|meant| format!(" did you mean `{meant}`?"))
+            .unwrap_or_default();
         anyhow!("`{name}` is neither a scene nor a file;{meant} `conewatch list` shows the scenes")
     }
 
@@ -143,11 +188,18 @@ impl Entry {
     }
 
     pub fn next(&self) -> Option<&'static Self> {
-        self.group.entries().skip_while(|entry| entry.name != self.name).nth(1)
+        self.group
+            .entries()
+            .skip_while(|entry| entry.name != self.name)
+            .nth(1)
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
-        Recipe { name: self.name.clone(), seed, text: self.text.to_owned() }
+        Recipe {
+            name: self.name.clone(),
+            seed,
+            text: self.text.to_owned(),
+        }
     }
 }
 
@@ -164,11 +216,19 @@ impl Recipe {
     const LEVEL: &str = "level";
 
     pub fn level(text: String) -> Self {
-        Self { name: Self::LEVEL.to_owned(), seed: 0, text }
+        Self {
+            name: Self::LEVEL.to_owned(),
+            seed: 0,
+            text,
+        }
     }
 
     pub fn scenario(text: String) -> Self {
-        Self { name: "lab/cones".to_owned(), seed: 0, text }
+        Self {
+            name: "lab/cones".to_owned(),
+            seed: 0,
+            text,
+        }
     }
 
     pub fn entry(&self) -> Option<&'static Entry> {
@@ -181,20 +241,29 @@ impl Recipe {
     }
 
     fn kind(&self) -> Option<Kind> {
-        if self.name == Self::LEVEL { Some(Kind::Heist) } else { self.entry().map(|entry| entry.kind) }
+        if self.name == Self::LEVEL {
+            Some(Kind::Heist)
+        } else {
+            self.entry().map(|entry| entry.kind)
+        }
     }
 
     pub fn build(&self) -> Result<Box<dyn Scene>> {
         let level = || Source::parse(self.text.as_bytes()).map(|source| Arc::new(source.level));
-        Ok(match self.kind().ok_or_else(|| anyhow!("there is no scene {}", quoted(&self.name)))? {
-            Kind::Heist => Box::new(Heist::new(level()?)),
-            Kind::Puzzle(place) => Box::new(Lockdown::new(level()?, PUZZLES[place].solution)),
-            Kind::Arena(arena) => Box::new(Tanks::new(self.seed, arena)),
-            Kind::Asteroids => Box::new(Asteroids::new(self.seed)),
-            Kind::Sandbox => Box::new(Sandbox::new(self.seed)),
-            Kind::Exhibit(open) if self.text.is_empty() => open(),
-            Kind::Exhibit(_) => lab::open_scenario(&self.text)?,
-        })
+        Ok(
+            match self
+                .kind()
+                .ok_or_else(|| anyhow!("there is no scene {}", quoted(&self.name)))?
+            {
+                Kind::Heist => Box::new(Heist::new(level()?)),
+                Kind::Puzzle(place) => Box::new(Lockdown::new(level()?, PUZZLES[place].solution)),
+                Kind::Arena(arena) => Box::new(Tanks::new(self.seed, arena)),
+                Kind::Asteroids => Box::new(Asteroids::new(self.seed)),
+                Kind::Sandbox => Box::new(Sandbox::new(self.seed)),
+                Kind::Exhibit(open) if self.text.is_empty() => open(),
+                Kind::Exhibit(_) => lab::open_scenario(&self.text)?,
+            },
+        )
     }
 }
 

@@ -27,8 +27,20 @@ fn demo_ends_with(entry: &Entry) -> Option<Feat> {
 #[test]
 fn every_heist_can_be_won_unseen_and_has_no_warnings() {
     for entry in Group::Stealth.entries() {
-        assert!(matches!(demo_ends_with(entry), Some(Feat::Escaped { unseen: true, .. })), "{}", entry.name);
-        assert_eq!(Survey::of(&level(entry.text)).warnings, [], "{}", entry.name);
+        assert!(
+            matches!(
+                demo_ends_with(entry),
+                Some(Feat::Escaped { unseen: true, .. })
+            ),
+            "{}",
+            entry.name
+        );
+        assert_eq!(
+            Survey::of(&level(entry.text)).warnings,
+            [],
+            "{}",
+            entry.name
+        );
     }
 }
 
@@ -36,13 +48,23 @@ fn every_heist_can_be_won_unseen_and_has_no_warnings() {
 fn every_heist_after_the_first_catches_a_thief_who_walks_the_shortest_path() {
     let escapes = |entry: &&Entry| {
         let level = level(entry.text);
-        let shortest = route(&Level { cameras: Vec::new(), guards: Vec::new(), ..level.clone() }).path;
+        let shortest = route(&Level {
+            cameras: Vec::new(),
+            guards: Vec::new(),
+            ..level.clone()
+        })
+        .path;
         let mut game = Stealth::new(Arc::new(level));
         (0..60 * TICK_RATE).for_each(|_| game.step(&game.follow(&shortest)));
         game.feat() != Some(Feat::Caught)
     };
     assert_eq!(
-        Group::Stealth.entries().skip(1).filter(escapes).map(|entry| entry.name.as_str()).collect::<Vec<_>>(),
+        Group::Stealth
+            .entries()
+            .skip(1)
+            .filter(escapes)
+            .map(|entry| entry.name.as_str())
+            .collect::<Vec<_>>(),
         [""; 0]
     );
 }
@@ -50,7 +72,12 @@ fn every_heist_after_the_first_catches_a_thief_who_walks_the_shortest_path() {
 #[test]
 fn every_puzzle_starts_open_and_is_solved_by_dragging() {
     for entry in Group::Lockdown.entries() {
-        assert_eq!(route(&level(entry.text)).verdict, Verdict::Found, "{}", entry.name);
+        assert_eq!(
+            route(&level(entry.text)).verdict,
+            Verdict::Found,
+            "{}",
+            entry.name
+        );
         assert_eq!(demo_ends_with(entry), Some(Feat::Secured), "{}", entry.name);
     }
 }
@@ -58,8 +85,16 @@ fn every_puzzle_starts_open_and_is_solved_by_dragging() {
 /// A camera everywhere on its rail at once, looking every way: more than any placing can see.
 fn everywhere(camera: &Camera) -> impl Iterator<Item = Camera> + use<> {
     let (camera, rail) = (*camera, camera.mount.unwrap());
-    let lens = Lens { fov: deg(360.0), range: camera.lens.range + 0.05, ..camera.lens };
-    (0..=150).map(move |step| Camera { at: rail.at(f64::from(step) / 150.0), lens, ..camera })
+    let lens = Lens {
+        fov: deg(360.0),
+        range: camera.lens.range + 0.05,
+        ..camera.lens
+    };
+    (0..=150).map(move |step| Camera {
+        at: rail.at(f64::from(step) / 150.0),
+        lens,
+        ..camera
+    })
 }
 
 #[test]
@@ -67,10 +102,18 @@ fn every_puzzle_needs_every_camera_and_no_rail_sees_its_ends() {
     for puzzle in &PUZZLES {
         let level = level(puzzle.text);
         for left_out in &level.cameras {
-            let cameras =
-                level.cameras.iter().filter(|camera| *camera != left_out).flat_map(everywhere).collect();
+            let cameras = level
+                .cameras
+                .iter()
+                .filter(|camera| *camera != left_out)
+                .flat_map(everywhere)
+                .collect();
             assert_eq!(
-                route(&Level { cameras, ..level.clone() }).verdict,
+                route(&Level {
+                    cameras,
+                    ..level.clone()
+                })
+                .verdict,
                 Verdict::Found,
                 "{} without {}",
                 puzzle.name,

@@ -22,13 +22,18 @@ impl Draft {
             destination.into()
         };
         let earlier = fs::metadata(&destination).ok();
-        if let Some(earlier) =
-            earlier.as_ref().filter(|earlier| !earlier.is_file() || earlier.permissions().readonly())
+        if let Some(earlier) = earlier
+            .as_ref()
+            .filter(|earlier| !earlier.is_file() || earlier.permissions().readonly())
         {
             bail!(
                 "cannot write {}: it is {}",
                 destination.display(),
-                if earlier.is_file() { "read-only" } else { "not an ordinary file" }
+                if earlier.is_file() {
+                    "read-only"
+                } else {
+                    "not an ordinary file"
+                }
             );
         }
         let draft = Self::beside(&destination)?;
@@ -41,11 +46,21 @@ impl Draft {
 
     /// A draft that will be [added](Self::add), and so pays no heed to what is at `destination`.
     pub fn beside(destination: &Path) -> Result<Self> {
-        let folder =
-            destination.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = destination
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         // Made as any new file is, not with a temporary file's private permissions.
-        let create = |path: &Path| fs::File::options().read(true).write(true).create_new(true).open(path);
-        let file = tempfile::Builder::new().prefix(".conewatch-").make_in(folder, create);
+        let create = |path: &Path| {
+            fs::File::options()
+                .read(true)
+                .write(true)
+                .create_new(true)
+                .open(path)
+        };
+        let file = tempfile::Builder::new()
+            .prefix(".conewatch-")
+            .make_in(folder, create);
         Ok(Self {
             file: file.with_context(|| format!("cannot write {}", destination.display()))?,
             destination: destination.into(),
@@ -53,7 +68,10 @@ impl Draft {
     }
 
     pub fn write(mut self, bytes: &[u8]) -> Result<Self> {
-        self.file.as_file_mut().write_all(bytes).with_context(|| self.failed())?;
+        self.file
+            .as_file_mut()
+            .write_all(bytes)
+            .with_context(|| self.failed())?;
         Ok(self)
     }
 
@@ -65,7 +83,10 @@ impl Draft {
     pub fn replace(self) -> Result<PathBuf> {
         let failed = self.failed();
         self.file.as_file().sync_all().context(failed.clone())?;
-        self.file.persist(&self.destination).map_err(|refusal| refusal.error).context(failed)?;
+        self.file
+            .persist(&self.destination)
+            .map_err(|refusal| refusal.error)
+            .context(failed)?;
         Ok(self.destination)
     }
 
@@ -105,10 +126,19 @@ mod tests {
     #[test]
     fn adding_never_overwrites() {
         let folder = tempfile::tempdir().unwrap();
-        let add =
-            |bytes| Draft::new(&folder.path().join("clip.gif")).unwrap().write(bytes).unwrap().add().unwrap();
+        let add = |bytes| {
+            Draft::new(&folder.path().join("clip.gif"))
+                .unwrap()
+                .write(bytes)
+                .unwrap()
+                .add()
+                .unwrap()
+        };
         let (first, second) = (add(b"1"), add(b"2"));
         assert!(second.ends_with("clip-2.gif"));
-        assert_eq!((fs::read(first).unwrap(), fs::read(second).unwrap()), (b"1".to_vec(), b"2".to_vec()));
+        assert_eq!(
+            (fs::read(first).unwrap(), fs::read(second).unwrap()),
+            (b"1".to_vec(), b"2".to_vec())
+        );
     }
 }

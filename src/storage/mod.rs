@@ -14,12 +14,22 @@ use std::path::{Path, PathBuf};
 /// Reads a whole file, but refuses one over `most_megabytes` without taking it all in.
 pub fn read(path: &Path, what: &str, most_megabytes: u64) -> Result<Vec<u8>> {
     let failed = || format!("cannot read {}", path.display());
-    let (file, most) = (fs::File::open(path).with_context(failed)?, most_megabytes << 20);
+    let (file, most) = (
+        fs::File::open(path).with_context(failed)?,
+        most_megabytes << 20,
+    );
     let mut bytes = Vec::new();
     let too_large = file.metadata().is_ok_and(|about| about.len() > most)
-        || file.take(most + 1).read_to_end(&mut bytes).with_context(failed)? as u64 > most;
+        || file
+            .take(most + 1)
+            .read_to_end(&mut bytes)
+            .with_context(failed)? as u64
+            > most;
     if too_large {
-        bail!("{} is over the limit of {most_megabytes} MB for a {what}", path.display());
+        bail!(
+            "{} is over the limit of {most_megabytes} MB for a {what}",
+            path.display()
+        );
     }
     Ok(bytes)
 }
@@ -43,7 +53,11 @@ pub fn set_aside(path: &Path) -> Result<PathBuf> {
 pub fn ensure_distinct(input: &Path, output: &Path) -> Result<()> {
     let same = fs::canonicalize(input)
         .is_ok_and(|input| fs::canonicalize(output).is_ok_and(|output| input == output));
-    if same { bail!("{} is the input; write to another file", output.display()) } else { Ok(()) }
+    if same {
+        bail!("{} is the input; write to another file", output.display())
+    } else {
+        Ok(())
+    }
 }
 
 /// CRC-32, which is the same in every release.

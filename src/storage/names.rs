@@ -4,23 +4,38 @@ use std::path::{Path, PathBuf};
 
 /// Where the window puts new files: the current folder or, if that cannot be written, the home one.
 pub fn output_folder() -> PathBuf {
-    let here = std::env::current_dir().ok().filter(|here| tempfile::tempfile_in(here).is_ok());
+    let here = std::env::current_dir()
+        .ok()
+        .filter(|here| tempfile::tempfile_in(here).is_ok());
     here.or_else(std::env::home_dir).unwrap_or_default()
 }
 
 /// A file name made of a user's text: letters and digits of any script, joined by hyphens.
 pub fn slug(text: &str) -> String {
-    let words: Vec<&str> =
-        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let slug: String = words.join("-").to_lowercase().chars().take(40).collect();
-    if slug.is_empty() { "untitled".to_owned() } else { slug }
+    if slug.is_empty() {
+        "untitled".to_owned()
+    } else {
+        slug
+    }
 }
 
 /// Where settings, bests and recovered work are kept.
 pub fn config_folder() -> Option<PathBuf> {
-    let chosen =
-        std::env::var_os("CONEWATCH_CONFIG_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "conewatch")?.config_dir().to_owned()))
+    let chosen = std::env::var_os("CONEWATCH_CONFIG_DIR")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from);
+    chosen.or_else(|| {
+        Some(
+            directories::ProjectDirs::from("", "", "conewatch")?
+                .config_dir()
+                .to_owned(),
+        )
+    })
 }
 
 /// `path`, then the same with `-2`, `-3` and so on before its extension.

@@ -47,15 +47,21 @@ enum Layer {
 pub(super) fn all_cones(level: &Level) -> Vec<(usize, Sector)> {
     let patrols: Vec<Patrol> = level.guards.iter().map(Patrol::of).collect();
     let step = PATROL_STEP.max(patrols.iter().map(Patrol::period).sum::<f64>() / MOST_POSES);
-    let guards = (level.cameras.len()..).zip(level.guards.iter().zip(&patrols)).flat_map(
-        |(place, (guard, patrol))| {
+    let guards = (level.cameras.len()..)
+        .zip(level.guards.iter().zip(&patrols))
+        .flat_map(|(place, (guard, patrol))| {
             (0..=(patrol.period() / step) as u32).map(move |pose| {
                 let (at, facing) = patrol.pose(f64::from(pose) * step);
                 (place, guard.lens(facing).sector(at, 0.0))
             })
-        },
-    );
-    level.cameras.iter().map(|camera| camera.lens.swept(camera.at)).enumerate().chain(guards).collect()
+        });
+    level
+        .cameras
+        .iter()
+        .map(|camera| camera.lens.swept(camera.at))
+        .enumerate()
+        .chain(guards)
+        .collect()
 }
 
 /// The cones at t = 0: the cameras', then the guards'.
@@ -65,11 +71,17 @@ pub(super) fn first_cones(level: &Level) -> impl Iterator<Item = Sector> + '_ {
         .iter()
         .map(|guard| (Patrol::of(guard).pose(0.0), guard))
         .map(|((at, facing), guard)| guard.lens(facing).sector(at, 0.0));
-    level.cameras.iter().map(|camera| camera.lens.sector(camera.at, 0.0)).chain(guards)
+    level
+        .cameras
+        .iter()
+        .map(|camera| camera.lens.sector(camera.at, 0.0))
+        .chain(guards)
 }
 
 fn lit_outline(walls: &Walls, cone: &Sector, level: &Level) -> Vec<DVec2> {
-    walls.lit(cone).outline(cone.range().min(level.size.length()) * 4e-5)
+    walls
+        .lit(cone)
+        .outline(cone.range().min(level.size.length()) * 4e-5)
 }
 
 fn wall_outline(wall: &Shape) -> Vec<DVec2> {
@@ -77,25 +89,35 @@ fn wall_outline(wall: &Shape) -> Vec<DVec2> {
     match Form::of(wall) {
         Some(Form::Disc { center, radius }) => {
             // A little wider than the circle, so that its area is the same.
-            let radius = radius * (std::f64::consts::TAU / SIDES / deg(360.0 / SIDES).direction().y).sqrt();
+            let radius =
+                radius * (std::f64::consts::TAU / SIDES / deg(360.0 / SIDES).direction().y).sqrt();
             (0..SIDES as u32)
                 .map(|corner| center + deg(f64::from(corner) * 360.0 / SIDES).direction() * radius)
                 .collect()
         }
-        form => form.into_iter().flat_map(Form::edges).map(|edge| edge.start()).collect(),
+        form => form
+            .into_iter()
+            .flat_map(Form::edges)
+            .map(|edge| edge.start())
+            .collect(),
     }
 }
 
 impl Coverage {
     pub fn of(level: &Level) -> Self {
         let walls = level.opaque();
-        let mut outlines: Vec<(Layer, Vec<DVec2>)> =
-            level.walls.iter().map(|wall| (Layer::Wall, wall_outline(&wall.shape))).collect();
-        outlines.extend(first_cones(level).map(|cone| (Layer::AtStart, lit_outline(&walls, &cone, level))));
+        let mut outlines: Vec<(Layer, Vec<DVec2>)> = level
+            .walls
+            .iter()
+            .map(|wall| (Layer::Wall, wall_outline(&wall.shape)))
+            .collect();
         outlines.extend(
-            all_cones(level)
-                .iter()
-                .map(|(place, cone)| (Layer::Ever(*place as u32), lit_outline(&walls, cone, level))),
+            first_cones(level).map(|cone| (Layer::AtStart, lit_outline(&walls, &cone, level))),
+        );
+        outlines.extend(
+            all_cones(level).iter().map(|(place, cone)| {
+                (Layer::Ever(*place as u32), lit_outline(&walls, cone, level))
+            }),
         );
         let edges = || {
             outlines.iter().flat_map(|(layer, points)| {
@@ -105,7 +127,9 @@ impl Coverage {
 
         let height = level.size.y;
         let crossings_a_row: f64 = edges()
-            .map(|(_, from, to)| (to.y.clamp(0.0, height) - from.y.clamp(0.0, height)).abs() / height)
+            .map(|(_, from, to)| {
+                (to.y.clamp(0.0, height) - from.y.clamp(0.0, height)).abs() / height
+            })
             .sum();
         let affordable = MOST_CROSSINGS / crossings_a_row.max(1.0);
         let rows = ROWS.min(affordable).max(20.0).floor();
@@ -114,7 +138,11 @@ impl Coverage {
             .iter()
             .flat_map(|wall| [wall.shape.bounds().min().y, wall.shape.bounds().max().y])
             .collect();
-        cuts.extend(edges().filter(|(_, from, to)| from.y == to.y).map(|(_, from, _)| from.y));
+        cuts.extend(
+            edges()
+                .filter(|(_, from, to)| from.y == to.y)
+                .map(|(_, from, _)| from.y),
+        );
         let sorted = |cuts: &mut Vec<f64>| {
             cuts.retain(|y| (0.0..=height).contains(y));
             cuts.sort_by(f64::total_cmp);
@@ -126,7 +154,10 @@ impl Coverage {
         cuts.extend((0..=rows as u32).map(|row| height * (f64::from(row) / rows)));
         sorted(&mut cuts);
 
-        let lines: Vec<f64> = cuts.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
+        let lines: Vec<f64> = cuts
+            .windows(2)
+            .map(|pair| (pair[0] + pair[1]) / 2.0)
+            .collect();
         let mut crossings: Vec<Vec<(f64, Layer, i8)>> = vec![Vec::new(); lines.len()];
         for (layer, from, to) in edges() {
             for row in lines.partition_point(|y| *y < from.y.min(to.y))
@@ -134,7 +165,11 @@ impl Coverage {
             {
                 let x = from.x + (to.x - from.x) * (lines[row] - from.y) / (to.y - from.y);
                 // Outlines run anticlockwise, so a falling edge is a way in.
-                crossings[row].push((x.clamp(0.0, level.size.x), layer, if to.y < from.y { 1 } else { -1 }));
+                crossings[row].push((
+                    x.clamp(0.0, level.size.x),
+                    layer,
+                    if to.y < from.y { 1 } else { -1 },
+                ));
             }
         }
         let mut tally = Tally::new(level);
@@ -142,7 +177,13 @@ impl Coverage {
             row.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
             tally.walk(row, level.size.x, band[1] - band[0]);
         }
-        let percent = |area: f64| if tally.floor > 0.0 { (area / tally.floor * 100.0).max(0.0) } else { 0.0 };
+        let percent = |area: f64| {
+            if tally.floor > 0.0 {
+                (area / tally.floor * 100.0).max(0.0)
+            } else {
+                0.0
+            }
+        };
         let watchers = tally.areas.iter().map(|area| Share {
             sees: percent(area.sees),
             adds: percent(area.adds),
@@ -197,7 +238,10 @@ impl Tally {
             self.at_start += share(at_start > 0);
             self.ever += share(watchers > 0);
             self.seen_by_one += share(watchers == 1);
-            self.by_fixed = [self.by_fixed[0] + share(fixed == 0), self.by_fixed[1] + share(fixed == 1)];
+            self.by_fixed = [
+                self.by_fixed[0] + share(fixed == 0),
+                self.by_fixed[1] + share(fixed == 1),
+            ];
             x = next;
             match layer {
                 Layer::Wall => walls += i32::from(step),

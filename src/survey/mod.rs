@@ -27,9 +27,21 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(level: &Level) -> Self {
-        let (coverage, route) = (Coverage::of(level), Route::search(level, &Cancel::default()));
-        let warnings = [Warning::of_layout(level, &coverage), Warning::of_route(level, &route)].concat();
-        Self { warnings, shading: Shading::of(level), coverage, route }
+        let (coverage, route) = (
+            Coverage::of(level),
+            Route::search(level, &Cancel::default()),
+        );
+        let warnings = [
+            Warning::of_layout(level, &coverage),
+            Warning::of_route(level, &route),
+        ]
+        .concat();
+        Self {
+            warnings,
+            shading: Shading::of(level),
+            coverage,
+            route,
+        }
     }
 }
 

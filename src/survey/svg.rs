@@ -44,7 +44,10 @@ struct Sheet {
 
 impl Sheet {
     fn place(&self, at: DVec2) -> DVec2 {
-        xy(MARGIN + at.x * self.scale, self.corner.y - at.y * self.scale)
+        xy(
+            MARGIN + at.x * self.scale,
+            self.corner.y - at.y * self.scale,
+        )
     }
 
     fn add(&mut self, element: std::fmt::Arguments) {
@@ -58,7 +61,10 @@ impl Sheet {
             .map(|at| self.place(at))
             .map(|at| format!("{:.1},{:.1}", at.x, at.y))
             .collect();
-        self.add(format_args!(r#"<{element} class="{class}" points="{}"/>"#, points.join(" ")));
+        self.add(format_args!(
+            r#"<{element} class="{class}" points="{}"/>"#,
+            points.join(" ")
+        ));
     }
 
     fn dot(&mut self, class: &str, at: DVec2, pixels: f64) {
@@ -80,7 +86,8 @@ impl Sheet {
 
     fn marker(&mut self, class: &str, at: DVec2) {
         self.dot(class, at, 7.0);
-        self.taken.push(Rect::around(self.place(at), DVec2::splat(14.0)));
+        self.taken
+            .push(Rect::around(self.place(at), DVec2::splat(14.0)));
     }
 
     /// Writes beside a place, on the first side that is free.
@@ -99,8 +106,11 @@ impl Sheet {
         ]
         .map(beside);
         let is_free = |side: &&Rect| {
-            let on_floor = side.min().cmpgt(xy(MARGIN, HEADER)).all() && side.max().cmplt(self.corner).all();
-            on_floor && self.taken.len() < MOST_SPACED && !self.taken.iter().any(|taken| taken.meets(side))
+            let on_floor =
+                side.min().cmpgt(xy(MARGIN, HEADER)).all() && side.max().cmplt(self.corner).all();
+            on_floor
+                && self.taken.len() < MOST_SPACED
+                && !self.taken.iter().any(|taken| taken.meets(side))
         };
         let side = *sides.iter().find(is_free).unwrap_or(&sides[0]);
         self.taken.push(side);
@@ -109,19 +119,29 @@ impl Sheet {
 }
 
 fn add_markers(sheet: &mut Sheet, level: &Level, survey: &Survey) {
-    let mut markers =
-        vec![("door", level.start, "Start".to_owned()), ("door", level.exit, "Exit".to_owned())];
-    markers.extend((1..).zip(&level.loot).map(|(number, at)| ("loot", *at, format!("Loot {number}"))));
+    let mut markers = vec![
+        ("door", level.start, "Start".to_owned()),
+        ("door", level.exit, "Exit".to_owned()),
+    ];
     markers.extend(
-        (1..).zip(&level.cameras).map(|(number, camera)| ("camera", camera.at, format!("Camera {number}"))),
+        (1..)
+            .zip(&level.loot)
+            .map(|(number, at)| ("loot", *at, format!("Loot {number}"))),
     );
     markers.extend(
         (1..)
-            .zip(&level.guards)
-            .filter_map(|(number, guard)| Some(("guard", *guard.path.first()?, format!("Guard {number}")))),
+            .zip(&level.cameras)
+            .map(|(number, camera)| ("camera", camera.at, format!("Camera {number}"))),
     );
-    markers.iter().for_each(|(class, at, _)| sheet.marker(class, *at));
-    markers.iter().for_each(|(_, at, name)| sheet.label(*at, name));
+    markers.extend((1..).zip(&level.guards).filter_map(|(number, guard)| {
+        Some(("guard", *guard.path.first()?, format!("Guard {number}")))
+    }));
+    markers
+        .iter()
+        .for_each(|(class, at, _)| sheet.marker(class, *at));
+    markers
+        .iter()
+        .for_each(|(_, at, name)| sheet.label(*at, name));
     for leg in survey.route.path.windows(2) {
         let seconds = leg[1].time - leg[0].time;
         if leg[0].at == leg[1].at && seconds > 0.5 {
@@ -162,13 +182,22 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     }
     sheet.add(format_args!("</g>"));
     sheet.points("polygon", "edge", floor.corners());
-    sheet.points("polyline", "route", survey.route.path.iter().map(|waypoint| waypoint.at));
-    level.guards.iter().for_each(|guard| sheet.points("polygon", "patrol", guard.path.iter().copied()));
+    sheet.points(
+        "polyline",
+        "route",
+        survey.route.path.iter().map(|waypoint| waypoint.at),
+    );
+    level
+        .guards
+        .iter()
+        .for_each(|guard| sheet.points("polygon", "patrol", guard.path.iter().copied()));
     add_markers(&mut sheet, level, survey);
 
     sheet.text("title", xy(MARGIN, 42.0), &level.name);
-    let (size, seen) =
-        (level.size.to_array().map(|side| short(side, 2)), [coverage.seen_at_start, coverage.seen_ever]);
+    let (size, seen) = (
+        level.size.to_array().map(|side| short(side, 2)),
+        [coverage.seen_at_start, coverage.seen_ever],
+    );
     let figures = format!(
         "{} × {} units. {:.1}% seen at the start, {:.1}% at some time. Route {}.",
         size[0],

@@ -18,11 +18,17 @@ fn route(level: &Level) -> Route {
 #[test]
 fn a_gap_of_one_and_a_quarter_widths_is_found_at_any_angle_and_offset() {
     for case in 0..24 {
-        let (way, middle) =
-            (deg(f64::from(case) * 3.7 - 44.0).direction(), xy(10.0, 5.0 + f64::from(case) * 0.013));
+        let (way, middle) = (
+            deg(f64::from(case) * 3.7 - 44.0).direction(),
+            xy(10.0, 5.0 + f64::from(case) * 0.013),
+        );
         let wall = |side: f64| {
-            let corner = |along: f64, out: f64| (middle + way * along + way.perp() * side * out).to_array();
-            format!("[[wall]]\npolygon = {:?}\n", [corner(-1.5, 0.5), corner(1.5, 0.5), corner(0.0, 30.0)])
+            let corner =
+                |along: f64, out: f64| (middle + way * along + way.perp() * side * out).to_array();
+            format!(
+                "[[wall]]\npolygon = {:?}\n",
+                [corner(-1.5, 0.5), corner(1.5, 0.5), corner(0.0, 30.0)]
+            )
         };
         let mut level = level("[20, 10]", &(wall(1.0) + &wall(-1.0)));
         assert_eq!(route(&level).verdict, Verdict::Found, "case {case}");
@@ -40,8 +46,10 @@ fn an_open_floor_is_crossed_in_one_straight_line() {
 
 #[test]
 fn a_floor_that_is_all_watched_at_some_time_can_still_be_crossed() {
-    let survey =
-        Survey::of(&level("[20, 10]", &(camera("[10, 5]", 30.0, 90.0, 30.0) + "sweep = 360\nperiod = 30")));
+    let survey = Survey::of(&level(
+        "[20, 10]",
+        &(camera("[10, 5]", 30.0, 90.0, 30.0) + "sweep = 360\nperiod = 30"),
+    ));
     assert!(survey.coverage.seen_ever > 99.99);
     assert_eq!(survey.route.verdict, Verdict::Found);
     assert!(survey.shading.largest_blind_spot.is_none());
@@ -51,14 +59,22 @@ fn a_floor_that_is_all_watched_at_some_time_can_still_be_crossed() {
 fn a_coarsened_search_never_calls_a_level_secure() {
     let wall = "[[wall]]\nrect = [10, 0, 1, 9000]";
     let coarse = route(&level("[9000, 9000]", wall));
-    assert_eq!((coarse.verdict, coarse.coarsened.len()), (Verdict::Unknown, 1));
+    assert_eq!(
+        (coarse.verdict, coarse.coarsened.len()),
+        (Verdict::Unknown, 1)
+    );
     assert_eq!(route(&level("[20, 10]", wall)).verdict, Verdict::Blocked);
 }
 
 #[test]
 fn much_loot_is_still_all_fetched() {
-    let loot: Vec<[u32; 2]> = (0..20).map(|item| [1 + item * 7 % 18, 1 + item * 5 % 9]).collect();
-    assert_eq!(route(&level("[20, 10]", &format!("loot = {loot:?}"))).verdict, Verdict::Found);
+    let loot: Vec<[u32; 2]> = (0..20)
+        .map(|item| [1 + item * 7 % 18, 1 + item * 5 % 9])
+        .collect();
+    assert_eq!(
+        route(&level("[20, 10]", &format!("loot = {loot:?}"))).verdict,
+        Verdict::Found
+    );
 }
 
 #[test]
@@ -102,11 +118,17 @@ fn every_kind_of_warning_is_given() {
 #[test]
 fn a_sweep_inside_another_adds_nothing_only_while_they_keep_time() {
     let warned = |inner_phase: f64| {
-        let inner = camera("[10, 9]", 4.0, 275.0, 20.0) + &format!("sweep = 60\nphase = {inner_phase}\n");
-        let level = level("[20, 10]", &(inner + &camera("[10, 9]", 5.0, 270.0, 40.0) + "sweep = 60"));
+        let inner =
+            camera("[10, 9]", 4.0, 275.0, 20.0) + &format!("sweep = 60\nphase = {inner_phase}\n");
+        let level = level(
+            "[20, 10]",
+            &(inner + &camera("[10, 9]", 5.0, 270.0, 40.0) + "sweep = 60"),
+        );
         Warning::of_layout(&level, &Coverage::of(&level))
     };
-    assert!(matches!(&warned(0.0)[..], [only] if only.text.starts_with("camera 1 at (10, 9) adds nothing")));
+    assert!(
+        matches!(&warned(0.0)[..], [only] if only.text.starts_with("camera 1 at (10, 9) adds nothing"))
+    );
     assert_eq!(warned(0.5), []);
 }
 
@@ -119,15 +141,27 @@ fn a_name_stays_text_in_the_plan() {
 
 #[test]
 fn loot_that_can_only_just_be_reached_is_fetched() {
-    for case in ["rect = [9.6, 6.6, 1, 1]", "rect = [9.55, 6.55, 1.1, 1.1]", "circle = [10.1, 7.1, 0.58]"] {
+    for case in [
+        "rect = [9.6, 6.6, 1, 1]",
+        "rect = [9.55, 6.55, 1.1, 1.1]",
+        "circle = [10.1, 7.1, 0.58]",
+    ] {
         assert_eq!(
-            route(&level("[20, 10]", &format!("loot = [[10.1, 7.1]]\n[[wall]]\n{case}"))).verdict,
+            route(&level(
+                "[20, 10]",
+                &format!("loot = [[10.1, 7.1]]\n[[wall]]\n{case}")
+            ))
+            .verdict,
             Verdict::Found,
             "{case}"
         );
     }
     assert_eq!(
-        route(&level("[20, 10]", "loot = [[10.1, 7.1]]\n[[wall]]\ncircle = [10.1, 7.1, 0.7]")).verdict,
+        route(&level(
+            "[20, 10]",
+            "loot = [[10.1, 7.1]]\n[[wall]]\ncircle = [10.1, 7.1, 0.7]"
+        ))
+        .verdict,
         Verdict::Blocked
     );
 }
@@ -137,7 +171,10 @@ fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
     let through = |gap: f64| {
         Survey::of(&level(
             "[20, 10]",
-            &format!("[[wall]]\nrect = [10, 0, 1, 4.45]\n[[wall]]\nrect = [10, {}, 1, 9]", 4.45 + gap),
+            &format!(
+                "[[wall]]\nrect = [10, 0, 1, 4.45]\n[[wall]]\nrect = [10, {}, 1, 9]",
+                4.45 + gap
+            ),
         ))
     };
     assert_eq!(through(0.7).route.verdict, Verdict::Blocked);
@@ -147,12 +184,20 @@ fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
 
 #[test]
 fn loot_that_can_be_reached_but_not_left_with_is_ruled_out_on_a_busy_floor() {
-    let route = route(&Source::parse(include_bytes!("../../tests/cases/busy-floor.toml")).unwrap().level);
+    let route = route(
+        &Source::parse(include_bytes!("../../tests/cases/busy-floor.toml"))
+            .unwrap()
+            .level,
+    );
     assert_eq!((route.verdict, route.coarsened.len()), (Verdict::None, 0));
 }
 
 #[test]
 fn the_horizon_grows_while_the_thief_is_still_getting_further() {
-    let route = route(&Source::parse(include_bytes!("../../tests/cases/many-doors.toml")).unwrap().level);
+    let route = route(
+        &Source::parse(include_bytes!("../../tests/cases/many-doors.toml"))
+            .unwrap()
+            .level,
+    );
     assert!(route.verdict == Verdict::Found && route.path.last().unwrap().time > 120.0);
 }

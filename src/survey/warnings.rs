@@ -21,7 +21,14 @@ pub struct Warning {
 }
 
 fn warning(at: DVec2, before: impl std::fmt::Display, after: &str) -> Warning {
-    Warning { at, text: format!("{before} at ({}, {}) {after}", short(at.x, 2), short(at.y, 2)) }
+    Warning {
+        at,
+        text: format!(
+            "{before} at ({}, {}) {after}",
+            short(at.x, 2),
+            short(at.y, 2)
+        ),
+    }
 }
 
 impl Warning {
@@ -30,7 +37,8 @@ impl Warning {
         let (opaque, solids) = (level.opaque(), level.solids());
         let mut warnings = idle_cameras(level, &opaque, coverage);
         warnings.extend(
-            start_problem(level, &opaque, &solids).map(|problem| warning(level.start, "the start", problem)),
+            start_problem(level, &opaque, &solids)
+                .map(|problem| warning(level.start, "the start", problem)),
         );
         warnings.extend(guards_in_walls(level, &solids));
         warnings.extend(hairlines(level, &solids));
@@ -40,18 +48,31 @@ impl Warning {
     pub fn of_route(level: &Level, route: &Route) -> Vec<Self> {
         const TOO_TIGHT: &str =
             "leads on only by a gap too tight for the search, under 1.25 times the thief's width";
-        let cut_off = route.cut_off.iter().take(MOST).map(|&goal| match level.loot.get(goal) {
-            Some(at) => warning(*at, format_args!("loot {}", goal + 1), "cannot be reached"),
-            None => warning(level.exit, "the exit", "cannot be reached"),
-        });
-        cut_off.chain(route.too_tight.then(|| warning(level.start, "the start", TOO_TIGHT))).collect()
+        let cut_off = route
+            .cut_off
+            .iter()
+            .take(MOST)
+            .map(|&goal| match level.loot.get(goal) {
+                Some(at) => warning(*at, format_args!("loot {}", goal + 1), "cannot be reached"),
+                None => warning(level.exit, "the exit", "cannot be reached"),
+            });
+        cut_off
+            .chain(
+                route
+                    .too_tight
+                    .then(|| warning(level.start, "the start", TOO_TIGHT)),
+            )
+            .collect()
     }
 }
 
 /// Whether one camera's cone lies in the other's at every moment.
 fn is_within(inner: &Camera, outer: &Camera) -> bool {
     let (a, b) = (inner.lens, outer.lens);
-    let rhythm = |lens: Lens| lens.sweeps().then(|| (lens.sweep, lens.period, lens.phase.rem_euclid(1.0)));
+    let rhythm = |lens: Lens| {
+        lens.sweeps()
+            .then(|| (lens.sweep, lens.period, lens.phase.rem_euclid(1.0)))
+    };
     let spare = (b.fov - a.fov).degrees() / 2.0;
     inner.at == outer.at
         && a.range <= b.range
@@ -60,40 +81,63 @@ fn is_within(inner: &Camera, outer: &Camera) -> bool {
 }
 
 fn idle_cameras(level: &Level, opaque: &Walls, coverage: &Coverage) -> Vec<Warning> {
-    let idle =
-        level.cameras.iter().zip(&coverage.watchers).enumerate().filter_map(|(place, (camera, share))| {
-            let all_round = Lens { fov: deg(360.0), ..camera.lens }.sector(camera.at, 0.0);
+    let idle = level
+        .cameras
+        .iter()
+        .zip(&coverage.watchers)
+        .enumerate()
+        .filter_map(|(place, (camera, share))| {
+            let all_round = Lens {
+                fov: deg(360.0),
+                ..camera.lens
+            }
+            .sector(camera.at, 0.0);
             // Of two alike, only the second adds nothing.
             let (before, after) = (&level.cameras[..place], &level.cameras[place + 1..]);
             let is_nested = before.iter().any(|other| is_within(camera, other))
-                || after.iter().any(|other| is_within(camera, other) && !is_within(other, camera));
-            let has_later_twin =
-                after.iter().any(|other| is_within(camera, other) && is_within(other, camera));
+                || after
+                    .iter()
+                    .any(|other| is_within(camera, other) && !is_within(other, camera));
+            let has_later_twin = after
+                .iter()
+                .any(|other| is_within(camera, other) && is_within(other, camera));
             let sees_floor = share.sees >= 1e-6;
-            let is_covered = sees_floor && share.matters < 1e-6 && !has_later_twin && !coverage.coarse;
+            let is_covered =
+                sees_floor && share.matters < 1e-6 && !has_later_twin && !coverage.coarse;
             let problem = if !sees_floor && opaque.lit(&all_round).outline(1.0).is_empty() {
                 "is inside a wall, and sees nothing"
-            } else if !sees_floor && camera.lens.swept(camera.at).fov() > deg(0.5) && !coverage.coarse {
+            } else if !sees_floor
+                && camera.lens.swept(camera.at).fov() > deg(0.5)
+                && !coverage.coarse
+            {
                 "adds nothing: it sees no floor"
             } else if is_nested || is_covered {
                 "adds nothing: other cameras already watch all that it sees"
             } else {
                 return None;
             };
-            Some(warning(camera.at, format_args!("camera {}", place + 1), problem))
+            Some(warning(
+                camera.at,
+                format_args!("camera {}", place + 1),
+                problem,
+            ))
         });
     idle.take(MOST).collect()
 }
 
 fn start_problem(level: &Level, opaque: &Walls, solids: &Walls) -> Option<&'static str> {
     let thief = Shape::disc(level.start, level.thief.radius);
-    let sees_start = |cone: &Sector| hits(&(*cone).into(), &thief) && opaque.lit(cone).sees(&thief).is_some();
+    let sees_start =
+        |cone: &Sector| hits(&(*cone).into(), &thief) && opaque.lit(cone).sees(&thief).is_some();
     if solids.hit(&Shape::dot(level.start)) {
         Some("is inside a wall")
     } else if first_cones(level).any(|cone| sees_start(&cone)) {
         Some("is watched from the first moment")
     } else {
-        all_cones(level).iter().any(|(_, cone)| sees_start(cone)).then_some("is watched some of the time")
+        all_cones(level)
+            .iter()
+            .any(|(_, cone)| sees_start(cone))
+            .then_some("is watched some of the time")
     }
 }
 
@@ -102,14 +146,22 @@ fn guards_in_walls(level: &Level, solids: &Walls) -> Vec<Warning> {
         let (from, _) = guard
             .legs()
             .find(|&(from, to)| solids.stop(&Shape::disc(from, Guard::RADIUS / 2.0), to - from))?;
-        Some(warning(from, format_args!("guard {number}"), "walks through a wall"))
+        Some(warning(
+            from,
+            format_args!("guard {number}"),
+            "walks through a wall",
+        ))
     });
     stuck.take(MOST).collect()
 }
 
 fn hairlines(level: &Level, solids: &Walls) -> Vec<Warning> {
-    let shapes: Vec<Shape> =
-        level.walls.iter().map(|wall| wall.shape.clone()).chain(level.floor().edges()).collect();
+    let shapes: Vec<Shape> = level
+        .walls
+        .iter()
+        .map(|wall| wall.shape.clone())
+        .chain(level.floor().edges())
+        .collect();
     let index = Index::of(&shapes, Shape::bounds);
     let (mut found, mut comparisons) = (Vec::new(), 0);
     for (first, wall) in shapes.iter().enumerate().take(level.walls.len()) {

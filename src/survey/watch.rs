@@ -42,7 +42,10 @@ pub(super) fn safe_stretch(windows: &[Window], mut time: f64, horizon: f64) -> O
             return None;
         }
     }
-    let end = windows.iter().map(|window| time + window.period - window.age(time)).fold(horizon, f64::min);
+    let end = windows
+        .iter()
+        .map(|window| time + window.period - window.age(time))
+        .fold(horizon, f64::min);
     (time < horizon).then_some((time, end))
 }
 
@@ -74,25 +77,47 @@ pub(super) struct Watch {
 impl Watch {
     pub fn of(level: &Level) -> Self {
         let walls = level.opaque();
-        let patrols: Vec<(&Guard, Patrol)> =
-            level.guards.iter().map(|guard| (guard, Patrol::of(guard))).collect();
-        let (standing, walking): (Vec<_>, Vec<_>) =
-            patrols.iter().partition(|(_, patrol)| patrol.period() == 0.0);
-        let posts: Vec<(DVec2, Lens)> =
-            standing.iter().map(|(guard, patrol)| (patrol.pose(0.0).0, guard.lens(guard.facing))).collect();
-        let lenses = level.cameras.iter().map(|camera| (camera.at, camera.lens)).chain(posts.iter().copied());
-        let cameras: Vec<(Lens, Lit)> = lenses.map(|(at, lens)| (lens, walls.lit(&lens.swept(at)))).collect();
-        let step = PATROL_STEP
-            .max(walking.iter().map(|(_, patrol)| patrol.period()).sum::<f64>() / MOST_PATROL_SAMPLES);
+        let patrols: Vec<(&Guard, Patrol)> = level
+            .guards
+            .iter()
+            .map(|guard| (guard, Patrol::of(guard)))
+            .collect();
+        let (standing, walking): (Vec<_>, Vec<_>) = patrols
+            .iter()
+            .partition(|(_, patrol)| patrol.period() == 0.0);
+        let posts: Vec<(DVec2, Lens)> = standing
+            .iter()
+            .map(|(guard, patrol)| (patrol.pose(0.0).0, guard.lens(guard.facing)))
+            .collect();
+        let lenses = level
+            .cameras
+            .iter()
+            .map(|camera| (camera.at, camera.lens))
+            .chain(posts.iter().copied());
+        let cameras: Vec<(Lens, Lit)> = lenses
+            .map(|(at, lens)| (lens, walls.lit(&lens.swept(at))))
+            .collect();
+        let step = PATROL_STEP.max(
+            walking
+                .iter()
+                .map(|(_, patrol)| patrol.period())
+                .sum::<f64>()
+                / MOST_PATROL_SAMPLES,
+        );
         let rounds = walking.iter().map(|(guard, patrol)| {
             let count = (patrol.period() / step).ceil();
             let glances: Vec<Glance> = (0..count as u32)
                 .map(|sample| {
-                    let [before, (at, facing), after] = [0.0, 0.5, 1.0]
-                        .map(|part| patrol.pose((f64::from(sample) + part) / count * patrol.period()));
-                    let turn =
-                        facing.turn_to(before.1).degrees().abs().max(facing.turn_to(after.1).degrees().abs());
-                    let cone = Sector::clamped(at, guard.range, facing, guard.fov + deg(2.0 * turn));
+                    let [before, (at, facing), after] = [0.0, 0.5, 1.0].map(|part| {
+                        patrol.pose((f64::from(sample) + part) / count * patrol.period())
+                    });
+                    let turn = facing
+                        .turn_to(before.1)
+                        .degrees()
+                        .abs()
+                        .max(facing.turn_to(after.1).degrees().abs());
+                    let cone =
+                        Sector::clamped(at, guard.range, facing, guard.fov + deg(2.0 * turn));
                     Glance {
                         lit: walls.lit(&cone),
                         wedge: Wedge::new(&cone),
@@ -114,7 +139,9 @@ impl Watch {
         Self {
             index: Index::of(&cameras, |(_, lit)| lit.cone().bounds()),
             coarse: step > PATROL_STEP
-                || cameras.iter().any(|(lens, _)| lens.sweeps() && !can_be_timed(lens)),
+                || cameras
+                    .iter()
+                    .any(|(lens, _)| lens.sweeps() && !can_be_timed(lens)),
             posts: posts.iter().map(|(at, _)| *at).collect(),
             rounds: rounds.collect(),
             cameras,
@@ -123,7 +150,11 @@ impl Watch {
 
     /// The periods of everything that moves.
     pub fn periods(&self) -> impl Iterator<Item = f64> + '_ {
-        let sweeps = self.cameras.iter().filter(|(lens, _)| can_be_timed(lens)).map(|(lens, _)| lens.period);
+        let sweeps = self
+            .cameras
+            .iter()
+            .filter(|(lens, _)| can_be_timed(lens))
+            .map(|(lens, _)| lens.period);
         sweeps.chain(self.rounds.iter().map(|round| round.period))
     }
 
@@ -137,7 +168,10 @@ impl Watch {
 
     /// Adds the windows of cameras and standing guards. `None` means that it is always seen.
     pub fn by_cameras(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Option<()> {
-        let mut always = self.posts.iter().any(|post| post.distance(center) < radius + Guard::RADIUS);
+        let mut always = self
+            .posts
+            .iter()
+            .any(|post| post.distance(center) < radius + Guard::RADIUS);
         let body = Shape::disc(center, radius);
         self.index.query(&body.bounds(), |camera| {
             let (lens, lit) = &self.cameras[camera];
@@ -145,7 +179,9 @@ impl Watch {
                 return;
             }
             if can_be_timed(lens) {
-                lit.bearings_of(&body, |from, to| always |= add_sweep(lens, from, to, windows).is_none());
+                lit.bearings_of(&body, |from, to| {
+                    always |= add_sweep(lens, from, to, windows).is_none()
+                });
             } else {
                 always = lit.reaches(center, radius);
             }
@@ -158,7 +194,9 @@ impl Watch {
         let area = Shape::disc(center, radius).bounds();
         for round in self.rounds.iter().filter(|round| round.all.meets(&area)) {
             let (step, mut last) = (round.period / round.glances.len() as f64, None);
-            for sample in (0..round.glances.len()).filter(|sample| round.bounds[*sample].meets(&area)) {
+            for sample in
+                (0..round.glances.len()).filter(|sample| round.bounds[*sample].meets(&area))
+            {
                 let Glance { lit, wedge, drift } = &round.glances[sample];
                 let radius = radius + drift;
                 if wedge.apex().distance(center) < radius + Guard::RADIUS
@@ -187,7 +225,10 @@ fn can_be_timed(lens: &Lens) -> bool {
 /// its sine. `None` means that it always does.
 fn add_sweep(lens: &Lens, from: Angle, to: Angle, windows: &mut Vec<Window>) -> Option<()> {
     let middle = lens.facing.turn_to((from + to) * 0.5).degrees();
-    let (half, swing) = ((to - from + lens.fov).degrees() / 2.0, lens.sweep.degrees().abs() / 2.0);
+    let (half, swing) = (
+        (to - from + lens.fov).degrees() / 2.0,
+        lens.sweep.degrees().abs() / 2.0,
+    );
     let phase = lens.phase.rem_euclid(1.0) + if lens.sweep < Angle::ZERO { 0.5 } else { 0.0 };
     let turns = (swing / 360.0) as i32 + 1;
     for center in (-turns..=turns).map(|turn| middle + 360.0 * f64::from(turn)) {

@@ -47,9 +47,20 @@ impl Encoding {
             Self::Utf8 if str::from_utf8(bytes).is_err() => Self::Windows1252,
             encoding => encoding,
         };
-        let single =
-            if encoding == Self::Windows1252 { encoding_rs::WINDOWS_1252 } else { encoding_rs::UTF_8 };
-        (encoding.utf16().unwrap_or(single).decode(bytes).0.into_owned(), encoding)
+        let single = if encoding == Self::Windows1252 {
+            encoding_rs::WINDOWS_1252
+        } else {
+            encoding_rs::UTF_8
+        };
+        (
+            encoding
+                .utf16()
+                .unwrap_or(single)
+                .decode(bytes)
+                .0
+                .into_owned(),
+            encoding,
+        )
     }
 
     pub fn encode(self, text: &str) -> Vec<u8> {
@@ -71,7 +82,9 @@ pub fn is_space(letter: char) -> bool {
 /// The known word that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
-    let scored = known.into_iter().map(|known| (strsim::damerau_levenshtein(&word, known), known));
+    let scored = known
+        .into_iter()
+        .map(|known| (strsim::damerau_levenshtein(&word, known), known));
     scored
         .filter(|(slips, known)| *slips <= 1 + known.len() / 3)
         .min_by_key(|(slips, _)| *slips)
@@ -80,12 +93,32 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 
 /// What to add to a complaint about a count of numbers, since `1,5` reads as two.
 pub fn comma_advice(found: usize, wanted: usize) -> &'static str {
-    if found > wanted { "; if one has a decimal comma, write a point instead" } else { "" }
+    if found > wanted {
+        "; if one has a decimal comma, write a point instead"
+    } else {
+        ""
+    }
 }
 
 /// A user's text, cut short and with no control characters, fit to quote in a message.
 pub fn quoted(text: &str) -> String {
-    let shown: String =
-        text.chars().take(40).map(|letter| if letter.is_control() { '\u{FFFD}' } else { letter }).collect();
-    format!("`{shown}{}`", if text.chars().nth(40).is_some() { "…" } else { "" })
+    let shown: String = text
+        .chars()
+        .take(40)
+        .map(|letter| {
+            if letter.is_control() {
+                '\u{FFFD}'
+            } else {
+                letter
+            }
+        })
+        .collect();
+    format!(
+        "`{shown}{}`",
+        if text.chars().nth(40).is_some() {
+            "…"
+        } else {
+            ""
+        }
+    )
 }

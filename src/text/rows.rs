@@ -35,10 +35,19 @@ impl<'a> Rows<'a> {
         let utf16 = Encoding::of(&start).utf16();
         let source = Cursor::new(start).chain(source);
         let reader: Box<dyn Read> = match utf16 {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(source)),
+            Some(_) => Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(utf16)
+                    .build(source),
+            ),
             None => Box::new(source),
         };
-        Ok(Self { reader: BufReader::with_capacity(1 << 16, reader), name, line: 0, after_return: false })
+        Ok(Self {
+            reader: BufReader::with_capacity(1 << 16, reader),
+            name,
+            line: 0,
+            after_return: false,
+        })
     }
 
     /// Says which file and line a problem is in.
@@ -48,9 +57,13 @@ impl<'a> Rows<'a> {
 
     /// The next row. `before_waiting` is called whenever more input has to be asked for, which is
     /// the moment to flush answers.
-    pub fn next(&mut self, mut before_waiting: impl FnMut() -> std::io::Result<()>) -> Result<Option<Row>> {
+    pub fn next(
+        &mut self,
+        mut before_waiting: impl FnMut() -> std::io::Result<()>,
+    ) -> Result<Option<Row>> {
         while let Some(bytes) = self.next_line(&mut before_waiting)? {
-            let text = String::from_utf8(bytes).unwrap_or_else(|error| Encoding::decode(error.as_bytes()).0);
+            let text = String::from_utf8(bytes)
+                .unwrap_or_else(|error| Encoding::decode(error.as_bytes()).0);
             let row = Row::tidy(text.split('#').next().unwrap_or_default())
                 .map_err(|problem| self.locate(problem))?;
             if row.fields().next().is_some() {
@@ -69,8 +82,10 @@ impl<'a> Rows<'a> {
             if self.reader.buffer().is_empty() {
                 before_waiting()?;
             }
-            let chunk =
-                self.reader.fill_buf().map_err(|error| anyhow!("cannot read {}: {error}", self.name))?;
+            let chunk = self
+                .reader
+                .fill_buf()
+                .map_err(|error| anyhow!("cannot read {}: {error}", self.name))?;
             if std::mem::take(&mut self.after_return) && chunk.first() == Some(&b'\n') {
                 self.reader.consume(1);
                 continue;
@@ -106,7 +121,11 @@ impl Row {
             _ if is_space(letter) => ' ',
             _ => letter,
         };
-        let line: String = line.chars().map(plain).map(|letter| letter.to_ascii_lowercase()).collect();
+        let line: String = line
+            .chars()
+            .map(plain)
+            .map(|letter| letter.to_ascii_lowercase())
+            .collect();
         let line = line.trim();
         if line.starts_with("sep=") && line.len() <= 5 {
             return Ok(Self(String::new()));
@@ -114,12 +133,19 @@ impl Row {
         check_commas(line)?;
         let filled = line.trim_matches([',', ';', ' ', '\t', '"']);
         // A spreadsheet pads a short shape with empty cells, up to the column of its next word.
-        let cells = || filled.split([',', ';']).map(|cell| cell.trim_matches([' ', '\t', '"']));
-        let is_gap = |(cell, next): (&str, &str)| cell.is_empty() && !["", "vs", "moving"].contains(&next);
+        let cells = || {
+            filled
+                .split([',', ';'])
+                .map(|cell| cell.trim_matches([' ', '\t', '"']))
+        };
+        let is_gap =
+            |(cell, next): (&str, &str)| cell.is_empty() && !["", "vs", "moving"].contains(&next);
         if cells().zip(cells().skip(1)).any(is_gap) {
             bail!("a cell in the middle of the row is empty; fill it in");
         }
-        Ok(Self(line.replace([',', ';', '\t', '"'], " ").replace(" °", "°")))
+        Ok(Self(
+            line.replace([',', ';', '\t', '"'], " ").replace(" °", "°"),
+        ))
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field<'_>> {
@@ -131,15 +157,20 @@ impl Row {
 /// else it could be a decimal comma, and guessing would misread somebody.
 fn check_commas(line: &str) -> Result<()> {
     let bytes = line.as_bytes();
-    let Some(at) = bytes
-        .windows(3)
-        .position(|three| three[0].is_ascii_digit() && three[1] == b',' && three[2].is_ascii_digit())
-    else {
+    let Some(at) = bytes.windows(3).position(|three| {
+        three[0].is_ascii_digit() && three[1] == b',' && three[2].is_ascii_digit()
+    }) else {
         return Ok(());
     };
-    let is_number =
-        |word: &str| word.starts_with(|first: char| first.is_ascii_digit() || "+-.".contains(first));
-    let two_numbers = |cell: &str| cell.split([' ', '\t']).filter(|word| is_number(word)).nth(1).is_some();
+    let is_number = |word: &str| {
+        word.starts_with(|first: char| first.is_ascii_digit() || "+-.".contains(first))
+    };
+    let two_numbers = |cell: &str| {
+        cell.split([' ', '\t'])
+            .filter(|word| is_number(word))
+            .nth(1)
+            .is_some()
+    };
     let in_quotes = line[..at].matches('"').count() % 2 == 1;
     if line.contains(';') || in_quotes || line.split(',').any(two_numbers) {
         let apart = |letter: char| !(letter.is_ascii_digit() || "+-.,".contains(letter));
@@ -162,14 +193,19 @@ impl Field<'_> {
             Ok(_) if self.0.contains("inf") => bail!("{what} is infinite; the limit is ±1e9"),
             Ok(_) => bail!("{what} is {}, past the limit of ±1e9", quoted(self.0)),
             Err(_) if self.0.ends_with('°') => {
-                bail!("{what} is {}, but it is not an angle; check the order of the fields", quoted(self.0))
+                bail!(
+                    "{what} is {}, but it is not an angle; check the order of the fields",
+                    quoted(self.0)
+                )
             }
             Err(_) => bail!("{what} is {}, which is not a number", quoted(self.0)),
         }
     }
 
     pub fn angle(self, what: &str) -> Result<Angle> {
-        Field(self.0.strip_suffix('°').unwrap_or(self.0)).number(what).map(Angle::from_degrees)
+        Field(self.0.strip_suffix('°').unwrap_or(self.0))
+            .number(what)
+            .map(Angle::from_degrees)
     }
 
     /// An angle of any number of turns. They are taken off in decimal, because in binary
@@ -184,6 +220,8 @@ impl Field<'_> {
             .split_once('.')
             .and_then(|(_, digits)| format!("0.{digits}").parse().ok())
             .unwrap_or(0.0_f64);
-        Ok(Angle::from_degrees(degrees.trunc() % 360.0 + fraction.copysign(degrees)))
+        Ok(Angle::from_degrees(
+            degrees.trunc() % 360.0 + fraction.copysign(degrees),
+        ))
     }
 }

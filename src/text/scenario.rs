@@ -13,41 +13,58 @@ pub struct Scenario<'a> {
 }
 
 fn fields<'a, const N: usize>(row: &'a Row, form: &str) -> Result<[Field<'a>; N]> {
-    row.fields().collect::<Vec<_>>().try_into().map_err(|found: Vec<Field>| {
-        let commas = comma_advice(found.len(), N);
-        anyhow!(
-            "expected {form}, but the line has {} field{}{commas}",
-            found.len(),
-            if found.len() == 1 { "" } else { "s" }
-        )
-    })
+    row.fields()
+        .collect::<Vec<_>>()
+        .try_into()
+        .map_err(|found: Vec<Field>| {
+            let commas = comma_advice(found.len(), N);
+            anyhow!(
+                "expected {form}, but the line has {} field{}{commas}",
+                found.len(),
+                if found.len() == 1 { "" } else { "s" }
+            )
+        })
 }
 
 impl<'a> Scenario<'a> {
     pub fn open(mut rows: Rows<'a>) -> Result<Self> {
         let mut line = |missing: &str| {
-            rows.next(|| Ok(()))?.ok_or_else(|| rows.locate(format!("the input ends before {missing}")))
+            rows.next(|| Ok(()))?
+                .ok_or_else(|| rows.locate(format!("the input ends before {missing}")))
         };
         let player = line("the player's `x y`")?;
-        let player = fields(&player, "the player's `x y`")
-            .and_then(|[x, y]| Ok(DVec2::new(x.number("the player's x")?, y.number("the player's y")?)));
+        let player = fields(&player, "the player's `x y`").and_then(|[x, y]| {
+            Ok(DVec2::new(
+                x.number("the player's x")?,
+                y.number("the player's y")?,
+            ))
+        });
         let player = player.map_err(|problem| rows.locate(problem))?;
         let count = rows
             .next(|| Ok(()))?
             .ok_or_else(|| rows.locate("the input ends before the number of cameras"))?;
-        let count =
-            fields(&count, "only the number of cameras").and_then(|[count]| match count.0.parse::<f64>() {
+        let count = fields(&count, "only the number of cameras").and_then(|[count]| {
+            match count.0.parse::<f64>() {
                 Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as u64),
                 _ => bail!(
                     "the number of cameras is {}; it must be a whole number, 0 or more",
                     quoted(count.0)
                 ),
-            });
-        Ok(Self { player, count: count.map_err(|problem| rows.locate(problem))?, rows, read: 0 })
+            }
+        });
+        Ok(Self {
+            player,
+            count: count.map_err(|problem| rows.locate(problem))?,
+            rows,
+            read: 0,
+        })
     }
 
     /// The next camera, or `None` after the last. See [`Rows::next`] for `before_waiting`.
-    pub fn next(&mut self, before_waiting: impl FnMut() -> std::io::Result<()>) -> Result<Option<Sector>> {
+    pub fn next(
+        &mut self,
+        before_waiting: impl FnMut() -> std::io::Result<()>,
+    ) -> Result<Option<Sector>> {
         let (count, read) = (self.count, self.read);
         self.read += 1;
         let camera = match self.rows.next(before_waiting)? {
@@ -59,8 +76,8 @@ impl<'a> Scenario<'a> {
             Some(_) if read == count => Err(anyhow!(
                 "too many cameras: the count is {count}, but here is another; remove it, or raise the count"
             )),
-            Some(row) => {
-                fields(&row, "a camera's `x y range facing fov`").and_then(|[x, y, range, facing, fov]| {
+            Some(row) => fields(&row, "a camera's `x y range facing fov`").and_then(
+                |[x, y, range, facing, fov]| {
                     let apex = DVec2::new(x.number("x")?, y.number("y")?);
                     Ok(Sector::new(
                         apex,
@@ -68,10 +85,12 @@ impl<'a> Scenario<'a> {
                         facing.direction("facing")?,
                         fov.angle("fov")?,
                     )?)
-                })
-            }
+                },
+            ),
         };
-        camera.map(Some).map_err(|problem| self.rows.locate(problem))
+        camera
+            .map(Some)
+            .map_err(|problem| self.rows.locate(problem))
     }
 
     /// Whether every camera that was counted has been read.

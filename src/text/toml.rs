@@ -21,13 +21,17 @@ pub fn tidy_toml(typed: &str) -> String {
         }
         rest = &rest[letter.len_utf8()..];
         let digit_before = tidy.ends_with(|before: char| before.is_ascii_digit());
-        let word_before = tidy.ends_with(|before: char| before.is_alphanumeric() || "\"'_".contains(before));
+        let word_before =
+            tidy.ends_with(|before: char| before.is_alphanumeric() || "\"'_".contains(before));
         match letter {
             '.' if !word_before && rest.starts_with(|next: char| next.is_ascii_digit()) => {
                 tidy.push_str("0.")
             }
             '.' if digit_before
-                && rest.chars().next().is_none_or(|next| is_space(next) || ",]}#".contains(next)) =>
+                && rest
+                    .chars()
+                    .next()
+                    .is_none_or(|next| is_space(next) || ",]}#".contains(next)) =>
             {
                 tidy.push_str(".0")
             }
@@ -41,19 +45,31 @@ pub fn tidy_toml(typed: &str) -> String {
 
 /// The number of the line that a byte is on, from 1.
 pub fn line_at(text: &str, offset: usize) -> usize {
-    text.as_bytes()[..offset.min(text.len())].iter().filter(|byte| **byte == b'\n').count() + 1
+    text.as_bytes()[..offset.min(text.len())]
+        .iter()
+        .filter(|byte| **byte == b'\n')
+        .count()
+        + 1
 }
 
 /// The bytes in the TOML string that `text` starts with.
 fn string_length(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let fence = if bytes.starts_with(&[bytes[0]; 3]) { &bytes[..3] } else { &bytes[..1] };
+    let fence = if bytes.starts_with(&[bytes[0]; 3]) {
+        &bytes[..3]
+    } else {
+        &bytes[..1]
+    };
     let mut at = fence.len();
     while at < bytes.len() && (fence.len() == 3 || bytes[at] != b'\n') {
         if bytes[at..].starts_with(fence) {
             return at + fence.len();
         }
-        at += if bytes[at] == b'\\' && fence[0] == b'"' { 2 } else { 1 };
+        at += if bytes[at] == b'\\' && fence[0] == b'"' {
+            2
+        } else {
+            1
+        };
     }
     at.min(bytes.len())
 }

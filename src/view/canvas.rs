@@ -2,9 +2,12 @@
 
 use super::theme::{self, CORNER};
 use super::{Align2, Area, Color32, Mesh, Pos2, Vec2, pos2, vec2};
-use egui_macroquad::egui::epaint::text::{FontData, FontDefinitions, Fonts, LayoutJob, TextWrapping};
+use egui_macroquad::egui::epaint::text::{
+    FontData, FontDefinitions, Fonts, LayoutJob, TextWrapping,
+};
 use egui_macroquad::egui::epaint::{
-    FontFamily, FontId, Galley, Shape, Stroke, StrokeKind, TessellationOptions, Tessellator, TextureId,
+    FontFamily, FontId, Galley, Shape, Stroke, StrokeKind, TessellationOptions, Tessellator,
+    TextureId,
 };
 use std::sync::Arc;
 
@@ -52,24 +55,32 @@ pub struct Studio {
 
 impl Studio {
     pub fn new() -> Self {
-        Self { fonts: Fonts::new(1.0, ATLAS_SIDE, Self::typefaces()), atlas: Atlas::default() }
+        Self {
+            fonts: Fonts::new(1.0, ATLAS_SIDE, Self::typefaces()),
+            atlas: Atlas::default(),
+        }
     }
 
     pub fn typefaces() -> FontDefinitions {
         let mut faces = FontDefinitions::empty();
         let files: [(&str, &[u8]); 2] = [
-            ("medium", include_bytes!("../../assets/fonts/Inter-Medium.otf")),
+            (
+                "medium",
+                include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+            ),
             ("bold", include_bytes!("../../assets/fonts/Inter-Bold.otf")),
         ];
-        faces
-            .font_data
-            .extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+        faces.font_data.extend(
+            files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
+        );
         let families = [
             (FontFamily::Proportional, "medium"),
             (FontFamily::Monospace, "medium"),
             (FontFamily::Name("bold".into()), "bold"),
         ];
-        faces.families.extend(families.map(|(family, name)| (family, vec![name.to_owned()])));
+        faces
+            .families
+            .extend(families.map(|(family, name)| (family, vec![name.to_owned()])));
         faces
     }
 
@@ -81,7 +92,12 @@ impl Studio {
     }
 
     /// Runs `paint` on a canvas of so many pixels, and returns its triangles, in pixels.
-    pub fn picture(&mut self, pixels: [f32; 2], smooth: bool, paint: impl FnOnce(&mut Canvas)) -> Mesh {
+    pub fn picture(
+        &mut self,
+        pixels: [f32; 2],
+        smooth: bool,
+        paint: impl FnOnce(&mut Canvas),
+    ) -> Mesh {
         let scale = Self::scale_for(pixels);
         self.fonts.begin_pass(scale, ATLAS_SIDE);
         let mut canvas = Canvas {
@@ -98,20 +114,37 @@ impl Studio {
             round_line_segments_to_pixels: false,
             ..Default::default()
         };
-        let (mut tessellator, mut mesh) =
-            (Tessellator::new(scale, options, self.fonts.font_image_size(), Vec::new()), Mesh::default());
+        let (mut tessellator, mut mesh) = (
+            Tessellator::new(scale, options, self.fonts.font_image_size(), Vec::new()),
+            Mesh::default(),
+        );
         tessellator.set_clip_rect(canvas.screen);
-        canvas.shapes.into_iter().for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
-        mesh.vertices.iter_mut().for_each(|vertex| vertex.pos = vertex.pos * scale);
+        canvas
+            .shapes
+            .into_iter()
+            .for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
+        mesh.vertices
+            .iter_mut()
+            .for_each(|vertex| vertex.pos = vertex.pos * scale);
         if self.fonts.font_image_delta().is_some() {
             let image = self.fonts.image();
             // Light text on a dark ground looks thin unless its edges are lifted a little.
             let coverage = image
                 .pixels
                 .iter()
-                .map(|covered| if *covered > 0.0 { (covered.powf(0.8) * 255.0).round() as u8 } else { 0 })
+                .map(|covered| {
+                    if *covered > 0.0 {
+                        (covered.powf(0.8) * 255.0).round() as u8
+                    } else {
+                        0
+                    }
+                })
                 .collect();
-            self.atlas = Atlas { size: image.size, coverage, edition: self.atlas.edition + 1 };
+            self.atlas = Atlas {
+                size: image.size,
+                coverage,
+                edition: self.atlas.edition + 1,
+            };
         }
         mesh
     }
@@ -133,7 +166,8 @@ fn distinct(mut points: Vec<Pos2>) -> Vec<Pos2> {
 
 impl Canvas<'_> {
     pub fn disc(&mut self, center: Pos2, radius: f32, colour: Color32) {
-        self.shapes.push(Shape::circle_filled(center, radius, colour));
+        self.shapes
+            .push(Shape::circle_filled(center, radius, colour));
     }
 
     /// A stroke centred on a circle.
@@ -142,7 +176,8 @@ impl Canvas<'_> {
         self.outline(
             (0..sides)
                 .map(|side| {
-                    center + Vec2::angled(std::f32::consts::TAU * side as f32 / sides as f32) * radius
+                    center
+                        + Vec2::angled(std::f32::consts::TAU * side as f32 / sides as f32) * radius
                 })
                 .collect(),
             width,
@@ -151,21 +186,31 @@ impl Canvas<'_> {
     }
 
     pub fn line(&mut self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
-        self.shapes.push(Shape::line_segment([from, to], (width, colour)));
+        self.shapes
+            .push(Shape::line_segment([from, to], (width, colour)));
     }
 
     pub fn path(&mut self, points: Vec<Pos2>, width: f32, colour: Color32) {
-        self.shapes.push(Shape::line(distinct(points), Stroke::new(width, colour)));
+        self.shapes
+            .push(Shape::line(distinct(points), Stroke::new(width, colour)));
     }
 
     pub fn outline(&mut self, points: Vec<Pos2>, width: f32, colour: Color32) {
-        self.shapes.push(Shape::closed_line(distinct(points), Stroke::new(width, colour)));
+        self.shapes.push(Shape::closed_line(
+            distinct(points),
+            Stroke::new(width, colour),
+        ));
     }
 
     /// A stroke centred on a rectangle's edge, with sharp corners.
     pub fn frame(&mut self, area: Area, width: f32, colour: Color32) {
         self.outline(
-            vec![area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom()],
+            vec![
+                area.left_top(),
+                area.right_top(),
+                area.right_bottom(),
+                area.left_bottom(),
+            ],
             width,
             colour,
         );
@@ -173,7 +218,10 @@ impl Canvas<'_> {
 
     pub fn dashes(&mut self, points: &[Pos2], width: f32, colour: Color32) {
         // Zoomed far in, a line would be millions of dashes.
-        let length: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+        let length: f32 = points
+            .windows(2)
+            .map(|ends| ends[0].distance(ends[1]))
+            .sum();
         if length.is_finite() {
             let dash = (length / 2000.0).max(6.0);
             self.shapes.extend(Shape::dashed_line(
@@ -188,11 +236,22 @@ impl Canvas<'_> {
     pub fn arrow(&mut self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
         let way = (to - from).normalized() * (5.0 + width * 2.0).min(from.distance(to));
         self.line(from, to - way * 0.8, width, colour);
-        self.convex(vec![to, to - way + way.rot90() * 0.5, to - way - way.rot90() * 0.5], colour);
+        self.convex(
+            vec![
+                to,
+                to - way + way.rot90() * 0.5,
+                to - way - way.rot90() * 0.5,
+            ],
+            colour,
+        );
     }
 
     pub fn convex(&mut self, points: Vec<Pos2>, colour: Color32) {
-        self.shapes.push(Shape::convex_polygon(distinct(points), colour, Stroke::NONE));
+        self.shapes.push(Shape::convex_polygon(
+            distinct(points),
+            colour,
+            Stroke::NONE,
+        ));
     }
 
     /// Any simple polygon. Its edge is hard, so it wants an outline over it.
@@ -203,14 +262,18 @@ impl Canvas<'_> {
             &[],
             &mut mesh.indices,
         );
-        points.iter().for_each(|at| mesh.colored_vertex(*at, colour));
+        points
+            .iter()
+            .for_each(|at| mesh.colored_vertex(*at, colour));
         self.mesh(mesh);
     }
 
     /// Triangles from a middle to each pair of rim points, blending between their colours.
     pub fn fan(&mut self, middle: (Pos2, Color32), rim: impl Iterator<Item = (Pos2, Color32)>) {
         let mut mesh = Mesh::default();
-        std::iter::once(middle).chain(rim).for_each(|(at, colour)| mesh.colored_vertex(at, colour));
+        std::iter::once(middle)
+            .chain(rim)
+            .for_each(|(at, colour)| mesh.colored_vertex(at, colour));
         (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
         self.mesh(mesh);
     }
@@ -218,7 +281,10 @@ impl Canvas<'_> {
     /// Light that adds to what is under it, and fades to nothing at `radius`.
     pub fn glow(&mut self, center: Pos2, radius: f32, colour: Color32) {
         let rim = (0..=20).map(|side| {
-            (center + Vec2::angled(std::f32::consts::TAU * side as f32 / 20.0) * radius, Color32::TRANSPARENT)
+            (
+                center + Vec2::angled(std::f32::consts::TAU * side as f32 / 20.0) * radius,
+                Color32::TRANSPARENT,
+            )
         });
         self.fan((center, colour.additive()), rim);
     }
@@ -232,7 +298,8 @@ impl Canvas<'_> {
     pub fn block(&mut self, area: Area, colour: Color32) {
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(area, colour);
-        self.shapes.extend(area.is_positive().then(|| Shape::mesh(mesh)));
+        self.shapes
+            .extend(area.is_positive().then(|| Shape::mesh(mesh)));
     }
 
     pub fn plate(&mut self, area: Area, colour: Color32) {
@@ -240,7 +307,12 @@ impl Canvas<'_> {
     }
 
     pub fn border(&mut self, area: Area, colour: Color32) {
-        self.shapes.push(Shape::rect_stroke(area, CORNER, (1.0, colour), StrokeKind::Inside));
+        self.shapes.push(Shape::rect_stroke(
+            area,
+            CORNER,
+            (1.0, colour),
+            StrokeKind::Inside,
+        ));
     }
 
     /// Paints the night over everything outside `area`.
@@ -264,7 +336,8 @@ impl Canvas<'_> {
 
     /// The size of some text, wrapped at `width`.
     pub fn measure(&self, text: &str, font: Font, width: f32) -> Vec2 {
-        self.typeset(text, font, TextWrapping::wrap_at_width(width.max(20.0))).size()
+        self.typeset(text, font, TextWrapping::wrap_at_width(width.max(20.0)))
+            .size()
     }
 
     fn place(&mut self, at: Pos2, anchor: Align2, galley: Arc<Galley>, colour: Color32) -> Area {
@@ -273,12 +346,31 @@ impl Canvas<'_> {
         area
     }
 
-    pub fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Area {
-        self.place(at, anchor, self.typeset(text, font, TextWrapping::no_max_width()), colour)
+    pub fn text(
+        &mut self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
+        self.place(
+            at,
+            anchor,
+            self.typeset(text, font, TextWrapping::no_max_width()),
+            colour,
+        )
     }
 
     /// One line from its left, cut short with an ellipsis at `width`.
-    pub fn clipped(&mut self, left: Pos2, width: f32, text: &str, font: Font, colour: Color32) -> Area {
+    pub fn clipped(
+        &mut self,
+        left: Pos2,
+        width: f32,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
         self.place(
             left,
             Align2::LEFT_CENTER,
@@ -287,7 +379,14 @@ impl Canvas<'_> {
         )
     }
 
-    pub fn paragraph(&mut self, top_left: Pos2, width: f32, text: &str, font: Font, colour: Color32) -> Area {
+    pub fn paragraph(
+        &mut self,
+        top_left: Pos2,
+        width: f32,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
         self.place(
             top_left,
             Align2::LEFT_TOP,
@@ -315,7 +414,11 @@ impl Canvas<'_> {
 
     fn tag_area(&self, at: Pos2, anchor: Align2, within: Area, text: &str, font: Font) -> Area {
         let size = self.measure(text, font, tag_width(within, font)) + TAG_PADDING * 2.0;
-        let corner = anchor.anchor_size(at, size).min.min(within.max - size).max(within.min);
+        let corner = anchor
+            .anchor_size(at, size)
+            .min
+            .min(within.max - size)
+            .max(within.min);
         Area::from_min_size(pos2(corner.x.round(), corner.y.round()), size)
     }
 
@@ -332,7 +435,13 @@ impl Canvas<'_> {
         let area = self.tag_area(at, anchor, within, text, font);
         self.plate(area, theme::fade(theme::NIGHT, 0.88));
         self.border(area, theme::fade(colour, 0.4));
-        self.paragraph(area.min + TAG_PADDING, tag_width(within, font), text, font, colour);
+        self.paragraph(
+            area.min + TAG_PADDING,
+            tag_width(within, font),
+            text,
+            font,
+            colour,
+        );
         area
     }
 }
@@ -340,5 +449,9 @@ impl Canvas<'_> {
 const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
 
 fn tag_width(within: Area, font: Font) -> f32 {
-    (within.width() - 32.0).min(if font == Font::Heading { f32::MAX } else { 560.0 })
+    (within.width() - 32.0).min(if font == Font::Heading {
+        f32::MAX
+    } else {
+        560.0
+    })
 }

@@ -14,15 +14,21 @@ pub(super) fn light(canvas: &mut Canvas, view: &Viewport, frame: &Frame, walls: 
     for cone in &frame.cones {
         let (eye, range) = (cone.sector.apex(), cone.sector.range());
         let bounds = cone.swept.unwrap_or(cone.sector).bounds();
-        let shifts: Vec<DVec2> =
-            space.copies(bounds).filter(|shift| bounds.moved(*shift).meets(&visible)).collect();
+        let shifts: Vec<DVec2> = space
+            .copies(bounds)
+            .filter(|shift| bounds.moved(*shift).meets(&visible))
+            .collect();
         if shifts.is_empty() {
             continue;
         }
         let (colour, strength) = match cone.kind {
             ConeKind::Radar => (GREEN, 0.36),
             _ if !cone.seen.is_empty() => (RED, 1.1),
-            ConeKind::Patrol if frame.thing(cone.tag).is_some_and(|thing| thing.mood == Mood::Curious) => {
+            ConeKind::Patrol
+                if frame
+                    .thing(cone.tag)
+                    .is_some_and(|thing| thing.mood == Mood::Curious) =>
+            {
                 (ORANGE, 0.9)
             }
             ConeKind::Patrol => (AMBER, 0.75),
@@ -30,7 +36,11 @@ pub(super) fn light(canvas: &mut Canvas, view: &Viewport, frame: &Frame, walls: 
         };
         let shade = |at: DVec2| {
             // A radar is not light, and does not fade.
-            let out = if cone.kind == ConeKind::Radar { 0.7 } else { at.distance(eye) / range };
+            let out = if cone.kind == ConeKind::Radar {
+                0.7
+            } else {
+                at.distance(eye) / range
+            };
             let light = fade(colour, strength * (0.52 - 0.36 * out));
             // Part of it adds to the floor, which keeps it warm over navy.
             light.lerp_to_gamma(light.additive(), 0.15)
@@ -60,8 +70,12 @@ pub(super) fn light(canvas: &mut Canvas, view: &Viewport, frame: &Frame, walls: 
             }
         }
         if let Some(swept) = cone.swept {
-            let limits: Vec<_> =
-                walls.lit(&swept).outline(SMOOTHNESS / view.zoom).iter().map(|at| view.point(*at)).collect();
+            let limits: Vec<_> = walls
+                .lit(&swept)
+                .outline(SMOOTHNESS / view.zoom)
+                .iter()
+                .map(|at| view.point(*at))
+                .collect();
             for (from, to) in limits.iter().zip(limits.iter().cycle().skip(1)) {
                 canvas.line(*from, *to, 1.0, fade(AMBER, 0.17));
             }
@@ -75,7 +89,12 @@ pub(super) fn sightlines(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         for sighting in &cone.seen {
             let point = view.point(frame.floor.space().wrap(sighting.point));
             if cone.kind != ConeKind::Radar {
-                canvas.line(view.point(cone.sector.apex()), point, 1.6, RED.lerp_to_gamma(TEXT, 0.35));
+                canvas.line(
+                    view.point(cone.sector.apex()),
+                    point,
+                    1.6,
+                    RED.lerp_to_gamma(TEXT, 0.35),
+                );
             }
             canvas.disc(point, 4.0, RED);
             canvas.disc(point, 1.8, TEXT);

@@ -17,13 +17,20 @@ pub(super) fn flashes(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: 
         let (flash, hold) = (freshness(now, mark.began), freshness(now, mark.latest));
         for (tag, then) in mark.tags.iter().zip(&mark.shapes) {
             // A thing that is still there carries its flash along.
-            let thing =
-                frame.thing(*tag).filter(|thing| thing.look != Look::Hitbox && mark.latest != frame.tick);
+            let thing = frame
+                .thing(*tag)
+                .filter(|thing| thing.look != Look::Hitbox && mark.latest != frame.tick);
             let shape = thing.map_or(then, |thing| &thing.shape);
             for shift in space.copies(shape.bounds()) {
                 let shape = shape.moved(shift);
                 fill(canvas, view, &shape, fade(TEXT, flash * flash * 0.3));
-                trace(canvas, view, &shape, 2.0, fade(TEXT, (flash * 0.9).max(hold * 0.45)));
+                trace(
+                    canvas,
+                    view,
+                    &shape,
+                    2.0,
+                    fade(TEXT, (flash * 0.9).max(hold * 0.45)),
+                );
             }
         }
         let (at, size) = (view.point(space.wrap(mark.point)), 5.0 + 4.0 * flash as f32);
@@ -42,25 +49,43 @@ pub(super) fn overlay(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         .filter(|thing| !matches!(thing.look, Look::Ghost | Look::Start | Look::Camera))
         .map(|thing| thing.shape.clone());
     for shape in colliders.chain(frame.cones.iter().map(|cone| cone.sector.into())) {
-        for shift in space.copies(shape.bounds()).filter(|shift| shape.bounds().moved(*shift).meets(&visible))
+        for shift in space
+            .copies(shape.bounds())
+            .filter(|shift| shape.bounds().moved(*shift).meets(&visible))
         {
             trace(
                 canvas,
                 view,
                 &shape.moved(shift),
                 1.0,
-                fade(GREEN, if matches!(shape, Shape::Sector(_)) { 0.4 } else { 0.95 }),
+                fade(
+                    GREEN,
+                    if matches!(shape, Shape::Sector(_)) {
+                        0.4
+                    } else {
+                        0.95
+                    },
+                ),
             );
         }
     }
     for mark in &frame.hits {
         if let [Shape::Rect(a), Shape::Rect(b)] = &mark.shapes {
             // Boxes that block each other overlap by nothing: what they share is a line.
-            let shared = a.overlap(b).or_else(|| a.grown(1.5 / view.zoom).overlap(&b.grown(1.5 / view.zoom)));
-            shared.into_iter().for_each(|shared| fill(canvas, view, &shared.into(), fade(RED, 0.8)));
+            let shared = a
+                .overlap(b)
+                .or_else(|| a.grown(1.5 / view.zoom).overlap(&b.grown(1.5 / view.zoom)));
+            shared
+                .into_iter()
+                .for_each(|shared| fill(canvas, view, &shared.into(), fade(RED, 0.8)));
         }
         let at = view.point(space.wrap(mark.point));
-        canvas.arrow(at, at + vec2(mark.normal.x as f32, -mark.normal.y as f32) * 30.0, 2.0, GOLD);
+        canvas.arrow(
+            at,
+            at + vec2(mark.normal.x as f32, -mark.normal.y as f32) * 30.0,
+            2.0,
+            GOLD,
+        );
     }
     let counts = format!(
         "colliders {}  ·  tests {}  ·  hits {}",

@@ -64,11 +64,18 @@ impl Layout {
     /// `footer_rows` is how many rows of text to leave room for at the bottom.
     pub fn new(screen: Area, frame: &Frame, bare: bool, footer_rows: u8) -> Self {
         let (rest, footer) = screen.split_top_bottom_at_y(
-            screen.bottom() - if bare { 0.0 } else { FOOTER * f32::from(footer_rows) },
+            screen.bottom()
+                - if bare {
+                    0.0
+                } else {
+                    FOOTER * f32::from(footer_rows)
+                },
         );
-        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + if bare { 0.0 } else { HEADER });
+        let (header, rest) =
+            rest.split_top_bottom_at_y(rest.top() + if bare { 0.0 } else { HEADER });
         let has_panel = frame.panel.is_some() && !bare;
-        let (scene, panel) = rest.split_left_right_at_x(rest.right() - if has_panel { PANEL } else { 0.0 });
+        let (scene, panel) =
+            rest.split_left_right_at_x(rest.right() - if has_panel { PANEL } else { 0.0 });
         Self {
             header: (!bare).then_some(header),
             panel: has_panel.then_some(panel),
@@ -93,7 +100,11 @@ pub fn draw(
     } else {
         layout.viewport.shaken(effects::shake(frame, now))
     };
-    let walls = if frame.cones.is_empty() { Default::default() } else { frame.walls() };
+    let walls = if frame.cones.is_empty() {
+        Default::default()
+    } else {
+        frame.walls()
+    };
     floor::ground(canvas, &view, frame);
     notes::under(canvas, &view, frame);
     effects::tracks(canvas, &view, frame, now);
@@ -111,10 +122,14 @@ pub fn draw(
     }
     canvas.mask_outside(layout.viewport.area);
     hud::draw(canvas, frame, layout, options);
-    let commands = layout
-        .panel
-        .zip(frame.panel.as_ref())
-        .map(|(area, panel)| panel::draw(&mut Widgets { canvas, pointer }, area, panel, &options.timings));
+    let commands = layout.panel.zip(frame.panel.as_ref()).map(|(area, panel)| {
+        panel::draw(
+            &mut Widgets { canvas, pointer },
+            area,
+            panel,
+            &options.timings,
+        )
+    });
     handles::draw(canvas, &view, frame);
     if let Some(subject) = options.inspected {
         inspector::draw(canvas, &view, frame, subject);

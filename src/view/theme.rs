@@ -71,7 +71,11 @@ pub fn paint(paint: Paint) -> Color32 {
 
 /// A colour at some opacity, from 0 to 1.
 pub fn fade(colour: Color32, opacity: f64) -> Color32 {
-    colour.gamma_multiply(if opacity > 0.0 { opacity.min(1.0) as f32 } else { 0.0 })
+    colour.gamma_multiply(if opacity > 0.0 {
+        opacity.min(1.0) as f32
+    } else {
+        0.0
+    })
 }
 
 /// A solid colour, some of the way from the floor's to this one.

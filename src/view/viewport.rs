@@ -18,13 +18,21 @@ pub struct Viewport {
 impl Viewport {
     pub fn fitting(area: Area, focus: Rect) -> Self {
         let room = (area.size() - Vec2::splat(2.0 * BORDER)).max(Vec2::splat(1.0));
-        let zoom =
-            (DVec2::new(room.x.into(), room.y.into()) / focus.size().max(DVec2::splat(1e-9))).min_element();
-        Self { area, center: focus.center(), zoom }
+        let zoom = (DVec2::new(room.x.into(), room.y.into())
+            / focus.size().max(DVec2::splat(1e-9)))
+        .min_element();
+        Self {
+            area,
+            center: focus.center(),
+            zoom,
+        }
     }
 
     pub fn shaken(self, points: DVec2) -> Self {
-        Self { center: self.center + points / self.zoom, ..self }
+        Self {
+            center: self.center + points / self.zoom,
+            ..self
+        }
     }
 
     pub fn point(&self, at: DVec2) -> Pos2 {
@@ -48,7 +56,10 @@ impl Viewport {
 
     /// The part of the world that is on show.
     pub fn visible(&self) -> Rect {
-        Rect::spanning(self.world(self.area.min), self.world(pos2(self.area.right(), self.area.bottom())))
+        Rect::spanning(
+            self.world(self.area.min),
+            self.world(pos2(self.area.right(), self.area.bottom())),
+        )
     }
 }
 

@@ -23,7 +23,8 @@ impl Pointer {
 
     /// How far across `area` it is, from 0 to 1, during a drag that began there.
     pub fn slides(&self, area: Area) -> Option<f64> {
-        self.held_from.filter(|from| area.expand2(vec2(8.0, 0.0)).contains(*from))?;
+        self.held_from
+            .filter(|from| area.expand2(vec2(8.0, 0.0)).contains(*from))?;
         Some(f64::from((self.at?.x - area.left()) / area.width().max(1.0)).clamp(0.0, 1.0))
     }
 }
@@ -68,10 +69,19 @@ impl Widgets<'_, '_> {
 
     /// `place` is from 0 to 1. Returns a new place while it is dragged.
     pub fn slider(&mut self, area: Area, place: f64) -> Option<f64> {
-        let knob = pos2(area.left() + area.width() * place.clamp(0.0, 1.0) as f32, area.center().y);
-        self.canvas.line(area.left_center(), area.right_center(), 4.0, HOVER);
-        self.canvas.line(area.left_center(), knob, 4.0, dim(CYAN, 0.7));
-        self.canvas.disc(knob, if self.pointer.hovers(area) { 8.0 } else { 6.5 }, CYAN);
+        let knob = pos2(
+            area.left() + area.width() * place.clamp(0.0, 1.0) as f32,
+            area.center().y,
+        );
+        self.canvas
+            .line(area.left_center(), area.right_center(), 4.0, HOVER);
+        self.canvas
+            .line(area.left_center(), knob, 4.0, dim(CYAN, 0.7));
+        self.canvas.disc(
+            knob,
+            if self.pointer.hovers(area) { 8.0 } else { 6.5 },
+            CYAN,
+        );
         self.pointer.slides(area)
     }
 }

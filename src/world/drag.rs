@@ -34,8 +34,13 @@ impl Dragging {
     ) {
         for command in commands {
             let stance = |grip: &Grip| {
-                let entity = world.get(grip.owner).filter(|entity| may_drag(entity.role))?;
-                Some(Stance { at: entity.at, lens: entity.eye.map(|eye| eye.lens) })
+                let entity = world
+                    .get(grip.owner)
+                    .filter(|entity| may_drag(entity.role))?;
+                Some(Stance {
+                    at: entity.at,
+                    lens: entity.eye.map(|eye| eye.lens),
+                })
             };
             match command {
                 Command::Grab(grip, at) => {
@@ -43,7 +48,9 @@ impl Dragging {
                     self.pinned = None;
                 }
                 Command::DragTo(pointer, snap) => {
-                    let Some((grip, grabbed, from)) = self.held else { continue };
+                    let Some((grip, grabbed, from)) = self.held else {
+                        continue;
+                    };
                     let drag = LensDrag {
                         part: grip.part,
                         grabbed,
@@ -55,19 +62,42 @@ impl Dragging {
                     if self.pinned.replace(at).is_none() {
                         self.remember(grip.owner, from);
                     }
-                    self.set(world, grip.owner, Stance { at, lens: from.lens.and(Some(lens)) });
+                    self.set(
+                        world,
+                        grip.owner,
+                        Stance {
+                            at,
+                            lens: from.lens.and(Some(lens)),
+                        },
+                    );
                 }
                 Command::Release => (self.held, self.pinned) = (None, None),
                 Command::Turn(grip, notches, snap) => {
-                    let Some(from @ Stance { lens: Some(lens), .. }) = stance(grip) else { continue };
+                    let Some(
+                        from @ Stance {
+                            lens: Some(lens), ..
+                        },
+                    ) = stance(grip)
+                    else {
+                        continue;
+                    };
                     match &mut self.held {
                         // Turning in mid-drag is part of that drag.
-                        Some((held, _, start)) if held.owner == grip.owner && self.pinned.is_some() => {
+                        Some((held, _, start))
+                            if held.owner == grip.owner && self.pinned.is_some() =>
+                        {
                             start.lens = Some(lens.turned(*notches, *snap))
                         }
                         _ => self.remember(grip.owner, from),
                     }
-                    self.set(world, grip.owner, Stance { lens: Some(lens.turned(*notches, *snap)), ..from });
+                    self.set(
+                        world,
+                        grip.owner,
+                        Stance {
+                            lens: Some(lens.turned(*notches, *snap)),
+                            ..from
+                        },
+                    );
                 }
                 Command::Undo => {
                     (self.held, self.pinned) = (None, None);
@@ -78,8 +108,10 @@ impl Dragging {
                 Command::Set(..) | Command::ToggleHint | Command::Found(_) => {}
             }
         }
-        if let Some(((grip, ..), at)) =
-            self.held.zip(self.pinned).filter(|((grip, ..), _)| grip.part == Part::Body)
+        if let Some(((grip, ..), at)) = self
+            .held
+            .zip(self.pinned)
+            .filter(|((grip, ..), _)| grip.part == Part::Body)
         {
             world.put(grip.owner, at);
         }
@@ -94,7 +126,10 @@ impl Dragging {
 
     fn set<R: Copy>(&mut self, world: &mut World<R>, tag: Tag, stance: Stance) {
         world.put(tag, stance.at);
-        if let Some((eye, lens)) = world.get_mut(tag).and_then(|entity| entity.eye.as_mut()).zip(stance.lens)
+        if let Some((eye, lens)) = world
+            .get_mut(tag)
+            .and_then(|entity| entity.eye.as_mut())
+            .zip(stance.lens)
         {
             eye.lens = lens;
         }
@@ -106,14 +141,25 @@ impl Dragging {
     }
 
     /// Adds the handles of everything that may be dragged.
-    pub fn annotate<R: Copy>(&self, world: &World<R>, frame: &mut Frame, may_drag: impl Fn(R) -> bool) {
+    pub fn annotate<R: Copy>(
+        &self,
+        world: &World<R>,
+        frame: &mut Frame,
+        may_drag: impl Fn(R) -> bool,
+    ) {
         frame.hand.grip = self.grip();
         for entity in world.all().filter(|entity| may_drag(entity.role)) {
             match entity.eye.filter(|_| entity.look == Look::Camera) {
-                Some(eye) => {
-                    frame.handles.extend(eye.lens.play_handles(entity.tag, entity.at, &world.floor.area))
+                Some(eye) => frame.handles.extend(eye.lens.play_handles(
+                    entity.tag,
+                    entity.at,
+                    &world.floor.area,
+                )),
+                None => {
+                    frame
+                        .handles
+                        .push(Handle::new(entity.tag, Part::Body, entity.position(), 0.0))
                 }
-                None => frame.handles.push(Handle::new(entity.tag, Part::Body, entity.position(), 0.0)),
             }
         }
     }

@@ -61,27 +61,47 @@ impl<R> Entity<R> {
 
     /// A camera: a point that bodies pass under, with an eye.
     pub fn camera(role: R, at: DVec2, lens: Lens, watches: Layers) -> Self {
-        Self::new(role, Look::Camera, Layers::NONE, Shape::dot(DVec2::ZERO), at).seeing(
-            ConeKind::Camera,
-            lens,
-            watches,
+        Self::new(
+            role,
+            Look::Camera,
+            Layers::NONE,
+            Shape::dot(DVec2::ZERO),
+            at,
         )
+        .seeing(ConeKind::Camera, lens, watches)
     }
 
     pub fn with(self, response: Response, to: Layers) -> Self {
-        Self { body: self.body.with(response, to), ..self }
+        Self {
+            body: self.body.with(response, to),
+            ..self
+        }
     }
 
     pub fn moving(self, velocity: DVec2) -> Self {
-        Self { body: self.body.moving(velocity), ..self }
+        Self {
+            body: self.body.moving(velocity),
+            ..self
+        }
     }
 
     pub fn facing(self, heading: Angle) -> Self {
-        Self { heading, aim: heading, ..self }
+        Self {
+            heading,
+            aim: heading,
+            ..self
+        }
     }
 
     pub fn seeing(self, kind: ConeKind, lens: Lens, watches: Layers) -> Self {
-        Self { eye: Some(Eye { kind, lens, watches }), ..self }
+        Self {
+            eye: Some(Eye {
+                kind,
+                lens,
+                watches,
+            }),
+            ..self
+        }
     }
 
     pub fn in_mood(self, mood: Mood) -> Self {
@@ -89,12 +109,19 @@ impl<R> Entity<R> {
     }
 
     pub fn child_of(self, parent: Tag) -> Self {
-        Self { parent: Some(parent), ..self }
+        Self {
+            parent: Some(parent),
+            ..self
+        }
     }
 
     /// Where it stands in the world, whatever its parents.
     pub fn position(&self) -> DVec2 {
-        if self.parent.is_some() { self.placed.apply(DVec2::ZERO) } else { self.at }
+        if self.parent.is_some() {
+            self.placed.apply(DVec2::ZERO)
+        } else {
+            self.at
+        }
     }
 
     /// Points its turret and its eye.
@@ -109,9 +136,11 @@ impl<R> Entity<R> {
     pub(super) fn place(&mut self, parent: Option<Transform>) {
         let own = Transform::translation(self.at) * Transform::rotation(self.heading);
         self.placed = parent.map_or(own, |parent| parent * own);
-        let follows =
-            parent.is_some() || (self.heading != Angle::ZERO && matches!(self.hull, Shape::Polygon(_)));
-        let turned = follows.then(|| self.hull.transformed(&self.placed).ok()).flatten();
+        let follows = parent.is_some()
+            || (self.heading != Angle::ZERO && matches!(self.hull, Shape::Polygon(_)));
+        let turned = follows
+            .then(|| self.hull.transformed(&self.placed).ok())
+            .flatten();
         self.body.shape = turned.unwrap_or_else(|| self.hull.moved(self.position()));
     }
 }

@@ -1,6 +1,8 @@
 //! One moment of a scene as plain data: all that the view needs, and none of the rules.
 
-use super::{Buttons, Grip, Handle, Hud, Ink, Look, Note, Panel, Stroke, Thing, Waypoint, position_at, xy};
+use super::{
+    Buttons, Grip, Handle, Hud, Ink, Look, Note, Panel, Stroke, Thing, Waypoint, position_at, xy,
+};
 use crate::collision::{Space, Tag, Walls};
 use crate::geometry::{Angle, DVec2, Rect, Sector, Shape};
 
@@ -44,7 +46,11 @@ pub enum Ground {
 impl Floor {
     pub fn new(size: DVec2, ground: Ground) -> Self {
         let area = Rect::spanning(DVec2::ZERO, size);
-        Self { area, ground, focus: area }
+        Self {
+            area,
+            ground,
+            focus: area,
+        }
     }
 
     pub fn space(&self) -> Space {
@@ -166,7 +172,11 @@ pub struct Hand {
 
 impl Hand {
     pub fn of(input: &super::Input, grip: Option<Grip>) -> Self {
-        Self { pointer: input.pointer.map(super::Spot::at), held: input.held, grip }
+        Self {
+            pointer: input.pointer.map(super::Spot::at),
+            held: input.held,
+            grip,
+        }
     }
 }
 
@@ -182,13 +192,24 @@ const LONGEST_SMOOTHED_MOVE: f64 = 3.0;
 
 impl Frame {
     pub fn thing(&self, tag: Tag) -> Option<&Thing> {
-        self.things.binary_search_by_key(&tag, |thing| thing.tag).ok().map(|place| &self.things[place])
+        self.things
+            .binary_search_by_key(&tag, |thing| thing.tag)
+            .ok()
+            .map(|place| &self.things[place])
     }
 
     /// Draws a route, with a ghost `time` seconds along it. A stale route is dashed and grey.
     pub fn show_route(&mut self, path: &[Waypoint], time: f64, radius: f64, fresh: bool) {
-        let (stroke, ink) = if fresh { (Stroke::Solid, Ink::Player) } else { (Stroke::Dashed, Ink::Plain) };
-        self.notes.push(Note::Path(path.iter().map(|waypoint| waypoint.at).collect(), stroke, ink));
+        let (stroke, ink) = if fresh {
+            (Stroke::Solid, Ink::Player)
+        } else {
+            (Stroke::Dashed, Ink::Plain)
+        };
+        self.notes.push(Note::Path(
+            path.iter().map(|waypoint| waypoint.at).collect(),
+            stroke,
+            ink,
+        ));
         if let Some((at, ahead)) = position_at(path, time).zip(position_at(path, time + 0.1)) {
             self.things.push(Thing {
                 aim: Angle::of(ahead - at),
@@ -199,8 +220,11 @@ impl Frame {
 
     /// What blocks sight here.
     pub fn walls(&self) -> Walls {
-        let opaque =
-            self.things.iter().filter(|thing| thing.look.blocks_sight()).map(|thing| thing.shape.clone());
+        let opaque = self
+            .things
+            .iter()
+            .filter(|thing| thing.look.blocks_sight())
+            .map(|thing| thing.shape.clone());
         Walls::new(opaque.chain(self.floor.edges()))
     }
 
@@ -209,22 +233,39 @@ impl Frame {
         let mut frame = self.clone();
         let space = self.floor.space();
         let back = |now: DVec2, then: DVec2| {
-            Some(space.way(now, then)).filter(|way| way.length() < LONGEST_SMOOTHED_MOVE).map(|way| way * lag)
+            Some(space.way(now, then))
+                .filter(|way| way.length() < LONGEST_SMOOTHED_MOVE)
+                .map(|way| way * lag)
         };
         let turned = |now: Angle, then: Angle| now + now.turn_to(then) * lag;
         for thing in &mut frame.things {
-            let Some(then) = earlier.thing(thing.tag).filter(|then| then.look == thing.look) else {
+            let Some(then) = earlier
+                .thing(thing.tag)
+                .filter(|then| then.look == thing.look)
+            else {
                 continue;
             };
-            let Some(offset) = back(thing.at, then.at) else { continue };
+            let Some(offset) = back(thing.at, then.at) else {
+                continue;
+            };
             thing.at += offset;
             thing.shape.translate(offset);
-            (thing.heading, thing.aim) = (turned(thing.heading, then.heading), turned(thing.aim, then.aim));
+            (thing.heading, thing.aim) = (
+                turned(thing.heading, then.heading),
+                turned(thing.aim, then.aim),
+            );
         }
         for cone in &mut frame.cones {
-            let Ok(place) = earlier.cones.binary_search_by_key(&cone.tag, |cone| cone.tag) else { continue };
+            let Ok(place) = earlier
+                .cones
+                .binary_search_by_key(&cone.tag, |cone| cone.tag)
+            else {
+                continue;
+            };
             let (now, then) = (cone.sector, earlier.cones[place].sector);
-            let Some(offset) = back(now.apex(), then.apex()) else { continue };
+            let Some(offset) = back(now.apex(), then.apex()) else {
+                continue;
+            };
             cone.sector = Sector::clamped(
                 now.apex() + offset,
                 now.range(),

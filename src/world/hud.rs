@@ -24,7 +24,11 @@ pub struct Stat {
 
 impl Stat {
     pub fn new(label: &str, value: impl ToString) -> Self {
-        Self { label: label.to_owned(), value: value.to_string(), ink: Ink::Plain }
+        Self {
+            label: label.to_owned(),
+            value: value.to_string(),
+            ink: Ink::Plain,
+        }
     }
 
     /// A route search's verdict, for somebody who wants the thief kept out.
@@ -36,7 +40,10 @@ impl Stat {
             Some(Verdict::None) => ("✓ Thief shut out", Ink::Good),
             Some(Verdict::Blocked) => ("Thief walled out", Ink::Light),
         };
-        Self { ink, ..Self::new("route", value) }
+        Self {
+            ink,
+            ..Self::new("route", value)
+        }
     }
 }
 
@@ -66,15 +73,24 @@ pub enum Cap {
 
 impl Hint {
     pub fn buttons(buttons: &[Button], does: &str) -> Self {
-        Self { caps: buttons.iter().copied().map(Cap::Button).collect(), does: does.to_owned() }
+        Self {
+            caps: buttons.iter().copied().map(Cap::Button).collect(),
+            does: does.to_owned(),
+        }
     }
 
     pub fn directions(does: &str) -> Self {
-        Self { caps: vec![Cap::Directions], does: does.to_owned() }
+        Self {
+            caps: vec![Cap::Directions],
+            does: does.to_owned(),
+        }
     }
 
     pub fn named(cap: &str, does: &str) -> Self {
-        Self { caps: vec![Cap::Named(cap.to_owned())], does: does.to_owned() }
+        Self {
+            caps: vec![Cap::Named(cap.to_owned())],
+            does: does.to_owned(),
+        }
     }
 }
 
@@ -88,8 +104,17 @@ pub struct Banner {
 }
 
 impl Banner {
-    pub fn new(title: impl Into<String>, ink: Ink, lines: impl IntoIterator<Item = String>) -> Self {
-        Self { title: title.into(), ink, lines: lines.into_iter().collect(), keep_clear: None }
+    pub fn new(
+        title: impl Into<String>,
+        ink: Ink,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            ink,
+            lines: lines.into_iter().collect(),
+            keep_clear: None,
+        }
     }
 }
 
@@ -119,7 +144,10 @@ pub struct Line {
 
 impl Line {
     pub fn new(text: impl Into<String>, ink: Ink) -> Self {
-        Self { text: text.into(), ink }
+        Self {
+            text: text.into(),
+            ink,
+        }
     }
 }
 
@@ -142,7 +170,10 @@ pub enum ControlKind {
 
 impl Control {
     pub fn slider(label: &str, value: f64, [low, high]: [f64; 2], shown: String) -> Self {
-        Self { label: label.to_owned(), kind: ControlKind::Slider((value - low) / (high - low), shown) }
+        Self {
+            label: label.to_owned(),
+            kind: ControlKind::Slider((value - low) / (high - low), shown),
+        }
     }
 
     /// The value that a slider's setting stands for.
@@ -152,7 +183,10 @@ impl Control {
 
     pub fn choice(label: &str, options: &[&str], chosen: usize) -> Self {
         let options = options.iter().map(ToString::to_string).collect();
-        Self { label: label.to_owned(), kind: ControlKind::Choice(options, chosen as u32) }
+        Self {
+            label: label.to_owned(),
+            kind: ControlKind::Choice(options, chosen as u32),
+        }
     }
 
     pub fn actions(label: &str, actions: &[&str]) -> Self {

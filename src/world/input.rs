@@ -78,7 +78,12 @@ pub struct Stick(pub [i16; 2]);
 
 impl From<DVec2> for Stick {
     fn from(way: DVec2) -> Self {
-        Self((way.clamp_length_max(1.0) * f64::from(i16::MAX)).round().as_i16vec2().to_array())
+        Self(
+            (way.clamp_length_max(1.0) * f64::from(i16::MAX))
+                .round()
+                .as_i16vec2()
+                .to_array(),
+        )
     }
 }
 
@@ -152,14 +157,20 @@ pub fn position_at(path: &[Waypoint], time: f64) -> Option<DVec2> {
     let next = path.partition_point(|waypoint| waypoint.time <= time);
     let from = path.get(next.saturating_sub(1))?;
     Some(match path.get(next).filter(|to| to.time > from.time) {
-        Some(to) => from.at.lerp(to.at, (time - from.time) / (to.time - from.time)),
+        Some(to) => from
+            .at
+            .lerp(to.at, (time - from.time) / (to.time - from.time)),
         None => from.at,
     })
 }
 
 impl Input {
     pub fn still(commands: Vec<Command>) -> Self {
-        Self { pace: Pace::Still, commands, ..Self::default() }
+        Self {
+            pace: Pace::Still,
+            commands,
+            ..Self::default()
+        }
     }
 
     pub fn ticks(&self) -> bool {
@@ -168,8 +179,10 @@ impl Input {
 
     /// Which way to go, no longer than 1.
     pub fn steering(&self) -> DVec2 {
-        let pressed =
-            DVec2::new(self.held.axis(Button::Left, Button::Right), self.held.axis(Button::Down, Button::Up));
+        let pressed = DVec2::new(
+            self.held.axis(Button::Left, Button::Right),
+            self.held.axis(Button::Down, Button::Up),
+        );
         let fine = |Stick([x, y])| DVec2::new(f64::from(x), f64::from(y)) / f64::from(i16::MAX);
         self.stick.map_or(pressed, fine).clamp_length_max(1.0)
     }

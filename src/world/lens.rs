@@ -51,7 +51,11 @@ pub struct Handle {
 
 impl Handle {
     pub fn new(owner: Tag, part: Part, at: DVec2, value: f64) -> Self {
-        Self { grip: Grip { owner, part }, at, value }
+        Self {
+            grip: Grip { owner, part },
+            at,
+            value,
+        }
     }
 }
 
@@ -115,7 +119,8 @@ impl Lens {
         if !self.sweeps() {
             return self.facing;
         }
-        self.facing + self.sweep * (deg(360.0 * (time / self.period + self.phase)).direction().y / 2.0)
+        self.facing
+            + self.sweep * (deg(360.0 * (time / self.period + self.phase)).direction().y / 2.0)
     }
 
     pub fn sector(&self, at: DVec2, time: f64) -> Sector {
@@ -124,13 +129,21 @@ impl Lens {
 
     /// All that it passes over.
     pub fn swept(&self, at: DVec2) -> Sector {
-        Sector::clamped(at, self.range, self.facing, self.fov + deg(self.sweep.degrees().abs()))
+        Sector::clamped(
+            at,
+            self.range,
+            self.facing,
+            self.fov + deg(self.sweep.degrees().abs()),
+        )
     }
 
     /// Turned by wheel notches: 5° each, or to the next 15° when snapping.
     pub fn turned(&self, notches: i32, snap: Snap) -> Self {
         let step = if snap == Snap::Fine { 5.0 } else { 15.0 };
-        Self { facing: snap.direction(self.facing + deg(step * f64::from(notches))), ..*self }
+        Self {
+            facing: snap.direction(self.facing + deg(step * f64::from(notches))),
+            ..*self
+        }
     }
 
     /// Each handle lies its own fraction of the way out, so that none hides another at any angle.
@@ -140,8 +153,17 @@ impl Lens {
         let handle = |part, turn: Angle, fraction: f64, value: f64| {
             let way = (self.facing + turn).direction();
             let edge = DVec2::select(way.cmplt(DVec2::ZERO), floor.min(), floor.max());
-            let room = ((edge - at) / way).abs().to_array().into_iter().fold(f64::INFINITY, f64::min);
-            Handle::new(owner, part, at + way * self.range.min(room.max(2.0)) * fraction, value)
+            let room = ((edge - at) / way)
+                .abs()
+                .to_array()
+                .into_iter()
+                .fold(f64::INFINITY, f64::min);
+            Handle::new(
+                owner,
+                part,
+                at + way * self.range.min(room.max(2.0)) * fraction,
+                value,
+            )
         };
         vec![
             Handle::new(owner, Part::Position, at, 0.0),
@@ -149,16 +171,27 @@ impl Lens {
             handle(Part::Range, Angle::ZERO, 1.0, self.range),
             handle(Part::Fov, -half, 0.8, self.fov.degrees()),
             handle(Part::Fov, half, 0.8, self.fov.degrees()),
-            handle(Part::SweepFrom, -swing, 0.33, (self.facing - swing).wrapped().degrees()),
-            handle(Part::SweepTo, swing, 0.33, (self.facing + swing).wrapped().degrees()),
+            handle(
+                Part::SweepFrom,
+                -swing,
+                0.33,
+                (self.facing - swing).wrapped().degrees(),
+            ),
+            handle(
+                Part::SweepTo,
+                swing,
+                0.33,
+                (self.facing + swing).wrapped().degrees(),
+            ),
         ]
     }
 
     /// [`handles`](Self::handles), without a sweep's limits unless it sweeps already.
     pub fn play_handles(&self, owner: Tag, at: DVec2, floor: &Rect) -> Vec<Handle> {
         let mut handles = self.handles(owner, at, floor);
-        handles
-            .retain(|handle| self.sweeps() || !matches!(handle.grip.part, Part::SweepFrom | Part::SweepTo));
+        handles.retain(|handle| {
+            self.sweeps() || !matches!(handle.grip.part, Part::SweepFrom | Part::SweepTo)
+        });
         handles
     }
 }
@@ -181,17 +214,27 @@ impl LensDrag {
         match self.part {
             Part::Body | Part::Position => at = snap.place(at + pointer - self.grabbed),
             Part::Facing => lens.facing = snap.direction(toward),
-            Part::Fov => lens.fov = snap.angle(deg(lens.facing.turn_to(toward).degrees().abs() * 2.0)),
+            Part::Fov => {
+                lens.fov = snap.angle(deg(lens.facing.turn_to(toward).degrees().abs() * 2.0))
+            }
             Part::Range => {
                 let range = lens.range + pointer.distance(at) - self.grabbed.distance(at);
                 lens.range = snap.length(range).max(Lens::SHORTEST_RANGE);
             }
             Part::SweepFrom | Part::SweepTo => {
-                let side = if self.part == Part::SweepTo { 1.0 } else { -1.0 };
+                let side = if self.part == Part::SweepTo {
+                    1.0
+                } else {
+                    -1.0
+                };
                 let (held, moved) = (lens.facing - swing * side, lens.facing + swing * side);
-                let span =
-                    (moved + moved.turn_to(snap.direction(toward)) - held).degrees().clamp(-360.0, 360.0);
-                lens.facing = deg(round_to((held + deg(span / 2.0)).wrapped().degrees(), 100.0));
+                let span = (moved + moved.turn_to(snap.direction(toward)) - held)
+                    .degrees()
+                    .clamp(-360.0, 360.0);
+                lens.facing = deg(round_to(
+                    (held + deg(span / 2.0)).wrapped().degrees(),
+                    100.0,
+                ));
                 lens.sweep = deg(round_to(span.abs(), 100.0).copysign(lens.sweep.degrees()));
             }
             Part::Corner(_) | Part::Radius => {}

@@ -17,7 +17,9 @@ mod wayfinding;
 
 pub use drag::Dragging;
 pub use entity::Entity;
-pub use frame::{Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, Hand, HitMark, Sighting};
+pub use frame::{
+    Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, Hand, HitMark, Sighting,
+};
 pub use hud::{Banner, Cap, Control, ControlKind, Hint, Hud, Line, Meter, Panel, Scope, Stat};
 pub use input::{
     Button, Buttons, Command, Finding, Input, Pace, Spot, Stick, Verdict, Waypoint, position_at,

@@ -72,13 +72,28 @@ pub struct Raster {
 
 impl Raster {
     /// Fills `columns` by however many square cells fit, asking for each by its centre.
-    pub fn sampled(area: Rect, columns: u32, palette: Vec<Paint>, mut cell: impl FnMut(DVec2) -> u8) -> Self {
-        let rows = (f64::from(columns) * area.size().y / area.size().x).round().max(1.0) as u32;
+    pub fn sampled(
+        area: Rect,
+        columns: u32,
+        palette: Vec<Paint>,
+        mut cell: impl FnMut(DVec2) -> u8,
+    ) -> Self {
+        let rows = (f64::from(columns) * area.size().y / area.size().x)
+            .round()
+            .max(1.0) as u32;
         let step = area.size() / DVec2::new(columns.into(), rows.into());
         let center = |index: u32| {
-            area.min() + (DVec2::new((index % columns).into(), (index / columns).into()) + 0.5) * step
+            area.min()
+                + (DVec2::new((index % columns).into(), (index / columns).into()) + 0.5) * step
         };
-        Self { area, columns, palette, cells: (0..columns * rows).map(|index| cell(center(index))).collect() }
+        Self {
+            area,
+            columns,
+            palette,
+            cells: (0..columns * rows)
+                .map(|index| cell(center(index)))
+                .collect(),
+        }
     }
 
     pub fn cell_size(&self) -> DVec2 {

@@ -26,25 +26,37 @@ pub fn perform(acts: &[Act], tick: u32, frame: &Frame) -> Input {
         Act::Drag(_, _, seconds) => REACH_TICKS + ticks(seconds) + 2,
         Act::Set(..) => 1,
     };
-    let mut input = Input { pointer: frame.hand.pointer.map(Into::into), ..Input::default() };
+    let mut input = Input {
+        pointer: frame.hand.pointer.map(Into::into),
+        ..Input::default()
+    };
     let mut tick = tick % acts.iter().map(length).sum::<u32>().max(1);
-    let Some(act) = acts.iter().find(|act| tick.checked_sub(length(act)).map(|rest| tick = rest).is_none())
-    else {
+    let Some(act) = acts.iter().find(|act| {
+        tick.checked_sub(length(act))
+            .map(|rest| tick = rest)
+            .is_none()
+    }) else {
         return input;
     };
     match *act {
         Act::Wait(_) => {}
         Act::Set(control, value) => input.commands.push(Command::Set(control, value)),
         Act::Slide(control, [from, to], _) => {
-            let value = f64::from(from) + (f64::from(to) - f64::from(from)) * ease(tick + 1, length(act));
-            input.commands.push(Command::Set(control, value.round() as u32));
+            let value =
+                f64::from(from) + (f64::from(to) - f64::from(from)) * ease(tick + 1, length(act));
+            input
+                .commands
+                .push(Command::Set(control, value.round() as u32));
         }
         Act::Drag(grip, to, seconds) => {
-            let Some(handle) = frame.handles.iter().rfind(|handle| handle.grip == grip) else { return input };
+            let Some(handle) = frame.handles.iter().rfind(|handle| handle.grip == grip) else {
+                return input;
+            };
             let from = frame.hand.pointer.unwrap_or(frame.floor.focus.center());
             // The share of the rest of the way that this tick covers, for a smooth start and stop.
-            let share =
-                |done: u32, all: u32| (ease(done + 1, all) - ease(done, all)) / (1.0 - ease(done, all));
+            let share = |done: u32, all: u32| {
+                (ease(done + 1, all) - ease(done, all)) / (1.0 - ease(done, all))
+            };
             let (pointer, command) = match tick.checked_sub(REACH_TICKS) {
                 None => (from.lerp(handle.at, share(tick, REACH_TICKS)), None),
                 Some(0) => (handle.at, Some(Command::Grab(grip, handle.at.into()))),
@@ -54,9 +66,10 @@ pub fn perform(acts: &[Act], tick: u32, frame: &Frame) -> Input {
                 }
                 Some(_) => (to, Some(Command::Release)),
             };
-            input.held = input
-                .held
-                .with(Button::Click, matches!(command, Some(Command::Grab(..) | Command::DragTo(..))));
+            input.held = input.held.with(
+                Button::Click,
+                matches!(command, Some(Command::Grab(..) | Command::DragTo(..))),
+            );
             input.pointer = Some(pointer.into());
             input.commands.extend(command);
         }

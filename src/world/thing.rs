@@ -21,7 +21,16 @@ pub struct Thing {
 impl Thing {
     pub fn new(tag: Tag, look: Look, shape: Shape) -> Self {
         let at = shape.bounds().center();
-        Self { tag, look, mood: Mood::Calm, at, shape, heading: Angle::ZERO, aim: Angle::ZERO, health: 1.0 }
+        Self {
+            tag,
+            look,
+            mood: Mood::Calm,
+            at,
+            shape,
+            heading: Angle::ZERO,
+            aim: Angle::ZERO,
+            health: 1.0,
+        }
     }
 }
 
@@ -75,7 +84,13 @@ impl Look {
     pub fn blocks_sight(self) -> bool {
         matches!(
             self,
-            Self::Edge | Self::Wall | Self::Crate | Self::Plant | Self::Brick | Self::Steel | Self::Bush
+            Self::Edge
+                | Self::Wall
+                | Self::Crate
+                | Self::Plant
+                | Self::Brick
+                | Self::Steel
+                | Self::Bush
         )
     }
 

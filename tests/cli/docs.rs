@@ -7,7 +7,13 @@ use std::fs;
 fn words(line: &str) -> Vec<&str> {
     let parts = line.split(" #").next().unwrap().split('\'').enumerate();
     parts
-        .flat_map(|(place, part)| if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .flat_map(|(place, part)| {
+            if place % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        })
         .collect()
 }
 
@@ -23,8 +29,16 @@ fn every_example_does_what_the_page_says() {
         .chain([repository("README.md")]);
     let mut commands = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
-        let (folder, text) = (tempfile::tempdir().unwrap(), fs::read_to_string(&page).unwrap());
-        for (fence, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        let (folder, text) = (
+            tempfile::tempdir().unwrap(),
+            fs::read_to_string(&page).unwrap(),
+        );
+        for (fence, body) in text
+            .split("```")
+            .skip(1)
+            .step_by(2)
+            .filter_map(|block| block.split_once('\n'))
+        {
             if let Some((_, name)) = fence.split_once(' ') {
                 fs::write(folder.path().join(name), body).unwrap();
             }

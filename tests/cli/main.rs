@@ -22,7 +22,10 @@ struct Ran {
 /// The program with no display, working and keeping its settings in `folder`.
 fn conewatch(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_conewatch"));
-    command.current_dir(folder).env_remove("DISPLAY").env("CONEWATCH_CONFIG_DIR", folder.join("config"));
+    command
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .env("CONEWATCH_CONFIG_DIR", folder.join("config"));
     // Only a guard against a hang.
     command.timeout(std::time::Duration::from_secs(300));
     command
@@ -31,7 +34,11 @@ fn conewatch(folder: &Path) -> Command {
 fn finish(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ran { status: output.status.code(), out: text(&output.stdout), error: text(&output.stderr) }
+    Ran {
+        status: output.status.code(),
+        out: text(&output.stdout),
+        error: text(&output.stderr),
+    }
 }
 
 fn run(folder: &Path, arguments: &[&str]) -> Ran {
@@ -39,7 +46,11 @@ fn run(folder: &Path, arguments: &[&str]) -> Ran {
 }
 
 fn ask(arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-    finish(conewatch(&repository("")).args(arguments).write_stdin(input))
+    finish(
+        conewatch(&repository(""))
+            .args(arguments)
+            .write_stdin(input),
+    )
 }
 
 impl Ran {
@@ -63,11 +74,22 @@ impl Ran {
 #[test]
 fn list_names_every_scene_first() {
     let list = ask(&["list"], "").done();
-    let names: Vec<&str> = list.lines().filter_map(|line| line.split(' ').next()).collect();
+    let names: Vec<&str> = list
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
     assert!(
-        ["stealth", "tanks", "asteroids", "sandbox", "lockdown", "lab/cones", "lab/swarm"]
-            .iter()
-            .all(|name| names.contains(name))
+        [
+            "stealth",
+            "tanks",
+            "asteroids",
+            "sandbox",
+            "lockdown",
+            "lab/cones",
+            "lab/swarm"
+        ]
+        .iter()
+        .all(|name| names.contains(name))
     );
     ask(&["play", "tnaks"], "").fails(2, &["did you mean `tanks`"]);
 }
@@ -86,6 +108,13 @@ fn with_no_display_the_game_says_so_in_one_line() {
 #[test]
 fn there_are_examples_a_version_and_completions() {
     assert!(ask(&["--help"], "").done().contains("conewatch play tanks"));
-    assert_eq!(ask(&["--version"], "").done().trim(), concat!("conewatch ", env!("CARGO_PKG_VERSION")));
-    assert!(ask(&["completions", "bash"], "").done().contains("--hitboxes"));
+    assert_eq!(
+        ask(&["--version"], "").done().trim(),
+        concat!("conewatch ", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(
+        ask(&["completions", "bash"], "")
+            .done()
+            .contains("--hitboxes")
+    );
 }

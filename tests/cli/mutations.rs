@@ -3,12 +3,15 @@
 use crate::{repository, run};
 use rand::{RngExt, SeedableRng};
 
-const SPLINTERS: [&str; 16] =
-    ["0", "-", "1e9", "1e-300", "999", ".", ",", " ", "\n", "[", "]", "\"", "#", "°", "nan", "e"];
+const SPLINTERS: [&str; 16] = [
+    "0", "-", "1e9", "1e-300", "999", ".", ",", " ", "\n", "[", "]", "\"", "#", "°", "nan", "e",
+];
 
 fn mutate(sample: &str, command: &[&str], rounds: u32) {
-    let (folder, dice) =
-        (tempfile::tempdir().unwrap(), &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(5));
+    let (folder, dice) = (
+        tempfile::tempdir().unwrap(),
+        &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(5),
+    );
     let sample = std::fs::read(repository(sample)).unwrap();
     let answered = (0..rounds).filter(|_| {
         let mut bytes = sample.clone();
@@ -20,9 +23,10 @@ fn mutate(sample: &str, command: &[&str], rounds: u32) {
         match dice.random_range(0..8) {
             0 => bytes[at] = dice.random(),
             1 => bytes.truncate(at),
-            _ => drop(
-                bytes.splice(at..=at, SPLINTERS[dice.random_range(0..if on_digit { 5 } else { 16 })].bytes()),
-            ),
+            _ => drop(bytes.splice(
+                at..=at,
+                SPLINTERS[dice.random_range(0..if on_digit { 5 } else { 16 })].bytes(),
+            )),
         }
         std::fs::write(folder.path().join("mutant.toml"), &bytes).unwrap();
         let ran = run(folder.path(), &[command, &["mutant.toml"]].concat());
@@ -34,12 +38,19 @@ fn mutate(sample: &str, command: &[&str], rounds: u32) {
         );
         ran.status == Some(0)
     });
-    assert!((1..rounds as usize).contains(&answered.count()), "some should be answered, and some refused");
+    assert!(
+        (1..rounds as usize).contains(&answered.count()),
+        "some should be answered, and some refused"
+    );
 }
 
 #[test]
 fn see_files() {
-    mutate("tests/cases/see-three-cameras.txt", &["see", "--explain"], 200);
+    mutate(
+        "tests/cases/see-three-cameras.txt",
+        &["see", "--explain"],
+        200,
+    );
 }
 
 #[test]
@@ -49,5 +60,9 @@ fn hit_files() {
 
 #[test]
 fn level_files() {
-    mutate("tests/formats/level-1.toml", &["check", "--svg", "plan.svg"], 120);
+    mutate(
+        "tests/formats/level-1.toml",
+        &["check", "--svg", "plan.svg"],
+        120,
+    );
 }

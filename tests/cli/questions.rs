@@ -16,13 +16,20 @@ fn every_case_gets_its_answer() {
         ("hit", "hit-generated"),
     ] {
         let answers = ask(&[command, &format!("tests/cases/{name}.txt")], "").done();
-        let expected = std::fs::read_to_string(repository(&format!("tests/cases/{name}.expected"))).unwrap();
+        let expected =
+            std::fs::read_to_string(repository(&format!("tests/cases/{name}.expected"))).unwrap();
         assert_eq!(answers.lines().count(), expected.lines().count());
-        let time = |answer: &str| answer.strip_prefix("hit at ").map(|time| time.parse::<f64>().unwrap());
+        let time = |answer: &str| {
+            answer
+                .strip_prefix("hit at ")
+                .map(|time| time.parse::<f64>().unwrap())
+        };
         for (number, (answer, expected)) in (1..).zip(answers.lines().zip(expected.lines())) {
             assert!(
                 answer == expected
-                    || time(answer).zip(time(expected)).is_some_and(|(a, b)| (a - b).abs() < 1e-4),
+                    || time(answer)
+                        .zip(time(expected))
+                        .is_some_and(|(a, b)| (a - b).abs() < 1e-4),
                 "{name}, answer {number}"
             );
         }
@@ -36,7 +43,11 @@ fn explanations_give_the_figures() {
         Some("visible: distance 6.0 ≤ 8.0, 0° off axis ≤ 60°")
     );
     assert_eq!(
-        ask(&["hit", "--explain"], "rect 80 320 50 50 vs rect 80 280 50 50").done(),
+        ask(
+            &["hit", "--explain"],
+            "rect 80 320 50 50 vs rect 80 280 50 50"
+        )
+        .done(),
         "hit: on x they overlap by 50, on y they overlap by 10\n"
     );
 }
@@ -44,7 +55,11 @@ fn explanations_give_the_figures() {
 #[test]
 fn a_huge_facing_keeps_its_decimals() {
     assert_eq!(
-        ask(&["see"], "5 5\n2\n0 0 9 720000045.1 0.2\n0 0 9 720000045.1 0.1999").done(),
+        ask(
+            &["see"],
+            "5 5\n2\n0 0 9 720000045.1 0.2\n0 0 9 720000045.1 0.1999"
+        )
+        .done(),
         "visible\nnot visible\n"
     );
 }
@@ -52,14 +67,20 @@ fn a_huge_facing_keeps_its_decimals() {
 #[test]
 fn files_as_people_type_them_give_the_clean_answers() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        format!("\u{FEFF}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<u8>>()
     };
     let texts = [
         format!("\u{FEFF}{}", THREE.replace('\n', "\r\n\r\n").trim_end()),
         THREE.replace('\n', "\r"),
         THREE.replace(' ', "\t"),
         THREE.replace(' ', " \u{A0}\u{3000}"),
-        THREE.replace(' ', ",").replace("10,10\n3", "10,10,,,\n3,,,,") + ",,,,\n",
+        THREE
+            .replace(' ', ",")
+            .replace("10,10\n3", "10,10,,,\n3,,,,")
+            + ",,,,\n",
         THREE.replace(' ', "; "),
         THREE
             .replace("-90 120", "\u{2212}90° 120 °")
@@ -72,7 +93,12 @@ fn files_as_people_type_them_give_the_clean_answers() {
         b"10 10\n3\n10 0 12 90\xB0 30\n10\xA05 10 180 90\n10 16 8 270 120".to_vec(),
     ];
     for input in texts.map(String::into_bytes).into_iter().chain(bytes) {
-        assert_eq!(ask(&["see"], input.clone()).done(), ANSWERS, "{}", String::from_utf8_lossy(&input));
+        assert_eq!(
+            ask(&["see"], input.clone()).done(),
+            ANSWERS,
+            "{}",
+            String::from_utf8_lossy(&input)
+        );
     }
     assert_eq!(
         ask(
@@ -92,7 +118,11 @@ fn bad_input_names_its_line_and_its_cause() {
     see("\n3\n", "\n2\n", &["line 5", "too many"]);
     see("\n3\n", "\n1000000000000\n", &["too few"]);
     see("10 5 10", "10 5,5 10", &["line 4", "decimal comma"]);
-    see("10 5 10 180 90", "10;5,5;10;180;90", &["line 4", "decimal comma"]);
+    see(
+        "10 5 10 180 90",
+        "10;5,5;10;180;90",
+        &["line 4", "decimal comma"],
+    );
     see("10 5 10 180 90", "10,5,,10,180,90", &["line 4", "empty"]);
     see("10 16", "2e9 16", &["line 5", "1e9"]);
     see("10 16", "nan 16", &["NaN"]);
@@ -116,9 +146,14 @@ fn each_camera_is_answered_as_it_is_read_and_a_closed_pipe_ends_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut questions, mut answers, mut answer) =
-        (see.stdin.take().unwrap(), BufReader::new(see.stdout.take().unwrap()), String::new());
-    questions.write_all(b"10 10\n1000000000\n10 0 12 90 30\n").unwrap();
+    let (mut questions, mut answers, mut answer) = (
+        see.stdin.take().unwrap(),
+        BufReader::new(see.stdout.take().unwrap()),
+        String::new(),
+    );
+    questions
+        .write_all(b"10 10\n1000000000\n10 0 12 90 30\n")
+        .unwrap();
     answers.read_line(&mut answer).unwrap();
     assert_eq!(answer, "visible\n");
     drop(answers);

@@ -9,22 +9,38 @@ const SOLID: Layers = Layers::bit(0);
 const LOOSE: Layers = Layers::bit(1);
 
 fn loose(shape: Shape, velocity: DVec2, response: Response) -> Body {
-    Body::new(shape).on(LOOSE).moving(velocity).with(response, SOLID)
+    Body::new(shape)
+        .on(LOOSE)
+        .moving(velocity)
+        .with(response, SOLID)
 }
 
 #[track_caller]
 fn assert_near(actual: DVec2, expected: DVec2) {
-    assert!(actual.distance(expected) < 10.0 * GAP, "{actual} is not {expected}");
+    assert!(
+        actual.distance(expected) < 10.0 * GAP,
+        "{actual} is not {expected}"
+    );
 }
 
 #[test]
 fn a_bullet_hits_the_nearest_thing_at_any_speed() {
     for speed in [1e2, 1e4, 1e6, 1e8] {
         let bullet = loose(point(0.0, 0.0), v(speed, 0.0), Response::Stop);
-        let mut bodies = [Body::new(circle(80.0, 0.0, 5.0)), Body::new(rect(40.0, -5.0, 1e-3, 10.0)), bullet];
+        let mut bodies = [
+            Body::new(circle(80.0, 0.0, 5.0)),
+            Body::new(rect(40.0, -5.0, 1e-3, 10.0)),
+            bullet,
+        ];
         let mut pass = Pass::new();
         pass.step(&mut bodies, 1.0);
-        assert_eq!(pass.strikes().iter().map(Strike::bodies).collect::<Vec<_>>(), [(1, 2)]);
+        assert_eq!(
+            pass.strikes()
+                .iter()
+                .map(Strike::bodies)
+                .collect::<Vec<_>>(),
+            [(1, 2)]
+        );
         assert_near(bodies[2].shape.bounds().center(), v(40.0, 0.0));
     }
 }
@@ -32,7 +48,11 @@ fn a_bullet_hits_the_nearest_thing_at_any_speed() {
 #[test]
 fn a_bullet_cannot_run_along_the_seam_of_two_tiles() {
     let bullet = loose(point(0.0, 1.0), v(100.0, 0.0), Response::Stop);
-    let mut bodies = [Body::new(rect(5.0, 0.0, 1.0, 1.0)), Body::new(rect(5.0, 1.0, 1.0, 1.0)), bullet];
+    let mut bodies = [
+        Body::new(rect(5.0, 0.0, 1.0, 1.0)),
+        Body::new(rect(5.0, 1.0, 1.0, 1.0)),
+        bullet,
+    ];
     Pass::new().step(&mut bodies, 1.0);
     assert_near(bodies[2].shape.bounds().center(), v(5.0, 1.0));
 }
@@ -40,7 +60,11 @@ fn a_bullet_cannot_run_along_the_seam_of_two_tiles() {
 #[test]
 fn a_box_does_not_snag_on_a_seam() {
     for tiles in [[0, 1, 2, 3], [3, 2, 1, 0], [1, 0, 3, 2]] {
-        let mut bodies = vec![loose(rect(0.0, 1.0, 1.0, 1.0), v(2.0, -0.1), Response::Slide)];
+        let mut bodies = vec![loose(
+            rect(0.0, 1.0, 1.0, 1.0),
+            v(2.0, -0.1),
+            Response::Slide,
+        )];
         bodies.extend(tiles.map(|x| Body::new(rect(x.into(), 0.0, 1.0, 1.0))));
         Pass::new().step(&mut bodies, 1.0);
         assert_near(bodies[0].shape.bounds().min(), v(2.0, 1.0));
@@ -51,7 +75,11 @@ fn a_box_does_not_snag_on_a_seam() {
 fn a_ball_comes_straight_back_out_of_a_corner() {
     for steps in [1, 30] {
         let ball = loose(circle(2.0, 2.0, 1.0), v(-4.0, -4.0), Response::Bounce);
-        let mut bodies = [ball, Body::new(rect(-1.0, -1.0, 1.0, 9.0)), Body::new(rect(-1.0, -1.0, 9.0, 1.0))];
+        let mut bodies = [
+            ball,
+            Body::new(rect(-1.0, -1.0, 1.0, 9.0)),
+            Body::new(rect(-1.0, -1.0, 9.0, 1.0)),
+        ];
         let mut pass = Pass::new();
         (0..steps).for_each(|_| pass.step(&mut bodies, 0.5 / f64::from(steps)));
         assert_near(bodies[0].shape.bounds().center(), v(2.0, 2.0));
@@ -62,7 +90,10 @@ fn a_ball_comes_straight_back_out_of_a_corner() {
 #[test]
 fn a_ball_struck_by_the_side_of_a_bat_bounces_once_and_is_clear() {
     let bat = Body::new(rect(0.0, 0.0, 4.0, 2.0)).moving(v(20.0, 0.0));
-    let mut bodies = [bat, loose(circle(6.0, 1.2, 0.5), v(0.0, -1.0), Response::Bounce)];
+    let mut bodies = [
+        bat,
+        loose(circle(6.0, 1.2, 0.5), v(0.0, -1.0), Response::Bounce),
+    ];
     let (mut pass, mut strikes) = (Pass::new(), 0);
     for _ in 0..60 {
         pass.step(&mut bodies, 1.0 / 60.0);
@@ -100,11 +131,23 @@ fn a_pinned_body_is_never_pushed_through_the_wall() {
 
 #[test]
 fn a_body_dropped_anywhere_in_a_concave_wall_is_pushed_clear() {
-    let notched =
-        Polygon::new([v(-2.0, -1.5), v(2.0, -1.5), v(2.0, 1.5), v(0.0, 0.0), v(-2.0, 1.5)]).unwrap();
+    let notched = Polygon::new([
+        v(-2.0, -1.5),
+        v(2.0, -1.5),
+        v(2.0, 1.5),
+        v(0.0, 0.0),
+        v(-2.0, 1.5),
+    ])
+    .unwrap();
     for at in (0..400).map(|place| v(f64::from(place % 20), f64::from(place / 20)) * 0.2 - 2.0) {
-        for shape in [rect(at.x - 0.7, at.y - 0.7, 1.4, 1.4), circle(at.x, at.y, 1.2)] {
-            let mut bodies = [Body::new(notched.clone()), loose(shape, DVec2::ZERO, Response::Slide)];
+        for shape in [
+            rect(at.x - 0.7, at.y - 0.7, 1.4, 1.4),
+            circle(at.x, at.y, 1.2),
+        ] {
+            let mut bodies = [
+                Body::new(notched.clone()),
+                loose(shape, DVec2::ZERO, Response::Slide),
+            ];
             Pass::new().step(&mut bodies, 1.0 / 60.0);
             assert!(!hits(&bodies[0].shape, &bodies[1].shape), "from {at}");
         }
@@ -115,8 +158,18 @@ fn a_body_dropped_anywhere_in_a_concave_wall_is_pushed_clear() {
 fn a_bullet_hits_a_rock_across_the_edge_of_a_wrapping_world() {
     let mut pass = Pass::wrapping(v(800.0, 600.0)).unwrap();
     let rock = Body::new(circle(795.0, 300.0, 10.0));
-    assert_eq!(pass.sense(&[rock.clone(), loose(point(2.0, 300.0), DVec2::ZERO, Response::Sense)]).len(), 1);
-    let mut bodies = [rock, loose(point(50.0, 300.0), v(-100.0, 0.0), Response::Stop)];
+    assert_eq!(
+        pass.sense(&[
+            rock.clone(),
+            loose(point(2.0, 300.0), DVec2::ZERO, Response::Sense)
+        ])
+        .len(),
+        1
+    );
+    let mut bodies = [
+        rock,
+        loose(point(50.0, 300.0), v(-100.0, 0.0), Response::Stop),
+    ];
     pass.step(&mut bodies, 1.0);
     assert_near(bodies[1].shape.bounds().center(), v(5.0, 300.0));
 }
@@ -130,7 +183,13 @@ fn a_sensor_reports_one_beginning_and_one_end() {
         pass.step(&mut bodies, 1.0);
         events.extend(pass.events().iter().map(|event| (second, *event)));
     }
-    assert_eq!(events, [(2, Event::Began(Tag(3), Tag(7))), (5, Event::Ended(Tag(3), Tag(7)))]);
+    assert_eq!(
+        events,
+        [
+            (2, Event::Began(Tag(3), Tag(7))),
+            (5, Event::Ended(Tag(3), Tag(7)))
+        ]
+    );
 }
 
 fn scattered() -> impl Strategy<Value = Body> {
@@ -207,21 +266,30 @@ proptest! {
 fn nearly_touching(offset: f64) -> impl Strategy<Value = Body> {
     (0..3_u8, 0..60, 0..60, 1..6, 1..6).prop_map(
         move |(kind, x, y, width, height): (u8, i32, i32, i32, i32)| {
-            let [x, y, width, height] = [x, y, width, height].map(|tenths| f64::from(tenths) / 10.0);
-            let shape =
-                [point(x + offset, y), circle(x + offset, y, width), rect(x + offset, y, width, height)];
+            let [x, y, width, height] =
+                [x, y, width, height].map(|tenths| f64::from(tenths) / 10.0);
+            let shape = [
+                point(x + offset, y),
+                circle(x + offset, y, width),
+                rect(x + offset, y, width, height),
+            ];
             Body::new(shape[usize::from(kind)].clone()).with(Response::Sense, SOLID)
         },
     )
 }
 
 fn assert_finds_what_all_pairs_finds(bodies: &[Body], may_hit: impl Fn(usize, usize) -> bool) {
-    let mut found: Vec<_> = Pass::new().sense(bodies).iter().map(Overlap::bodies).collect();
+    let mut found: Vec<_> = Pass::new()
+        .sense(bodies)
+        .iter()
+        .map(Overlap::bodies)
+        .collect();
     found.sort_unstable();
     let all = (0..bodies.len()).flat_map(|a| (a + 1..bodies.len()).map(move |b| (a, b)));
     assert_eq!(
         found,
-        all.filter(|&(a, b)| may_hit(a, b) && hits(&bodies[a].shape, &bodies[b].shape)).collect::<Vec<_>>()
+        all.filter(|&(a, b)| may_hit(a, b) && hits(&bodies[a].shape, &bodies[b].shape))
+            .collect::<Vec<_>>()
     );
 }
 

@@ -4,11 +4,17 @@ use conewatch::geometry::*;
 use proptest::prelude::*;
 
 fn sees(walls: &[Shape], cone: Sector, body: &Shape) -> bool {
-    Walls::new(walls.iter().cloned()).lit(&cone).sees(body).is_some()
+    Walls::new(walls.iter().cloned())
+        .lit(&cone)
+        .sees(body)
+        .is_some()
 }
 
 fn in_plain_sight(walls: &[Shape], cone: Sector, at: DVec2) -> bool {
-    hits(&cone.into(), &point(at.x, at.y)) && !walls.iter().any(|wall| hits(wall, &segment(cone.apex(), at)))
+    hits(&cone.into(), &point(at.x, at.y))
+        && !walls
+            .iter()
+            .any(|wall| hits(wall, &segment(cone.apex(), at)))
 }
 
 #[test]
@@ -17,9 +23,21 @@ fn walls_that_abut_or_meet_at_a_corner_leave_no_crack() {
     let cornered = [rect(2.0, 1.0, 1.0, 1.0), rect(1.0, 2.0, 1.0, 1.0)];
     let pillars = [circle(3.0, 1.0, 1.0), circle(3.0, -1.0, 1.0)];
     for fov in [0.0, 10.0, 360.0] {
-        assert!(!sees(&abutting, sector(0.0, 0.3, 9.0, 0.0, fov), &circle(5.0, 0.3, 0.1)));
-        assert!(!sees(&cornered, sector(0.0, 0.0, 9.0, 45.0, fov), &circle(4.0, 4.0, 0.1)));
-        assert!(!sees(&pillars, sector(0.0, 0.0, 9.0, 0.0, fov), &circle(6.0, 0.0, 0.1)));
+        assert!(!sees(
+            &abutting,
+            sector(0.0, 0.3, 9.0, 0.0, fov),
+            &circle(5.0, 0.3, 0.1)
+        ));
+        assert!(!sees(
+            &cornered,
+            sector(0.0, 0.0, 9.0, 45.0, fov),
+            &circle(4.0, 4.0, 0.1)
+        ));
+        assert!(!sees(
+            &pillars,
+            sector(0.0, 0.0, 9.0, 0.0, fov),
+            &circle(6.0, 0.0, 0.1)
+        ));
     }
 }
 
@@ -32,25 +50,57 @@ fn sight_includes_its_boundary() {
             "along a face in line with the eye"
         );
     }
-    assert!(sees(&wall, sector(0.0, 0.0, 9.0, 0.0, 90.0), &point(2.0, 0.5)), "on the lit face");
-    assert!(sees(&[], sector(0.0, 0.0, 9.0, 45.0, 90.0), &circle(5.0, -1.0, 1.0)), "touching an edge");
-    assert!(sees(&[], sector(0.0, 0.0, 9.0, 0.0, 90.0), &circle(10.0, 0.0, 1.0)), "touching the arc");
+    assert!(
+        sees(&wall, sector(0.0, 0.0, 9.0, 0.0, 90.0), &point(2.0, 0.5)),
+        "on the lit face"
+    );
+    assert!(
+        sees(
+            &[],
+            sector(0.0, 0.0, 9.0, 45.0, 90.0),
+            &circle(5.0, -1.0, 1.0)
+        ),
+        "touching an edge"
+    );
+    assert!(
+        sees(
+            &[],
+            sector(0.0, 0.0, 9.0, 0.0, 90.0),
+            &circle(10.0, 0.0, 1.0)
+        ),
+        "touching the arc"
+    );
 }
 
 #[test]
 fn an_eye_on_a_face_or_corner_sees_out_but_not_in() {
     let wall = [rect(0.0, 0.0, 2.0, 2.0)];
-    let (face, corner) = (sector(2.0, 1.0, 9.0, 0.0, 360.0), sector(2.0, 2.0, 9.0, 0.0, 360.0));
+    let (face, corner) = (
+        sector(2.0, 1.0, 9.0, 0.0, 360.0),
+        sector(2.0, 2.0, 9.0, 0.0, 360.0),
+    );
     assert!(sees(&wall, face, &point(2.0, 5.0)) && !sees(&wall, face, &point(1.9, 5.0)));
     assert!(sees(&wall, corner, &point(-3.0, 2.1)) && !sees(&wall, corner, &point(-3.0, 1.9)));
-    assert!(!sees(&wall, sector(1.0, 1.0, 9.0, 0.0, 360.0), &circle(4.0, 1.0, 1.0)));
+    assert!(!sees(
+        &wall,
+        sector(1.0, 1.0, 9.0, 0.0, 360.0),
+        &circle(4.0, 1.0, 1.0)
+    ));
 }
 
 #[test]
 fn a_body_is_seen_through_a_slit_however_small_or_far() {
     let slit = [rect(1.0, 1e-7, 1.0, 5.0), rect(1.0, -5.0, 1.0, 5.0)];
-    assert!(sees(&slit, sector(0.0, 0.0, 1e5, 0.0, 90.0), &circle(9e4, 3.0, 4.0)));
-    assert!(sees(&[], sector(0.0, 0.0, 1e5, 0.0, 90.0), &circle(9e4, 777.7, 1e-6)));
+    assert!(sees(
+        &slit,
+        sector(0.0, 0.0, 1e5, 0.0, 90.0),
+        &circle(9e4, 3.0, 4.0)
+    ));
+    assert!(sees(
+        &[],
+        sector(0.0, 0.0, 1e5, 0.0, 90.0),
+        &circle(9e4, 777.7, 1e-6)
+    ));
 }
 
 proptest! {

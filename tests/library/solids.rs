@@ -14,12 +14,14 @@ fn in_parry(shape: &Shape) -> Option<(Pose, SharedShape)> {
     let at = |at: DVec2| Pose::translation(at.x, at.y);
     match shape {
         Shape::Circle(circle) => Some((at(circle.center()), SharedShape::ball(circle.radius()))),
-        Shape::Rect(rect) => {
-            Some((at(rect.center()), SharedShape::cuboid(rect.size().x / 2.0, rect.size().y / 2.0)))
-        }
-        Shape::Segment(line) if line.start() != line.end() => {
-            Some((at(DVec2::ZERO), SharedShape::segment(vector(line.start()), vector(line.end()))))
-        }
+        Shape::Rect(rect) => Some((
+            at(rect.center()),
+            SharedShape::cuboid(rect.size().x / 2.0, rect.size().y / 2.0),
+        )),
+        Shape::Segment(line) if line.start() != line.end() => Some((
+            at(DVec2::ZERO),
+            SharedShape::segment(vector(line.start()), vector(line.end())),
+        )),
         Shape::Polygon(polygon) if polygon.is_convex() => Some((
             at(DVec2::ZERO),
             SharedShape::convex_hull(&polygon.corners().map(vector).collect::<Vec<_>>())?,

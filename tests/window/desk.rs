@@ -32,11 +32,25 @@ impl Desk {
     pub fn new() -> Self {
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-screen", "0", "1500x900x24", "-nolisten", "tcp", "-noreset"])
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1500x900x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let (mut server, mut number) = (Process(server.spawn().expect("Xvfb is installed")), String::new());
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let (mut server, mut number) = (
+            Process(server.spawn().expect("Xvfb is installed")),
+            String::new(),
+        );
+        BufReader::new(server.0.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
         Self {
             game: None,
             _server: server,
@@ -55,7 +69,9 @@ impl Desk {
     pub fn start(&mut self, arguments: &[&str]) {
         self.game = None;
         let mut game = Command::new(env!("CARGO_BIN_EXE_conewatch"));
-        game.args(arguments).current_dir(self.folder.path()).stderr(Stdio::piped());
+        game.args(arguments)
+            .current_dir(self.folder.path())
+            .stderr(Stdio::piped());
         game.env("DISPLAY", &self.display)
             .env("CONEWATCH_CONFIG_DIR", self.file("config"))
             .env("CONEWATCH_LOG", "1")
@@ -63,11 +79,17 @@ impl Desk {
         let (mut game, (sender, lines)) = (Process(game.spawn().unwrap()), channel());
         let errors = BufReader::new(game.0.stderr.take().unwrap());
         std::thread::spawn(move || {
-            errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            errors
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         });
         self.game = Some((game, lines));
         self.until("screen ");
-        self.window = self.xdotool("search --sync --onlyvisible --name conewatch").trim().to_owned();
+        self.window = self
+            .xdotool("search --sync --onlyvisible --name conewatch")
+            .trim()
+            .to_owned();
         // With no window manager, keys go to whatever is under the pointer.
         self.xdotool("mousemove --window WINDOW 2 2 sleep 1");
     }
@@ -79,7 +101,11 @@ impl Desk {
             .env("DISPLAY", &self.display)
             .output()
             .expect("xdotool is installed");
-        assert!(output.status.success(), "xdotool {script}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "xdotool {script}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
@@ -104,7 +130,8 @@ impl Desk {
     #[track_caller]
     pub fn until(&mut self, start: &str) -> String {
         let (deadline, (_, lines)) = (Instant::now() + PATIENCE, self.game.as_ref().unwrap());
-        while let Ok(line) = lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        while let Ok(line) = lines.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
             if let Some(rest) = self.log.push_mut(line).strip_prefix(start) {
                 return rest.to_owned();
             }
@@ -116,7 +143,11 @@ impl Desk {
     pub fn interrupt(&mut self) -> Option<i32> {
         let (Process(game), _) = self.game.as_mut().unwrap();
         assert!(
-            Command::new("sh").args(["-c", &format!("kill -INT {}", game.id())]).status().unwrap().success()
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", game.id())])
+                .status()
+                .unwrap()
+                .success()
         );
         game.wait().unwrap().code()
     }

@@ -7,7 +7,10 @@ fn at(x: f64, y: f64) -> [f64; 2] {
 
 /// The pixel at a distance and bearing from (10, 5), where the camera is.
 fn around(distance: f64, degrees: f64) -> [f64; 2] {
-    at(10.0 + distance * degrees.to_radians().cos(), 5.0 + distance * degrees.to_radians().sin())
+    at(
+        10.0 + distance * degrees.to_radians().cos(),
+        5.0 + distance * degrees.to_radians().sin(),
+    )
 }
 
 fn editing(level: &str) -> Desk {
@@ -73,7 +76,12 @@ fn keys_tune_a_camera_and_the_work_survives_a_kill() {
     assert_eq!(desk.until("dialog "), "Save your changes?");
     desk.start(&["edit", "level.toml"]);
     desk.until("said Recovered");
-    assert_eq!(saved(&mut desk), LEVEL.replace("facing = 0", "facing = 2").replace("[10, 5]", "[10.1, 5.1]"));
+    assert_eq!(
+        saved(&mut desk),
+        LEVEL
+            .replace("facing = 0", "facing = 2")
+            .replace("[10, 5]", "[10.1, 5.1]")
+    );
 }
 
 #[test]
@@ -85,7 +93,10 @@ fn shortcuts_neither_type_nor_swallow_letters_and_a_quick_shift_counts() {
     desk.drag(&[name_field]);
     desk.keys("x ctrl+a h a l k BackSpace l");
     let level = saved(&mut desk);
-    assert!(level.contains("name = \"hall\"") && level.contains("facing = 45"), "{level}");
+    assert!(
+        level.contains("name = \"hall\"") && level.contains("facing = 45"),
+        "{level}"
+    );
 }
 
 #[test]
@@ -95,12 +106,18 @@ fn save_as_and_open_work_from_inside_the_window() {
     desk.keys("n q ctrl+shift+s");
     assert_eq!(desk.until("dialog "), "Save as");
     desk.keys("c o p y Return");
-    assert_eq!(desk.until("said Saved "), desk.file("copy.toml").display().to_string());
+    assert_eq!(
+        desk.until("said Saved "),
+        desk.file("copy.toml").display().to_string()
+    );
     desk.keys("ctrl+o");
     desk.until("dialog Open");
     desk.keys("l e v e l Return");
     desk.keys("n e");
-    assert_eq!(saved(&mut desk), LEVEL.replace("facing = 0", "facing = 359"));
+    assert_eq!(
+        saved(&mut desk),
+        LEVEL.replace("facing = 0", "facing = 359")
+    );
     assert_eq!(
         fs::read_to_string(desk.file("copy.toml")).unwrap(),
         LEVEL.replace("facing = 0", "facing = 1")

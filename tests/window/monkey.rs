@@ -9,9 +9,18 @@ const KEYS: &str = "w a s d Up Down Left Right space q e z x r p p period comma 
                     ctrl+z ctrl+y ctrl+d ctrl+s shift+Left";
 
 fn action(dice: &mut Xoshiro256PlusPlus) -> String {
-    let mut place =
-        || format!("mousemove --window WINDOW {} {}", dice.random_range(0..1279), dice.random_range(0..719));
-    let (from, to, keys) = (place(), place(), KEYS.split_whitespace().collect::<Vec<_>>());
+    let mut place = || {
+        format!(
+            "mousemove --window WINDOW {} {}",
+            dice.random_range(0..1279),
+            dice.random_range(0..719)
+        )
+    };
+    let (from, to, keys) = (
+        place(),
+        place(),
+        KEYS.split_whitespace().collect::<Vec<_>>(),
+    );
     match dice.random_range(0..10) {
         0..3 => format!("{from} click --delay 0 1"),
         3..5 => format!("{from} mousedown 1 sleep .02 {to} sleep .02 mouseup 1"),
@@ -38,10 +47,16 @@ fn two_thousand_random_actions_reach_every_screen_and_break_nothing() {
     let mut actions = 0;
     for (arguments, keys, count) in visits {
         desk.start(&arguments);
-        keys.split_whitespace().for_each(|key| drop(desk.xdotool(&format!("key {key}"))));
+        keys.split_whitespace()
+            .for_each(|key| drop(desk.xdotool(&format!("key {key}"))));
         desk.xdotool("sleep .3");
         for _ in 0..count / 10 {
-            desk.xdotool(&(0..10).map(|_| action(dice) + " sleep .01").collect::<Vec<_>>().join(" "));
+            desk.xdotool(
+                &(0..10)
+                    .map(|_| action(dice) + " sleep .01")
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
             actions += 10;
             // The monkey may press Quit, and the game then has no more to say.
             if !desk.is_running() {
@@ -50,10 +65,14 @@ fn two_thousand_random_actions_reach_every_screen_and_break_nothing() {
         }
         desk.xdotool("sleep .3");
         desk.is_running();
-        assert!(desk.log.iter().all(|line| !line.contains("panicked")), "{:#?}", desk.log);
+        assert!(
+            desk.log.iter().all(|line| !line.contains("panicked")),
+            "{:#?}",
+            desk.log
+        );
     }
-    let games =
-        ["stealth/", "tanks/", "asteroids", "lockdown/", "sandbox"].map(|game| format!("play {game}"));
+    let games = ["stealth/", "tanks/", "asteroids", "lockdown/", "sandbox"]
+        .map(|game| format!("play {game}"));
     let exhibits = [
         "cones",
         "boxes",
@@ -67,11 +86,16 @@ fn two_thousand_random_actions_reach_every_screen_and_break_nothing() {
         "swarm",
     ]
     .map(|name| format!("play lab/{name}"));
-    for screen in
-        ["menu", "settings", "editor", "replay"].map(String::from).into_iter().chain(games).chain(exhibits)
+    for screen in ["menu", "settings", "editor", "replay"]
+        .map(String::from)
+        .into_iter()
+        .chain(games)
+        .chain(exhibits)
     {
         assert!(
-            desk.log.iter().any(|line| line.starts_with(&format!("screen {screen}"))),
+            desk.log
+                .iter()
+                .any(|line| line.starts_with(&format!("screen {screen}"))),
             "it never reached {screen}"
         );
     }

@@ -28,7 +28,11 @@ fn keys_win_a_heist_whose_best_is_kept_and_whose_replay_verifies() {
             .unwrap()
             .success()
     );
-    assert!(fs::read_to_string(desk.file("config/progress.toml")).unwrap().contains("unseen = true"));
+    assert!(
+        fs::read_to_string(desk.file("config/progress.toml"))
+            .unwrap()
+            .contains("unseen = true")
+    );
     desk.keys("r");
     assert_eq!(desk.until("screen "), "play level");
 
@@ -45,19 +49,37 @@ fn a_camera_dragged_while_paused_sees_the_player_at_once_and_says_why() {
     desk.keys("p");
     desk.xdotool("keydown shift");
     // Out of the window and back again on the way.
-    desk.drag(&[at(12.2, 5.0), at(10.0, 8.0), [1400.0, 800.0], at(9.0, 7.0), at(6.0, 5.1)]);
-    assert!(desk.until("cone ").ends_with("at 10 5 range 4 facing 180 fov 60 sees 0"));
+    desk.drag(&[
+        at(12.2, 5.0),
+        at(10.0, 8.0),
+        [1400.0, 800.0],
+        at(9.0, 7.0),
+        at(6.0, 5.1),
+    ]);
+    assert!(
+        desk.until("cone ")
+            .ends_with("at 10 5 range 4 facing 180 fov 60 sees 0")
+    );
     desk.drag(&[at(6.0, 5.0), at(2.0, 5.0)]);
     desk.xdotool("keyup shift");
-    assert!(desk.until("cone ").ends_with("range 8 facing 180 fov 60 sees 1"));
+    assert!(
+        desk.until("cone ")
+            .ends_with("range 8 facing 180 fov 60 sees 1")
+    );
     desk.drag(&[at(4.0, 6.2)]);
-    assert_eq!(desk.until("why "), "Sees player: distance 7.6 ≤ 8.0, 0° off axis ≤ 30°, no wall between");
+    assert_eq!(
+        desk.until("why "),
+        "Sees player: distance 7.6 ≤ 8.0, 0° off axis ≤ 30°, no wall between"
+    );
     desk.xdotool("click 4");
     assert!(desk.until("cone ").contains("facing 185"));
     desk.keys("ctrl+z");
     assert!(desk.until("cone ").contains("range 8 facing 180"));
     desk.keys("ctrl+z");
-    assert!(desk.until("cone ").ends_with("range 4 facing 180 fov 60 sees 0"));
+    assert!(
+        desk.until("cone ")
+            .ends_with("range 4 facing 180 fov 60 sees 0")
+    );
 }
 
 #[test]
@@ -84,8 +106,12 @@ fn the_menu_starts_a_game_that_steps_both_ways_and_exports() {
     let saved = [(); 3].map(|()| desk.until("said Saved "));
     assert_eq!(
         saved,
-        ["conewatch-tanks-1.png", "conewatch-tanks-1-2.png", "conewatch-tanks-1.gif"]
-            .map(|name| desk.file(name).display().to_string())
+        [
+            "conewatch-tanks-1.png",
+            "conewatch-tanks-1-2.png",
+            "conewatch-tanks-1.gif"
+        ]
+        .map(|name| desk.file(name).display().to_string())
     );
     assert!(fs::read(&saved[2]).unwrap().starts_with(b"GIF89a"));
 }

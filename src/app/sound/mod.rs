@@ -22,7 +22,9 @@ impl Mixer {
     /// Fills a buffer with the next samples, in mono.
     fn fill(&self, out: &mut [f32]) {
         out.fill(0.0);
-        let Ok(mut voices) = self.0.lock() else { return };
+        let Ok(mut voices) = self.0.lock() else {
+            return;
+        };
         voices.retain_mut(|voice| {
             out.iter_mut()
                 .zip(&voice.samples[voice.played..])
@@ -46,28 +48,57 @@ pub struct Speaker {
 impl Speaker {
     pub fn new() -> Self {
         let mixer = Mixer::default();
-        Self { volume: 0.0, _output: output::open(mixer.clone()), mixer, made: Vec::new() }
+        Self {
+            volume: 0.0,
+            _output: output::open(mixer.clone()),
+            mixer,
+            made: Vec::new(),
+        }
     }
 
     pub fn play(&mut self, kind: EffectKind, loudness: f32) {
-        let known = self.made.iter().find(|(made, _)| *made == kind).map(|(_, samples)| samples.clone());
-        let samples =
-            known.unwrap_or_else(|| self.made.push_mut((kind, synth::sound(kind).into())).1.clone());
+        let known = self
+            .made
+            .iter()
+            .find(|(made, _)| *made == kind)
+            .map(|(_, samples)| samples.clone());
+        let samples = known.unwrap_or_else(|| {
+            self.made
+                .push_mut((kind, synth::sound(kind).into()))
+                .1
+                .clone()
+        });
         if let Ok(mut voices) = self.mixer.0.lock()
             && voices.len() < MOST_VOICES
             && self.volume > 0.0
             && !samples.is_empty()
         {
             // Hearing is closer to the square of the slider than to the slider.
-            voices.push(Voice { samples, played: 0, gain: loudness * self.volume * self.volume });
+            voices.push(Voice {
+                samples,
+                played: 0,
+                gain: loudness * self.volume * self.volume,
+            });
         }
     }
 
     /// Plays the effects that are new in a frame.
     pub fn play_between(&mut self, before: &Frame, frame: &Frame) {
-        for effect in frame.effects.iter().rev().take_while(|effect| !before.effects.contains(effect)) {
+        for effect in frame
+            .effects
+            .iter()
+            .rev()
+            .take_while(|effect| !before.effects.contains(effect))
+        {
             let by_size = matches!(effect.kind, EffectKind::Blast | EffectKind::Debris);
-            self.play(effect.kind, if by_size { (effect.size as f32 / 2.4).clamp(0.25, 1.0) } else { 1.0 });
+            self.play(
+                effect.kind,
+                if by_size {
+                    (effect.size as f32 / 2.4).clamp(0.25, 1.0)
+                } else {
+                    1.0
+                },
+            );
         }
     }
 }

@@ -24,9 +24,13 @@ pub(super) fn open(mixer: Mixer) -> Output {
     let device = tinyaudio::run_output_device(parameters, move |out| {
         mono.resize(out.len() / 2, 0.0);
         mixer.fill(&mut mono);
-        out.chunks_mut(2).zip(&mono).for_each(|(pair, sample)| pair.fill(*sample));
+        out.chunks_mut(2)
+            .zip(&mono)
+            .for_each(|(pair, sample)| pair.fill(*sample));
     });
-    Output { _device: device.ok() }
+    Output {
+        _device: device.ok(),
+    }
 }
 
 #[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
@@ -63,7 +67,10 @@ fn stream(mixer: &Mixer) -> anyhow::Result<()> {
         }),
         newest,
     )?;
-    let version = read_reply_message::<protocol::AuthReply>(&mut socket, newest)?.1.version.min(newest);
+    let version = read_reply_message::<protocol::AuthReply>(&mut socket, newest)?
+        .1
+        .version
+        .min(newest);
     let mut name = protocol::Props::new();
     name.set(protocol::Prop::ApplicationName, c"conewatch");
     write_command_message(socket.get_mut(), 1, &Command::SetClientName(name), version)?;
@@ -85,11 +92,20 @@ fn stream(mixer: &Mixer) -> anyhow::Result<()> {
             minimum_request_length: chunk_bytes,
             ..Default::default()
         },
-        flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
+        flags: protocol::stream::StreamFlags {
+            adjust_latency: true,
+            ..Default::default()
+        },
         ..Default::default()
     };
-    write_command_message(socket.get_mut(), 2, &Command::CreatePlaybackStream(parameters), version)?;
-    let (_, stream) = read_reply_message::<protocol::CreatePlaybackStreamReply>(&mut socket, version)?;
+    write_command_message(
+        socket.get_mut(),
+        2,
+        &Command::CreatePlaybackStream(parameters),
+        version,
+    )?;
+    let (_, stream) =
+        read_reply_message::<protocol::CreatePlaybackStreamReply>(&mut socket, version)?;
     let mut wanted = stream.requested_bytes;
     loop {
         if wanted > 0 {
@@ -98,11 +114,15 @@ fn stream(mixer: &Mixer) -> anyhow::Result<()> {
             protocol::write_memblock(
                 socket.get_mut(),
                 stream.channel,
-                &samples.into_iter().flat_map(f32::to_le_bytes).collect::<Vec<u8>>(),
+                &samples
+                    .into_iter()
+                    .flat_map(f32::to_le_bytes)
+                    .collect::<Vec<u8>>(),
                 0,
             )?;
         }
-        wanted = if let (_, Command::Request(request)) = protocol::read_command_message(&mut socket, version)?
+        wanted = if let (_, Command::Request(request)) =
+            protocol::read_command_message(&mut socket, version)?
         {
             request.length
         } else {

@@ -8,12 +8,22 @@ use std::f32::consts::TAU;
 pub(super) const RATE: u32 = 44_100;
 
 /// Adds a sound that starts at `start` seconds, dies away over `length`, and never clicks.
-fn layer(track: &mut Vec<f32>, start: f32, length: f32, gain: f32, mut wave: impl FnMut(f32) -> f32) {
-    let (first, count) = ((start * RATE as f32) as usize, (length * RATE as f32) as usize);
+fn layer(
+    track: &mut Vec<f32>,
+    start: f32,
+    length: f32,
+    gain: f32,
+    mut wave: impl FnMut(f32) -> f32,
+) {
+    let (first, count) = (
+        (start * RATE as f32) as usize,
+        (length * RATE as f32) as usize,
+    );
     track.resize(track.len().max(first + count), 0.0);
     for (place, sample) in track[first..first + count].iter_mut().enumerate() {
         let progress = place as f32 / count as f32;
-        *sample += wave(progress) * gain * (place as f32 / 90.0).min(1.0) * (1.0 - progress).powi(3);
+        *sample +=
+            wave(progress) * gain * (place as f32 / 90.0).min(1.0) * (1.0 - progress).powi(3);
     }
 }
 
@@ -41,7 +51,13 @@ pub(super) fn sound(kind: EffectKind) -> Vec<f32> {
     let out = &mut track;
     let mut tune = |pitches: &[f32], apart: f32, length: f32| {
         (0..).zip(pitches).for_each(|(note, pitch): (u8, _)| {
-            layer(out, f32::from(note) * apart, length, 0.22, glide(*pitch, *pitch))
+            layer(
+                out,
+                f32::from(note) * apart,
+                length,
+                0.22,
+                glide(*pitch, *pitch),
+            )
         })
     };
     match kind {
@@ -72,11 +88,17 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_unclipped_and_starts_and_ends_in_silence() {
-        for kind in [Blast, Debris, Sparks, Muzzle, Hurt, Chime, Spotted, Won, Lost] {
+        for kind in [
+            Blast, Debris, Sparks, Muzzle, Hurt, Chime, Spotted, Won, Lost,
+        ] {
             let samples = sound(kind);
-            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            let peak = samples
+                .iter()
+                .fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!(
-                (0.05..1.0).contains(&peak) && samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4,
+                (0.05..1.0).contains(&peak)
+                    && samples[0] == 0.0
+                    && samples[samples.len() - 1].abs() < 1e-4,
                 "{kind:?} peaks at {peak}"
             );
         }

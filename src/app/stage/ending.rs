@@ -6,7 +6,11 @@ impl Stage {
     /// Leaves for a fresh run of a recipe.
     pub(super) fn start(&mut self, shell: &mut Shell, recipe: Recipe) {
         self.record(shell, true);
-        let origin = if self.origin == Origin::Replay { Origin::Menu } else { self.origin.clone() };
+        let origin = if self.origin == Origin::Replay {
+            Origin::Menu
+        } else {
+            self.origin.clone()
+        };
         let seed = if matches!(origin, Origin::Command { seeded: true, .. }) {
             recipe.seed
         } else {
@@ -27,18 +31,35 @@ impl Stage {
     }
 
     pub(super) fn next(&self) -> Option<Recipe> {
-        let won =
-            self.session.scene().feat().and_then(Feat::won) == Some(true) && self.session.recipe.has_level();
-        self.session.recipe.entry().filter(|_| won)?.next().map(|entry| entry.recipe(0))
+        let won = self.session.scene().feat().and_then(Feat::won) == Some(true)
+            && self.session.recipe.has_level();
+        self.session
+            .recipe
+            .entry()
+            .filter(|_| won)?
+            .next()
+            .map(|entry| entry.recipe(0))
     }
 
     /// Keeps the run's feat once it is over, or reaches a new stage, or is being left.
     pub(super) fn record(&mut self, shell: &mut Shell, leaving: bool) {
         let stage = |feat: Option<Feat>| {
-            feat.map(|feat| (feat.won(), if let Feat::Scored { stage, .. } = feat { stage } else { 0 }))
+            feat.map(|feat| {
+                (
+                    feat.won(),
+                    if let Feat::Scored { stage, .. } = feat {
+                        stage
+                    } else {
+                        0
+                    },
+                )
+            })
         };
-        let Some(feat) =
-            self.session.scene().feat().filter(|feat| leaving || stage(Some(*feat)) != stage(self.noted))
+        let Some(feat) = self
+            .session
+            .scene()
+            .feat()
+            .filter(|feat| leaving || stage(Some(*feat)) != stage(self.noted))
         else {
             return;
         };
@@ -50,9 +71,15 @@ impl Stage {
     }
 
     pub(super) fn prompt(&self, shell: &Shell) -> String {
-        let Some(won) = self.session.scene().feat().and_then(Feat::won) else { return String::new() };
+        let Some(won) = self.session.scene().feat().and_then(Feat::won) else {
+            return String::new();
+        };
         let best = shell.progress.summary(&name_of(&self.session.recipe));
-        let new = if self.old_best.as_ref() == Some(&best) { "Best" } else { "New best" };
+        let new = if self.old_best.as_ref() == Some(&best) {
+            "Best"
+        } else {
+            "New best"
+        };
         let best = if best.contains(|letter: char| letter.is_ascii_digit()) {
             format!("{new}: {best}   ·   ")
         } else {

@@ -33,19 +33,24 @@ impl Stage {
             Event::Key(key)
                 if matches!(
                     frame.panel.iter().flat_map(|panel| &panel.controls).next(),
-                    Some(Control { kind: ControlKind::Actions(_) | ControlKind::Choice(..), .. })
+                    Some(Control {
+                        kind: ControlKind::Actions(_) | ControlKind::Choice(..),
+                        ..
+                    })
                 ) =>
             {
                 let digit = [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::Key5]
                     .iter()
                     .position(|digit| *digit == key);
-                self.commands.extend(digit.map(|digit| Command::Set(0, digit as u32)));
+                self.commands
+                    .extend(digit.map(|digit| Command::Set(0, digit as u32)));
             }
             Event::Chord(Key::Z, _) => self.commands.push(Command::Undo),
             Event::Chord(Key::S, _) => match self.session.scene().scenario() {
                 Some(text) => {
-                    let queued =
-                        shell.exports.add("cones", "txt", move |draft, _, _| draft.write(text.as_bytes()));
+                    let queued = shell.exports.add("cones", "txt", move |draft, _, _| {
+                        draft.write(text.as_bytes())
+                    });
                     shell.report_failure(queued);
                 }
                 None => self.save_replay(shell),
@@ -58,20 +63,24 @@ impl Stage {
             }
             Event::Move(at) => {
                 self.pointer_idle = 0.0;
-                if let Some((grip, from)) =
-                    self.pressed.take_if(|(_, from)| view.point(from.at()).distance(at) > 2.0)
+                if let Some((grip, from)) = self
+                    .pressed
+                    .take_if(|(_, from)| view.point(from.at()).distance(at) > 2.0)
                 {
                     (self.dragging, self.click) = (true, [true; 2]);
                     self.commands.push(Command::Grab(grip, from));
                 }
                 if self.dragging {
-                    self.commands.pop_if(|last| matches!(last, Command::DragTo(..)));
-                    self.commands.push(Command::DragTo(view.world(at).into(), snap));
+                    self.commands
+                        .pop_if(|last| matches!(last, Command::DragTo(..)));
+                    self.commands
+                        .push(Command::DragTo(view.world(at).into(), snap));
                 }
             }
             Event::Release(MouseButton::Left) | Event::FocusLost => {
                 (self.pressed, self.click[0]) = (None, false);
-                self.commands.extend(std::mem::take(&mut self.dragging).then_some(Command::Release));
+                self.commands
+                    .extend(std::mem::take(&mut self.dragging).then_some(Command::Release));
             }
             Event::Wheel(notches) => {
                 let under = turn
@@ -79,14 +88,24 @@ impl Stage {
                     .at
                     .filter(|at| view.area.contains(*at))
                     .and_then(|at| view::camera_under(frame, view, view.world(at)));
-                self.commands.extend(
-                    frame
-                        .hand
-                        .grip
-                        .map(|grip| grip.owner)
-                        .or(under)
-                        .map(|owner| Command::Turn(Grip { owner, part: Part::Facing }, notches, snap)),
-                );
+                self.commands
+                    .extend(
+                        frame
+                            .hand
+                            .grip
+                            .map(|grip| grip.owner)
+                            .or(under)
+                            .map(|owner| {
+                                Command::Turn(
+                                    Grip {
+                                        owner,
+                                        part: Part::Facing,
+                                    },
+                                    notches,
+                                    snap,
+                                )
+                            }),
+                    );
             }
             _ => {}
         }
@@ -95,7 +114,9 @@ impl Stage {
 
     pub(super) fn edit(&self, shell: &mut Shell) -> Option<Go> {
         let opening = match &self.origin {
-            Origin::Command { file: Some(file), .. } => Opening::File(file.clone()),
+            Origin::Command {
+                file: Some(file), ..
+            } => Opening::File(file.clone()),
             _ => Opening::Text(self.session.recipe.text.clone()),
         };
         let document = Document::open(opening, crate::storage::config_folder());
@@ -106,11 +127,14 @@ impl Stage {
     }
 
     pub(super) fn hints(&self) -> Vec<Hint> {
-        let editor = self
-            .session
-            .recipe
-            .has_level()
-            .then_some(("F2", if self.origin == Origin::Editor { "back to the editor" } else { "edit" }));
+        let editor = self.session.recipe.has_level().then_some((
+            "F2",
+            if self.origin == Origin::Editor {
+                "back to the editor"
+            } else {
+                "edit"
+            },
+        ));
         let keys = [
             ("Esc", "back"),
             ("R", "restart"),

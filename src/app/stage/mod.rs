@@ -67,8 +67,15 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(session: Session, origin: Origin) -> Self {
-        let (mut deck, commands, pressed, searcher, noted, old_best, timings): (Deck, _, _, _, _, _, _) =
-            Default::default();
+        let (mut deck, commands, pressed, searcher, noted, old_best, timings): (
+            Deck,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+        ) = Default::default();
         let straight = !matches!(origin, Origin::Editor | Origin::Replay);
         deck.paused = origin == Origin::Replay;
         Self {
@@ -91,31 +98,50 @@ impl Stage {
     }
 
     fn save_replay(&self, shell: &mut Shell) {
-        let queued = self
-            .session
-            .saver()
-            .and_then(|saver| shell.exports.add(&self.session.recipe.name, "replay", saver));
+        let queued = self.session.saver().and_then(|saver| {
+            shell
+                .exports
+                .add(&self.session.recipe.name, "replay", saver)
+        });
         shell.report_failure(queued);
     }
 
     /// Plays one step.
     fn play(&mut self, shell: &mut Shell, pace: Pace, pointer: Option<Spot>) {
-        let keys =
-            if pace == Pace::Tick { shell.controls.take(&shell.settings.keys) } else { Buttons::default() };
-        let held = keys.with(Button::Click, self.click[0] | std::mem::take(&mut self.click[1]));
+        let keys = if pace == Pace::Tick {
+            shell.controls.take(&shell.settings.keys)
+        } else {
+            Buttons::default()
+        };
+        let held = keys.with(
+            Button::Click,
+            self.click[0] | std::mem::take(&mut self.click[1]),
+        );
         let (commands, began) = (std::mem::take(&mut self.commands), Instant::now());
-        let tuned = commands
-            .iter()
-            .any(|command| matches!(command, Command::Release | Command::Turn(..) | Command::Undo));
-        let pointer = pointer
-            .filter(|_| self.pointer_idle < POINTER_RESTS || held.has(Button::Click) || !commands.is_empty());
-        self.session.play(Input { pace, held, stick: None, pointer, commands });
+        let tuned = commands.iter().any(|command| {
+            matches!(
+                command,
+                Command::Release | Command::Turn(..) | Command::Undo
+            )
+        });
+        let pointer = pointer.filter(|_| {
+            self.pointer_idle < POINTER_RESTS || held.has(Button::Click) || !commands.is_empty()
+        });
+        self.session.play(Input {
+            pace,
+            held,
+            stick: None,
+            pointer,
+            commands,
+        });
         self.timings.drain(..self.timings.len().saturating_sub(119));
         self.timings.push(began.elapsed().as_secs_f64() * 1000.0);
         self.straight &= !self.deck.slow;
         let has_ended = self.session.scene().feat().and_then(Feat::won).is_some();
         self.since_ending = if has_ended { self.since_ending + 1 } else { 0 };
-        shell.speaker.play_between(self.session.before(), self.session.now());
+        shell
+            .speaker
+            .play_between(self.session.before(), self.session.now());
         self.record(shell, false);
         for cone in self.session.now().cones.iter().filter(|_| tuned) {
             let (eye, range, facing, fov) = (
@@ -136,7 +162,9 @@ impl Stage {
 
     fn obey(&mut self, request: Request, shell: &mut Shell, pointer: Option<Spot>) {
         match request {
-            Request::Forward if !self.session.is_in_the_past() => self.play(shell, Pace::Tick, pointer),
+            Request::Forward if !self.session.is_in_the_past() => {
+                self.play(shell, Pace::Tick, pointer)
+            }
             Request::Forward => self.session.seek(self.session.step() + 1),
             Request::Seek(step) => self.session.seek(step),
             Request::Extra => return self.save_replay(shell),
@@ -146,24 +174,49 @@ impl Stage {
     }
 
     fn advance(&mut self, shell: &mut Shell, seconds: f64, pointer: Option<Spot>) {
-        let (scene, browsing) = (self.session.scene(), self.deck.paused && self.session.is_in_the_past());
-        if !browsing && !self.commands.iter().any(|command| matches!(command, Command::Found(_))) {
+        let (scene, browsing) = (
+            self.session.scene(),
+            self.deck.paused && self.session.is_in_the_past(),
+        );
+        if !browsing
+            && !self
+                .commands
+                .iter()
+                .any(|command| matches!(command, Command::Found(_)))
+        {
             let answer = self.searcher.poll(scene.wanted(), || scene.errand());
-            self.commands.splice(..0, answer.map(|(_, finding)| Command::Found(finding)));
+            self.commands
+                .splice(..0, answer.map(|(_, finding)| Command::Found(finding)));
         }
         self.pointer_idle += seconds;
-        if self.since_ending >= AFTERMATH && self.commands.is_empty() && !self.session.is_in_the_past() {
+        if self.since_ending >= AFTERMATH
+            && self.commands.is_empty()
+            && !self.session.is_in_the_past()
+        {
             return;
         }
         let began = Instant::now();
-        for _ in (0..self.deck.ticks(seconds)).take_while(|_| began.elapsed().as_secs_f64() < TICK_BUDGET) {
+        for _ in (0..self.deck.ticks(seconds))
+            .take_while(|_| began.elapsed().as_secs_f64() < TICK_BUDGET)
+        {
             if !self.deck.paused || !self.commands.is_empty() {
                 self.straight &= !self.session.is_in_the_past();
                 // Going back into the middle of a drag leaves a hand that is no longer there.
-                if self.session.now().hand.grip.is_some() && !self.dragging && self.commands.is_empty() {
+                if self.session.now().hand.grip.is_some()
+                    && !self.dragging
+                    && self.commands.is_empty()
+                {
                     self.commands.push(Command::Release);
                 }
-                self.play(shell, if self.deck.paused { Pace::Still } else { Pace::Tick }, pointer);
+                self.play(
+                    shell,
+                    if self.deck.paused {
+                        Pace::Still
+                    } else {
+                        Pace::Tick
+                    },
+                    pointer,
+                );
             }
         }
     }
@@ -175,9 +228,16 @@ impl Screen for Stage {
     }
 
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
-        let layout = Layout::new(turn.canvas.screen, self.session.now(), shell.options.bare, 2);
+        let layout = Layout::new(
+            turn.canvas.screen,
+            self.session.now(),
+            shell.options.bare,
+            2,
+        );
         let (pointer, title) = (
-            turn.pointer.at.map(|at| Spot::from(layout.viewport.world(at))),
+            turn.pointer
+                .at
+                .map(|at| Spot::from(layout.viewport.world(at))),
             self.session.recipe.name.clone(),
         );
         let (mut requests, mut go) = (Vec::new(), None);
@@ -186,29 +246,47 @@ impl Screen for Stage {
             if !self.deck.takes(
                 event,
                 shell,
-                &Reading { footage: &self.session, step: self.session.step(), title: &title },
+                &Reading {
+                    footage: &self.session,
+                    step: self.session.step(),
+                    title: &title,
+                },
                 &mut requests,
             ) {
                 go = go.or_else(|| self.react(event, shell, turn, &layout));
             }
         }
-        self.old_best.get_or_insert_with(|| shell.progress.summary(&name_of(&self.session.recipe)));
-        requests.into_iter().for_each(|request| self.obey(request, shell, pointer));
+        self.old_best
+            .get_or_insert_with(|| shell.progress.summary(&name_of(&self.session.recipe)));
+        requests
+            .into_iter()
+            .for_each(|request| self.obey(request, shell, pointer));
         self.advance(shell, turn.seconds, pointer);
 
-        let mut frame = self.session.now().eased_from(self.session.before(), self.deck.lag());
+        let mut frame = self
+            .session
+            .now()
+            .eased_from(self.session.before(), self.deck.lag());
         frame.hand.pointer = pointer.map(Spot::at);
         // It would cover what the player has paused to look at.
         frame.hud.banner.take_if(|_| self.deck.paused);
         let layout = Layout::new(turn.canvas.screen, &frame, shell.options.bare, 2);
-        let options =
-            Options { prompt: self.prompt(shell), timings: self.timings.clone(), ..shell.live_options() };
+        let options = Options {
+            prompt: self.prompt(shell),
+            timings: self.timings.clone(),
+            ..shell.live_options()
+        };
         for command in self.deck.draw(shell, turn, &frame, &layout, options) {
             // A slider's latest place is all that matters.
-            self.commands.pop_if(|last| !turn.pointer.just_pressed && matches!(last, Command::Set(..)));
+            self.commands
+                .pop_if(|last| !turn.pointer.just_pressed && matches!(last, Command::Set(..)));
             self.commands.push(command);
         }
-        let reading = Reading { footage: &self.session, step: self.session.step(), title: &title };
+        let reading = Reading {
+            footage: &self.session,
+            step: self.session.step(),
+            title: &title,
+        };
         if let Some(request) = self.deck.footer(
             shell,
             turn,

@@ -52,26 +52,41 @@ pub(super) struct Browser {
 impl Browser {
     fn at(folder: PathBuf, typed: String) -> Self {
         let entries = std::fs::read_dir(&folder).into_iter().flatten().flatten();
-        let named =
-            entries.map(|entry| (!entry.path().is_dir(), entry.file_name().to_string_lossy().into_owned()));
+        let named = entries.map(|entry| {
+            (
+                !entry.path().is_dir(),
+                entry.file_name().to_string_lossy().into_owned(),
+            )
+        });
         let mut listing: Vec<_> = named
-            .filter(|(is_file, name)| !name.starts_with('.') && (!is_file || name.ends_with(".toml")))
+            .filter(|(is_file, name)| {
+                !name.starts_with('.') && (!is_file || name.ends_with(".toml"))
+            })
             .take(2000)
             .collect();
         listing.sort();
-        Self { folder, typed, listing, trouble: String::new() }
+        Self {
+            folder,
+            typed,
+            listing,
+            trouble: String::new(),
+        }
     }
 
     /// Returns a file once it is chosen.
     fn show(&mut self, ui: &mut Ui, verb: &str) -> Option<PathBuf> {
         ui.add(
-            egui::Label::new(egui::RichText::new(self.folder.to_string_lossy()).color(theme::FAINT))
-                .truncate(),
+            egui::Label::new(
+                egui::RichText::new(self.folder.to_string_lossy()).color(theme::FAINT),
+            )
+            .truncate(),
         );
         let (mut entered, mut chosen) = (None, false);
-        egui::ScrollArea::vertical().max_height(170.0).min_scrolled_height(170.0).auto_shrink(false).show(
-            ui,
-            |ui| {
+        egui::ScrollArea::vertical()
+            .max_height(170.0)
+            .min_scrolled_height(170.0)
+            .auto_shrink(false)
+            .show(ui, |ui| {
                 entered = self
                     .folder
                     .parent()
@@ -89,26 +104,30 @@ impl Browser {
                         entered = Some(self.folder.join(name));
                     }
                 }
-            },
-        );
+            });
         chosen |= ui.input(|input| input.key_pressed(Key::Enter));
         let mut field = egui::TextEdit::singleline(&mut self.typed)
-            .hint_text(egui::RichText::new("A name, or a whole path").color(theme::dim(theme::FAINT, 0.6)))
+            .hint_text(
+                egui::RichText::new("A name, or a whole path").color(theme::dim(theme::FAINT, 0.6)),
+            )
             .desired_width(f32::INFINITY)
             .show(ui);
         if !field.response.has_focus() {
             // It opens with the name selected, so that typing replaces it.
-            field.state.cursor.set_char_range(Some(egui::text::CCursorRange::two(
-                egui::text::CCursor::new(0),
-                egui::text::CCursor::new(self.typed.chars().count()),
-            )));
+            field
+                .state
+                .cursor
+                .set_char_range(Some(egui::text::CCursorRange::two(
+                    egui::text::CCursor::new(0),
+                    egui::text::CCursor::new(self.typed.chars().count()),
+                )));
             field.state.store(ui.ctx(), field.response.id);
             field.response.request_focus();
         }
         ui.colored_label(theme::RED, &self.trouble);
         chosen |= ui.button(verb).clicked();
-        let path =
-            Some(self.folder.join(self.typed.trim())).filter(|_| chosen && !self.typed.trim().is_empty());
+        let path = Some(self.folder.join(self.typed.trim()))
+            .filter(|_| chosen && !self.typed.trim().is_empty());
         match (entered, path) {
             (Some(folder), _) => *self = Self::at(folder, self.typed.clone()),
             (_, Some(folder)) if folder.is_dir() => *self = Self::at(folder, String::new()),
@@ -127,10 +146,16 @@ fn ask(ui: &mut Ui, question: &str, answers: &[&str]) -> Option<usize> {
     ui.add_space(6.0);
     let clicked = ui
         .horizontal(|ui| {
-            answers.iter().enumerate().filter(|(_, answer)| ui.button(**answer).clicked()).last()
+            answers
+                .iter()
+                .enumerate()
+                .filter(|(_, answer)| ui.button(**answer).clicked())
+                .last()
         })
         .inner;
-    clicked.map(|(place, _)| place).or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
+    clicked
+        .map(|(place, _)| place)
+        .or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
 }
 
 impl Workshop {
@@ -145,7 +170,11 @@ impl Workshop {
     }
 
     fn folder(&self) -> PathBuf {
-        self.document.path.as_deref().and_then(Path::parent).map_or_else(output_folder, Path::to_owned)
+        self.document
+            .path
+            .as_deref()
+            .and_then(Path::parent)
+            .map_or_else(output_folder, Path::to_owned)
     }
 
     pub(super) fn browse_to_save(&mut self) {
@@ -160,7 +189,9 @@ impl Workshop {
             Errand::New => self
                 .open(Opening::Blank)
                 .unwrap_or_else(|error| self.document.notice = Some(Notice::Trouble(error))),
-            Errand::Open => self.dialog = Some(Dialog::Open(Browser::at(self.folder(), String::new()))),
+            Errand::Open => {
+                self.dialog = Some(Dialog::Open(Browser::at(self.folder(), String::new())))
+            }
             Errand::Leave => {
                 self.document.discard();
                 self.go = Some(Go::Back);
@@ -178,7 +209,8 @@ impl Workshop {
         {
             return Err(format!("There is no {}", path.display()));
         }
-        let document = Document::open(opening, config_folder()).map_err(|error| format!("{error:#}"))?;
+        let document =
+            Document::open(opening, config_folder()).map_err(|error| format!("{error:#}"))?;
         self.document.discard();
         *self = Self::new(document);
         Ok(())
@@ -186,13 +218,16 @@ impl Workshop {
 
     fn save_as(&mut self, path: &Path) {
         if let Err(error) = self.document.save_as(path) {
-            self.document.notice =
-                Some(Notice::Trouble(format!("Not saved: {error:#}. Your work is still here.")));
+            self.document.notice = Some(Notice::Trouble(format!(
+                "Not saved: {error:#}. Your work is still here."
+            )));
         }
     }
 
     pub(super) fn dialog(&mut self, context: &egui::Context) {
-        let Some(dialog) = self.dialog.take() else { return };
+        let Some(dialog) = self.dialog.take() else {
+            return;
+        };
         let modal = egui::Modal::new(egui::Id::new(dialog.title())).show(context, |ui| {
             ui.set_width(420.0);
             let cancelled = ui.horizontal(|ui| {
@@ -266,11 +301,13 @@ impl Workshop {
                 let mut opening = browser.show(ui, "Open").map(Opening::File);
                 ui.label("Or a copy of a built-in level:");
                 ui.horizontal_wrapped(|ui| {
-                    let chosen = CATALOGUE
-                        .iter()
-                        .filter(|entry| !entry.text.is_empty() && ui.button(&entry.title).clicked());
-                    opening =
-                        chosen.last().map(|entry| Opening::Text(entry.text.to_owned())).or(opening.take());
+                    let chosen = CATALOGUE.iter().filter(|entry| {
+                        !entry.text.is_empty() && ui.button(&entry.title).clicked()
+                    });
+                    opening = chosen
+                        .last()
+                        .map(|entry| Opening::Text(entry.text.to_owned()))
+                        .or(opening.take());
                 });
                 match opening.map(|opening| self.open(opening)) {
                     Some(Ok(())) => return None,

@@ -30,7 +30,10 @@ const TENDING: f64 = 0.3;
 type Action<T> = (&'static str, fn(&mut T));
 
 fn buttons<T>(ui: &mut egui_macroquad::egui::Ui, target: &mut T, actions: &[Action<T>]) {
-    actions.iter().filter(|(label, _)| ui.button(*label).clicked()).for_each(|(_, action)| action(target));
+    actions
+        .iter()
+        .filter(|(label, _)| ui.button(*label).clicked())
+        .for_each(|(_, action)| action(target));
 }
 
 pub struct Workshop {
@@ -82,7 +85,9 @@ impl Workshop {
     /// Saves, and says whether that worked. If not, the user has been told or is being asked.
     /// Somebody who is `leaving` would never see where a new file went, and so chooses.
     fn save(&mut self, leaving: bool) -> bool {
-        if self.document.path.is_none() && (self.document.editor.level().name == "Untitled" || leaving) {
+        if self.document.path.is_none()
+            && (self.document.editor.level().name == "Untitled" || leaving)
+        {
             self.browse_to_save();
             return false;
         }
@@ -110,10 +115,18 @@ impl Workshop {
     /// The seconds that the time slider covers: the whole route, and the slowest rhythm.
     fn time_span(&self) -> f64 {
         let level = self.document.editor.level();
-        let periods =
-            level.cameras.iter().filter(|camera| camera.lens.sweeps()).map(|camera| camera.lens.period);
+        let periods = level
+            .cameras
+            .iter()
+            .filter(|camera| camera.lens.sweeps())
+            .map(|camera| camera.lens.period);
         let slowest = periods
-            .chain(level.guards.iter().map(|guard| crate::level::Patrol::of(guard).period()))
+            .chain(
+                level
+                    .guards
+                    .iter()
+                    .map(|guard| crate::level::Patrol::of(guard).period()),
+            )
             .fold(1.0, f64::max);
         let walk = self
             .findings
@@ -139,7 +152,10 @@ impl Workshop {
         let findings = &mut self.findings;
         findings.coverage = self
             .measurer
-            .poll(stale(findings.coverage.as_ref().map(|found| found.0)), measure)
+            .poll(
+                stale(findings.coverage.as_ref().map(|found| found.0)),
+                measure,
+            )
             .or(findings.coverage.take());
         findings.route = self
             .searcher
@@ -148,7 +164,13 @@ impl Workshop {
     }
 
     /// Good news passes, and trouble stays until it is mended or dismissed. `before` was last frame's.
-    fn show_notice(&mut self, shell: &mut Shell, turn: &mut Turn, layout: &Layout, before: Option<Notice>) {
+    fn show_notice(
+        &mut self,
+        shell: &mut Shell,
+        turn: &mut Turn,
+        layout: &Layout,
+        before: Option<Notice>,
+    ) {
         match &self.document.notice {
             Some(Notice::Trouble(words)) => {
                 if self.document.notice != before {
@@ -156,7 +178,14 @@ impl Workshop {
                     shell.log(format_args!("said {words}"));
                 }
                 let (area, words) = (layout.viewport.area, format!("{words}  (Esc hides this)"));
-                turn.canvas.tag(area.center_top(), Align2::CENTER_TOP, area, &words, Font::Body, theme::RED);
+                turn.canvas.tag(
+                    area.center_top(),
+                    Align2::CENTER_TOP,
+                    area,
+                    &words,
+                    Font::Body,
+                    theme::RED,
+                );
             }
             Some(Notice::Fine(words)) => {
                 shell.report(Ok(words.clone()));
@@ -184,8 +213,16 @@ impl Workshop {
                 % self.time_span();
         }
         self.shown = self.document.editor.frame(&self.findings, self.shaded);
-        self.shown.hand.pointer = turn.pointer.at.filter(|_| self.dialog.is_none()).map(|at| view.world(at));
-        self.shown.hand.held = self.shown.hand.held.with(Button::Click, turn.pointer.held_from.is_some());
+        self.shown.hand.pointer = turn
+            .pointer
+            .at
+            .filter(|_| self.dialog.is_none())
+            .map(|at| view.world(at));
+        self.shown.hand.held = self
+            .shown
+            .hand
+            .held
+            .with(Button::Click, turn.pointer.held_from.is_some());
         (0..steps).for_each(|_| self.reel.push(self.shown.clone()));
         self.step = *self.reel.steps().end();
     }
@@ -197,12 +234,19 @@ impl Screen for Workshop {
     }
 
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
-        let (bare, notice, asking) =
-            (shell.options.bare, self.document.notice.clone(), self.dialog.is_some());
-        let area =
-            turn.canvas.screen.with_max_x(turn.canvas.screen.right() - if bare { 0.0 } else { panel::WIDTH });
-        let (layout, title) =
-            (Layout::new(area, &self.shown, bare, 2), self.document.editor.level().name.clone());
+        let (bare, notice, asking) = (
+            shell.options.bare,
+            self.document.notice.clone(),
+            self.dialog.is_some(),
+        );
+        let area = turn
+            .canvas
+            .screen
+            .with_max_x(turn.canvas.screen.right() - if bare { 0.0 } else { panel::WIDTH });
+        let (layout, title) = (
+            Layout::new(area, &self.shown, bare, 2),
+            self.document.editor.level().name.clone(),
+        );
         let (typing, over_panel) = shell.panels.show(turn, |context| {
             if !bare {
                 self.panel(context);
@@ -222,7 +266,11 @@ impl Screen for Workshop {
                 _ if self.deck.takes(
                     &event,
                     shell,
-                    &Reading { footage: &self.reel, step: self.step, title: &title },
+                    &Reading {
+                        footage: &self.reel,
+                        step: self.step,
+                        title: &title,
+                    },
                     &mut requests,
                 ) => {}
                 Event::Press(MouseButton::Left, at)
@@ -245,9 +293,13 @@ impl Screen for Workshop {
         self.advance(turn, &layout.viewport);
 
         let layout = Layout::new(area, &self.shown, bare, 2);
-        self.deck.draw(shell, turn, &self.shown, &layout, shell.live_options());
-        let hints =
-            |keys: &[(&str, &str)]| keys.iter().map(|(key, does)| Hint::named(key, does)).collect::<Vec<_>>();
+        self.deck
+            .draw(shell, turn, &self.shown, &layout, shell.live_options());
+        let hints = |keys: &[(&str, &str)]| {
+            keys.iter()
+                .map(|(key, does)| Hint::named(key, does))
+                .collect::<Vec<_>>()
+        };
         let upper = hints(&[
             ("N", "next camera"),
             ("Q E", "turn"),
@@ -265,10 +317,25 @@ impl Screen for Workshop {
             ("F6", "GIF"),
             ("Esc", "back"),
         ]);
-        let reading = Reading { footage: &self.reel, step: self.step, title: &title };
-        requests.extend(self.deck.footer(shell, turn, layout.footer, [&upper, &lower], &reading, None));
+        let reading = Reading {
+            footage: &self.reel,
+            step: self.step,
+            title: &title,
+        };
+        requests.extend(self.deck.footer(
+            shell,
+            turn,
+            layout.footer,
+            [&upper, &lower],
+            &reading,
+            None,
+        ));
         for request in requests {
-            let step = if let Request::Seek(step) = request { step } else { self.step + 1 };
+            let step = if let Request::Seek(step) = request {
+                step
+            } else {
+                self.step + 1
+            };
             self.step = step.clamp(*self.reel.steps().start(), *self.reel.steps().end());
         }
         self.show_notice(shell, turn, &layout, notice);
@@ -288,7 +355,9 @@ impl Screen for Workshop {
         let agreed = matches!(self.dialog, Some(Dialog::Closing));
         if self.document.is_unsaved() && !agreed {
             self.ask_then(Errand::Quit);
-            self.dialog.iter().for_each(|dialog| shell.log(format_args!("dialog {}", dialog.title())));
+            self.dialog
+                .iter()
+                .for_each(|dialog| shell.log(format_args!("dialog {}", dialog.title())));
         }
         agreed || !self.document.is_unsaved()
     }

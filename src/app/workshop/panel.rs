@@ -14,19 +14,24 @@ const MOST_ROWS: usize = 60;
 
 impl Workshop {
     pub(super) fn panel(&mut self, context: &egui::Context) {
-        egui::SidePanel::right("panel").exact_width(WIDTH).resizable(false).show(context, |ui| {
-            if self.deck.paused {
-                ui.disable();
-            }
-            ui.add_space(6.0);
-            self.tools(ui);
-            ui.separator();
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                values::show(ui, &mut self.document.editor);
+        egui::SidePanel::right("panel")
+            .exact_width(WIDTH)
+            .resizable(false)
+            .show(context, |ui| {
+                if self.deck.paused {
+                    ui.disable();
+                }
+                ui.add_space(6.0);
+                self.tools(ui);
                 ui.separator();
-                self.report(ui);
+                egui::ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| {
+                        values::show(ui, &mut self.document.editor);
+                        ui.separator();
+                        self.report(ui);
+                    });
             });
-        });
     }
 
     fn tools(&mut self, ui: &mut Ui) {
@@ -40,7 +45,11 @@ impl Workshop {
             egui::Label::new(
                 RichText::new(format!(
                     "{file}{}",
-                    if self.document.is_unsaved() { "  ● edited" } else { "" }
+                    if self.document.is_unsaved() {
+                        "  ● edited"
+                    } else {
+                        ""
+                    }
                 ))
                 .color(theme::FAINT),
             )
@@ -64,15 +73,23 @@ impl Workshop {
                 .for_each(|(new, _)| editor.add(new));
         });
         ui.horizontal(|ui| {
-            buttons(ui, editor, &[("Undo", Editor::undo), ("Redo", Editor::redo)]);
-            ui.label(" Grid").on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
+            buttons(
+                ui,
+                editor,
+                &[("Undo", Editor::undo), ("Redo", Editor::redo)],
+            );
+            ui.label(" Grid")
+                .on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
             [(10.0, "0.1"), (2.0, "0.5"), (1.0, "1")]
                 .into_iter()
                 .for_each(|(lines, label)| _ = ui.selectable_value(&mut editor.grid, lines, label));
         });
         ui.horizontal(|ui| {
             self.live ^= ui
-                .add_sized([82.0, 20.0], egui::Button::new(if self.live { "Stop time" } else { "Run time" }))
+                .add_sized(
+                    [82.0, 20.0],
+                    egui::Button::new(if self.live { "Stop time" } else { "Run time" }),
+                )
                 .clicked();
             let mut time = editor.time;
             let slider = ui.add(
@@ -89,10 +106,25 @@ impl Workshop {
 
     fn report(&mut self, ui: &mut Ui) {
         let editor = &mut self.document.editor;
-        let route = self.findings.route.as_ref().map(|(_, searched)| &searched.route);
+        let route = self
+            .findings
+            .route
+            .as_ref()
+            .map(|(_, searched)| &searched.route);
         let coarsened = route.into_iter().flat_map(|route| route.coarsened.clone());
-        let found = self.findings.warnings().map(|(_, warning)| warning.text.clone()).chain(coarsened);
-        for warning in editor.edition().source.warnings.iter().map(ToString::to_string).chain(found) {
+        let found = self
+            .findings
+            .warnings()
+            .map(|(_, warning)| warning.text.clone())
+            .chain(coarsened);
+        for warning in editor
+            .edition()
+            .source
+            .warnings
+            .iter()
+            .map(ToString::to_string)
+            .chain(found)
+        {
             ui.colored_label(theme::ORANGE, format!("⚠ {warning}"));
         }
         ui.horizontal(|ui| {
@@ -100,40 +132,59 @@ impl Workshop {
             ui.checkbox(&mut self.shaded, "shade the floor (C)");
         });
         ui.horizontal(|ui| {
-            for (paint, name) in [0, 2, 4].map(|place| Shading::PALETTE[place]).into_iter().zip([
-                "never",
-                "sometimes",
-                "always",
-            ]) {
-                let (swatch, _) = ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
-                ui.painter().rect_filled(swatch, 3.0, theme::FLOOR.blend(theme::paint(paint)));
+            for (paint, name) in [0, 2, 4]
+                .map(|place| Shading::PALETTE[place])
+                .into_iter()
+                .zip(["never", "sometimes", "always"])
+            {
+                let (swatch, _) =
+                    ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
+                ui.painter()
+                    .rect_filled(swatch, 3.0, theme::FLOOR.blend(theme::paint(paint)));
                 ui.label(name);
             }
         });
         if let Some(route) = route {
             ui.colored_label(theme::FAINT, format!("Route {}", route.summary()));
         }
-        let Some((_, Measured { coverage, shading, .. })) = &self.findings.coverage else { return };
+        let Some((
+            _,
+            Measured {
+                coverage, shading, ..
+            },
+        )) = &self.findings.coverage
+        else {
+            return;
+        };
         ui.label(format!(
             "{:.1}% ever seen, {:.1}% at the start",
             coverage.seen_ever, coverage.seen_at_start
         ));
-        ui.label(shading.largest_blind_spot.map_or("No blind spot".to_owned(), |(area, _)| {
-            format!("Largest blind spot: {area:.0} of {:.0}", coverage.floor_area)
-        }));
+        ui.label(
+            shading
+                .largest_blind_spot
+                .map_or("No blind spot".to_owned(), |(area, _)| {
+                    format!(
+                        "Largest blind spot: {area:.0} of {:.0}",
+                        coverage.floor_area
+                    )
+                }),
+        );
         let level = editor.level().clone();
-        let watchers =
-            (0..level.cameras.len()).map(Item::Camera).chain((0..level.guards.len()).map(Item::Guard));
-        egui::Grid::new("watchers").min_col_width(80.0).min_row_height(16.0).spacing([5.0, 1.0]).show(
-            ui,
-            |ui| {
+        let watchers = (0..level.cameras.len())
+            .map(Item::Camera)
+            .chain((0..level.guards.len()).map(Item::Guard));
+        egui::Grid::new("watchers")
+            .min_col_width(80.0)
+            .min_row_height(16.0)
+            .spacing([5.0, 1.0])
+            .show(ui, |ui| {
                 for (item, share) in watchers.zip(&coverage.watchers).take(MOST_ROWS) {
                     ui.selectable_value(&mut editor.selection, Some(item), item.title());
                     ui.label(format!("sees {:.1}%", share.sees));
                     ui.label(format!("adds {:.1}%", share.adds));
                     ui.end_row();
                 }
-            },
-        );
+            });
     }
 }

@@ -25,12 +25,16 @@ impl Panels {
             context.set_pixels_per_point(turn.canvas.scale);
             context.input_mut(|input| {
                 use egui::Event::{Copy, Cut, Key, Text};
-                input.events.retain(|event| !matches!(event, Copy | Cut | Key { .. } | Text(_)));
+                input
+                    .events
+                    .retain(|event| !matches!(event, Copy | Cut | Key { .. } | Text(_)));
                 input.events.append(&mut typed);
             });
             lay_out(context);
-            (self.typing, over) =
-                (context.wants_keyboard_input(), context.memory(|memory| memory.any_popup_open()));
+            (self.typing, over) = (
+                context.wants_keyboard_input(),
+                context.memory(|memory| memory.any_popup_open()),
+            );
         });
         self.shown = true;
         // The Enter or Escape that ends typing is not also a shortcut.
@@ -56,7 +60,13 @@ fn keystrokes(turn: &Turn) -> Vec<egui::Event> {
     let press = |key: Key, modifiers: egui::Modifiers, shift| {
         let key = egui::Key::from_name(format!("{key:?}").trim_start_matches("Kp"))?;
         let modifiers = egui::Modifiers { shift, ..modifiers };
-        Some(egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers })
+        Some(egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        })
     };
     let translate = |event: &Event| {
         held.follow(event);
@@ -64,8 +74,12 @@ fn keystrokes(turn: &Turn) -> Vec<egui::Event> {
             Event::Text(letter) => Some(egui::Event::Text(letter.into())),
             Event::Chord(Key::C, _) => Some(egui::Event::Copy),
             Event::Chord(Key::X, _) => Some(egui::Event::Cut),
-            Event::Chord(Key::V, _) => macroquad::miniquad::window::clipboard_get().map(egui::Event::Paste),
-            Event::Chord(key, shift) => press(key, egui::Modifiers::COMMAND | egui::Modifiers::CTRL, shift),
+            Event::Chord(Key::V, _) => {
+                macroquad::miniquad::window::clipboard_get().map(egui::Event::Paste)
+            }
+            Event::Chord(key, shift) => {
+                press(key, egui::Modifiers::COMMAND | egui::Modifiers::CTRL, shift)
+            }
             Event::Key(key) | Event::Repeat(key) => press(key, egui::Modifiers::NONE, held.shift),
             _ => None,
         }
@@ -88,20 +102,34 @@ fn dress(context: &egui::Context) {
             (TextStyle::Button, 13.0),
             (TextStyle::Monospace, 13.0),
         ];
-        style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
         style
             .text_styles
-            .insert(TextStyle::Heading, FontId::new(15.0, egui::FontFamily::Name("bold".into())));
-        (style.spacing.item_spacing, style.spacing.button_padding, style.spacing.slider_width) =
-            (egui::vec2(5.0, 5.0), egui::vec2(7.0, 3.0), 135.0);
+            .extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
+        style.text_styles.insert(
+            TextStyle::Heading,
+            FontId::new(15.0, egui::FontFamily::Name("bold".into())),
+        );
+        (
+            style.spacing.item_spacing,
+            style.spacing.button_padding,
+            style.spacing.slider_width,
+        ) = (egui::vec2(5.0, 5.0), egui::vec2(7.0, 3.0), 135.0);
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-            (theme::PLATE, theme::PLATE, theme::NIGHT);
-        (visuals.override_text_color, visuals.selection.bg_fill, visuals.slider_trailing_fill) =
-            (Some(theme::TEXT), theme::dim(theme::CYAN, 0.5), true);
-        (visuals.window_stroke.color, visuals.widgets.noninteractive.bg_stroke.color) =
-            (theme::WALL_EDGE, theme::HOVER);
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.extreme_bg_color,
+        ) = (theme::PLATE, theme::PLATE, theme::NIGHT);
+        (
+            visuals.override_text_color,
+            visuals.selection.bg_fill,
+            visuals.slider_trailing_fill,
+        ) = (Some(theme::TEXT), theme::dim(theme::CYAN, 0.5), true);
+        (
+            visuals.window_stroke.color,
+            visuals.widgets.noninteractive.bg_stroke.color,
+        ) = (theme::WALL_EDGE, theme::HOVER);
         let widgets = &mut visuals.widgets;
         for (state, fill) in [
             (&mut widgets.inactive, theme::HOVER),

@@ -13,14 +13,23 @@ const MOST_CORNERS_LISTED: usize = 24;
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
     ui.horizontal(|ui| {
         ui.heading(editor.selection.map_or("Level".to_owned(), Item::title));
-        if editor.selection.is_some_and(|item| !matches!(item, Item::Start | Item::Exit)) {
-            super::buttons(ui, editor, &[("Duplicate", Editor::duplicate), ("Delete", Editor::delete)]);
+        if editor
+            .selection
+            .is_some_and(|item| !matches!(item, Item::Start | Item::Exit))
+        {
+            super::buttons(
+                ui,
+                editor,
+                &[("Duplicate", Editor::duplicate), ("Delete", Editor::delete)],
+            );
         }
     });
     let (selection, size) = (editor.selection, editor.level().size);
     editor.change(|level| {
-        egui::Grid::new(selection.map(Item::tag)).num_columns(2).min_col_width(58.0).show(ui, |ui| {
-            match selection {
+        egui::Grid::new(selection.map(Item::tag))
+            .num_columns(2)
+            .min_col_width(58.0)
+            .show(ui, |ui| match selection {
                 None => whole(ui, level),
                 Some(Item::Start) => place(ui, "At", &mut level.start),
                 Some(Item::Exit) => place(ui, "At", &mut level.exit),
@@ -34,8 +43,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
                     guard(ui, &mut level.guards[index]);
                     corners(ui, level, item);
                 }
-            }
-        });
+            });
     });
     if editor.level().size != size {
         editor.fit();
@@ -97,7 +105,8 @@ fn pair(ui: &mut Ui, at: &mut DVec2, allowed: RangeInclusive<f64>) {
             .changed()
             && shown.is_finite()
         {
-            at[axis] = crate::world::round_to(shown, 1000.0).clamp(*allowed.start(), *allowed.end());
+            at[axis] =
+                crate::world::round_to(shown, 1000.0).clamp(*allowed.start(), *allowed.end());
         }
     }
 }
@@ -175,7 +184,9 @@ fn guard(ui: &mut Ui, guard: &mut Guard) {
 }
 
 fn corners(ui: &mut Ui, level: &mut Level, item: Item) {
-    let Some(before) = item.corners(level) else { return };
+    let Some(before) = item.corners(level) else {
+        return;
+    };
     let (mut corners, mut added, mut removed) = (before.clone(), None, None);
     for (index, corner) in corners.iter_mut().enumerate().take(MOST_CORNERS_LISTED) {
         ui.label(format!("Point {}", index + 1));
@@ -187,8 +198,12 @@ fn corners(ui: &mut Ui, level: &mut Level, item: Item) {
                 .clicked()
                 .then_some(index)
                 .or(added);
-            removed =
-                ui.button("−").on_hover_text("Remove this point").clicked().then_some(index).or(removed);
+            removed = ui
+                .button("−")
+                .on_hover_text("Remove this point")
+                .clicked()
+                .then_some(index)
+                .or(removed);
         });
         ui.end_row();
     }
@@ -196,5 +211,7 @@ fn corners(ui: &mut Ui, level: &mut Level, item: Item) {
     if corners != before {
         item.set_corners(level, corners);
     }
-    added.into_iter().for_each(|index| item.add_corner(level, index));
+    added
+        .into_iter()
+        .for_each(|index| item.add_corner(level, index));
 }

@@ -18,7 +18,12 @@ pub(crate) struct Claim {
 impl Claim {
     #[inline]
     pub fn area(bounds: Rect, layers: Layers, wants: Layers) -> Self {
-        Self { bounds, radius: -1.0, layers, wants }
+        Self {
+            bounds,
+            radius: -1.0,
+            layers,
+            wants,
+        }
     }
 }
 
@@ -37,7 +42,10 @@ pub(crate) struct Entry {
 
 #[inline]
 pub(super) fn sides(bounds: &Rect, origin: DVec2) -> Vec4 {
-    Vec4::from(((bounds.min() - origin).as_vec2(), (bounds.max() - origin).as_vec2()))
+    Vec4::from((
+        (bounds.min() - origin).as_vec2(),
+        (bounds.max() - origin).as_vec2(),
+    ))
 }
 
 impl Entry {

@@ -55,7 +55,10 @@ impl Columns<'_> {
                 & lanes(1).cmple(area.wwww())
                 & area.xxxx().cmple(lanes(2))
                 & area.yyyy().cmple(lanes(3));
-            report(first, meet.bitmask() & [0, 1, 3, 7, 15][(places.end - first).min(LANES)]);
+            report(
+                first,
+                meet.bitmask() & [0, 1, 3, 7, 15][(places.end - first).min(LANES)],
+            );
             first += LANES;
             if first >= places.end {
                 return;
@@ -69,11 +72,14 @@ impl Grid {
     pub fn fill(&mut self, layout: Layout, unplaced: &mut Vec<Entry>) {
         self.layout = layout;
         self.homes.clear();
-        self.homes.extend(unplaced.iter().map(|entry| layout.home(entry) as u32));
+        self.homes
+            .extend(unplaced.iter().map(|entry| layout.home(entry) as u32));
         self.starts.clear();
         self.starts.resize(layout.slots + 1, 0);
         let starts = &mut self.starts[..];
-        self.homes.iter().for_each(|&home| starts[home as usize] += 1);
+        self.homes
+            .iter()
+            .for_each(|&home| starts[home as usize] += 1);
         let mut total = 0;
         for start in starts.iter_mut() {
             total += *start;
@@ -86,7 +92,8 @@ impl Grid {
             order[starts[home as usize] as usize] = [place, home];
         }
         self.members.clear();
-        self.members.extend(order.iter().map(|[place, _]| unplaced[*place as usize]));
+        self.members
+            .extend(order.iter().map(|[place, _]| unplaced[*place as usize]));
         unplaced.clear();
         unplaced.extend(self.members.drain(starts[layout.slots] as usize..));
 
@@ -95,18 +102,29 @@ impl Grid {
 
     /// Copies the members into the columns, and sums up their layers.
     fn deal(&mut self) {
-        self.columns.iter_mut().for_each(|column| column.resize(self.members.len() + LANES, 0.0));
+        self.columns
+            .iter_mut()
+            .for_each(|column| column.resize(self.members.len() + LANES, 0.0));
         self.items.resize(self.members.len() + LANES, 0);
         let count = self.members.len();
-        let ([left, bottom, right, top, radii], items) =
-            (self.columns.each_mut().map(|column| &mut column[..count]), &mut self.items[..count]);
-        let (mut layers, mut wants, mut alike, first_layers) =
-            (Layers::NONE, Layers::NONE, true, self.members.first().map(|first| first.layers));
+        let ([left, bottom, right, top, radii], items) = (
+            self.columns.each_mut().map(|column| &mut column[..count]),
+            &mut self.items[..count],
+        );
+        let (mut layers, mut wants, mut alike, first_layers) = (
+            Layers::NONE,
+            Layers::NONE,
+            true,
+            self.members.first().map(|first| first.layers),
+        );
         for (place, member) in self.members.iter().enumerate() {
             [left[place], bottom[place], right[place], top[place]] = member.sides.to_array();
             (radii[place], items[place]) = (member.radius, member.item);
-            (layers, wants, alike) =
-                (layers | member.layers, wants | member.wants, alike & (Some(member.layers) == first_layers));
+            (layers, wants, alike) = (
+                layers | member.layers,
+                wants | member.wants,
+                alike & (Some(member.layers) == first_layers),
+            );
         }
         (self.layers, self.wants, self.shared_layers) =
             (layers, wants, if alike { layers } else { Layers::NONE });
@@ -116,15 +134,25 @@ impl Grid {
     #[inline]
     pub fn columns(&self) -> Columns<'_> {
         let ([left, bottom, right, top, radii], length) = (&self.columns, self.items.len());
-        Columns([&left[..length], &bottom[..length], &right[..length], &top[..length], &radii[..length]])
+        Columns([
+            &left[..length],
+            &bottom[..length],
+            &right[..length],
+            &top[..length],
+            &radii[..length],
+        ])
     }
 
     /// Sifts each pair of members that meet. A member looks only ahead, at the rest of its cell,
     /// the next one, and the three above, so each pair is seen once.
     #[inline(never)]
     pub fn pairs(&self, sieve: &mut Sieve<impl Judge>) {
-        let (across, columns, starts, members) =
-            (self.layout.columns, self.columns(), &self.starts[..], &self.members[..]);
+        let (across, columns, starts, members) = (
+            self.layout.columns,
+            self.columns(),
+            &self.starts[..],
+            &self.members[..],
+        );
         let (mut finds, mut count) = (Finds::new(), 0);
         for (place, (member, &[_, slot])) in members.iter().zip(&self.order).enumerate() {
             let slot = slot as usize;
@@ -141,7 +169,9 @@ impl Grid {
             } else {
                 let ([beside, folded], [above, above_folded]) =
                     (self.places(slot, 2), self.places(slot + across - 1, 3));
-                [place + 1..beside.end, folded, above, above_folded].into_iter().for_each(scan);
+                [place + 1..beside.end, folded, above, above_folded]
+                    .into_iter()
+                    .for_each(scan);
             }
         }
         sieve.sift(members, self, &mut finds, count);
@@ -160,7 +190,8 @@ impl Grid {
             let (mut sure_count, mut settled) = (0, 0);
             self.scan_area(looker.sides, |first, mut lanes| {
                 if let Some(wedge) = &wedge {
-                    let (inside, outside) = wedge.sort(columns.lanes(0, first), columns.lanes(1, first));
+                    let (inside, outside) =
+                        wedge.sort(columns.lanes(0, first), columns.lanes(1, first));
                     if sure.note(&mut sure_count, place, first, lanes & inside) {
                         sieve.admit(&other.members, self, &sure, std::mem::take(&mut sure_count));
                     }
@@ -197,7 +228,9 @@ impl Grid {
             layout.cell(area.zw().as_dvec2()),
         );
         let (width, height) = ((high.x - low.x + 1) as usize, (high.y - low.y + 1) as usize);
-        let whole = (height - 1).saturating_mul(layout.columns).saturating_add(width);
+        let whole = (height - 1)
+            .saturating_mul(layout.columns)
+            .saturating_add(width);
         // Rows that would overlap in the table are scanned as one run, so nothing is found twice.
         let (rows, run) = if width >= layout.columns || whole > layout.slots {
             (1, whole.min(layout.slots))
@@ -218,6 +251,9 @@ impl Grid {
     fn places(&self, first_slot: usize, run: usize) -> [Range<usize>; 2] {
         let (slots, start) = (self.layout.slots, |slot: usize| self.starts[slot] as usize);
         let first = first_slot & (slots - 1);
-        [start(first)..start((first + run).min(slots)), 0..start((first + run).saturating_sub(slots))]
+        [
+            start(first)..start((first + run).min(slots)),
+            0..start((first + run).saturating_sub(slots)),
+        ]
     }
 }

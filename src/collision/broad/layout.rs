@@ -34,25 +34,48 @@ impl Layout {
             (measures[0][place], measures[1][place], measures[2][place]) =
                 (sample.sides.x, sample.sides.y, sample.size());
         }
-        measures.iter_mut().for_each(|values| values[..count].sort_unstable_by(f32::total_cmp));
-        let (width, height, sizes) =
-            (spread(&measures[0][..count]), spread(&measures[1][..count]), &measures[2][..count]);
+        measures
+            .iter_mut()
+            .for_each(|values| values[..count].sort_unstable_by(f32::total_cmp));
+        let (width, height, sizes) = (
+            spread(&measures[0][..count]),
+            spread(&measures[1][..count]),
+            &measures[2][..count],
+        );
 
         // Cells much finer than the entries are apart would be mostly empty. Idle ones are only
         // looked up by area, which goes a row at a time, and so want coarser cells still.
-        let spacing =
-            (width * height / entries.len() as f32).sqrt().max(width.max(height) / entries.len() as f32);
-        let finest = spacing * if entries[0].wants == Layers::NONE { 1.6 } else { 0.5 };
-        let limit =
-            if count <= HANDFUL { f32::INFINITY } else { (sizes[count / 2] * SIZE_SPREAD).max(finest) };
-        let sampled = sizes.iter().copied().filter(|size| *size <= limit).fold(0.0, f32::max);
+        let spacing = (width * height / entries.len() as f32)
+            .sqrt()
+            .max(width.max(height) / entries.len() as f32);
+        let finest = spacing
+            * if entries[0].wants == Layers::NONE {
+                1.6
+            } else {
+                0.5
+            };
+        let limit = if count <= HANDFUL {
+            f32::INFINITY
+        } else {
+            (sizes[count / 2] * SIZE_SPREAD).max(finest)
+        };
+        let sampled = sizes
+            .iter()
+            .copied()
+            .filter(|size| *size <= limit)
+            .fold(0.0, f32::max);
         // A little over the sample's largest takes in nearly all that the sample missed.
         let largest = (sampled * 1.04).max(finest).max(1e-12);
 
         let slots = (entries.len() * 5 / 4).next_power_of_two().max(32);
         let columns = ((width / largest * 1.1) as usize).clamp(4, slots / 4);
         // The margin keeps two members that meet in neighbouring cells, whatever the rounding.
-        Self { largest, cells_per_unit: 1.0 / (f64::from(largest) * 1.001), columns, slots }
+        Self {
+            largest,
+            cells_per_unit: 1.0 / (f64::from(largest) * 1.001),
+            columns,
+            slots,
+        }
     }
 
     /// An entry's slot. What is too large goes in one more, past the last.
@@ -72,7 +95,10 @@ impl Layout {
         const ROUNDER: f64 = 6_755_399_441_055_744.0;
         let far = DVec2::splat(1e9);
         let rounded = (point * self.cells_per_unit).max(-far).min(far) + ROUNDER;
-        I64Vec2::new((rounded.x.to_bits() as i32).into(), (rounded.y.to_bits() as i32).into())
+        I64Vec2::new(
+            (rounded.x.to_bits() as i32).into(),
+            (rounded.y.to_bits() as i32).into(),
+        )
     }
 
     #[inline]
@@ -93,6 +119,11 @@ fn spread(values: &[f32]) -> f32 {
         *gap = pair[1] - pair[0];
     }
     gaps.sort_unstable_by(f32::total_cmp);
-    let usual = gaps.iter().skip(gaps.len() * 3 / 4).find(|gap| **gap > 0.0).copied().unwrap_or(0.0);
+    let usual = gaps
+        .iter()
+        .skip(gaps.len() * 3 / 4)
+        .find(|gap| **gap > 0.0)
+        .copied()
+        .unwrap_or(0.0);
     gaps.iter().map(|gap| gap.min(usual * 4.0)).sum()
 }

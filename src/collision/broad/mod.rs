@@ -35,7 +35,9 @@ impl Index {
     /// An index that is only asked about areas.
     pub fn of<T>(items: &[T], bounds: impl Fn(&T) -> Rect) -> Self {
         let mut index = Self::default();
-        index.rebuild(Space::Open, items, |item| Claim::area(bounds(item), Layers::NONE, Layers::NONE));
+        index.rebuild(Space::Open, items, |item| {
+            Claim::area(bounds(item), Layers::NONE, Layers::NONE)
+        });
         index
     }
 
@@ -43,13 +45,20 @@ impl Index {
     #[inline]
     pub fn rebuild<T>(&mut self, space: Space, items: &[T], claim: impl Fn(&T) -> Claim) {
         let [a, b, c] = [1, 2, 3].map(|quarter| {
-            items.get(items.len() * quarter / 4).map_or(DVec2::ZERO, |item| claim(item).bounds.min())
+            items
+                .get(items.len() * quarter / 4)
+                .map_or(DVec2::ZERO, |item| claim(item).bounds.min())
         });
         let origin = a.min(b).max(a.max(b).min(c));
         (self.space, self.origin, self.tiers_used) = (space, origin, 0);
         let [mut idle, mut keen] = std::mem::take(&mut self.unplaced);
-        let mut add =
-            |entry: Entry| if entry.wants == Layers::NONE { idle.push(entry) } else { keen.push(entry) };
+        let mut add = |entry: Entry| {
+            if entry.wants == Layers::NONE {
+                idle.push(entry)
+            } else {
+                keen.push(entry)
+            }
+        };
         if space == Space::Open {
             for (place, item) in items.iter().enumerate() {
                 add(Entry::new(place, &claim(item), origin));
@@ -57,7 +66,9 @@ impl Index {
         } else {
             // Whatever straddles an edge has an entry on each side.
             for (place, claim) in items.iter().map(&claim).enumerate() {
-                space.copies(claim.bounds).for_each(|shift| add(Entry::new(place, &claim, origin - shift)));
+                space
+                    .copies(claim.bounds)
+                    .for_each(|shift| add(Entry::new(place, &claim, origin - shift)));
             }
         }
         self.fill_tiers(&mut idle);
@@ -87,15 +98,20 @@ impl Index {
         passed.clear();
         // The geometry's own tolerance here, with room to spare.
         let tolerance = (slack(size_of_point(self.origin), 0.1) * 2.0) as f32;
-        let mut sieve = Sieve { judge, origin: self.origin, tolerance, passed, tests: 0 };
+        let mut sieve = Sieve {
+            judge,
+            origin: self.origin,
+            tolerance,
+            passed,
+            tests: 0,
+        };
         for (rank, tier) in self.tiers().iter().enumerate() {
             if tier.wants.meets(tier.layers) {
                 tier.pairs(&mut sieve);
             }
-            for earlier in self.tiers()[..rank]
-                .iter()
-                .filter(|earlier| tier.wants.meets(earlier.layers) || earlier.wants.meets(tier.layers))
-            {
+            for earlier in self.tiers()[..rank].iter().filter(|earlier| {
+                tier.wants.meets(earlier.layers) || earlier.wants.meets(tier.layers)
+            }) {
                 earlier.pairs_with(tier, &mut sieve);
             }
         }
@@ -121,14 +137,21 @@ impl Index {
     pub fn query(&self, area: &Rect, mut visit: impl FnMut(usize)) {
         for shift in self.space.copies(*area) {
             for tier in self.tiers() {
-                tier.query(entry::sides(area, self.origin - shift), |entry| visit(entry.item as usize));
+                tier.query(entry::sides(area, self.origin - shift), |entry| {
+                    visit(entry.item as usize)
+                });
             }
         }
     }
 
     /// The corner of one cell of the finest grid that looks for anything, and the cells' width.
     pub fn finest_cell(&self) -> Option<(DVec2, f64)> {
-        let width = self.tiers().iter().find(|tier| tier.wants != Layers::NONE)?.layout.cell_width();
+        let width = self
+            .tiers()
+            .iter()
+            .find(|tier| tier.wants != Layers::NONE)?
+            .layout
+            .cell_width();
         Some((self.origin - width / 2.0, width))
     }
 }

@@ -35,7 +35,9 @@ pub(super) struct Finds {
 
 impl Finds {
     pub fn new() -> Self {
-        Self { groups: [[0; 3]; BATCH] }
+        Self {
+            groups: [[0; 3]; BATCH],
+        }
     }
 
     /// Always writes, and counts it only if a lane is set, so there is no branch to mispredict.
@@ -71,10 +73,14 @@ impl<J: Judge> Sieve<'_, J> {
             let (a, first, mut met) = (&lookers[*looker as usize], *first as usize, *lanes);
             let member = |lane: usize| &grid.members[first + lane];
             if !a.wants.meets(grid.shared_layers) {
-                met = each_lane(met).filter(|lane| a.concerns(member(*lane))).map(|lane| 1 << lane).sum();
+                met = each_lane(met)
+                    .filter(|lane| a.concerns(member(*lane)))
+                    .map(|lane| 1 << lane)
+                    .sum();
             }
             let side = |side| columns.lanes(side, first);
-            let (hit, miss) = rough::solids(a, [side(0), side(1), side(2), side(3), side(4)], tolerance);
+            let (hit, miss) =
+                rough::solids(a, [side(0), side(1), side(2), side(3), side(4)], tolerance);
             let mut passed = met & hit;
             for lane in each_lane(met & !(hit | miss)) {
                 passed |= u32::from(self.judge.passes(a, member(lane))) << lane;
@@ -93,7 +99,10 @@ impl<J: Judge> Sieve<'_, J> {
         self.passed.resize(end + count * LANES, [0; 2]);
         let passed = &mut self.passed[..];
         for &[looker, first, lanes] in &finds.groups[..count] {
-            let (item, others) = (lookers[looker as usize].item, &grid.items[first as usize..][..LANES]);
+            let (item, others) = (
+                lookers[looker as usize].item,
+                &grid.items[first as usize..][..LANES],
+            );
             let (room, lanes) = (&mut passed[end..][..LANES], lanes as usize % 16);
             for (lane, other) in others.iter().enumerate() {
                 room[LANES_IN[lanes & ((1 << lane) - 1)] % LANES] = [item, *other];

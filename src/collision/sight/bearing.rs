@@ -21,7 +21,11 @@ pub(super) fn of(direction: DVec2) -> f64 {
 pub(super) fn direction(bearing: f64) -> DVec2 {
     let bearing = from(0.0, bearing);
     let x = (bearing - 2.0).abs() - 1.0;
-    let y = if bearing < 2.0 { 1.0 - x.abs() } else { x.abs() - 1.0 };
+    let y = if bearing < 2.0 {
+        1.0 - x.abs()
+    } else {
+        x.abs() - 1.0
+    };
     DVec2::new(x, y).normalize()
 }
 

@@ -27,21 +27,40 @@ impl Envelope {
             from + half.degrees() / 45.0 - TURN / 2.0,
             bearing::of((cone.facing() + half).direction()),
         );
-        let arc = Screen { curve: Curve::Arc(cone.range()), from, to, near: cone.range(), far: cone.range() };
-        Self { pieces: vec![arc], replacement: Vec::new() }
+        let arc = Screen {
+            curve: Curve::Arc(cone.range()),
+            from,
+            to,
+            near: cone.range(),
+            far: cone.range(),
+        };
+        Self {
+            pieces: vec![arc],
+            replacement: Vec::new(),
+        }
     }
 
     pub fn farthest(&self) -> f64 {
-        self.pieces.iter().map(|piece| piece.far).fold(0.0, f64::max)
+        self.pieces
+            .iter()
+            .map(|piece| piece.far)
+            .fold(0.0, f64::max)
     }
 
     pub fn add(&mut self, screen: &Screen) {
         for turn in [-TURN, 0.0, TURN] {
             let (from, to) = (screen.from + turn, screen.to + turn);
             let first = self.pieces.partition_point(|piece| piece.to <= from);
-            let count = self.pieces[first..].iter().take_while(|piece| piece.from < to).count();
+            let count = self.pieces[first..]
+                .iter()
+                .take_while(|piece| piece.from < to)
+                .count();
             let covered = first..first + count;
-            if from < to && self.pieces[covered.clone()].iter().any(|piece| piece.far > screen.near) {
+            if from < to
+                && self.pieces[covered.clone()]
+                    .iter()
+                    .any(|piece| piece.far > screen.near)
+            {
                 for index in covered.clone() {
                     let piece = self.pieces[index];
                     let (from, to) = (from.max(piece.from), to.min(piece.to));
@@ -69,10 +88,18 @@ impl Envelope {
         match self.replacement.last_mut() {
             _ if from >= to => {}
             Some(last) if last.curve == screen.curve => {
-                *last =
-                    Screen { to, near: last.near.min(screen.near), far: last.far.max(screen.far), ..*last };
+                *last = Screen {
+                    to,
+                    near: last.near.min(screen.near),
+                    far: last.far.max(screen.far),
+                    ..*last
+                };
             }
-            _ => self.replacement.push(Screen { from, to, ..*screen }),
+            _ => self.replacement.push(Screen {
+                from,
+                to,
+                ..*screen
+            }),
         }
     }
 
@@ -82,13 +109,19 @@ impl Envelope {
         let is_lit = |index: &usize| {
             let piece = &self.pieces[*index];
             let width = piece.to - piece.from;
-            let beside = self.pieces[index.saturating_sub(1)..].iter().take(3).map(|piece| piece.near);
+            let beside = self.pieces[index.saturating_sub(1)..]
+                .iter()
+                .take(3)
+                .map(|piece| piece.near);
             let crack = || slack / beside.filter(|near| *near > 0.0).fold(piece.far, f64::min);
             piece.curve != Curve::Dark && (width > 1e-9 || width > crack().max(1e-13))
         };
         Lit {
             cone: *cone,
-            pieces: (0..self.pieces.len()).filter(is_lit).map(|index| self.pieces[index]).collect(),
+            pieces: (0..self.pieces.len())
+                .filter(is_lit)
+                .map(|index| self.pieces[index])
+                .collect(),
         }
     }
 }
@@ -122,24 +155,35 @@ impl Lit {
         if nearest.distance <= slack {
             return Some(eye);
         }
-        let mut feet = std::iter::once(nearest.point).chain(form.edges().map(|edge| edge.nearest(eye)));
-        feet.find(|foot| self.holds(*foot - eye, slack)).or_else(|| {
-            let mut best: Option<DVec2> = None;
-            self.lit_spans(&form, slack, |_, _, point| {
-                best = best.filter(|best| best.length_squared() <= point.length_squared()).or(Some(point));
-            });
-            best.map(|point| eye + point)
-        })
+        let mut feet =
+            std::iter::once(nearest.point).chain(form.edges().map(|edge| edge.nearest(eye)));
+        feet.find(|foot| self.holds(*foot - eye, slack))
+            .or_else(|| {
+                let mut best: Option<DVec2> = None;
+                self.lit_spans(&form, slack, |_, _, point| {
+                    best = best
+                        .filter(|best| best.length_squared() <= point.length_squared())
+                        .or(Some(point));
+                });
+                best.map(|point| eye + point)
+            })
     }
 
     /// [`sees`](Self::sees), with the figures of the lit point, or of why there is none.
     pub fn explain(&self, body: &Shape) -> Working {
         Working::of(|working| {
             let point = self.sees(body);
-            let in_cone = explain(&self.cone.into(), &point.map_or_else(|| body.clone(), Shape::dot));
+            let in_cone = explain(
+                &self.cone.into(),
+                &point.map_or_else(|| body.clone(), Shape::dot),
+            );
             working.say(|| in_cone.to_string());
             if in_cone.is_hit() {
-                working.either(point.is_some(), "no wall between", "but a wall hides all of it");
+                working.either(
+                    point.is_some(),
+                    "no wall between",
+                    "but a wall hides all of it",
+                );
             }
             point.is_some()
         })
@@ -157,31 +201,46 @@ impl Lit {
             reached = piece.to;
             let (start, end) = (piece.point(piece.from), piece.point(piece.to));
             let (center, turn) = match piece.curve {
-                Curve::Arc(_) => (DVec2::ZERO, bearing::angle(piece.to) - bearing::angle(piece.from)),
-                Curve::Pillar { center, .. } => {
-                    (center, Angle::of(start - center).turn_to(Angle::of(end - center)))
-                }
+                Curve::Arc(_) => (
+                    DVec2::ZERO,
+                    bearing::angle(piece.to) - bearing::angle(piece.from),
+                ),
+                Curve::Pillar { center, .. } => (
+                    center,
+                    Angle::of(start - center).turn_to(Angle::of(end - center)),
+                ),
                 Curve::Line { .. } | Curve::Dark => (DVec2::ZERO, Angle::ZERO),
             };
-            let chord_turn = (8.0 * error / start.distance(center)).sqrt().clamp(1e-3, 0.5);
+            let chord_turn = (8.0 * error / start.distance(center))
+                .sqrt()
+                .clamp(1e-3, 0.5);
             let chords = (turn.degrees().abs().to_radians() / chord_turn) as u32 + 1;
             let step = (turn * (1.0 / f64::from(chords))).direction();
-            let spokes = std::iter::successors(Some(start - center), |spoke| Some(step.rotate(*spoke)));
-            points.extend(spokes.take(chords as usize).map(|spoke| eye + center + spoke).chain([eye + end]));
+            let spokes =
+                std::iter::successors(Some(start - center), |spoke| Some(step.rotate(*spoke)));
+            points.extend(
+                spokes
+                    .take(chords as usize)
+                    .map(|spoke| eye + center + spoke)
+                    .chain([eye + end]),
+            );
         }
         points
     }
 
     /// Visits the spans of directions in which `body` is lit, each from its clockwise end.
     pub(crate) fn bearings_of(&self, body: &Shape, mut visit: impl FnMut(Angle, Angle)) {
-        let Some(form) = Form::of(body).filter(|_| !self.pieces.is_empty()) else { return };
+        let Some(form) = Form::of(body).filter(|_| !self.pieces.is_empty()) else {
+            return;
+        };
         let slack = self.slack_with(body);
         if form.nearest(self.cone.apex()).distance <= slack {
             return visit(Angle::ZERO, Angle::FULL_TURN);
         }
         let mut run: Option<(f64, f64)> = None;
         let mut close = |run: Option<(f64, f64)>| {
-            run.into_iter().for_each(|(from, to)| visit(bearing::angle(from), bearing::angle(to)))
+            run.into_iter()
+                .for_each(|(from, to)| visit(bearing::angle(from), bearing::angle(to)))
         };
         self.lit_spans(&form, slack, |from, to, _| match &mut run {
             Some((_, end)) if (from - *end).abs() < 1e-9 => *end = to,
@@ -201,16 +260,34 @@ impl Lit {
     }
 
     fn slack_with(&self, body: &Shape) -> f64 {
-        slack(size_of_point(self.cone.apex()) + self.cone.range(), body.size())
+        slack(
+            size_of_point(self.cone.apex()) + self.cone.range(),
+            body.size(),
+        )
     }
 
     /// The pieces that a span of bearings touches, each with the part of the span that it covers.
-    fn pieces_over(&self, from: f64, to: f64, margin: f64) -> impl Iterator<Item = (&Screen, f64, f64)> {
+    fn pieces_over(
+        &self,
+        from: f64,
+        to: f64,
+        margin: f64,
+    ) -> impl Iterator<Item = (&Screen, f64, f64)> {
         [-TURN, 0.0, TURN].into_iter().flat_map(move |turn| {
             let (from, to) = (from + turn, to + turn);
-            let first = self.pieces.partition_point(|piece| piece.to < from - margin);
-            let touched = self.pieces[first..].iter().take_while(move |piece| piece.from <= to + margin);
-            touched.map(move |piece| (piece, from.max(piece.from).min(to), to.min(piece.to).max(from)))
+            let first = self
+                .pieces
+                .partition_point(|piece| piece.to < from - margin);
+            let touched = self.pieces[first..]
+                .iter()
+                .take_while(move |piece| piece.from <= to + margin);
+            touched.map(move |piece| {
+                (
+                    piece,
+                    from.max(piece.from).min(to),
+                    to.min(piece.to).max(from),
+                )
+            })
         })
     }
 
@@ -225,7 +302,9 @@ impl Lit {
     /// with one of its points there.
     fn lit_spans(&self, form: &Form, slack: f64, mut visit: impl FnMut(f64, f64, DVec2)) {
         screen::cast(form, self.cone.apex(), slack, |side| {
-            for (piece, from, to) in self.pieces_over(side.from, side.to, BEARING_SLACK + slack / side.near) {
+            for (piece, from, to) in
+                self.pieces_over(side.from, side.to, BEARING_SLACK + slack / side.near)
+            {
                 let touch = (from >= to).then_some((from, from));
                 for (from, to) in piece.parts(&side, from, to).chain(touch) {
                     let point = side.point((from + to) / 2.0);

@@ -44,7 +44,10 @@ impl Walls {
                 _ => {}
             }
         }
-        Self { index: Index::of(&simple, Shape::bounds), shapes: simple }
+        Self {
+            index: Index::of(&simple, Shape::bounds),
+            shapes: simple,
+        }
     }
 
     /// The part of `cone` that its apex can see.
@@ -62,8 +65,13 @@ impl Walls {
             if batch[0].0 >= envelope.farthest() {
                 break;
             }
-            for (form, wall) in batch.iter().filter_map(|(_, wall)| Some((Form::of(wall)?, wall))) {
-                screen::cast(&form, eye, slack(size, wall.size()), |screen| envelope.add(&screen));
+            for (form, wall) in batch
+                .iter()
+                .filter_map(|(_, wall)| Some((Form::of(wall)?, wall)))
+            {
+                screen::cast(&form, eye, slack(size, wall.size()), |screen| {
+                    envelope.add(&screen)
+                });
             }
         }
         envelope.finish(cone)
@@ -77,16 +85,25 @@ impl Walls {
     /// Whether `shape` hits any wall.
     pub(crate) fn hit(&self, shape: &Shape) -> bool {
         let mut hit = false;
-        self.near(&shape.bounds(), |wall| hit = hit || crate::geometry::hits(shape, wall));
+        self.near(&shape.bounds(), |wall| {
+            hit = hit || crate::geometry::hits(shape, wall)
+        });
         hit
     }
 
     /// Whether `shape` would hit a wall on its way along `motion`.
     pub(crate) fn stop(&self, shape: &Shape, motion: DVec2) -> bool {
         let mut hit = false;
-        self.near(&shape.bounds().union(&shape.bounds().moved(motion)), |wall| {
-            hit = hit || matches!(crate::geometry::sweep(shape, motion, wall, DVec2::ZERO), Ok(Some(_)));
-        });
+        self.near(
+            &shape.bounds().union(&shape.bounds().moved(motion)),
+            |wall| {
+                hit = hit
+                    || matches!(
+                        crate::geometry::sweep(shape, motion, wall, DVec2::ZERO),
+                        Ok(Some(_))
+                    );
+            },
+        );
         hit
     }
 }

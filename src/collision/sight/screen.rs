@@ -32,8 +32,18 @@ impl Screen {
         let from = bearing::of(first);
         let to = bearing::from(from, bearing::of(last));
         // Only darkness spans over a half turn; for the rest, that is an edge-on rounding.
-        let to = if curve != Curve::Dark && to - from > 3.0 { from } else { to };
-        Self { curve, from, to, near, far }
+        let to = if curve != Curve::Dark && to - from > 3.0 {
+            from
+        } else {
+            to
+        };
+        Self {
+            curve,
+            from,
+            to,
+            near,
+            far,
+        }
     }
 
     /// How far light gets along a bearing.
@@ -75,12 +85,23 @@ impl Screen {
     }
 
     /// Cuts `from..to` wherever the two curves cross, so that in each part one is always nearer.
-    pub fn parts(&self, other: &Self, from: f64, to: f64) -> impl Iterator<Item = (f64, f64)> + use<> {
-        let cut =
-            |point: DVec2| Some(bearing::from(from, bearing::of(point))).filter(|at| *at < to).unwrap_or(to);
-        let [first, second] = crossings(self.curve, other.curve).map_or([to; 2], |points| points.map(cut));
+    pub fn parts(
+        &self,
+        other: &Self,
+        from: f64,
+        to: f64,
+    ) -> impl Iterator<Item = (f64, f64)> + use<> {
+        let cut = |point: DVec2| {
+            Some(bearing::from(from, bearing::of(point)))
+                .filter(|at| *at < to)
+                .unwrap_or(to)
+        };
+        let [first, second] =
+            crossings(self.curve, other.curve).map_or([to; 2], |points| points.map(cut));
         let (first, second) = (first.min(second), first.max(second));
-        [(from, first), (first, second), (second, to)].into_iter().filter(|(from, to)| from < to)
+        [(from, first), (first, second), (second, to)]
+            .into_iter()
+            .filter(|(from, to)| from < to)
     }
 }
 
@@ -92,7 +113,16 @@ fn crossings(a: Curve, b: Curve) -> Option<[DVec2; 2]> {
         Curve::Dark | Curve::Line { .. } => None,
     };
     let (normal, distance, (center, radius)) = match (a, b) {
-        (Curve::Line { normal: n, distance: d }, Curve::Line { normal: m, distance: e }) => {
+        (
+            Curve::Line {
+                normal: n,
+                distance: d,
+            },
+            Curve::Line {
+                normal: m,
+                distance: e,
+            },
+        ) => {
             let point = (n.perp() * e - m.perp() * d) / n.perp_dot(m);
             return point.is_finite().then_some([point; 2]);
         }
@@ -103,20 +133,32 @@ fn crossings(a: Curve, b: Curve) -> Option<[DVec2; 2]> {
             // Two circles cross where one of them meets their radical line.
             let ((center, radius), (other, other_radius)) = (circle(a)?, circle(b)?);
             let (normal, apart) = ((other - center).try_normalize()?, center.distance(other));
-            let along = (apart * apart + (radius - other_radius) * (radius + other_radius)) / (2.0 * apart);
+            let along =
+                (apart * apart + (radius - other_radius) * (radius + other_radius)) / (2.0 * apart);
             (normal, normal.dot(center) + along, (center, radius))
         }
     };
     let aside = distance - normal.dot(center);
     let half_chord = ((radius - aside) * (radius + aside)).sqrt();
     let foot = center + normal * aside;
-    (half_chord >= 0.0).then(|| [foot - normal.perp() * half_chord, foot + normal.perp() * half_chord])
+    (half_chord >= 0.0).then(|| {
+        [
+            foot - normal.perp() * half_chord,
+            foot + normal.perp() * half_chord,
+        ]
+    })
 }
 
 /// Hands over the screens that `form` puts before `eye`.
 pub(super) fn cast(form: &Form, eye: DVec2, slack: f64, mut add: impl FnMut(Screen)) {
     let dark = |first, last| Screen::between(Curve::Dark, first, last, 0.0, 0.0);
-    let buried = Screen { curve: Curve::Dark, from: 0.0, to: bearing::TURN, near: 0.0, far: 0.0 };
+    let buried = Screen {
+        curve: Curve::Dark,
+        from: 0.0,
+        to: bearing::TURN,
+        near: 0.0,
+        far: 0.0,
+    };
     let from_eye = |edge: Segment| Segment::between(edge.start() - eye, edge.end() - eye);
     match *form {
         Form::Disc { center, radius } => {
@@ -124,10 +166,21 @@ pub(super) fn cast(form: &Form, eye: DVec2, slack: f64, mut add: impl FnMut(Scre
             let apart = center.length();
             if apart > radius + slack {
                 let tangent = ((apart - radius) * (apart + radius)).sqrt();
-                let [first, last] = [-radius, radius].map(|side| center.rotate(DVec2::new(tangent, side)));
-                add(Screen::between(Curve::Pillar { center, radius }, first, last, apart - radius, tangent));
+                let [first, last] =
+                    [-radius, radius].map(|side| center.rotate(DVec2::new(tangent, side)));
+                add(Screen::between(
+                    Curve::Pillar { center, radius },
+                    first,
+                    last,
+                    apart - radius,
+                    tangent,
+                ));
             } else if radius > slack {
-                add(if apart < radius - slack { buried } else { dark(-center.perp(), center.perp()) });
+                add(if apart < radius - slack {
+                    buried
+                } else {
+                    dark(-center.perp(), center.perp())
+                });
             }
         }
         Form::Line(line) => {
@@ -148,7 +201,10 @@ pub(super) fn cast(form: &Form, eye: DVec2, slack: f64, mut add: impl FnMut(Scre
                     face(edge, slack).into_iter().for_each(&mut add);
                 } else if edge.end().length() <= slack {
                     // On a corner, the wall fills the angle between the two edges.
-                    add(dark(ring.edge((index + 1) % ring.len()).vector(), -edge.vector()));
+                    add(dark(
+                        ring.edge((index + 1) % ring.len()).vector(),
+                        -edge.vector(),
+                    ));
                 } else if edge.start().length() > slack {
                     add(dark(edge.vector(), -edge.vector()));
                 }
@@ -163,8 +219,18 @@ fn face(edge: Segment, slack: f64) -> Option<Screen> {
         return None;
     }
     let normal = -edge.normal();
-    let (distance, far) = (normal.dot(edge.start()), edge.start().length().max(edge.end().length()));
+    let (distance, far) = (
+        normal.dot(edge.start()),
+        edge.start().length().max(edge.end().length()),
+    );
     let near = edge.distance(DVec2::ZERO);
-    (near > slack && distance > 0.0)
-        .then(|| Screen::between(Curve::Line { normal, distance }, edge.end(), edge.start(), near, far))
+    (near > slack && distance > 0.0).then(|| {
+        Screen::between(
+            Curve::Line { normal, distance },
+            edge.end(),
+            edge.start(),
+            near,
+            far,
+        )
+    })
 }

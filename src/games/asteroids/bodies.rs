@@ -80,13 +80,12 @@ impl Bulk {
 }
 
 pub(super) fn ship(at: DVec2, radar: Lens) -> Entity<Role> {
-    let hull = Polygon::new([xy(0.85, 0.0), xy(-0.6, 0.6), xy(-0.6, -0.6)]).expect("a triangle is a polygon");
+    let hull = Polygon::new([xy(0.85, 0.0), xy(-0.6, 0.6), xy(-0.6, -0.6)])
+        .expect("a triangle is a polygon");
     let ship = Entity::new(Role::Ship, Look::Ship, SHIP, hull, at).facing(deg(90.0));
-    ship.with(Response::Bounce, OBSTACLES | FOES).with(Response::Sense, POD).seeing(
-        ConeKind::Radar,
-        radar,
-        FOES | CLOAKED | OUTPOST,
-    )
+    ship.with(Response::Bounce, OBSTACLES | FOES)
+        .with(Response::Sense, POD)
+        .seeing(ConeKind::Radar, radar, FOES | CLOAKED | OUTPOST)
 }
 
 pub(super) fn rock(bulk: Bulk, at: DVec2, velocity: DVec2) -> Entity<Role> {
@@ -101,17 +100,45 @@ pub(super) fn foe(kind: Foe, at: DVec2) -> Entity<Role> {
     } else {
         (Look::Phantom, CLOAKED, Mood::Cloaked)
     };
-    let foe = Entity::round(Role::Foe { kind, solid_until: 0 }, look, layer, 0.85, at);
-    foe.in_mood(mood).with(Response::Bounce, if kind == Foe::Raider { OBSTACLES | FOES } else { PLANET })
+    let foe = Entity::round(
+        Role::Foe {
+            kind,
+            solid_until: 0,
+        },
+        look,
+        layer,
+        0.85,
+        at,
+    );
+    foe.in_mood(mood).with(
+        Response::Bounce,
+        if kind == Foe::Raider {
+            OBSTACLES | FOES
+        } else {
+            PLANET
+        },
+    )
 }
 
 pub(super) fn shot(side: Side, at: DVec2, velocity: DVec2, until: u32) -> Entity<Role> {
     let (look, layer, targets) = match side {
         Side::Player => (Look::Shot, Layers::NONE, OBSTACLES | FOES),
-        Side::Enemy => (Look::EnemyShot, ENEMY_SHOTS, ROCKS | PLANET | SHIP | WINGMAN),
+        Side::Enemy => (
+            Look::EnemyShot,
+            ENEMY_SHOTS,
+            ROCKS | PLANET | SHIP | WINGMAN,
+        ),
     };
-    let shot = Entity::new(Role::Shot { side, until }, look, layer, Shape::dot(DVec2::ZERO), at);
-    shot.facing(Angle::of(velocity)).moving(velocity).with(Response::Stop, targets)
+    let shot = Entity::new(
+        Role::Shot { side, until },
+        look,
+        layer,
+        Shape::dot(DVec2::ZERO),
+        at,
+    );
+    shot.facing(Angle::of(velocity))
+        .moving(velocity)
+        .with(Response::Stop, targets)
 }
 
 pub(super) fn planet(at: DVec2) -> Entity<Role> {
@@ -128,11 +155,19 @@ pub(super) fn sentry(station: Tag) -> Entity<Role> {
 }
 
 pub(super) fn pod(at: DVec2, velocity: DVec2) -> Entity<Role> {
-    Entity::round(Role::Pod, Look::DronePod, POD, 0.7, at).moving(velocity).with(Response::Bounce, PLANET)
+    Entity::round(Role::Pod, Look::DronePod, POD, 0.7, at)
+        .moving(velocity)
+        .with(Response::Bounce, PLANET)
 }
 
 pub(super) fn wingman(ship: Tag) -> Entity<Role> {
-    Entity::round(Role::Wingman, Look::Drone, WINGMAN, 0.42, xy(WINGMAN_ORBIT, 0.0))
-        .child_of(ship)
-        .with(Response::Sense, OBSTACLES | FOES)
+    Entity::round(
+        Role::Wingman,
+        Look::Drone,
+        WINGMAN,
+        0.42,
+        xy(WINGMAN_ORBIT, 0.0),
+    )
+    .child_of(ship)
+    .with(Response::Sense, OBSTACLES | FOES)
 }

@@ -63,7 +63,12 @@ pub struct Asteroids {
 
 impl Asteroids {
     pub fn new(seed: u64) -> Self {
-        let mut world = World::new(Floor::new(SIZE, Ground::Space), seed, Role::Planet, Layers::NONE);
+        let mut world = World::new(
+            Floor::new(SIZE, Ground::Space),
+            seed,
+            Role::Planet,
+            Layers::NONE,
+        );
         world.spawn(planet(xy(6.0, 21.5)));
         let radar = (Angle::ZERO, deg(80.0));
         let mut game = Self {
@@ -95,21 +100,30 @@ impl Asteroids {
 
     /// How far a place is from the nearest thing on some layers.
     fn clearance(&self, at: DVec2, layers: Layers) -> f64 {
-        let near = self.world.all().filter(|entity| entity.body.layers().meets(layers));
+        let near = self
+            .world
+            .all()
+            .filter(|entity| entity.body.layers().meets(layers));
         near.map(|entity| self.way(at, entity.position()).length() - entity.hull.bounds().max().x)
             .fold(f64::MAX, f64::min)
     }
 
     /// Puts the ship in the middle or, if that is dangerous, in the clearest place, with a shield.
     fn launch(&mut self) {
-        let places = (0..15)
-            .map(|place| SIZE * xy(f64::from(place % 5) + 0.5, f64::from(place / 5) + 0.5) / xy(5.0, 3.0));
-        let clearest =
-            places.max_by(|a, b| self.clearance(*a, HAZARDS).total_cmp(&self.clearance(*b, HAZARDS)));
-        let at = clearest.filter(|_| self.clearance(SIZE / 2.0, HAZARDS) < 7.0).unwrap_or(SIZE / 2.0);
-        self.ship = Some(
-            self.world.spawn(ship(at, Lens::fixed(radar_range(self.radar.1), 90.0, self.radar.1.degrees()))),
-        );
+        let places = (0..15).map(|place| {
+            SIZE * xy(f64::from(place % 5) + 0.5, f64::from(place / 5) + 0.5) / xy(5.0, 3.0)
+        });
+        let clearest = places.max_by(|a, b| {
+            self.clearance(*a, HAZARDS)
+                .total_cmp(&self.clearance(*b, HAZARDS))
+        });
+        let at = clearest
+            .filter(|_| self.clearance(SIZE / 2.0, HAZARDS) < 7.0)
+            .unwrap_or(SIZE / 2.0);
+        self.ship = Some(self.world.spawn(ship(
+            at,
+            Lens::fixed(radar_range(self.radar.1), 90.0, self.radar.1.degrees()),
+        )));
         self.shielded_until = self.world.tick + SHIELD;
     }
 
@@ -117,7 +131,10 @@ impl Asteroids {
     fn clear_place(&mut self, mut place: impl FnMut(&mut Dice) -> DVec2) -> DVec2 {
         let tries: Vec<DVec2> = (0..12).map(|_| place(&mut self.world.dice)).collect();
         let room = |at: &DVec2| (self.clearance(*at, SHIP) - 7.0).min(self.clearance(*at, HAZARDS));
-        tries.into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default()
+        tries
+            .into_iter()
+            .max_by(|a, b| room(a).total_cmp(&room(b)))
+            .unwrap_or_default()
     }
 
     fn next_wave(&mut self) {
@@ -128,8 +145,11 @@ impl Asteroids {
                 * (1.5 + 0.2 * f64::from(self.wave));
             self.world.spawn(rock(Bulk::Large, at, velocity));
         }
-        let bare_planet =
-            self.world.all().find(|entity| entity.role == Role::Planet).map(|planet| planet.tag);
+        let bare_planet = self
+            .world
+            .all()
+            .find(|entity| entity.role == Role::Planet)
+            .map(|planet| planet.tag);
         if let Some(planet) =
             bare_planet.filter(|_| self.world.all().all(|entity| entity.role != Role::Station))
         {
@@ -138,7 +158,13 @@ impl Asteroids {
         }
         self.visitors = (0..self.wave.min(6))
             .rev()
-            .map(|place| if place % 2 == 1 { Foe::Phantom } else { Foe::Raider })
+            .map(|place| {
+                if place % 2 == 1 {
+                    Foe::Phantom
+                } else {
+                    Foe::Raider
+                }
+            })
             .collect();
         (self.visit_at, self.phase) = (self.world.tick + 7 * TICK_RATE, Phase::Flying);
     }
@@ -146,15 +172,19 @@ impl Asteroids {
     /// Brings in the next life, the next enemy ship and the next wave.
     fn advance(&mut self) {
         let tick = self.world.tick;
-        for spent in
-            self.world.tags_where(|entity| matches!(entity.role, Role::Shot { until, .. } if tick >= until))
+        for spent in self
+            .world
+            .tags_where(|entity| matches!(entity.role, Role::Shot { until, .. } if tick >= until))
         {
             self.world.remove(spent);
         }
         if self.ship.is_none() && self.lives > 0 && tick >= self.respawn_at {
             self.launch();
         }
-        let cleared = self.world.all().all(|entity| !matches!(entity.role, Role::Rock(_) | Role::Foe { .. }));
+        let cleared = self
+            .world
+            .all()
+            .all(|entity| !matches!(entity.role, Role::Rock(_) | Role::Foe { .. }));
         match self.phase {
             Phase::Flying if tick >= self.visit_at || cleared => match self.visitors.pop() {
                 Some(kind) => {
@@ -174,13 +204,19 @@ impl Asteroids {
                     self.phase = if self.wave == WAVES {
                         Phase::Over { won: true }
                     } else {
-                        Phase::Between { until: tick + INTERVAL }
+                        Phase::Between {
+                            until: tick + INTERVAL,
+                        }
                     };
-                    self.world.show(EffectKind::Won, SIZE / 2.0, Angle::ZERO, 6.0);
+                    self.world
+                        .show(EffectKind::Won, SIZE / 2.0, Angle::ZERO, 6.0);
                 }
                 // Dawdling draws another raider, once the last has gone.
                 None if tick >= self.visit_at + 25 * TICK_RATE
-                    && self.world.all().all(|entity| !matches!(entity.role, Role::Foe { .. })) =>
+                    && self
+                        .world
+                        .all()
+                        .all(|entity| !matches!(entity.role, Role::Foe { .. })) =>
                 {
                     self.visitors.push(Foe::Raider);
                 }
@@ -194,11 +230,18 @@ impl Asteroids {
     fn scope(&self) -> Option<Scope> {
         let ship = self.ship()?;
         let lens = ship.eye?.lens;
-        let enemies = self.world.seen_by(ship.tag).filter_map(|sighting| self.world.get(sighting.target));
+        let enemies = self
+            .world
+            .seen_by(ship.tag)
+            .filter_map(|sighting| self.world.get(sighting.target));
         let blips = enemies
             .map(|enemy| (self.way(ship.at, enemy.position()) / lens.range).clamp_length_max(1.0))
             .collect();
-        Some(Scope { facing: lens.facing, fov: lens.fov, blips })
+        Some(Scope {
+            facing: lens.facing,
+            fov: lens.fov,
+            blips,
+        })
     }
 
     fn tip(&self) -> &'static str {
@@ -232,7 +275,10 @@ impl Scene for Asteroids {
         frame.hud = Hud {
             title: format!("Wave {} of {WAVES}", self.wave),
             tip: self.tip().to_owned(),
-            stats: vec![Stat::new("lives", self.lives), Stat::new("score", self.score)],
+            stats: vec![
+                Stat::new("lives", self.lives),
+                Stat::new("score", self.score),
+            ],
             meter: Some(Meter {
                 label: "hull".into(),
                 level: hull,
@@ -249,9 +295,13 @@ impl Scene for Asteroids {
                 Phase::Between { .. } => Some(Banner::new(
                     "Wave cleared",
                     Ink::Good,
-                    self.wave.is_multiple_of(2).then(|| "One more life".to_owned()),
+                    self.wave
+                        .is_multiple_of(2)
+                        .then(|| "One more life".to_owned()),
                 )),
-                Phase::Over { won: true } => Some(Banner::new("The belt is clear", Ink::Good, [score])),
+                Phase::Over { won: true } => {
+                    Some(Banner::new("The belt is clear", Ink::Good, [score]))
+                }
                 Phase::Over { won: false } => Some(Banner::new(
                     "Lost in space",
                     Ink::Alarm,
@@ -272,8 +322,16 @@ impl Scene for Asteroids {
     }
 
     fn feat(&self) -> Option<Feat> {
-        let won = if let Phase::Over { won } = self.phase { Some(won) } else { None };
-        Some(Feat::Scored { points: self.score, stage: self.wave, won })
+        let won = if let Phase::Over { won } = self.phase {
+            Some(won)
+        } else {
+            None
+        };
+        Some(Feat::Scored {
+            points: self.score,
+            stage: self.wave,
+            won,
+        })
     }
 }
 

@@ -11,12 +11,20 @@ fn empty() -> Asteroids {
 }
 
 fn hold(game: &mut Asteroids, button: Button, ticks: u32) {
-    (0..ticks)
-        .for_each(|_| game.step(&Input { held: Buttons::default().with(button, true), ..Input::default() }));
+    (0..ticks).for_each(|_| {
+        game.step(&Input {
+            held: Buttons::default().with(button, true),
+            ..Input::default()
+        })
+    });
 }
 
 fn roles(game: &Asteroids, wanted: fn(&Role) -> bool) -> Vec<Role> {
-    game.world.all().map(|entity| entity.role).filter(wanted).collect()
+    game.world
+        .all()
+        .map(|entity| entity.role)
+        .filter(wanted)
+        .collect()
 }
 
 #[test]
@@ -28,7 +36,8 @@ fn rocks_split_twice() {
         (Bulk::Small, vec![]),
     ] {
         let mut game = empty();
-        game.world.spawn(rock(bulk, SIZE / 2.0 + xy(0.0, 5.0), DVec2::ZERO));
+        game.world
+            .spawn(rock(bulk, SIZE / 2.0 + xy(0.0, 5.0), DVec2::ZERO));
         hold(&mut game, Button::Fire, 10);
         assert_eq!(rocks(&game), pieces);
     }
@@ -37,7 +46,8 @@ fn rocks_split_twice() {
 #[test]
 fn a_shot_crosses_the_edge_to_hit_a_rock() {
     let mut game = empty();
-    game.world.spawn(rock(Bulk::Small, xy(SIZE.x / 2.0, 2.0), DVec2::ZERO));
+    game.world
+        .spawn(rock(Bulk::Small, xy(SIZE.x / 2.0, 2.0), DVec2::ZERO));
     hold(&mut game, Button::Fire, 40);
     assert_eq!(game.score, 100);
 }
@@ -45,17 +55,28 @@ fn a_shot_crosses_the_edge_to_hit_a_rock() {
 #[test]
 fn a_phantom_shows_only_on_the_radar_which_trades_width_for_reach() {
     let mut game = empty();
-    let phantom = game.world.spawn(foe(Foe::Phantom, SIZE / 2.0 + xy(0.0, 13.9)));
+    let phantom = game
+        .world
+        .spawn(foe(Foe::Phantom, SIZE / 2.0 + xy(0.0, 13.9)));
     let held_still = |game: &mut Asteroids, button, ticks| {
         for _ in 0..ticks {
             game.world.put(phantom, SIZE / 2.0 + xy(0.0, 13.9));
             hold(game, button, 1);
         }
-        (game.world.get(phantom).map(|phantom| phantom.mood), game.frame().hud.scope.unwrap().blips.len())
+        (
+            game.world.get(phantom).map(|phantom| phantom.mood),
+            game.frame().hud.scope.unwrap().blips.len(),
+        )
     };
-    assert_eq!(held_still(&mut game, Button::Fire, 40), (Some(Mood::Cloaked), 0));
+    assert_eq!(
+        held_still(&mut game, Button::Fire, 40),
+        (Some(Mood::Cloaked), 0)
+    );
     held_still(&mut game, Button::Down, 50);
-    assert_eq!(held_still(&mut game, Button::Narrower, 20), (Some(Mood::Calm), 1));
+    assert_eq!(
+        held_still(&mut game, Button::Narrower, 20),
+        (Some(Mood::Calm), 1)
+    );
     assert_eq!(held_still(&mut game, Button::Fire, 60).0, None);
 }
 
@@ -63,8 +84,13 @@ fn a_phantom_shows_only_on_the_radar_which_trades_width_for_reach() {
 fn orbits_keep_their_distances_and_a_pod_gives_a_drone() {
     let mut game = Asteroids::new(2);
     game.world.spawn(pod(SIZE / 2.0, DVec2::ZERO));
-    let place =
-        |game: &Asteroids, role| game.world.all().find(|entity| entity.role == role).unwrap().position();
+    let place = |game: &Asteroids, role| {
+        game.world
+            .all()
+            .find(|entity| entity.role == role)
+            .unwrap()
+            .position()
+    };
     let before = place(&game, Role::Station) - place(&game, Role::Planet);
     hold(&mut game, Button::Left, 100);
     for (parent, child, apart) in [
@@ -75,7 +101,11 @@ fn orbits_keep_their_distances_and_a_pod_gives_a_drone() {
         assert!((place(&game, parent).distance(place(&game, child)) - apart).abs() < 1e-9);
     }
     assert!(
-        (before.angle_to(place(&game, Role::Station) - place(&game, Role::Planet)).to_degrees() - 35.0).abs()
+        (before
+            .angle_to(place(&game, Role::Station) - place(&game, Role::Planet))
+            .to_degrees()
+            - 35.0)
+            .abs()
             < 1e-6
     );
 }

@@ -40,7 +40,8 @@ impl Watchman {
     pub fn post(guard: &Guard, world: &mut World<Role>, solids: Arc<Walls>) -> Self {
         let patrol = Patrol::of(guard);
         let (at, facing) = patrol.pose(0.0);
-        let entity = Entity::round(Role::Guard, Look::Guard, GUARDS, Guard::RADIUS, at).facing(facing);
+        let entity =
+            Entity::round(Role::Guard, Look::Guard, GUARDS, Guard::RADIUS, at).facing(facing);
         let tag = world.spawn(entity.seeing(ConeKind::Patrol, guard.lens(facing), THIEF));
         Self {
             tag,
@@ -54,11 +55,16 @@ impl Watchman {
     }
 
     pub fn steer(&mut self, world: &mut World<Role>) {
-        let seen = world.seen_by(self.tag).next().map(|sighting| sighting.point);
-        let Some(guard) = world.get_mut(self.tag) else { return };
-        if let Some(point) =
-            seen.filter(|point| !matches!(self.duty, Duty::Going { to, .. } if to.distance(*point) < 0.5))
-        {
+        let seen = world
+            .seen_by(self.tag)
+            .next()
+            .map(|sighting| sighting.point);
+        let Some(guard) = world.get_mut(self.tag) else {
+            return;
+        };
+        if let Some(point) = seen.filter(
+            |point| !matches!(self.duty, Duty::Going { to, .. } if to.distance(*point) < 0.5),
+        ) {
             self.take_up(Duty::Going {
                 to: point,
                 way: Way::find(&self.solids, &guard.hull, guard.at, point),
@@ -84,10 +90,15 @@ impl Watchman {
                 aim = aim.toward(Angle::of(seen.unwrap_or(next) - guard.at), TURN);
             }
             (Duty::Going { .. }, None) => self.take_up(Duty::Looking),
-            (Duty::Looking, None) if self.on_duty < LOOK_TICKS => aim += deg(360.0 / f64::from(LOOK_TICKS)),
-            (Duty::Looking, None) => {
-                self.take_up(Duty::Returning(Way::find(&self.solids, &guard.hull, guard.at, post)))
+            (Duty::Looking, None) if self.on_duty < LOOK_TICKS => {
+                aim += deg(360.0 / f64::from(LOOK_TICKS))
             }
+            (Duty::Looking, None) => self.take_up(Duty::Returning(Way::find(
+                &self.solids,
+                &guard.hull,
+                guard.at,
+                post,
+            ))),
             (Duty::Returning(_), None) => {
                 aim = aim.toward(post_facing, TURN);
                 if aim.turn_to(post_facing).degrees().abs() < 1.0 {
@@ -101,7 +112,10 @@ impl Watchman {
             .on(GUARDS)
             .tagged(self.tag)
             .moving(velocity)
-            .with(Response::Slide, if patrolling { Layers::NONE } else { WALLS });
+            .with(
+                Response::Slide,
+                if patrolling { Layers::NONE } else { WALLS },
+            );
         guard.look_toward(aim);
         guard.mood = match self.duty {
             _ if seen.is_some() => Mood::Alarmed,

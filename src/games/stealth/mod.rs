@@ -37,7 +37,11 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq)]
 enum Ending {
     Escaped,
-    Caught { by: String, eye: DVec2, point: DVec2 },
+    Caught {
+        by: String,
+        eye: DVec2,
+        point: DVec2,
+    },
 }
 
 #[derive(Clone)]
@@ -61,11 +65,27 @@ pub fn furnish(level: &Level) -> World<Role> {
         world.spawn(Entity::camera(Role::Camera, camera.at, camera.lens, THIEF));
     }
     for wall in &level.walls {
-        world.spawn(Entity::new(Role::Wall, wall.look(), WALLS, wall.shape.clone(), DVec2::ZERO));
+        world.spawn(Entity::new(
+            Role::Wall,
+            wall.look(),
+            WALLS,
+            wall.shape.clone(),
+            DVec2::ZERO,
+        ));
     }
-    world.spawn(Entity::round(Role::Start, Look::Start, Layers::NONE, level.thief.radius, level.start));
+    world.spawn(Entity::round(
+        Role::Start,
+        Look::Start,
+        Layers::NONE,
+        level.thief.radius,
+        level.start,
+    ));
     let exit = Entity::round(Role::Exit, Look::Exit, PRIZES, REACH, level.exit);
-    world.spawn(exit.in_mood(if level.loot.is_empty() { Mood::Calm } else { Mood::Locked }));
+    world.spawn(exit.in_mood(if level.loot.is_empty() {
+        Mood::Calm
+    } else {
+        Mood::Locked
+    }));
     for &at in &level.loot {
         world.spawn(Entity::round(Role::Loot, Look::Loot, PRIZES, REACH, at));
     }
@@ -75,8 +95,10 @@ pub fn furnish(level: &Level) -> World<Role> {
 /// A level with its cameras as they have been dragged in its world.
 pub fn tuned(level: &Level, world: &World<Role>) -> Level {
     let mut level = level.clone();
-    for (camera, entity) in
-        level.cameras.iter_mut().zip(world.all().filter(|entity| entity.role == Role::Camera))
+    for (camera, entity) in level
+        .cameras
+        .iter_mut()
+        .zip(world.all().filter(|entity| entity.role == Role::Camera))
     {
         (camera.at, camera.lens) = (entity.at, entity.eye.map_or(camera.lens, |eye| eye.lens));
     }
@@ -84,20 +106,41 @@ pub fn tuned(level: &Level, world: &World<Role>) -> Level {
 }
 
 pub fn room_notes(level: &Level) -> impl Iterator<Item = Note> + '_ {
-    level.rooms.iter().map(|room| Note::Room(room.area, room.name.clone()))
+    level
+        .rooms
+        .iter()
+        .map(|room| Note::Room(room.area, room.name.clone()))
 }
 
 impl Stealth {
     pub fn new(level: Arc<Level>) -> Self {
         let mut world = furnish(&level);
-        let thief = Entity::round(Role::Thief, Look::Thief, THIEF, level.thief.radius, level.start);
-        let thief = world.spawn(thief.with(Response::Slide, WALLS).with(Response::Sense, GUARDS));
-        let reach =
-            Entity::new(Role::Reach, Look::Middle, Layers::NONE, Shape::dot(DVec2::ZERO), DVec2::ZERO);
+        let thief = Entity::round(
+            Role::Thief,
+            Look::Thief,
+            THIEF,
+            level.thief.radius,
+            level.start,
+        );
+        let thief = world.spawn(
+            thief
+                .with(Response::Slide, WALLS)
+                .with(Response::Sense, GUARDS),
+        );
+        let reach = Entity::new(
+            Role::Reach,
+            Look::Middle,
+            Layers::NONE,
+            Shape::dot(DVec2::ZERO),
+            DVec2::ZERO,
+        );
         world.spawn(reach.with(Response::Sense, PRIZES).child_of(thief));
         let solids = Arc::new(level.solids());
-        let guards =
-            level.guards.iter().map(|guard| Watchman::post(guard, &mut world, solids.clone())).collect();
+        let guards = level
+            .guards
+            .iter()
+            .map(|guard| Watchman::post(guard, &mut world, solids.clone()))
+            .collect();
         let mut game = Self {
             level,
             world,
@@ -114,7 +157,9 @@ impl Stealth {
     }
 
     pub fn thief_at(&self) -> DVec2 {
-        self.world.get(self.thief).map_or(self.level.start, |thief| thief.at)
+        self.world
+            .get(self.thief)
+            .map_or(self.level.start, |thief| thief.at)
     }
 
     pub fn time(&self) -> f64 {
@@ -136,8 +181,11 @@ impl Stealth {
 
     /// Straight at the next loot, or else at the exit.
     pub fn dash(&self) -> DVec2 {
-        let goal =
-            self.world.all().find(|entity| entity.role == Role::Loot).map_or(self.level.exit, |loot| loot.at);
+        let goal = self
+            .world
+            .all()
+            .find(|entity| entity.role == Role::Loot)
+            .map_or(self.level.exit, |loot| loot.at);
         (goal - self.thief_at()).normalize_or_zero()
     }
 
@@ -151,10 +199,16 @@ impl Stealth {
     }
 
     pub fn step(&mut self, input: &Input) {
-        self.dragging.obey(&mut self.world, &input.commands, |role| role == Role::Camera);
+        self.dragging
+            .obey(&mut self.world, &input.commands, |role| {
+                role == Role::Camera
+            });
         if self.ending.is_some() {
             self.afterwards += u32::from(input.ticks());
-            self.world.step(&Input { pace: Pace::Still, ..input.clone() });
+            self.world.step(&Input {
+                pace: Pace::Still,
+                ..input.clone()
+            });
             return;
         }
         if input.ticks() {
@@ -171,7 +225,11 @@ impl Stealth {
     fn steer(&mut self, way: DVec2) {
         if let Some(thief) = self.world.get_mut(self.thief) {
             thief.body.velocity = way * self.level.thief.speed;
-            thief.mood = if way.length() > 0.05 { Mood::Moving } else { Mood::Calm };
+            thief.mood = if way.length() > 0.05 {
+                Mood::Moving
+            } else {
+                Mood::Calm
+            };
             if thief.mood == Mood::Moving {
                 thief.aim = thief.aim.toward(Angle::of(way), 15.0);
             }
@@ -182,9 +240,13 @@ impl Stealth {
     }
 
     fn react(&mut self, hits: &[Hit<Role>]) {
-        for hit in hits.iter().filter(|hit| (hit.role, hit.other_role) == (Role::Reach, Role::Loot)) {
+        for hit in hits
+            .iter()
+            .filter(|hit| (hit.role, hit.other_role) == (Role::Reach, Role::Loot))
+        {
             if let Some(loot) = self.world.remove(hit.other) {
-                self.world.show(EffectKind::Chime, loot.at, Angle::ZERO, 1.4);
+                self.world
+                    .show(EffectKind::Chime, loot.at, Angle::ZERO, 1.4);
             }
         }
         let all_taken = self.loot_left() == 0;
@@ -202,17 +264,26 @@ impl Stealth {
     }
 
     fn weigh_suspicion(&mut self) {
-        let alarms = self.world.sightings().iter().filter_map(|&(tag, sighting)| {
-            let watcher = self.world.get(tag)?;
-            let nearness = 1.0 - watcher.at.distance(sighting.point) / watcher.eye?.lens.range;
-            Some((SUSPICION_FAR + (SUSPICION_NEAR - SUSPICION_FAR) * nearness, tag, sighting.point))
-        });
+        let alarms = self
+            .world
+            .sightings()
+            .iter()
+            .filter_map(|&(tag, sighting)| {
+                let watcher = self.world.get(tag)?;
+                let nearness = 1.0 - watcher.at.distance(sighting.point) / watcher.eye?.lens.range;
+                Some((
+                    SUSPICION_FAR + (SUSPICION_NEAR - SUSPICION_FAR) * nearness,
+                    tag,
+                    sighting.point,
+                ))
+            });
         let Some((rate, watcher, point)) = alarms.max_by(|a, b| a.0.total_cmp(&b.0)) else {
             self.suspicion = (self.suspicion - CALMING * TICK).max(0.0);
             return;
         };
         if self.world.tick.is_multiple_of(12) || self.suspicion == 0.0 {
-            self.world.show(EffectKind::Spotted, self.thief_at(), Angle::ZERO, 1.2);
+            self.world
+                .show(EffectKind::Spotted, self.thief_at(), Angle::ZERO, 1.2);
         }
         self.suspicion = (self.suspicion + rate * TICK).min(1.0);
         if self.suspicion == 1.0 {
@@ -221,16 +292,29 @@ impl Stealth {
     }
 
     fn catch(&mut self, watcher: Tag, point: DVec2) {
-        let Some(entity) = self.world.get(watcher) else { return };
-        let number =
-            self.world.all().filter(|other| other.role == entity.role && other.tag <= watcher).count();
+        let Some(entity) = self.world.get(watcher) else {
+            return;
+        };
+        let number = self
+            .world
+            .all()
+            .filter(|other| other.role == entity.role && other.tag <= watcher)
+            .count();
         self.ever_seen = true;
-        self.end(Ending::Caught { by: format!("{} {number}", entity.look.name()), eye: entity.at, point });
+        self.end(Ending::Caught {
+            by: format!("{} {number}", entity.look.name()),
+            eye: entity.at,
+            point,
+        });
     }
 
     fn end(&mut self, ending: Ending) {
         if self.ending.is_none() {
-            let kind = if ending == Ending::Escaped { EffectKind::Won } else { EffectKind::Lost };
+            let kind = if ending == Ending::Escaped {
+                EffectKind::Won
+            } else {
+                EffectKind::Lost
+            };
             self.world.show(kind, self.thief_at(), Angle::ZERO, 3.0);
             self.world
                 .all_mut()
@@ -241,14 +325,19 @@ impl Stealth {
     }
 
     fn loot_left(&self) -> usize {
-        self.world.all().filter(|entity| entity.role == Role::Loot).count()
+        self.world
+            .all()
+            .filter(|entity| entity.role == Role::Loot)
+            .count()
     }
 
     pub fn feat(&self) -> Option<Feat> {
         self.ending.as_ref().map(|ending| match ending {
-            Ending::Escaped => {
-                Feat::Escaped { ticks: self.world.tick, unseen: !self.ever_seen, fair: self.tunings() == 0 }
-            }
+            Ending::Escaped => Feat::Escaped {
+                ticks: self.world.tick,
+                unseen: !self.ever_seen,
+                fair: self.tunings() == 0,
+            },
             Ending::Caught { .. } => Feat::Caught,
         })
     }
@@ -260,7 +349,8 @@ impl Stealth {
     pub fn frame(&self) -> Frame {
         let mut frame = self.world.frame();
         frame.tick += self.afterwards;
-        self.dragging.annotate(&self.world, &mut frame, |role| role == Role::Camera);
+        self.dragging
+            .annotate(&self.world, &mut frame, |role| role == Role::Camera);
         let view = WIDEST_VIEW.min(self.level.size);
         frame.floor.focus = Rect::around(
             Rect::spanning(view / 2.0, self.level.size - view / 2.0).nearest(self.thief_at()),
@@ -268,12 +358,20 @@ impl Stealth {
         );
         frame.notes.extend(room_notes(&self.level));
         let loot = self.level.loot.len();
-        let taken = (loot > 0).then(|| Stat::new("loot", format!("{}/{loot}", loot - self.loot_left())));
+        let taken =
+            (loot > 0).then(|| Stat::new("loot", format!("{}/{loot}", loot - self.loot_left())));
         frame.hud = Hud {
             title: self.level.name.clone(),
             tip: self.level.tip.clone(),
-            stats: taken.into_iter().chain([Stat::new("time", format!("{:.1}", self.time()))]).collect(),
-            meter: Some(Meter { label: "suspicion".into(), level: self.suspicion, ink: Ink::Alarm }),
+            stats: taken
+                .into_iter()
+                .chain([Stat::new("time", format!("{:.1}", self.time()))])
+                .collect(),
+            meter: Some(Meter {
+                label: "suspicion".into(),
+                level: self.suspicion,
+                ink: Ink::Alarm,
+            }),
             hints: vec![Hint::directions("sneak"), Hint::named("Drag", "a camera")],
             banner: self.banner(),
             scope: None,
@@ -282,11 +380,17 @@ impl Stealth {
             let along = (*point - *eye).normalize_or(DVec2::Y);
             let aside = along.perp() * along.perp().dot(self.level.size / 2.0 - *eye).signum();
             let label = Note::label(
-                frame.floor.area.grown(-0.6).nearest(*eye + aside * xy(2.2, 1.2)),
+                frame
+                    .floor
+                    .area
+                    .grown(-0.6)
+                    .nearest(*eye + aside * xy(2.2, 1.2)),
                 by.clone(),
                 Ink::Alarm,
             );
-            frame.notes.extend([Note::line(*eye, *point, Stroke::Arrow, Ink::Alarm), label]);
+            frame
+                .notes
+                .extend([Note::line(*eye, *point, Stroke::Arrow, Ink::Alarm), label]);
         }
         frame
     }
@@ -294,23 +398,39 @@ impl Stealth {
     fn banner(&self) -> Option<Banner> {
         let banner = match self.ending.as_ref()? {
             Ending::Escaped => {
-                let mark = if self.ever_seen { "Seen on the way" } else { "★ Never seen" };
-                let unfair =
-                    (self.tunings() > 0).then(|| "A camera was moved, so this sets no best".to_owned());
+                let mark = if self.ever_seen {
+                    "Seen on the way"
+                } else {
+                    "★ Never seen"
+                };
+                let unfair = (self.tunings() > 0)
+                    .then(|| "A camera was moved, so this sets no best".to_owned());
                 Banner::new(
                     "Clean getaway",
                     Ink::Good,
-                    [format!("{:.2} s  ·  {mark}", self.time())].into_iter().chain(unfair),
+                    [format!("{:.2} s  ·  {mark}", self.time())]
+                        .into_iter()
+                        .chain(unfair),
                 )
             }
             Ending::Caught { by, eye, point } => Banner::new(
                 "Caught",
                 Ink::Alarm,
-                [format!("Seen by {by} from {:.1} away", eye.distance(*point))],
+                [format!(
+                    "Seen by {by} from {:.1} away",
+                    eye.distance(*point)
+                )],
             ),
         };
-        let watcher = if let Some(Ending::Caught { eye, .. }) = self.ending { eye } else { self.thief_at() };
-        Some(Banner { keep_clear: Some(self.thief_at().lerp(watcher, 0.4)), ..banner })
+        let watcher = if let Some(Ending::Caught { eye, .. }) = self.ending {
+            eye
+        } else {
+            self.thief_at()
+        };
+        Some(Banner {
+            keep_clear: Some(self.thief_at().lerp(watcher, 0.4)),
+            ..banner
+        })
     }
 }
 

@@ -7,8 +7,15 @@ fn game(rest: &str) -> Stealth {
 }
 
 fn hold(game: &mut Stealth, buttons: &[Button], ticks: u32) {
-    let held = buttons.iter().fold(Buttons::default(), |held, button| held.with(*button, true));
-    (0..ticks).for_each(|_| game.step(&Input { held, ..Input::default() }));
+    let held = buttons
+        .iter()
+        .fold(Buttons::default(), |held, button| held.with(*button, true));
+    (0..ticks).for_each(|_| {
+        game.step(&Input {
+            held,
+            ..Input::default()
+        })
+    });
 }
 
 fn camera(range: u32) -> String {
@@ -22,7 +29,14 @@ fn the_exit_opens_only_after_the_loot() {
     assert_eq!(without.feat(), None);
     let mut with = game("loot = [[10, 5.9]]");
     hold(&mut with, &[Button::Right], 300);
-    assert!(matches!(with.feat(), Some(Feat::Escaped { ticks: 225 | 226, unseen: true, fair: true })));
+    assert!(matches!(
+        with.feat(),
+        Some(Feat::Escaped {
+            ticks: 225 | 226,
+            unseen: true,
+            fair: true
+        })
+    ));
 }
 
 #[test]
@@ -40,14 +54,23 @@ fn suspicion_fills_faster_up_close_and_glass_hides_nothing() {
         game.feat().map(|_| game.world.tick)
     };
     assert!(caught_after(&camera(50)).unwrap() < caught_after(&camera(5)).unwrap());
-    assert_eq!(caught_after(&(camera(9) + "[[wall]]\nrect = [4, 0, 1, 10]")), None);
+    assert_eq!(
+        caught_after(&(camera(9) + "[[wall]]\nrect = [4, 0, 1, 10]")),
+        None
+    );
     assert!(caught_after(&(camera(9) + "[[wall]]\nrect = [4, 0, 1, 10]\nglass = true")).is_some());
 }
 
 #[test]
 fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
     let mut game = game(&camera(9));
-    let grip = game.frame().handles.iter().find(|handle| handle.grip.part == Part::Facing).unwrap().grip;
+    let grip = game
+        .frame()
+        .handles
+        .iter()
+        .find(|handle| handle.grip.part == Part::Facing)
+        .unwrap()
+        .grip;
     let turn_away = || {
         vec![
             Command::Grab(grip, xy(4.0, 5.0).into()),
@@ -55,7 +78,12 @@ fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
             Command::Release,
         ]
     };
-    let cone = |game: &Stealth| (game.frame().cones[0].sector.facing(), game.frame().cones[0].seen.len());
+    let cone = |game: &Stealth| {
+        (
+            game.frame().cones[0].sector.facing(),
+            game.frame().cones[0].seen.len(),
+        )
+    };
     game.step(&Input::still(turn_away()));
     assert_eq!(cone(&game), (deg(90.0), 0));
     game.step(&Input::still(vec![Command::Undo]));
@@ -64,7 +92,10 @@ fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
     hold(&mut game, &[Button::Down], 40);
     hold(&mut game, &[Button::Right], 240);
     hold(&mut game, &[Button::Up], 60);
-    assert!(matches!(game.feat(), Some(Feat::Escaped { fair: false, .. })));
+    assert!(matches!(
+        game.feat(),
+        Some(Feat::Escaped { fair: false, .. })
+    ));
 }
 
 #[test]

@@ -29,8 +29,15 @@ macro_rules! arenas {
 }
 
 pub(super) static ARENAS: LazyLock<[Arena; super::ARENA_COUNT]> = LazyLock::new(|| {
-    arenas!("1-yard", "2-orchard", "3-foundry", "4-old-town", "5-crossfire", "6-citadel")
-        .map(|text| toml_edit::de::from_str(text).expect("the built-in arenas are tested"))
+    arenas!(
+        "1-yard",
+        "2-orchard",
+        "3-foundry",
+        "4-old-town",
+        "5-crossfire",
+        "6-citadel"
+    )
+    .map(|text| toml_edit::de::from_str(text).expect("the built-in arenas are tested"))
 });
 
 fn tile(letter: char) -> Option<Tile> {
@@ -48,14 +55,19 @@ fn tile(letter: char) -> Option<Tile> {
 
 impl Arena {
     pub fn size(&self) -> DVec2 {
-        xy(self.map.lines().map(str::len).max().unwrap_or(0) as f64, self.map.lines().count() as f64) * TILE
+        xy(
+            self.map.lines().map(str::len).max().unwrap_or(0) as f64,
+            self.map.lines().count() as f64,
+        ) * TILE
     }
 
     /// Each tile with its centre.
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, DVec2)> + '_ {
         self.map.lines().rev().enumerate().flat_map(|(row, line)| {
             let center = move |column: usize| (xy(column as f64, row as f64) + 0.5) * TILE;
-            line.chars().enumerate().filter_map(move |(column, letter)| Some((tile(letter)?, center(column))))
+            line.chars()
+                .enumerate()
+                .filter_map(move |(column, letter)| Some((tile(letter)?, center(column))))
         })
     }
 
@@ -64,7 +76,13 @@ impl Arena {
         self.reserves
             .chars()
             .rev()
-            .filter_map(|letter| if let Some(Tile::Tank(model)) = tile(letter) { Some(model) } else { None })
+            .filter_map(|letter| {
+                if let Some(Tile::Tank(model)) = tile(letter) {
+                    Some(model)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }

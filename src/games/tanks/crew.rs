@@ -57,13 +57,17 @@ impl Crew {
     /// Drives and aims for one tick, and says whether to fire. Patrols drift toward `home`.
     pub fn steer(&mut self, world: &mut World<Role>, walls: &Walls, home: DVec2) -> bool {
         let (spec, tick) = (self.model.spec(), world.tick);
-        let seen =
-            world.seen_by(self.tag).find_map(|sighting| world.get(sighting.target)).map(|player| player.at);
+        let seen = world
+            .seen_by(self.tag)
+            .find_map(|sighting| world.get(sighting.target))
+            .map(|player| player.at);
         match seen {
             Some(at) => self.alert(world, walls, at),
             None => self.ready_at = self.ready_at.max(tick + REACTION),
         }
-        let Some(tank) = world.get(self.tag) else { return false };
+        let Some(tank) = world.get(self.tag) else {
+            return false;
+        };
         let (at, aim, heading, hull) = (tank.at, tank.aim, tank.heading, tank.hull.clone());
         let in_range = seen.is_some_and(|player| player.distance(at) < spec.range * 0.7);
         let next = self.way.next(walls, &hull, at).filter(|_| !in_range);
@@ -76,12 +80,22 @@ impl Crew {
         match self.order {
             _ if self.stuck % JAMMED == JAMMED - 1 => self.give_way(world, at),
             Order::Hunt(_) if next.is_none() && seen.is_none() => {
-                self.order = Order::Search { until: tick + SEARCH }
+                self.order = Order::Search {
+                    until: tick + SEARCH,
+                }
             }
             Order::Search { until } if tick >= until => self.order = Order::Patrol,
             Order::Patrol if next.is_none() => {
-                let anywhere = world.floor.area.max() * DVec2::new(world.dice.random(), world.dice.random());
-                let goal = anywhere.lerp(home, if world.dice.random_bool(0.4) { 0.85 } else { 0.0 });
+                let anywhere =
+                    world.floor.area.max() * DVec2::new(world.dice.random(), world.dice.random());
+                let goal = anywhere.lerp(
+                    home,
+                    if world.dice.random_bool(0.4) {
+                        0.85
+                    } else {
+                        0.0
+                    },
+                );
                 self.way = Way::find(walls, &hull, at, goal);
             }
             _ => {}
@@ -96,7 +110,9 @@ impl Crew {
         drive(
             world,
             self.tag,
-            next.map_or(DVec2::ZERO, |next| ((next - at) / TICK).clamp_length_max(spec.speed)),
+            next.map_or(DVec2::ZERO, |next| {
+                ((next - at) / TICK).clamp_length_max(spec.speed)
+            }),
         );
         if let Some(tank) = world.get_mut(self.tag) {
             tank.look_toward(aim.toward(wanted, spec.turret));
@@ -106,7 +122,8 @@ impl Crew {
                 Order::Patrol => tank.mood,
             };
         }
-        let fire = seen.is_some() && tick >= self.ready_at && aim.turn_to(wanted).degrees().abs() < 4.0;
+        let fire =
+            seen.is_some() && tick >= self.ready_at && aim.turn_to(wanted).degrees().abs() < 4.0;
         if fire {
             self.ready_at = tick + spec.reload;
         }
@@ -116,8 +133,9 @@ impl Crew {
     /// Makes for some place nearby, going round the other tanks as if they were walls.
     fn give_way(&mut self, world: &mut World<Role>, at: DVec2) {
         let aside = at + deg(world.dice.random_range(0.0..360.0)).direction() * 5.0;
-        let others =
-            world.all().filter(|other| other.tag != self.tag && other.body.layers().meets(SOLID | TANKS));
+        let others = world
+            .all()
+            .filter(|other| other.tag != self.tag && other.body.layers().meets(SOLID | TANKS));
         let obstacles = Walls::new(others.map(|other| other.body.shape.clone()));
         if let Some(tank) = world.get(self.tag) {
             (self.order, self.way) = (Order::Patrol, Way::find(&obstacles, &tank.hull, at, aside));

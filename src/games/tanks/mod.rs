@@ -126,10 +126,22 @@ impl Tanks {
                     ));
                 }),
                 Tile::Steel => {
-                    world.spawn(Entity::new(Role::Steel, Look::Steel, STEEL, block(TILE), at));
+                    world.spawn(Entity::new(
+                        Role::Steel,
+                        Look::Steel,
+                        STEEL,
+                        block(TILE),
+                        at,
+                    ));
                 }
                 Tile::Bush => {
-                    world.spawn(Entity::round(Role::Bush, Look::Bush, Layers::NONE, TILE * 0.62, at));
+                    world.spawn(Entity::round(
+                        Role::Bush,
+                        Look::Bush,
+                        Layers::NONE,
+                        TILE * 0.62,
+                        at,
+                    ));
                 }
                 Tile::Tank(_) => {}
             }
@@ -163,18 +175,28 @@ impl Tanks {
     }
 
     fn starts(&self) -> impl Iterator<Item = (Model, DVec2)> + use<> {
-        self.plan()
-            .tiles()
-            .filter_map(|(tile, at)| if let Tile::Tank(model) = tile { Some((model, at)) } else { None })
+        self.plan().tiles().filter_map(|(tile, at)| {
+            if let Tile::Tank(model) = tile {
+                Some((model, at))
+            } else {
+                None
+            }
+        })
     }
 
     fn home(&self) -> DVec2 {
-        self.starts().find(|(model, _)| *model == Model::Player).map_or(DVec2::ONE, |(_, at)| at)
+        self.starts()
+            .find(|(model, _)| *model == Model::Player)
+            .map_or(DVec2::ONE, |(_, at)| at)
     }
 
     fn deploy(&mut self, model: Model, at: DVec2) {
         let (spec, heading) = (model.spec(), Angle::of(self.world.floor.area.center() - at));
-        let layer = if model == Model::Player { PLAYER } else { ENEMY };
+        let layer = if model == Model::Player {
+            PLAYER
+        } else {
+            ENEMY
+        };
         let tank = Entity::new(
             Role::Tank(model),
             spec.look,
@@ -182,14 +204,19 @@ impl Tanks {
             Rect::around(DVec2::ZERO, DVec2::splat(HULL)),
             at,
         );
-        let tank =
-            tank.facing(deg((heading.degrees() / 90.0).round() * 90.0)).with(Response::Slide, SOLID | TANKS);
+        let tank = tank
+            .facing(deg((heading.degrees() / 90.0).round() * 90.0))
+            .with(Response::Slide, SOLID | TANKS);
         if model == Model::Player {
             self.player = Some(self.world.spawn(tank.with(Response::Sense, PICKUP)));
             self.shielded_until = self.world.tick + SHIELD;
         } else {
             let lens = Lens::fixed(spec.range, tank.aim.degrees(), spec.fov);
-            self.crews.push(Crew::new(self.world.spawn(tank.seeing(ConeKind::Patrol, lens, PLAYER)), model));
+            self.crews.push(Crew::new(
+                self.world
+                    .spawn(tank.seeing(ConeKind::Patrol, lens, PLAYER)),
+                model,
+            ));
         }
     }
 
@@ -211,19 +238,34 @@ impl Tanks {
                 } else {
                     Phase::Cleared { at: tick }
                 };
-                self.world.show(EffectKind::Won, self.world.floor.area.center(), Angle::ZERO, 6.0);
+                self.world.show(
+                    EffectKind::Won,
+                    self.world.floor.area.center(),
+                    Angle::ZERO,
+                    6.0,
+                );
             }
             Phase::Fighting => {
                 if self.player.is_none() && tick >= self.respawn_at {
                     let safest = self.starts().map(|(_, at)| at).max_by(|a, b| {
-                        clearance(&self.world, *a, TANKS).total_cmp(&clearance(&self.world, *b, TANKS))
+                        clearance(&self.world, *a, TANKS).total_cmp(&clearance(
+                            &self.world,
+                            *b,
+                            TANKS,
+                        ))
                     });
-                    let home = Some(self.home()).filter(|home| clearance(&self.world, *home, TANKS) > 6.0);
+                    let home =
+                        Some(self.home()).filter(|home| clearance(&self.world, *home, TANKS) > 6.0);
                     self.deploy(Model::Player, home.or(safest).unwrap_or(self.home()));
                 }
-                let posts = || self.starts().filter(|(model, _)| *model != Model::Player).map(|(_, at)| at);
+                let posts = || {
+                    self.starts()
+                        .filter(|(model, _)| *model != Model::Player)
+                        .map(|(_, at)| at)
+                };
                 let free = |at: &DVec2| {
-                    clearance(&self.world, *at, TANKS) > 2.5 && clearance(&self.world, *at, PLAYER) > 9.0
+                    clearance(&self.world, *at, TANKS) > 2.5
+                        && clearance(&self.world, *at, PLAYER) > 9.0
                 };
                 if tick >= self.reinforce_at
                     && self.crews.len() < posts().count()
@@ -257,11 +299,16 @@ impl Tanks {
                 Ink::Good,
                 [format!("Next: {}", arena_name(self.arena + 1))],
             )),
-            Phase::Over { won: true } => Some(Banner::new("The citadel is yours", Ink::Good, [score])),
+            Phase::Over { won: true } => {
+                Some(Banner::new("The citadel is yours", Ink::Good, [score]))
+            }
             Phase::Over { won: false } => Some(Banner::new(
                 "Knocked out",
                 Ink::Alarm,
-                [format!("{score}  ·  arena {} of {ARENA_COUNT}", self.arena + 1)],
+                [format!(
+                    "{score}  ·  arena {} of {ARENA_COUNT}",
+                    self.arena + 1
+                )],
             )),
         }
     }
@@ -293,8 +340,14 @@ impl Scene for Tanks {
 
     fn frame(&self) -> Frame {
         let mut frame = self.world.frame();
-        let armour = self.player.and_then(|tag| self.world.get(tag)).map_or(0.0, |tank| tank.health);
-        let rapid = self.rapid_until.checked_sub(self.world.tick).filter(|left| *left > 0);
+        let armour = self
+            .player
+            .and_then(|tag| self.world.get(tag))
+            .map_or(0.0, |tank| tank.health);
+        let rapid = self
+            .rapid_until
+            .checked_sub(self.world.tick)
+            .filter(|left| *left > 0);
         let counts = [
             Stat::new("to beat", self.crews.len() + self.reserves.len()),
             Stat::new("lives", self.lives),
@@ -311,7 +364,11 @@ impl Scene for Tanks {
             meter: Some(Meter {
                 label: "armour".into(),
                 level: armour,
-                ink: if armour > 0.35 { Ink::Player } else { Ink::Alarm },
+                ink: if armour > 0.35 {
+                    Ink::Player
+                } else {
+                    Ink::Alarm
+                },
             }),
             hints: vec![
                 Hint::directions("drive"),
@@ -343,8 +400,16 @@ impl Scene for Tanks {
     }
 
     fn feat(&self) -> Option<Feat> {
-        let won = if let Phase::Over { won } = self.phase { Some(won) } else { None };
-        Some(Feat::Scored { points: self.score, stage: self.arena as u32 + 1, won })
+        let won = if let Phase::Over { won } = self.phase {
+            Some(won)
+        } else {
+            None
+        };
+        Some(Feat::Scored {
+            points: self.score,
+            stage: self.arena as u32 + 1,
+            won,
+        })
     }
 }
 

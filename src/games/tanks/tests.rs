@@ -15,12 +15,25 @@ fn range() -> Tanks {
 }
 
 fn block(game: &mut Tanks, role: Role, look: Look, layer: Layers) -> Tag {
-    game.world.spawn(Entity::new(role, look, layer, Rect::around(DVec2::ZERO, xy(1.0, 6.0)), xy(9.0, 5.0)))
+    game.world.spawn(Entity::new(
+        role,
+        look,
+        layer,
+        Rect::around(DVec2::ZERO, xy(1.0, 6.0)),
+        xy(9.0, 5.0),
+    ))
 }
 
 fn play(game: &mut Tanks, button: Option<Button>, ticks: u32) {
-    let held = button.map_or(Buttons::default(), |button| Buttons::default().with(button, true));
-    (0..ticks).for_each(|_| game.step(&Input { held, ..Input::default() }));
+    let held = button.map_or(Buttons::default(), |button| {
+        Buttons::default().with(button, true)
+    });
+    (0..ticks).for_each(|_| {
+        game.step(&Input {
+            held,
+            ..Input::default()
+        })
+    });
 }
 
 fn shells(game: &Tanks) -> Vec<DVec2> {
@@ -59,7 +72,11 @@ fn a_bush_blocks_sight_but_not_shells() {
     game.step(&Input::still(Vec::new()));
     assert!(game.world.sightings().is_empty());
     play(&mut game, Some(Button::Fire), 24);
-    assert!(game.world.get(enemy).is_some_and(|enemy| enemy.health < 1.0));
+    assert!(
+        game.world
+            .get(enemy)
+            .is_some_and(|enemy| enemy.health < 1.0)
+    );
 }
 
 #[test]
@@ -86,8 +103,12 @@ fn shells_meet_shells_and_hulls_block_hulls() {
     play(&mut game, Some(Button::Fire), 20);
     assert!(shells(&game).is_empty() && game.world.all().all(|entity| entity.health == 1.0));
     play(&mut game, Some(Button::Right), 120);
-    let places: Vec<f64> =
-        game.world.all().filter(|tank| matches!(tank.role, Role::Tank(_))).map(|tank| tank.at.x).collect();
+    let places: Vec<f64> = game
+        .world
+        .all()
+        .filter(|tank| matches!(tank.role, Role::Tank(_)))
+        .map(|tank| tank.at.x)
+        .collect();
     assert!((places[0] - (12.0 - HULL)).abs() < 1e-4 && places[1] == 12.0);
 }
 
@@ -97,7 +118,10 @@ fn every_start_can_be_driven_to_without_breaking_a_wall() {
         let game = Tanks::new(0, arena);
         let hull = Shape::from(Rect::around(DVec2::ZERO, DVec2::splat(HULL)));
         for (_, goal) in game.starts() {
-            let (mut at, mut way) = (game.home(), Way::find(&game.walls, &hull, game.home(), goal));
+            let (mut at, mut way) = (
+                game.home(),
+                Way::find(&game.walls, &hull, game.home(), goal),
+            );
             while let Some(next) = way.next(&game.walls, &hull, at) {
                 at = next;
             }
@@ -114,7 +138,11 @@ fn enemies_do_not_jam() {
         game.respawn_at = u32::MAX;
         for _ in 0..3600 {
             game.step(&Input::default());
-            assert!(game.crews.iter().all(|crew| crew.stuck < 4 * TICK_RATE), "in {}", arena_name(arena));
+            assert!(
+                game.crews.iter().all(|crew| crew.stuck < 4 * TICK_RATE),
+                "in {}",
+                arena_name(arena)
+            );
         }
     }
 }

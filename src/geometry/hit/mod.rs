@@ -51,7 +51,11 @@ pub(super) fn meeting(a: &Shape, b: &Shape, notes: &mut impl Notes) -> Option<DV
     match (a, b) {
         (Shape::Boxes(boxes), other) | (other, Shape::Boxes(boxes)) => {
             let part = boxes.parts().find(|part| hits(part, other));
-            notes.either(part.is_some(), "for one of its boxes", "none of its boxes is hit");
+            notes.either(
+                part.is_some(),
+                "for one of its boxes",
+                "none of its boxes is hit",
+            );
             meeting(&part?, other, notes)
         }
         (Shape::Outline(band), other) | (other, Shape::Outline(band)) => {
@@ -62,8 +66,16 @@ pub(super) fn meeting(a: &Shape, b: &Shape, notes: &mut impl Notes) -> Option<DV
             Wedge::new(sector).meets(&Form::of(other)?, slack, notes)
         }
         (
-            Shape::Point(_) | Shape::Segment(_) | Shape::Circle(_) | Shape::Rect(_) | Shape::Polygon(_),
-            Shape::Point(_) | Shape::Segment(_) | Shape::Circle(_) | Shape::Rect(_) | Shape::Polygon(_),
+            Shape::Point(_)
+            | Shape::Segment(_)
+            | Shape::Circle(_)
+            | Shape::Rect(_)
+            | Shape::Polygon(_),
+            Shape::Point(_)
+            | Shape::Segment(_)
+            | Shape::Circle(_)
+            | Shape::Rect(_)
+            | Shape::Polygon(_),
         ) => solid::meets(&Form::of(a)?, &Form::of(b)?, slack, notes),
     }
 }

@@ -24,11 +24,19 @@ impl Boxes {
         }
         // A point on a seam only touches each box, yet it is inside the body.
         for axis in [0, 1] {
-            let pairs = rects.iter().flat_map(|low| rects.iter().map(move |high| (low, high)));
-            let bridges: Vec<Rect> = pairs.filter_map(|(low, high)| bridge(low, high, axis)).collect();
+            let pairs = rects
+                .iter()
+                .flat_map(|low| rects.iter().map(move |high| (low, high)));
+            let bridges: Vec<Rect> = pairs
+                .filter_map(|(low, high)| bridge(low, high, axis))
+                .collect();
             rects.extend(bridges);
         }
-        Ok(Self { parts: rects.into_iter().map(Shape::from).collect(), given, offset: DVec2::ZERO })
+        Ok(Self {
+            parts: rects.into_iter().map(Shape::from).collect(),
+            given,
+            offset: DVec2::ZERO,
+        })
     }
 
     /// The boxes: rects, or the polygons that a transform made of them.
@@ -46,8 +54,15 @@ impl Boxes {
     }
 
     pub(crate) fn transformed(&self, transform: &Transform) -> Result<Self, ShapeError> {
-        let parts = self.parts().map(|part| part.transformed(transform)).collect::<Result<_, _>>()?;
-        Ok(Self { parts, given: self.given, offset: DVec2::ZERO })
+        let parts = self
+            .parts()
+            .map(|part| part.transformed(transform))
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            parts,
+            given: self.given,
+            offset: DVec2::ZERO,
+        })
     }
 }
 
@@ -55,7 +70,8 @@ impl Boxes {
 fn bridge(low: &Rect, high: &Rect, axis: usize) -> Option<Rect> {
     let slack = slack(low.largest_coordinate(), high.largest_coordinate());
     let (mut min, mut max) = (low.min().max(high.min()), low.max().min(high.max()));
-    let abut = (low.max()[axis] - high.min()[axis]).abs() <= slack && max[1 - axis] - min[1 - axis] > slack;
+    let abut = (low.max()[axis] - high.min()[axis]).abs() <= slack
+        && max[1 - axis] - min[1 - axis] > slack;
     (min[axis], max[axis]) = (low.min()[axis], high.max()[axis]);
     abut.then(|| Rect::spanning(min, max))
 }

@@ -60,7 +60,10 @@ pub enum ShapeError {
     #[error("the field of view must be from 0 to 360 degrees")]
     BadFieldOfView,
     /// A polygon has fewer than three different corners, or more than [`Polygon::MOST_CORNERS`].
-    #[error("a polygon needs from 3 to {} different corners", Polygon::MOST_CORNERS)]
+    #[error(
+        "a polygon needs from 3 to {} different corners",
+        Polygon::MOST_CORNERS
+    )]
     CornerCount,
     /// A polygon's edges cross, touch or double back.
     #[error("the polygon crosses or touches itself; list its corners in order round its boundary")]
@@ -77,7 +80,11 @@ pub enum ShapeError {
 }
 
 fn number(value: f64) -> Result<f64, ShapeError> {
-    if value.abs() <= LARGEST { Ok(value) } else { Err(ShapeError::BadNumber) }
+    if value.abs() <= LARGEST {
+        Ok(value)
+    } else {
+        Err(ShapeError::BadNumber)
+    }
 }
 
 fn position(at: DVec2) -> Result<DVec2, ShapeError> {
@@ -85,7 +92,11 @@ fn position(at: DVec2) -> Result<DVec2, ShapeError> {
 }
 
 fn size(value: f64) -> Result<f64, ShapeError> {
-    if number(value)? >= 0.0 { Ok(value) } else { Err(ShapeError::NegativeSize) }
+    if number(value)? >= 0.0 {
+        Ok(value)
+    } else {
+        Err(ShapeError::NegativeSize)
+    }
 }
 
 impl Shape {
@@ -95,7 +106,9 @@ impl Shape {
         match self {
             Self::Point(point) => Rect::spanning(point.at, point.at),
             Self::Segment(segment) => Rect::spanning(segment.start, segment.end),
-            Self::Circle(circle) => Rect::spanning(circle.center, circle.center).grown(circle.radius),
+            Self::Circle(circle) => {
+                Rect::spanning(circle.center, circle.center).grown(circle.radius)
+            }
             Self::Rect(rect) => *rect,
             Self::Polygon(polygon) => polygon.bounds(),
             Self::Sector(sector) => sector.bounds(),
@@ -142,7 +155,10 @@ impl Shape {
 
     /// A circle from numbers that are known to be sound.
     pub(crate) fn disc(center: DVec2, radius: f64) -> Self {
-        Self::Circle(Circle { center, radius: radius.abs() })
+        Self::Circle(Circle {
+            center,
+            radius: radius.abs(),
+        })
     }
 
     /// A segment from numbers that are known to be sound.
@@ -160,4 +176,6 @@ macro_rules! shape_from {
         }
     )*};
 }
-shape_from!(Point, Segment, Circle, Rect, Polygon, Sector, Boxes, Outline);
+shape_from!(
+    Point, Segment, Circle, Rect, Polygon, Sector, Boxes, Outline
+);

@@ -13,9 +13,11 @@ impl Outline {
     /// Refuses a negative width, and any shape but a circle, rect or polygon.
     pub fn new(of: impl Into<Shape>, width: f64) -> Result<Self, ShapeError> {
         match of.into() {
-            of @ (Shape::Circle(_) | Shape::Rect(_) | Shape::Polygon(_)) => {
-                Ok(Self { of: Arc::new(of), width: size(width)?, offset: DVec2::ZERO })
-            }
+            of @ (Shape::Circle(_) | Shape::Rect(_) | Shape::Polygon(_)) => Ok(Self {
+                of: Arc::new(of),
+                width: size(width)?,
+                offset: DVec2::ZERO,
+            }),
             _ => Err(ShapeError::NoBoundary),
         }
     }

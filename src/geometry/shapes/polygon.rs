@@ -25,7 +25,10 @@ impl Polygon {
     /// From corners in either winding; a repeated corner is dropped. Refuses NaN, infinity, fewer
     /// than three corners, and edges that cross, touch or double back.
     pub fn new(corners: impl IntoIterator<Item = DVec2>) -> Result<Self, ShapeError> {
-        let mut corners = corners.into_iter().map(position).collect::<Result<Vec<_>, _>>()?;
+        let mut corners = corners
+            .into_iter()
+            .map(position)
+            .collect::<Result<Vec<_>, _>>()?;
         corners.dedup();
         if corners.len() > 1 && corners.first() == corners.last() {
             corners.pop();
@@ -47,14 +50,22 @@ impl Polygon {
             edge.normal().dot(next.end - edge.end) <= slack
         });
         Ok(Self {
-            shared: Arc::new(Shared { corners, bounds, convex, given_clockwise }),
+            shared: Arc::new(Shared {
+                corners,
+                bounds,
+                convex,
+                given_clockwise,
+            }),
             offset: DVec2::ZERO,
         })
     }
 
     /// Its corners, anticlockwise.
     pub fn corners(&self) -> impl ExactSizeIterator<Item = DVec2> + '_ {
-        self.shared.corners.iter().map(|corner| *corner + self.offset)
+        self.shared
+            .corners
+            .iter()
+            .map(|corner| *corner + self.offset)
     }
 
     /// Whether it has no notch.
@@ -91,11 +102,18 @@ impl PartialEq for Polygon {
 }
 
 fn edge(corners: &[DVec2], index: usize) -> Segment {
-    Segment::between(corners[index % corners.len()], corners[(index + 1) % corners.len()])
+    Segment::between(
+        corners[index % corners.len()],
+        corners[(index + 1) % corners.len()],
+    )
 }
 
 fn signed_area(corners: &[DVec2]) -> f64 {
-    corners.windows(2).map(|pair| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0])).sum::<f64>() / 2.0
+    corners
+        .windows(2)
+        .map(|pair| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0]))
+        .sum::<f64>()
+        / 2.0
 }
 
 fn touches_itself(corners: &[DVec2], slack: f64) -> bool {
@@ -104,19 +122,22 @@ fn touches_itself(corners: &[DVec2], slack: f64) -> bool {
     let mut by_x: Vec<_> = (0..count).map(|i| (span(i), i)).collect();
     by_x.sort_by(|a, b| a.0.min().x.total_cmp(&b.0.min().x));
     by_x.iter().enumerate().any(|(place, &(bounds, i))| {
-        let near = by_x[place + 1..].iter().take_while(|(other, _)| other.min().x <= bounds.max().x);
-        near.filter(|(other, _)| bounds.meets(other)).any(|&(_, j)| {
-            let (a, b) = (edge(corners, i), edge(corners, j));
-            let doubles_back = |first: Segment, then: Segment| {
-                first.distance(then.end).min(then.distance(first.start)) <= slack
-            };
-            if (i + 1) % count == j {
-                doubles_back(a, b)
-            } else if (j + 1) % count == i {
-                doubles_back(b, a)
-            } else {
-                a.gap(&b, slack).0 <= slack
-            }
-        })
+        let near = by_x[place + 1..]
+            .iter()
+            .take_while(|(other, _)| other.min().x <= bounds.max().x);
+        near.filter(|(other, _)| bounds.meets(other))
+            .any(|&(_, j)| {
+                let (a, b) = (edge(corners, i), edge(corners, j));
+                let doubles_back = |first: Segment, then: Segment| {
+                    first.distance(then.end).min(then.distance(first.start)) <= slack
+                };
+                if (i + 1) % count == j {
+                    doubles_back(a, b)
+                } else if (j + 1) % count == i {
+                    doubles_back(b, a)
+                } else {
+                    a.gap(&b, slack).0 <= slack
+                }
+            })
     })
 }

@@ -12,7 +12,10 @@ impl Rect {
     /// From its lowest corner and its width and height. Refuses NaN, infinity and negative sizes.
     pub fn new(corner: DVec2, extent: DVec2) -> Result<Self, ShapeError> {
         let min = position(corner)?;
-        Ok(Self { min, max: min + DVec2::new(size(extent.x)?, size(extent.y)?) })
+        Ok(Self {
+            min,
+            max: min + DVec2::new(size(extent.x)?, size(extent.y)?),
+        })
     }
 
     /// The corner with the lowest x and y.
@@ -50,7 +53,10 @@ impl Rect {
 
     #[inline]
     pub(crate) fn spanning(a: DVec2, b: DVec2) -> Self {
-        Self { min: a.min(b), max: a.max(b) }
+        Self {
+            min: a.min(b),
+            max: a.max(b),
+        }
     }
 
     pub(crate) fn around(center: DVec2, extent: DVec2) -> Self {
@@ -59,22 +65,34 @@ impl Rect {
 
     /// The bounds of some points; an empty rect at the origin for none.
     pub(crate) fn holding(points: impl IntoIterator<Item = DVec2>) -> Self {
-        let dots = points.into_iter().map(|point| Self { min: point, max: point });
+        let dots = points.into_iter().map(|point| Self {
+            min: point,
+            max: point,
+        });
         dots.reduce(|all, dot| all.union(&dot)).unwrap_or_default()
     }
 
     #[inline]
     pub(crate) fn grown(&self, margin: f64) -> Self {
-        Self { min: self.min - margin, max: self.max + margin }
+        Self {
+            min: self.min - margin,
+            max: self.max + margin,
+        }
     }
 
     #[inline]
     pub(crate) fn moved(&self, offset: DVec2) -> Self {
-        Self { min: self.min + offset, max: self.max + offset }
+        Self {
+            min: self.min + offset,
+            max: self.max + offset,
+        }
     }
 
     pub(crate) fn union(&self, other: &Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
     }
 
     /// Whether they overlap or touch, with no tolerance: a test of bounds, not of solids.
@@ -94,7 +112,12 @@ impl Rect {
 
     /// Anticlockwise from the lowest.
     pub(crate) fn corners(&self) -> [DVec2; 4] {
-        [self.min, DVec2::new(self.max.x, self.min.y), self.max, DVec2::new(self.min.x, self.max.y)]
+        [
+            self.min,
+            DVec2::new(self.max.x, self.min.y),
+            self.max,
+            DVec2::new(self.min.x, self.max.y),
+        ]
     }
 
     #[inline]

@@ -28,7 +28,10 @@ pub struct Circle {
 impl Circle {
     /// Refuses NaN, infinity and a negative radius.
     pub fn new(center: DVec2, radius: f64) -> Result<Self, ShapeError> {
-        Ok(Self { center: position(center)?, radius: size(radius)? })
+        Ok(Self {
+            center: position(center)?,
+            radius: size(radius)?,
+        })
     }
 
     /// Its middle.

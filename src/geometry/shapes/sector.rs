@@ -21,7 +21,12 @@ impl Sector {
         if !(0.0..=360.0).contains(&number(fov.degrees())?) {
             return Err(ShapeError::BadFieldOfView);
         }
-        Ok(Self { apex: position(apex)?, range, facing: facing.wrapped(), fov })
+        Ok(Self {
+            apex: position(apex)?,
+            range,
+            facing: facing.wrapped(),
+            fov,
+        })
     }
 
     /// Where the eye is.
@@ -47,7 +52,12 @@ impl Sector {
     /// The nearest valid sector to finite numbers, such as a drag gives.
     pub(crate) fn clamped(apex: DVec2, range: f64, facing: Angle, fov: Angle) -> Self {
         let fov = Angle::from_degrees(fov.degrees().clamp(0.0, 360.0));
-        Self { apex, range: range.max(1e-9), facing: facing.wrapped(), fov }
+        Self {
+            apex,
+            range: range.max(1e-9),
+            facing: facing.wrapped(),
+            fov,
+        }
     }
 
     /// The point of the arc's circle that lies `turn` from the axis.

@@ -10,7 +10,10 @@ pub struct Segment {
 impl Segment {
     /// Refuses NaN and infinity.
     pub fn new(start: DVec2, end: DVec2) -> Result<Self, ShapeError> {
-        Ok(Self { start: position(start)?, end: position(end)? })
+        Ok(Self {
+            start: position(start)?,
+            end: position(end)?,
+        })
     }
 
     /// The first end.
@@ -44,7 +47,11 @@ impl Segment {
     /// How far along, as a fraction, the foot of `point` falls on the endless line.
     pub(crate) fn fraction_of(&self, point: DVec2) -> f64 {
         let squared = self.vector().length_squared();
-        if squared > 0.0 { (point - self.start).dot(self.vector()) / squared } else { 0.0 }
+        if squared > 0.0 {
+            (point - self.start).dot(self.vector()) / squared
+        } else {
+            0.0
+        }
     }
 
     pub(crate) fn nearest(&self, point: DVec2) -> DVec2 {
@@ -59,7 +66,10 @@ impl Segment {
     pub(crate) fn crossing(&self, other: &Self, slack: f64) -> Option<DVec2> {
         let straddles = |line: &Self, across: &Self| {
             let normal = line.normal();
-            let (from, to) = (normal.dot(across.start - line.start), normal.dot(across.end - line.start));
+            let (from, to) = (
+                normal.dot(across.start - line.start),
+                normal.dot(across.end - line.start),
+            );
             (from.min(to) < -slack && from.max(to) > slack).then(|| from / (from - to))
         };
         straddles(self, other)?;
@@ -73,6 +83,9 @@ impl Segment {
         }
         let mine = [self.start, self.end].map(|end| (other.distance(end), other.nearest(end)));
         let theirs = [other.start, other.end].map(|end| (self.distance(end), end));
-        mine.into_iter().chain(theirs).fold(mine[0], |best, next| if next.0 < best.0 { next } else { best })
+        mine.into_iter().chain(theirs).fold(
+            mine[0],
+            |best, next| if next.0 < best.0 { next } else { best },
+        )
     }
 }

@@ -23,10 +23,14 @@ impl Errands {
             .collect();
         let things = ports.len() - 1;
         let apart = |from: usize, to: usize| {
-            lattice.in_reach(ports[from]).map(|node| fields[to][node as usize]).fold(f32::INFINITY, f32::min)
+            lattice
+                .in_reach(ports[from])
+                .map(|node| fields[to][node as usize])
+                .fold(f32::INFINITY, f32::min)
         };
-        let apart: Vec<Vec<f32>> =
-            (0..things).map(|from| (0..=things).map(|to| apart(from, to)).collect()).collect();
+        let apart: Vec<Vec<f32>> = (0..things)
+            .map(|from| (0..=things).map(|to| apart(from, to)).collect())
+            .collect();
         let mut onward = vec![vec![0.0; things]; 1 << things];
         for have in (0..1 << things).rev() {
             for thing in 0..things {
@@ -55,7 +59,9 @@ impl Errands {
         let by = (0..things)
             .filter(|thing| have >> thing & 1 == 0)
             .map(|thing| self.fields[thing][node as usize] + self.onward[have | 1 << thing][thing]);
-        by.reduce(f32::min).unwrap_or(self.fields[things][node as usize]).into()
+        by.reduce(f32::min)
+            .unwrap_or(self.fields[things][node as usize])
+            .into()
     }
 
     /// A bit for each thing, and for the end, that is in reach of a node.

@@ -44,12 +44,18 @@ pub(super) struct Lattice {
 
 impl Lattice {
     pub fn new(level: &Level, start: DVec2, solids: &Walls) -> Self {
-        let ports: Vec<DVec2> =
-            std::iter::once(start).chain(level.loot.iter().copied()).chain([level.exit]).collect();
-        let cones =
-            level.cameras.iter().map(|camera| camera.lens.swept(camera.at).bounds().size().min(level.size));
+        let ports: Vec<DVec2> = std::iter::once(start)
+            .chain(level.loot.iter().copied())
+            .chain([level.exit])
+            .collect();
+        let cones = level
+            .cameras
+            .iter()
+            .map(|camera| camera.lens.swept(camera.at).bounds().size().min(level.size));
         let depth = cones.map(DVec2::element_product).sum::<f64>() / level.size.element_product();
-        let allowed = MOST_NODES.min(MOST_WORK / (ports.len() - 1) as f64).min(MOST_LOOKS / depth.max(1.0));
+        let allowed = MOST_NODES
+            .min(MOST_WORK / (ports.len() - 1) as f64)
+            .min(MOST_LOOKS / depth.max(1.0));
         let fine = (level.thief.radius * SPACING).min(REACH * SPACING);
         let coarse = (level.size / fine + 1.0).element_product() > allowed;
         let spacing = if coarse {
@@ -63,7 +69,10 @@ impl Lattice {
         // The thief is only looked at once a tick, so it must get well within reach.
         let reach = (REACH * 0.999 - level.thief.speed * TICK / 2.0).max(REACH / 2.0);
         let size = (level.size / spacing).as_ivec2() + 1;
-        let (ledges, dwell) = (vec![Vec::new(); ports.len()], level.thief.speed * TICK * 1.2);
+        let (ledges, dwell) = (
+            vec![Vec::new(); ports.len()],
+            level.thief.speed * TICK * 1.2,
+        );
         let mut lattice = Self {
             spacing,
             coarse,
@@ -92,8 +101,13 @@ impl Lattice {
 
     fn link_to_lattice(&mut self, port: Node, solids: &Walls) {
         let at = self.position(port);
-        let open = |node: &Node| !solids.stop(&Shape::disc(at, self.radius), self.position(*node) - at);
-        for node in self.within(at, self.spacing * 2.3).filter(open).collect::<Vec<_>>() {
+        let open =
+            |node: &Node| !solids.stop(&Shape::disc(at, self.radius), self.position(*node) - at);
+        for node in self
+            .within(at, self.spacing * 2.3)
+            .filter(open)
+            .collect::<Vec<_>>()
+        {
             self.link(node, port);
         }
     }
@@ -122,7 +136,8 @@ impl Lattice {
     }
 
     fn cell(&self, node: Node) -> Option<IVec2> {
-        (node < self.port(0)).then(|| IVec2::new(node as i32 % self.size.x, node as i32 / self.size.x))
+        (node < self.port(0))
+            .then(|| IVec2::new(node as i32 % self.size.x, node as i32 / self.size.x))
     }
 
     fn node(&self, cell: IVec2) -> Option<Node> {
@@ -131,8 +146,10 @@ impl Lattice {
     }
 
     pub fn position(&self, node: Node) -> DVec2 {
-        self.cell(node)
-            .map_or_else(|| self.ports[(node - self.port(0)) as usize], |cell| cell.as_dvec2() * self.spacing)
+        self.cell(node).map_or_else(
+            || self.ports[(node - self.port(0)) as usize],
+            |cell| cell.as_dvec2() * self.spacing,
+        )
     }
 
     /// The radius to keep clear round a node. Two such circles hold the thief all the way along
@@ -157,7 +174,8 @@ impl Lattice {
             ((at - distance) / self.spacing).as_ivec2().max(IVec2::ZERO),
             ((at + distance) / self.spacing).as_ivec2().min(self.size),
         );
-        let cells = (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)));
+        let cells =
+            (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)));
         cells
             .filter_map(|cell| self.node(cell))
             .filter(move |node| self.position(*node).distance(at) <= distance)
@@ -177,9 +195,26 @@ impl Lattice {
     #[inline]
     pub fn neighbours(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
         if let Some(cell) = self.cell(node) {
-            for (x, y) in [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)] {
+            for (x, y) in [
+                (1, 0),
+                (0, 1),
+                (-1, 0),
+                (0, -1),
+                (1, 1),
+                (-1, 1),
+                (-1, -1),
+                (1, -1),
+            ] {
                 if let Some(next) = self.node(cell + IVec2::new(x, y)) {
-                    visit(next, self.spacing * if x * y == 0 { 1.0 } else { std::f64::consts::SQRT_2 });
+                    visit(
+                        next,
+                        self.spacing
+                            * if x * y == 0 {
+                                1.0
+                            } else {
+                                std::f64::consts::SQRT_2
+                            },
+                    );
                 }
             }
         }
@@ -190,11 +225,20 @@ impl Lattice {
     }
 
     /// The walking distance of each node from the nearest of `sources`, through `open` nodes.
-    pub fn distances(&self, sources: impl Iterator<Item = Node>, open: &[bool], cancel: &Cancel) -> Vec<f32> {
+    pub fn distances(
+        &self,
+        sources: impl Iterator<Item = Node>,
+        open: &[bool],
+        cancel: &Cancel,
+    ) -> Vec<f32> {
         let mut distances = vec![f32::INFINITY; self.len()];
-        let mut frontier: BinaryHeap<_> =
-            sources.filter(|node| open[*node as usize]).map(|node| Reverse((0, node))).collect();
-        frontier.iter().for_each(|Reverse((_, node))| distances[*node as usize] = 0.0);
+        let mut frontier: BinaryHeap<_> = sources
+            .filter(|node| open[*node as usize])
+            .map(|node| Reverse((0, node)))
+            .collect();
+        frontier
+            .iter()
+            .for_each(|Reverse((_, node))| distances[*node as usize] = 0.0);
         // The bits of a positive float sort as it does.
         while let Some(Reverse((bits, node))) = frontier.pop().filter(|_| !cancel.is_cancelled()) {
             if bits == distances[node as usize].to_bits() {

@@ -61,7 +61,10 @@ impl Route {
             coarsened: Vec::new(),
         };
         route.coarsen(lattice.coarse, || {
-            format!("the route's grid was widened to {} units", short(lattice.spacing, 2))
+            format!(
+                "the route's grid was widened to {} units",
+                short(lattice.spacing, 2)
+            )
         });
         route.coarsen(watch.coarse, || {
             "very quick sweeps or very long patrols were taken to see more than they do".into()
@@ -86,13 +89,20 @@ impl Route {
     }
 
     fn coarsen(&mut self, needed: bool, what: impl FnOnce() -> String) {
-        if let Some(what) = needed.then(what).filter(|what| !self.coarsened.contains(what)) {
+        if let Some(what) = needed
+            .then(what)
+            .filter(|what| !self.coarsened.contains(what))
+        {
             self.coarsened.push(what);
         }
     }
 
     pub fn finding(&self, serial: u32) -> Finding {
-        Finding { serial, verdict: self.verdict, path: self.path.clone() }
+        Finding {
+            serial,
+            verdict: self.verdict,
+            path: self.path.clone(),
+        }
     }
 
     /// The answer in a sentence.
@@ -100,15 +110,22 @@ impl Route {
         let grid = short(self.grid, 3);
         match (self.verdict, self.horizon) {
             (Verdict::Found, _) => {
-                format!("found: unseen in {:.1} s", self.path.last().map_or(0.0, |last| last.time))
+                format!(
+                    "found: unseen in {:.1} s",
+                    self.path.last().map_or(0.0, |last| last.time)
+                )
             }
             (Verdict::None, Some(horizon)) => {
-                format!("none: no unseen way on a {grid}-unit grid within a horizon of {horizon:.0} s")
+                format!(
+                    "none: no unseen way on a {grid}-unit grid within a horizon of {horizon:.0} s"
+                )
             }
             (Verdict::None, None) => {
                 format!("none: no unseen way on a {grid}-unit grid, at any time horizon")
             }
-            (Verdict::Blocked, _) => format!("blocked: walls alone prevent it, on a {grid}-unit grid"),
+            (Verdict::Blocked, _) => {
+                format!("blocked: walls alone prevent it, on a {grid}-unit grid")
+            }
             (Verdict::Unknown, _) => {
                 "unknown: too large for a full search, and a coarser one found nothing".to_owned()
             }
@@ -131,7 +148,11 @@ impl Planner<'_> {
         let (lattice, goals) = (self.lattice, self.level.loot.len() + 1);
         let keeps_out = |open: &[bool]| {
             let distances = lattice.distances([lattice.port(0)].into_iter(), open, self.cancel);
-            (1..=goals).any(|goal| lattice.in_reach(goal).all(|node| distances[node as usize].is_infinite()))
+            (1..=goals).any(|goal| {
+                lattice
+                    .in_reach(goal)
+                    .all(|node| distances[node as usize].is_infinite())
+            })
         };
         let clear = lattice.clear_of(self.solids);
         // A guard's view past a corner can shift faster than its samples allow for.
@@ -148,7 +169,11 @@ impl Planner<'_> {
                     );
                     route.too_tight = route.cut_off.is_empty();
                 }
-                return if route.cut_off.is_empty() { Verdict::None } else { Verdict::Blocked };
+                return if route.cut_off.is_empty() {
+                    Verdict::None
+                } else {
+                    Verdict::Blocked
+                };
             }
             let steps = match self.plan(&mut table, route) {
                 Ok(steps) => steps,
@@ -165,7 +190,10 @@ impl Planner<'_> {
                 spacing,
                 clearance,
             };
-            for path in [smoother.smooth(&steps), steps.iter().map(|(waypoint, _)| *waypoint).collect()] {
+            for path in [
+                smoother.smooth(&steps),
+                steps.iter().map(|(waypoint, _)| *waypoint).collect(),
+            ] {
                 let rounded = |Waypoint { time, at }| Waypoint {
                     time: round_to(time, 1e6),
                     at: at.map(|value| round_to(value, 1e6)),
@@ -186,17 +214,26 @@ impl Planner<'_> {
                 }
             }
         }
-        route.coarsen(true, || "the routes found were too fine to hold when played".into());
+        route.coarsen(true, || {
+            "the routes found were too fine to hold when played".into()
+        });
         Verdict::Unknown
     }
 
     /// Lattice steps through all the loot to the exit, or why there are none.
-    fn plan(&self, table: &mut Timetable, route: &mut Route) -> Result<Vec<(Waypoint, bool)>, Verdict> {
+    fn plan(
+        &self,
+        table: &mut Timetable,
+        route: &mut Route,
+    ) -> Result<Vec<(Waypoint, bool)>, Verdict> {
         let ports = self.visiting_order();
         let (mut steps, mut from) = (Vec::new(), (self.lattice.port(0), 0.0));
         let whole = ports.len() <= Errands::MOST + 1;
         route.coarsen(!whole, || {
-            format!("with over {} loot items, they were tried in one order only", Errands::MOST)
+            format!(
+                "with over {} loot items, they were tried in one order only",
+                Errands::MOST
+            )
         });
         for ports in ports.chunks(Errands::MOST + 1) {
             let errands = Errands::new(table, ports, self.cancel);
@@ -205,12 +242,19 @@ impl Planner<'_> {
                 return Err(Verdict::None);
             }
             let longest = self.watch.periods().fold(0.0, f64::max);
-            let waits = (longest * (2 * ports.len() + 2) as f64).max(40.0).max(self.common_period());
+            let waits = (longest * (2 * ports.len() + 2) as f64)
+                .max(40.0)
+                .max(self.common_period());
             let walked = from.1 + walk * 2.0;
             let limit = (walked + LONGEST_WAIT).min(LONGEST_HORIZON);
             let horizon = (((walked + waits) / 10.0).ceil() * 10.0).min(limit);
-            let mut search =
-                Search { table, errands: &errands, speed: self.speed, horizon, cancel: self.cancel };
+            let mut search = Search {
+                table,
+                errands: &errands,
+                speed: self.speed,
+                horizon,
+                cancel: self.cancel,
+            };
             let mut outcome = search.thoroughly(from, whole, walked + longest * 4.0);
             // A thief who was still getting further near the end may only need longer.
             let needs_longer = |outcome: &Outcome, horizon: f64| match outcome {
@@ -222,12 +266,16 @@ impl Planner<'_> {
                 outcome = search.thoroughly(from, whole, walked + longest * 4.0);
             }
             route.horizon = Some(search.horizon);
-            route.coarsen(needs_longer(&outcome, search.horizon) || walked > limit, || {
-                format!("the horizon was cut to {:.0} s", search.horizon)
-            });
+            route.coarsen(
+                needs_longer(&outcome, search.horizon) || walked > limit,
+                || format!("the horizon was cut to {:.0} s", search.horizon),
+            );
             match outcome {
                 Outcome::Found(found, last) => {
-                    from = (last, found.last().map_or(0.0, |(waypoint, _)| waypoint.time));
+                    from = (
+                        last,
+                        found.last().map_or(0.0, |(waypoint, _)| waypoint.time),
+                    );
                     steps.extend(found);
                 }
                 Outcome::Exhausted(_) => return Err(Verdict::None),
@@ -248,7 +296,11 @@ impl Planner<'_> {
         let mut ports: Vec<usize> = (0..=self.level.loot.len()).collect();
         for done in 1..ports.len() {
             let here = position(ports[done - 1]);
-            ports[done..].sort_by(|a, b| position(*a).distance(here).total_cmp(&position(*b).distance(here)));
+            ports[done..].sort_by(|a, b| {
+                position(*a)
+                    .distance(here)
+                    .total_cmp(&position(*b).distance(here))
+            });
         }
         ports.push(ports.len());
         ports.split_off(1)
@@ -256,8 +308,11 @@ impl Planner<'_> {
 
     /// After how long all the rhythms repeat together, to a tenth of a second, if within ten minutes.
     fn common_period(&self) -> f64 {
-        let tenths: Vec<u32> =
-            self.watch.periods().map(|period| ((period * 10.0).round() as u32).max(1)).collect();
+        let tenths: Vec<u32> = self
+            .watch
+            .periods()
+            .map(|period| ((period * 10.0).round() as u32).max(1))
+            .collect();
         (1..=6000_u32)
             .find(|time| tenths.iter().all(|period| time.is_multiple_of(*period)))
             .map_or(0.0, |time| f64::from(time) / 10.0)

@@ -85,7 +85,9 @@ impl Search<'_, '_> {
     /// rules out every route, and needs only the goal's surroundings searched.
     fn find_safe_goal(&mut self, from: (Node, f64)) -> Option<Outcome> {
         let goals = 0..=self.errands.things();
-        let raids = RAID_RADII.into_iter().flat_map(|radius| goals.clone().map(move |goal| (goal, radius)));
+        let raids = RAID_RADII
+            .into_iter()
+            .flat_map(|radius| goals.clone().map(move |goal| (goal, radius)));
         let mut outcomes = raids.map(|(goal, radius)| self.raid(goal, radius, from));
         let failure = outcomes.find(|outcome| !matches!(outcome, Outcome::Found(..)));
         failure.filter(|outcome| matches!(outcome, Outcome::Exhausted(_)))
@@ -94,7 +96,8 @@ impl Search<'_, '_> {
     fn raid(&mut self, goal: usize, radius: f64, from: (Node, f64)) -> Outcome {
         // Too thick for any step to cross without landing in it.
         let ring = radius..radius + self.table.lattice.spacing * 2.5;
-        let mut starts = Vec::from_iter((self.errands.distance(from.0, goal) < radius).then_some(from));
+        let mut starts =
+            Vec::from_iter((self.errands.distance(from.0, goal) < radius).then_some(from));
         for node in (0..self.table.lattice.len() as Node)
             .filter(|node| ring.contains(&self.errands.distance(*node, goal)))
         {
@@ -111,15 +114,15 @@ impl Search<'_, '_> {
     }
 
     fn run(&mut self, aim: Aim, starts: &[(Node, f64)], most_states: usize) -> Outcome {
-        let (errands, lattice, horizon, speed) = (self.errands, self.table.lattice, self.horizon, self.speed);
+        let (errands, lattice, horizon, speed) =
+            (self.errands, self.table.lattice, self.horizon, self.speed);
         let things = errands.things();
         let carried = match aim {
             Aim::Route => (1 << things) - 1,
             Aim::Raid { goal, .. } if goal < things => 1 << goal,
             _ => 0,
         };
-        let is_outside =
-            |node: Node| matches!(aim, Aim::Raid { goal, radius } if errands.distance(node, goal) >= radius);
+        let is_outside = |node: Node| matches!(aim, Aim::Raid { goal, radius } if errands.distance(node, goal) >= radius);
         // More loot always comes first. That finds a route quickly, and misses none.
         let priority = |state: &State| match aim {
             Aim::Route => {
@@ -130,11 +133,13 @@ impl Search<'_, '_> {
             Aim::Reach => state.time,
             Aim::Raid { goal, radius } => {
                 let inward = errands.distance(state.node, goal);
-                state.time + (radius + if state.have == 0 { inward } else { -inward }).max(0.0) / speed
+                state.time
+                    + (radius + if state.have == 0 { inward } else { -inward }).max(0.0) / speed
             }
         };
-        let key =
-            |node: Node, have: u8, until: f64| (node, ((until * 50.0 + 0.37) as u32) << 6 | u32::from(have));
+        let key = |node: Node, have: u8, until: f64| {
+            (node, ((until * 50.0 + 0.37) as u32) << 6 | u32::from(have))
+        };
         let first = |(from, &(node, time))| State {
             node,
             from,
@@ -144,16 +149,20 @@ impl Search<'_, '_> {
         };
         let mut states: Vec<State> = (0..).zip(starts).map(first).collect();
         let mut earliest: FxHashMap<(Node, u32), f32> = FxHashMap::default();
-        let mut frontier: BinaryHeap<_> =
-            states.iter().map(|state| Reverse((priority(state).to_bits(), state.from))).collect();
-        let (mut reached, mut most_carried, mut latest_progress) = (0, vec![0_u8; lattice.len()], 0.0_f64);
+        let mut frontier: BinaryHeap<_> = states
+            .iter()
+            .map(|state| Reverse((priority(state).to_bits(), state.from)))
+            .collect();
+        let (mut reached, mut most_carried, mut latest_progress) =
+            (0, vec![0_u8; lattice.len()], 0.0_f64);
         while let Some(Reverse((_, place))) = frontier.pop() {
             let state = states[place as usize];
             if states.len() > most_states || self.cancel.is_cancelled() {
                 return Outcome::GaveUp(state.time);
             }
-            let Some((_, until)) = safe_stretch(self.table.windows(state.node), state.time, horizon)
-                .filter(|(from, _)| *from == state.time)
+            let Some((_, until)) =
+                safe_stretch(self.table.windows(state.node), state.time, horizon)
+                    .filter(|(from, _)| *from == state.time)
             else {
                 continue;
             };
@@ -173,7 +182,8 @@ impl Search<'_, '_> {
             let is_done = match aim {
                 Aim::Route => state.have == carried && here >> things == 1,
                 Aim::Raid { .. } => {
-                    state.have == carried && (here >> things == 1 || (carried != 0 && is_outside(state.node)))
+                    state.have == carried
+                        && (here >> things == 1 || (carried != 0 && is_outside(state.node)))
                 }
                 Aim::Reach => reached == (2 << things) - 1,
             };
@@ -189,7 +199,8 @@ impl Search<'_, '_> {
                 if !self.table.open[node as usize] || (state.have == 0 && is_outside(node)) {
                     return;
                 }
-                let (windows, walk, mut time) = (self.table.windows(node), distance / speed, state.time);
+                let (windows, walk, mut time) =
+                    (self.table.windows(node), distance / speed, state.time);
                 // Both ends must be unseen for the whole of the step.
                 while let Some((leave, closes)) =
                     safe_stretch(windows, time, horizon).filter(|(leave, _)| leave + walk < until)
@@ -217,7 +228,12 @@ impl Search<'_, '_> {
                 }
             });
             if worth_waiting {
-                queue(State { from: place, time: state.time + PATIENCE, waited: true, ..state });
+                queue(State {
+                    from: place,
+                    time: state.time + PATIENCE,
+                    waited: true,
+                    ..state
+                });
             }
         }
         Outcome::Exhausted(latest_progress)
@@ -229,15 +245,33 @@ impl Search<'_, '_> {
         while states[place as usize].from != place {
             let state = &states[place as usize];
             let before = &states[state.from as usize];
-            path.push((Waypoint { time: state.time, at: position(state) }, state.have != before.have));
+            path.push((
+                Waypoint {
+                    time: state.time,
+                    at: position(state),
+                },
+                state.have != before.have,
+            ));
             let left_at = state.time - position(state).distance(position(before)) / self.speed;
             if !state.waited && left_at > before.time + 1e-5 {
-                path.push((Waypoint { time: left_at, at: position(before) }, false));
+                path.push((
+                    Waypoint {
+                        time: left_at,
+                        at: position(before),
+                    },
+                    false,
+                ));
             }
             place = state.from;
         }
         let first = &states[place as usize];
-        path.push((Waypoint { time: first.time, at: position(first) }, true));
+        path.push((
+            Waypoint {
+                time: first.time,
+                at: position(first),
+            },
+            true,
+        ));
         path.reverse();
         path
     }
@@ -253,16 +287,30 @@ mod tests {
 
     #[test]
     fn no_goal_of_a_level_that_has_a_route_is_called_safe() {
-        let levels = crate::scenes::CATALOGUE.iter().filter(|entry| !entry.text.is_empty());
-        for (name, level) in
-            levels.map(|entry| (&entry.name, Source::parse(entry.text.as_bytes()).unwrap().level))
-        {
+        let levels = crate::scenes::CATALOGUE
+            .iter()
+            .filter(|entry| !entry.text.is_empty());
+        for (name, level) in levels.map(|entry| {
+            (
+                &entry.name,
+                Source::parse(entry.text.as_bytes()).unwrap().level,
+            )
+        }) {
             let (solids, watch, cancel) = (level.solids(), Watch::of(&level), &Cancel::default());
             let lattice = Lattice::new(&level, level.start, &solids);
             let table = &mut Timetable::new(&lattice, &watch, &lattice.clear_of(&solids), 0.0);
             let errands = &Errands::new(table, &Vec::from_iter(1..=level.loot.len() + 1), cancel);
-            let mut search = Search { table, errands, speed: level.thief.speed, horizon: 90.0, cancel };
-            assert!(search.find_safe_goal((lattice.port(0), 0.0)).is_none(), "{name}");
+            let mut search = Search {
+                table,
+                errands,
+                speed: level.thief.speed,
+                horizon: 90.0,
+                cancel,
+            };
+            assert!(
+                search.find_safe_goal((lattice.port(0), 0.0)).is_none(),
+                "{name}"
+            );
         }
     }
 }

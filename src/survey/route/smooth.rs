@@ -21,7 +21,9 @@ pub(super) struct Smoother<'a> {
 impl Smoother<'_> {
     /// Replaces as many steps as it can by each straight line, but keeps the pinned waypoints.
     pub fn smooth(&self, steps: &[(Waypoint, bool)]) -> Vec<Waypoint> {
-        let Some(&(mut here, _)) = steps.first() else { return Vec::new() };
+        let Some(&(mut here, _)) = steps.first() else {
+            return Vec::new();
+        };
         let (mut path, mut done) = (vec![here], 0);
         // A wait that ends in taking loot is kept whole.
         let is_pinned = |step: usize| {
@@ -31,7 +33,9 @@ impl Smoother<'_> {
                 .any(|(_, takes)| *takes)
         };
         while done + 1 < steps.len() {
-            let pin = (done + 1..steps.len()).find(|step| is_pinned(*step)).unwrap_or(steps.len() - 1);
+            let pin = (done + 1..steps.len())
+                .find(|step| is_pinned(*step))
+                .unwrap_or(steps.len() - 1);
             let due = steps[done].0;
             let (mut best, mut stride) = ((done + 1, [due, steps[done + 1].0]), 1);
             let mut growing = true;
@@ -57,7 +61,9 @@ impl Smoother<'_> {
             for waypoint in [leave, arrive] {
                 match path[..] {
                     [.., last] if waypoint.time <= last.time + 1e-5 && waypoint.at == last.at => {}
-                    [.., before, ref mut last] if before.at == last.at && last.at == waypoint.at => {
+                    [.., before, ref mut last]
+                        if before.at == last.at && last.at == waypoint.at =>
+                    {
                         *last = waypoint
                     }
                     _ => path.push(waypoint),
@@ -65,7 +71,9 @@ impl Smoother<'_> {
             }
             (here, done) = (arrive, best.0);
         }
-        self.steady(&mut path, |at| steps.iter().any(|(step, takes)| *takes && step.at == at));
+        self.steady(&mut path, |at| {
+            steps.iter().any(|(step, takes)| *takes && step.at == at)
+        });
         path
     }
 
@@ -74,10 +82,14 @@ impl Smoother<'_> {
         let mut from = 0;
         while from + 2 < path.len() {
             let is_brief = |step: &usize| {
-                (path[*step].time - path[step - 1].time).min(path[step + 1].time - path[*step].time) < BRIEF
+                (path[*step].time - path[step - 1].time).min(path[step + 1].time - path[*step].time)
+                    < BRIEF
                     && !is_pinned(path[*step].at)
             };
-            let droppable = (from + 1..path.len() - 1).take_while(is_brief).take(12).count();
+            let droppable = (from + 1..path.len() - 1)
+                .take_while(is_brief)
+                .take(12)
+                .count();
             let is_direct = |to: &usize| {
                 self.is_clear(path[from].at, path[*to].at) && self.is_unseen(path[from], path[*to])
             };
@@ -89,7 +101,9 @@ impl Smoother<'_> {
     }
 
     fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
-        !self.solids.stop(&Shape::disc(from, self.radius * 1.01), to - from)
+        !self
+            .solids
+            .stop(&Shape::disc(from, self.radius * 1.01), to - from)
     }
 
     /// A straight leg to `to` for a walker who is `here` early, and could safely wait until `due`.
@@ -99,18 +113,30 @@ impl Smoother<'_> {
             return None;
         }
         let walk = here.at.distance(to.at) / self.speed;
-        let dash = |leave: Waypoint| [leave, Waypoint { time: leave.time + walk, ..to }];
+        let dash = |leave: Waypoint| {
+            [
+                leave,
+                Waypoint {
+                    time: leave.time + walk,
+                    ..to
+                },
+            ]
+        };
         let legs = [dash(here), dash(due), [due, to]];
-        legs.into_iter().find(|&[leave, arrive]| self.is_unseen(arrive, to) && self.is_unseen(leave, arrive))
+        legs.into_iter()
+            .find(|&[leave, arrive]| self.is_unseen(arrive, to) && self.is_unseen(leave, arrive))
     }
 
     fn is_unseen(&self, from: Waypoint, to: Waypoint) -> bool {
         let count = (from.at.distance(to.at) / self.spacing).ceil().max(1.0);
-        let time =
-            |sample: f64| from.time + (to.time - from.time).max(0.0) * (sample / count).clamp(0.0, 1.0);
+        let time = |sample: f64| {
+            from.time + (to.time - from.time).max(0.0) * (sample / count).clamp(0.0, 1.0)
+        };
         (0..=count as u32).map(f64::from).all(|sample| {
             let (since, until) = (time(sample - 1.0), time(sample + 1.0));
-            let windows = self.watch.windows(from.at.lerp(to.at, sample / count), self.clearance);
+            let windows = self
+                .watch
+                .windows(from.at.lerp(to.at, sample / count), self.clearance);
             windows
                 .and_then(|windows| safe_stretch(&windows, since, until + 1.0))
                 .is_some_and(|(start, end)| start == since && end > until)

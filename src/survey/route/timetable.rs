@@ -23,18 +23,31 @@ impl<'a> Timetable<'a> {
         let sometimes_safe = |node: Node| {
             unused.clear();
             clear[node as usize]
-                && watch.by_cameras(lattice.position(node), lattice.clearance(node), &mut unused).is_some()
+                && watch
+                    .by_cameras(lattice.position(node), lattice.clearance(node), &mut unused)
+                    .is_some()
         };
         let open = (0..lattice.len() as Node).map(sometimes_safe).collect();
-        Self { lattice, watch, open, margin, known: vec![None; lattice.len()], windows: Vec::new() }
+        Self {
+            lattice,
+            watch,
+            open,
+            margin,
+            known: vec![None; lattice.len()],
+            windows: Vec::new(),
+        }
     }
 
     pub fn windows(&mut self, node: Node) -> &[Window] {
         let range = self.known[node as usize].get_or_insert_with(|| {
-            let (first, at, radius) =
-                (self.windows.len() as u32, self.lattice.position(node), self.lattice.clearance(node));
+            let (first, at, radius) = (
+                self.windows.len() as u32,
+                self.lattice.position(node),
+                self.lattice.clearance(node),
+            );
             self.watch.by_cameras(at, radius, &mut self.windows);
-            self.watch.by_patrols(at, radius + self.margin, &mut self.windows);
+            self.watch
+                .by_patrols(at, radius + self.margin, &mut self.windows);
             first..self.windows.len() as u32
         });
         &self.windows[range.start as usize..range.end as usize]

@@ -19,7 +19,9 @@ pub(super) fn cut_off(
     cancel: &Cancel,
 ) -> Vec<usize> {
     let finest = (spacing / 4.0).max((level.size.element_product() / MOST_PLACES).sqrt());
-    let spacings = [spacing].into_iter().chain((finest < spacing * 0.7).then_some(finest));
+    let spacings = [spacing]
+        .into_iter()
+        .chain((finest < spacing * 0.7).then_some(finest));
     spacings
         .map(|spacing| flood(level, solids, start, spacing, cancel))
         .find(|goals| !goals.is_empty())
@@ -29,26 +31,40 @@ pub(super) fn cut_off(
 /// Wherever the thief can stand, the nearest place of the grid is within `stray`. So a thief
 /// thinner by that much, on the grid, can go wherever the real one can.
 fn flood(level: &Level, solids: &Walls, start: DVec2, spacing: f64, cancel: &Cancel) -> Vec<usize> {
-    let (stray, size) =
-        (spacing * std::f64::consts::FRAC_1_SQRT_2, (level.size / spacing).ceil().as_ivec2() + 1);
+    let (stray, size) = (
+        spacing * std::f64::consts::FRAC_1_SQRT_2,
+        (level.size / spacing).ceil().as_ivec2() + 1,
+    );
     let index = |cell: IVec2| {
-        (cell.min_element() >= 0 && cell.cmplt(size).all()).then(|| (cell.y * size.x + cell.x) as usize)
+        (cell.min_element() >= 0 && cell.cmplt(size).all())
+            .then(|| (cell.y * size.x + cell.x) as usize)
     };
-    let (mut tried, mut reached) =
-        (vec![false; size.element_product() as usize], vec![false; size.element_product() as usize]);
+    let (mut tried, mut reached) = (
+        vec![false; size.element_product() as usize],
+        vec![false; size.element_product() as usize],
+    );
     let mut frontier = vec![(start / spacing).round().as_ivec2()];
     while let Some(cell) = frontier.pop().filter(|_| !cancel.is_cancelled()) {
-        let Some(place) = index(cell).filter(|place| !std::mem::replace(&mut tried[*place], true)) else {
+        let Some(place) = index(cell).filter(|place| !std::mem::replace(&mut tried[*place], true))
+        else {
             continue;
         };
-        if !solids.hit(&Shape::disc(cell.as_dvec2() * spacing, (level.thief.radius - stray).max(0.0))) {
+        if !solids.hit(&Shape::disc(
+            cell.as_dvec2() * spacing,
+            (level.thief.radius - stray).max(0.0),
+        )) {
             reached[place] = true;
-            frontier.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step));
+            frontier
+                .extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step));
         }
     }
     let is_reached = |goal: &DVec2| {
-        let (middle, span) = ((*goal / spacing).round().as_ivec2(), ((REACH + stray) / spacing) as i32 + 1);
-        let mut cells = (-span..=span).flat_map(|y| (-span..=span).map(move |x| middle + IVec2::new(x, y)));
+        let (middle, span) = (
+            (*goal / spacing).round().as_ivec2(),
+            ((REACH + stray) / spacing) as i32 + 1,
+        );
+        let mut cells =
+            (-span..=span).flat_map(|y| (-span..=span).map(move |x| middle + IVec2::new(x, y)));
         cells.any(|cell| {
             (cell.as_dvec2() * spacing).distance(*goal) <= REACH + stray
                 && index(cell).is_some_and(|place| reached[place])

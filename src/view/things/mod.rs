@@ -47,15 +47,20 @@ impl Pen<'_, '_> {
     }
 
     fn slab(&mut self, [left, right]: [f32; 2], [bottom, top]: [f32; 2], colour: Color32) {
-        self.patch(&[[left, bottom], [right, bottom], [right, top], [left, top]], colour);
+        self.patch(
+            &[[left, bottom], [right, bottom], [right, top], [left, top]],
+            colour,
+        );
     }
 
     fn disc(&mut self, at: [f32; 2], radius: f32, colour: Color32) {
-        self.canvas.disc(self.point(at), radius * self.radius, colour);
+        self.canvas
+            .disc(self.point(at), radius * self.radius, colour);
     }
 
     fn ring(&mut self, radius: f32, colour: Color32) {
-        self.canvas.ring(self.at, radius * self.radius, LINE, colour);
+        self.canvas
+            .ring(self.at, radius * self.radius, LINE, colour);
     }
 
     /// A circle, dark inside a bright edge.
@@ -65,11 +70,13 @@ impl Pen<'_, '_> {
     }
 
     fn line(&mut self, from: [f32; 2], to: [f32; 2], width: f32, colour: Color32) {
-        self.canvas.line(self.point(from), self.point(to), width, colour);
+        self.canvas
+            .line(self.point(from), self.point(to), width, colour);
     }
 
     fn glow(&mut self, radius: f32, colour: Color32, strength: f64) {
-        self.canvas.glow(self.at, radius * self.radius, fade(colour, strength));
+        self.canvas
+            .glow(self.at, radius * self.radius, fade(colour, strength));
     }
 }
 
@@ -84,7 +91,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64
         .things
         .iter()
         .filter(|thing| {
-            space.copies(thing.shape.bounds()).any(|shift| thing.shape.bounds().moved(shift).meets(&visible))
+            space
+                .copies(thing.shape.bounds())
+                .any(|shift| thing.shape.bounds().moved(shift).meets(&visible))
         })
         .collect();
     things.sort_by_key(|thing| thing.look);
@@ -97,8 +106,12 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64
         let bounds = thing.shape.bounds();
         for shift in space.copies(bounds.grown(0.5)) {
             let radius = view.length(bounds.size().min_element() / 2.0);
-            let mut pen =
-                Pen { canvas, at: view.point(thing.at + shift), forward: heading(thing.heading), radius };
+            let mut pen = Pen {
+                canvas,
+                at: view.point(thing.at + shift),
+                forward: heading(thing.heading),
+                radius,
+            };
             match thing.look {
                 Look::Edge | Look::Middle | Look::Hitbox | Look::Camera => {}
                 Look::Wall
@@ -141,7 +154,10 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64
 /// Shields, damage, and what a watcher is thinking.
 fn status(pen: &mut Pen, thing: &Thing, now: f64) {
     let above = pen.at - vec2(0.0, pen.radius + 9.0);
-    if thing.health < 1.0 && !matches!(thing.look, Look::Brick | Look::Ship) && thing.mood != Mood::Cloaked {
+    if thing.health < 1.0
+        && !matches!(thing.look, Look::Brick | Look::Ship)
+        && thing.mood != Mood::Cloaked
+    {
         let (left, width) = (pen.at + vec2(-14.0, pen.radius + 9.0), 28.0);
         pen.canvas.line(left, left + vec2(width, 0.0), 3.0, HOVER);
         pen.canvas.line(
@@ -153,22 +169,43 @@ fn status(pen: &mut Pen, thing: &Thing, now: f64) {
     }
     match thing.mood {
         Mood::Shielded => pen.ring(1.75, fade(CYAN, 0.55 + 0.25 * f64::from(pulse(now, 0.25)))),
-        Mood::Curious => drop(pen.canvas.text(above, Align2::CENTER_BOTTOM, "?", Font::Heading, GOLD)),
-        Mood::Alarmed => drop(pen.canvas.text(above, Align2::CENTER_BOTTOM, "!", Font::Heading, RED)),
+        Mood::Curious => {
+            drop(
+                pen.canvas
+                    .text(above, Align2::CENTER_BOTTOM, "?", Font::Heading, GOLD),
+            )
+        }
+        Mood::Alarmed => {
+            drop(
+                pen.canvas
+                    .text(above, Align2::CENTER_BOTTOM, "!", Font::Heading, RED),
+            )
+        }
         _ => {}
     }
 }
 
 /// Cameras go on last, since many sit on the floor's very edge.
 pub(super) fn cameras(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    for thing in frame.things.iter().filter(|thing| thing.look == Look::Camera) {
+    for thing in frame
+        .things
+        .iter()
+        .filter(|thing| thing.look == Look::Camera)
+    {
         let sees = frame
             .cones
             .binary_search_by_key(&thing.tag, |cone| cone.tag)
             .is_ok_and(|cone| !frame.cones[cone].seen.is_empty());
-        let radius = view.length(0.42).clamp(if frame.cones.len() > 60 { 4.0 } else { 11.0 }, 16.0);
+        let radius = view
+            .length(0.42)
+            .clamp(if frame.cones.len() > 60 { 4.0 } else { 11.0 }, 16.0);
         people::camera(
-            &mut Pen { canvas, at: view.point(thing.at), forward: heading(thing.aim), radius },
+            &mut Pen {
+                canvas,
+                at: view.point(thing.at),
+                forward: heading(thing.aim),
+                radius,
+            },
             sees,
         );
     }

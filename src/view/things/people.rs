@@ -32,11 +32,16 @@ pub(super) fn person(pen: &mut Pen, thing: &Thing, now: f64) {
     pen.button(0.95, colour, 0.36);
     pen.disc([0.1, 0.0], 0.58, colour);
     if thing.look == Look::Guard {
-        pen.patch(&[[0.35, 0.5], [0.95, 0.32], [0.95, -0.32], [0.35, -0.5]], dim(ORANGE, 0.55));
+        pen.patch(
+            &[[0.35, 0.5], [0.95, 0.32], [0.95, -0.32], [0.35, -0.5]],
+            dim(ORANGE, 0.55),
+        );
         pen.disc([0.1, 0.0], 0.16, GOLD);
     } else {
         pen.slab([0.2, 0.55], [-0.52, 0.52], NIGHT);
-        [-0.22, 0.22].into_iter().for_each(|y| pen.disc([0.39, y], 0.11, TEXT));
+        [-0.22, 0.22]
+            .into_iter()
+            .for_each(|y| pen.disc([0.39, y], 0.11, TEXT));
     }
 }
 
@@ -45,8 +50,16 @@ pub(super) fn camera(pen: &mut Pen, sees: bool) {
     let light = if sees { RED } else { AMBER };
     pen.glow(1.8, light, 0.45);
     pen.disc([-0.45, 0.0], 0.72, NIGHT);
-    pen.panel(&[[-0.1, 0.2], [0.5, 0.5], [0.5, -0.5], [-0.1, -0.2]], light, 0.75);
-    pen.panel(&[[-1.15, 0.46], [-0.05, 0.46], [-0.05, -0.46], [-1.15, -0.46]], TEXT, 0.42);
+    pen.panel(
+        &[[-0.1, 0.2], [0.5, 0.5], [0.5, -0.5], [-0.1, -0.2]],
+        light,
+        0.75,
+    );
+    pen.panel(
+        &[[-1.15, 0.46], [-0.05, 0.46], [-0.05, -0.46], [-1.15, -0.46]],
+        TEXT,
+        0.42,
+    );
     pen.disc([-0.78, 0.0], 0.17, light);
     if sees {
         pen.canvas.text(

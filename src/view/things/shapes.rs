@@ -10,8 +10,12 @@ const DOT: f32 = 4.5;
 fn corners(view: &Viewport, shape: &Shape) -> Vec<Pos2> {
     match shape {
         Shape::Sector(sector) => {
-            let arc = (0..=64).map(|step| sector.rim(sector.fov() * (f64::from(step) / 64.0 - 0.5)));
-            std::iter::once(sector.apex()).chain(arc).map(|at| view.point(at)).collect()
+            let arc =
+                (0..=64).map(|step| sector.rim(sector.fov() * (f64::from(step) / 64.0 - 0.5)));
+            std::iter::once(sector.apex())
+                .chain(arc)
+                .map(|at| view.point(at))
+                .collect()
         }
         Shape::Rect(rect) => rect.corners().map(|at| view.point(at)).into(),
         _ => Form::of(shape)
@@ -26,11 +30,15 @@ fn corners(view: &Viewport, shape: &Shape) -> Vec<Pos2> {
 pub fn fill(canvas: &mut Canvas, view: &Viewport, shape: &Shape, colour: Color32) {
     match shape {
         Shape::Point(point) => canvas.disc(view.point(point.at()), DOT, colour),
-        Shape::Circle(circle) => {
-            canvas.disc(view.point(circle.center()), view.length(circle.radius()), colour)
-        }
+        Shape::Circle(circle) => canvas.disc(
+            view.point(circle.center()),
+            view.length(circle.radius()),
+            colour,
+        ),
         Shape::Rect(rect) => canvas.block(view.rect(rect), colour),
-        Shape::Boxes(boxes) => boxes.boxes().for_each(|part| fill(canvas, view, &part, colour)),
+        Shape::Boxes(boxes) => boxes
+            .boxes()
+            .for_each(|part| fill(canvas, view, &part, colour)),
         Shape::Outline(band) => band_of(canvas, view, &band.shape(), band.width() / 2.0, colour),
         Shape::Segment(_) | Shape::Polygon(_) | Shape::Sector(_) => {
             canvas.fill(&corners(view, shape), colour)
@@ -41,15 +49,27 @@ pub fn fill(canvas: &mut Canvas, view: &Viewport, shape: &Shape, colour: Color32
 pub fn trace(canvas: &mut Canvas, view: &Viewport, shape: &Shape, width: f32, colour: Color32) {
     match shape {
         Shape::Point(point) => canvas.ring(view.point(point.at()), DOT, width, colour),
-        Shape::Circle(circle) => {
-            canvas.ring(view.point(circle.center()), view.length(circle.radius()), width, colour)
-        }
-        Shape::Boxes(boxes) => boxes.boxes().for_each(|part| trace(canvas, view, &part, width, colour)),
+        Shape::Circle(circle) => canvas.ring(
+            view.point(circle.center()),
+            view.length(circle.radius()),
+            width,
+            colour,
+        ),
+        Shape::Boxes(boxes) => boxes
+            .boxes()
+            .for_each(|part| trace(canvas, view, &part, width, colour)),
         Shape::Outline(band) => trace(canvas, view, &band.shape(), width, colour),
-        Shape::Segment(line) => canvas.line(view.point(line.start()), view.point(line.end()), width, colour),
-        Shape::Polygon(polygon) => {
-            canvas.outline(polygon.corners().map(|at| view.point(at)).collect(), width, colour)
-        }
+        Shape::Segment(line) => canvas.line(
+            view.point(line.start()),
+            view.point(line.end()),
+            width,
+            colour,
+        ),
+        Shape::Polygon(polygon) => canvas.outline(
+            polygon.corners().map(|at| view.point(at)).collect(),
+            width,
+            colour,
+        ),
         Shape::Rect(_) | Shape::Sector(_) => canvas.outline(corners(view, shape), width, colour),
     }
 }

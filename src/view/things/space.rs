@@ -24,13 +24,21 @@ pub(super) fn body(pen: &mut Pen, view: &Viewport, thing: &Thing, now: f64) {
                 pen.patch(&[[-0.4, 0.32], [-length, 0.0], [-0.4, -0.32]], ORANGE);
                 pen.patch(&[[-0.4, 0.17], [-length * 0.7, 0.0], [-0.4, -0.17]], GOLD);
             }
-            pen.panel(&[[0.85, 0.0], [-0.6, 0.6], [-0.38, 0.0], [-0.6, -0.6]], CYAN, 0.38);
-            pen.patch(&[[0.42, 0.0], [0.0, 0.16], [-0.12, 0.0], [0.0, -0.16]], TEXT);
+            pen.panel(
+                &[[0.85, 0.0], [-0.6, 0.6], [-0.38, 0.0], [-0.6, -0.6]],
+                CYAN,
+                0.38,
+            );
+            pen.patch(
+                &[[0.42, 0.0], [0.0, 0.16], [-0.12, 0.0], [0.0, -0.16]],
+                TEXT,
+            );
             pen.radius *= 0.7;
         }
-        Look::Phantom if thing.mood == Mood::Cloaked => {
-            pen.ring(1.0 + 0.15 * pulse(now, 0.11), fade(VIOLET, 0.1 + 0.05 * f64::from(pulse(now, 0.07))))
-        }
+        Look::Phantom if thing.mood == Mood::Cloaked => pen.ring(
+            1.0 + 0.15 * pulse(now, 0.11),
+            fade(VIOLET, 0.1 + 0.05 * f64::from(pulse(now, 0.07))),
+        ),
         Look::Phantom => {
             pen.glow(2.0, VIOLET, 0.3);
             pen.panel(
@@ -103,7 +111,11 @@ pub(super) fn body(pen: &mut Pen, view: &Viewport, thing: &Thing, now: f64) {
         look => {
             let colour = if look == Look::Drone { CYAN } else { ORANGE };
             pen.glow(2.6, colour, 0.35);
-            pen.panel(&[[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]], colour, 0.4);
+            pen.panel(
+                &[[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]],
+                colour,
+                0.4,
+            );
             pen.disc([0.0; 2], 0.3, TEXT);
         }
     }
@@ -121,13 +133,20 @@ fn rock(pen: &mut Pen, seed: u32) {
     let peak = pen.point([0.18, 0.12]);
     for (from, to) in points.iter().zip(points.iter().cycle().skip(1)) {
         // Each facet is lit from the upper left.
-        let lit = (from.lerp(*to, 0.5) - pen.at).normalized().dot(Vec2::new(-0.6, -0.8));
+        let lit = (from.lerp(*to, 0.5) - pen.at)
+            .normalized()
+            .dot(Vec2::new(-0.6, -0.8));
         let colour = dim(STONE, 0.24 + 0.11 * lit);
-        pen.canvas.fan((peak, colour), [(*from, colour), (*to, colour)].into_iter());
+        pen.canvas
+            .fan((peak, colour), [(*from, colour), (*to, colour)].into_iter());
     }
     pen.canvas.outline(points, LINE, dim(STONE, 0.9));
     for crater in 0..3 {
         let at = Vec2::angled(TAU * (crater as f32 + 0.6 * noise(seed, 40 + crater)) / 3.0) * 0.5;
-        pen.disc(at.into(), 0.08 + 0.1 * noise(seed, 50 + crater), dim(STONE, 0.1));
+        pen.disc(
+            at.into(),
+            0.08 + 0.1 * noise(seed, 50 + crater),
+            dim(STONE, 0.1),
+        );
     }
 }

@@ -15,7 +15,11 @@ pub(super) fn tank(pen: &mut Pen, thing: &Thing, now: f64) {
     if thing.look == Look::PlayerTank {
         pen.glow(2.4, CYAN, 0.2);
     }
-    let roll = if thing.mood == Mood::Calm { 0.0 } else { (now * 0.12).fract() as f32 };
+    let roll = if thing.mood == Mood::Calm {
+        0.0
+    } else {
+        (now * 0.12).fract() as f32
+    };
     for side in [[0.56, 0.98], [-0.98, -0.56]] {
         pen.slab([-0.98, 0.98], side, dim(colour, 0.2));
         for link in 0..6 {
@@ -24,14 +28,25 @@ pub(super) fn tank(pen: &mut Pen, thing: &Thing, now: f64) {
         }
     }
     pen.panel(
-        &[[-0.82, 0.6], [0.6, 0.6], [0.86, 0.34], [0.86, -0.34], [0.6, -0.6], [-0.82, -0.6]],
+        &[
+            [-0.82, 0.6],
+            [0.6, 0.6],
+            [0.86, 0.34],
+            [0.86, -0.34],
+            [0.6, -0.6],
+            [-0.82, -0.6],
+        ],
         colour,
         0.32,
     );
     pen.face(thing.aim);
     for &y in barrels {
         pen.slab([0.0, length], [y - 0.11, y + 0.11], colour);
-        pen.slab([length - 0.22, length], [y - 0.17, y + 0.17], colour.lerp_to_gamma(TEXT, 0.5));
+        pen.slab(
+            [length - 0.22, length],
+            [y - 0.17, y + 0.17],
+            colour.lerp_to_gamma(TEXT, 0.5),
+        );
     }
     pen.button(turret, colour, 0.6);
     pen.disc([-0.08, 0.0], turret * 0.36, dim(colour, 0.2));

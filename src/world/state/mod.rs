@@ -3,8 +3,8 @@
 mod tick;
 
 use super::{
-    Cone, Counts, Dice, Effect, EffectKind, Entity, Floor, Frame, Hand, Input, Look, Marks, Sighting, TICK,
-    Thing, seconds,
+    Cone, Counts, Dice, Effect, EffectKind, Entity, Floor, Frame, Hand, Input, Look, Marks,
+    Sighting, TICK, Thing, seconds,
 };
 use crate::collision::{Body, Event, Layers, Lit, Pass, Response, Tag, Walls};
 use crate::geometry::{Angle, DVec2, Shape, contact, explain, explain_sweep};
@@ -85,7 +85,12 @@ impl<R: Copy> World<R> {
         let tag = Tag(self.next_tag);
         self.next_tag += 1;
         (entity.tag, entity.body) = (tag, entity.body.tagged(tag));
-        entity.place(entity.parent.and_then(|parent| self.get(parent)).map(|parent| parent.placed));
+        entity.place(
+            entity
+                .parent
+                .and_then(|parent| self.get(parent))
+                .map(|parent| parent.placed),
+        );
         self.walls.take_if(|_| entity.look.blocks_sight());
         self.entities.push(entity);
         tag
@@ -96,9 +101,14 @@ impl<R: Copy> World<R> {
         let entity = self.get_mut(tag)?;
         entity.gone = true;
         let entity = entity.clone();
-        let children: Vec<Tag> =
-            self.all().filter(|child| child.parent == Some(tag)).map(|child| child.tag).collect();
-        children.into_iter().for_each(|child| drop(self.remove(child)));
+        let children: Vec<Tag> = self
+            .all()
+            .filter(|child| child.parent == Some(tag))
+            .map(|child| child.tag)
+            .collect();
+        children
+            .into_iter()
+            .for_each(|child| drop(self.remove(child)));
         self.walls.take_if(|_| entity.look.blocks_sight());
         Some(entity)
     }
@@ -120,9 +130,12 @@ impl<R: Copy> World<R> {
     }
 
     pub fn put(&mut self, tag: Tag, at: DVec2) {
-        let Some(place) = self.place_of(tag) else { return };
+        let Some(place) = self.place_of(tag) else {
+            return;
+        };
         self.entities[place].at = at;
-        self.walls.take_if(|_| self.entities[place].look.blocks_sight());
+        self.walls
+            .take_if(|_| self.entities[place].look.blocks_sight());
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Entity<R>> + Clone {
@@ -134,7 +147,10 @@ impl<R: Copy> World<R> {
     }
 
     pub fn tags_where(&self, wanted: impl Fn(&Entity<R>) -> bool) -> Vec<Tag> {
-        self.all().filter(|entity| wanted(entity)).map(|entity| entity.tag).collect()
+        self.all()
+            .filter(|entity| wanted(entity))
+            .map(|entity| entity.tag)
+            .collect()
     }
 
     /// The colliders on some layers, indexed for finding a way among them.
@@ -160,14 +176,28 @@ impl<R: Copy> World<R> {
     }
 
     pub fn show(&mut self, kind: EffectKind, at: DVec2, heading: Angle, size: f64) {
-        self.effects.push(Effect { kind, at, heading, size, born: self.tick });
+        self.effects.push(Effect {
+            kind,
+            at,
+            heading,
+            size,
+            born: self.tick,
+        });
     }
 
     pub fn frame(&self) -> Frame {
         let time = self.time();
-        let things =
-            self.all().filter(|entity| !matches!(entity.look, Look::Edge | Look::Middle)).map(|entity| {
-                let Entity { tag, look, mood, health, .. } = *entity;
+        let things = self
+            .all()
+            .filter(|entity| !matches!(entity.look, Look::Edge | Look::Middle))
+            .map(|entity| {
+                let Entity {
+                    tag,
+                    look,
+                    mood,
+                    health,
+                    ..
+                } = *entity;
                 let heading = if entity.parent.is_some() {
                     Angle::of(entity.placed.columns()[0])
                 } else {
@@ -190,10 +220,18 @@ impl<R: Copy> World<R> {
             });
         let cones = self.all().filter_map(|entity| {
             let (eye, at) = (entity.eye?, entity.position());
-            let seen =
-                self.seen_by(entity.tag).filter(|sighting| self.get(sighting.target).is_some()).collect();
+            let seen = self
+                .seen_by(entity.tag)
+                .filter(|sighting| self.get(sighting.target).is_some())
+                .collect();
             let swept = eye.lens.sweeps().then(|| eye.lens.swept(at));
-            Some(Cone { tag: entity.tag, kind: eye.kind, sector: eye.lens.sector(at, time), swept, seen })
+            Some(Cone {
+                tag: entity.tag,
+                kind: eye.kind,
+                sector: eye.lens.sector(at, time),
+                swept,
+                seen,
+            })
         });
         Frame {
             tick: self.tick,

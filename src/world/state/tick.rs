@@ -9,18 +9,28 @@ impl<R: Copy> World<R> {
         self.tick += u32::from(input.ticks());
         self.hand = Hand::of(input, None);
         self.entities.retain(|entity| !entity.gone);
-        self.effects.retain(|effect| self.tick - effect.born < effect.kind.lifetime());
+        self.effects
+            .retain(|effect| self.tick - effect.born < effect.kind.lifetime());
         self.marks.fade(self.tick);
         self.aim_children(elapsed);
 
         let time = self.time();
-        let watchers: Vec<usize> =
-            (0..self.entities.len()).filter(|place| self.entities[*place].eye.is_some()).collect();
-        let before: Vec<Body> = self.entities.iter().map(|entity| entity.body.clone()).collect();
+        let watchers: Vec<usize> = (0..self.entities.len())
+            .filter(|place| self.entities[*place].eye.is_some())
+            .collect();
+        let before: Vec<Body> = self
+            .entities
+            .iter()
+            .map(|entity| entity.body.clone())
+            .collect();
         let mut bodies = before.clone();
         let entities = &mut self.entities;
         self.pass.0.advance(&mut bodies, elapsed);
-        for (entity, body) in entities.iter_mut().zip(&bodies).filter(|(entity, _)| entity.parent.is_none()) {
+        for (entity, body) in entities
+            .iter_mut()
+            .zip(&bodies)
+            .filter(|(entity, _)| entity.parent.is_none())
+        {
             entity.at += body.shape.bounds().min() - entity.body.shape.bounds().min();
             entity.body.velocity = body.velocity;
         }
@@ -70,25 +80,41 @@ impl<R: Copy> World<R> {
     /// Keeps the cones' overlaps that no wall hides.
     fn look(&mut self, bodies: &[Body], watchers: &[usize]) {
         let count = self.entities.len();
-        let in_cones =
-            self.pass.0.overlaps().iter().map(|overlap| overlap.bodies()).filter(|(_, cone)| *cone >= count);
-        let mut in_cones: Vec<(usize, usize)> = in_cones.map(|(target, cone)| (cone, target)).collect();
+        let in_cones = self
+            .pass
+            .0
+            .overlaps()
+            .iter()
+            .map(|overlap| overlap.bodies())
+            .filter(|(_, cone)| *cone >= count);
+        let mut in_cones: Vec<(usize, usize)> =
+            in_cones.map(|(target, cone)| (cone, target)).collect();
         in_cones.sort_unstable();
         self.sightings.clear();
         let entities = &self.entities;
         for targets in in_cones.chunk_by(|a, b| a.0 == b.0) {
             let (cone, watcher) = (&bodies[targets[0].0].shape, watchers[targets[0].0 - count]);
-            let Shape::Sector(sector) = cone else { continue };
+            let Shape::Sector(sector) = cone else {
+                continue;
+            };
             let opaque = entities
                 .iter()
                 .filter(|entity| entity.look.blocks_sight())
                 .map(|entity| entity.body.shape.clone());
-            let lit: Lit = self.walls.get_or_insert_with(|| Arc::new(Walls::new(opaque))).lit(sector);
+            let lit: Lit = self
+                .walls
+                .get_or_insert_with(|| Arc::new(Walls::new(opaque)))
+                .lit(sector);
             for &(_, target) in targets.iter().filter(|(_, target)| *target != watcher) {
                 let copy = self.floor.space().hitting_copy(cone, &bodies[target].shape);
                 if let Some(point) = copy.and_then(|copy| lit.sees(&copy)) {
-                    self.sightings
-                        .push((entities[watcher].tag, Sighting { target: entities[target].tag, point }));
+                    self.sightings.push((
+                        entities[watcher].tag,
+                        Sighting {
+                            target: entities[target].tag,
+                            point,
+                        },
+                    ));
                 }
             }
         }
@@ -100,7 +126,13 @@ impl<R: Copy> World<R> {
         let mut began: Vec<[Tag; 2]> = pass
             .events()
             .iter()
-            .filter_map(|event| if let Event::Began(a, b) = *event { Some([a, b]) } else { None })
+            .filter_map(|event| {
+                if let Event::Began(a, b) = *event {
+                    Some([a, b])
+                } else {
+                    None
+                }
+            })
             .collect();
         began.sort_unstable();
         let mut overlaps: Vec<(usize, usize)> = pass
@@ -111,36 +143,50 @@ impl<R: Copy> World<R> {
             .collect();
         // The grid's order is its own affair: a faster one must not change any game.
         overlaps.sort_unstable();
-        let struck = pass.strikes().iter().map(|strike| (strike.bodies(), Some(strike.impact())));
+        let struck = pass
+            .strikes()
+            .iter()
+            .map(|strike| (strike.bodies(), Some(strike.impact())));
         let mut hits = Vec::new();
         for ((a, b), impact) in struck.chain(overlaps.into_iter().map(|pair| (pair, None))) {
             let (first, second) = (&entities[a], &entities[b]);
             let apart = second.body.shape.bounds().center() - first.body.shape.bounds().center();
             let shift = space.way(DVec2::ZERO, apart) - apart;
             let shapes = [first.body.shape.clone(), second.body.shape.moved(shift)];
-            let overlap = || contact(&shapes[0], &shapes[1]).map(|contact| (contact.point, contact.normal));
-            let Some((point, normal)) = impact.map(|impact| (impact.point, impact.normal)).or_else(overlap)
+            let overlap =
+                || contact(&shapes[0], &shapes[1]).map(|contact| (contact.point, contact.normal));
+            let Some((point, normal)) = impact
+                .map(|impact| (impact.point, impact.normal))
+                .or_else(overlap)
             else {
                 continue;
             };
             let tags = [first.tag, second.tag];
-            self.marks.note(self.tick, tags, shapes.clone(), (point, normal), || {
-                let (a, b) = (&before[a], &before[b]);
-                let swept = explain_sweep(
-                    &a.shape,
-                    a.velocity * elapsed,
-                    &b.shape.moved(shift),
-                    b.velocity * elapsed,
-                );
-                let working = match (impact, swept) {
-                    (None, _) => explain(&shapes[0], &shapes[1]).to_string(),
-                    (Some(_), Ok(working)) if working.is_hit() => working.to_string(),
-                    (Some(impact), _) => {
-                        format!("they met {:.0}% of the way through the tick", impact.time * 100.0)
-                    }
-                };
-                format!("{} and {}: {working}", first.look.name(), second.look.name())
-            });
+            self.marks
+                .note(self.tick, tags, shapes.clone(), (point, normal), || {
+                    let (a, b) = (&before[a], &before[b]);
+                    let swept = explain_sweep(
+                        &a.shape,
+                        a.velocity * elapsed,
+                        &b.shape.moved(shift),
+                        b.velocity * elapsed,
+                    );
+                    let working = match (impact, swept) {
+                        (None, _) => explain(&shapes[0], &shapes[1]).to_string(),
+                        (Some(_), Ok(working)) if working.is_hit() => working.to_string(),
+                        (Some(impact), _) => {
+                            format!(
+                                "they met {:.0}% of the way through the tick",
+                                impact.time * 100.0
+                            )
+                        }
+                    };
+                    format!(
+                        "{} and {}: {working}",
+                        first.look.name(),
+                        second.look.name()
+                    )
+                });
             let began = began.binary_search(&tags).is_ok();
             let point = space.wrap(point);
             let side = |this: &Entity<R>, other: &Entity<R>, normal| Hit {
@@ -160,9 +206,11 @@ impl<R: Copy> World<R> {
 
 fn place_all<R>(entities: &mut [Entity<R>]) {
     for place in 0..entities.len() {
-        let parent = entities[place]
-            .parent
-            .and_then(|parent| entities.binary_search_by_key(&parent, |entity| entity.tag).ok());
+        let parent = entities[place].parent.and_then(|parent| {
+            entities
+                .binary_search_by_key(&parent, |entity| entity.tag)
+                .ok()
+        });
         let parent = parent.map(|parent| entities[parent].placed);
         entities[place].place(parent);
     }
