@@ -1,11 +1,15 @@
 //! What `benches/game.rs` measures. It promises nothing to anybody else.
 
+use crate::catalogue::{CATALOGUE, Entry, SceneSetup};
+use crate::drag::{Part, Snap};
+use crate::frame::Frame;
+use crate::geometry::{deg, xy};
+use crate::input::{Command, Input};
 use crate::level::Source;
+use crate::platform::run_to_end;
 use crate::replay::{Demo, Session};
-use crate::scenes::{CATALOGUE, Entry, Recipe};
 use crate::survey::{Coverage, Route, Shading};
-use crate::view::{self, Layout, Options, Pointer, Studio};
-use crate::world::{Cancel, Command, Frame, Input, Part, Snap, deg, xy};
+use crate::view::{self, Layout, MeshBuilder, Options, Pointer};
 use anyhow::{Context, Result};
 use std::hint::black_box;
 use std::time::Instant;
@@ -17,8 +21,8 @@ fn mean_milliseconds(runs: u32, mut work: impl FnMut(u32)) -> f64 {
 }
 
 /// Makes a window's triangles, which is all of drawing but the graphics card's part.
-fn draw(studio: &mut Studio, frame: &Frame) {
-    black_box(studio.picture([1280.0, 720.0], true, |canvas| {
+fn draw(mesh_builder: &mut MeshBuilder, frame: &Frame) {
+    black_box(mesh_builder.picture([1280.0, 720.0], true, |canvas| {
         view::draw(
             canvas,
             frame,
@@ -54,10 +58,10 @@ fn crowded_level(walls: u32) -> String {
 
 /// Each thing measured, with its mean time.
 pub fn measure() -> Result<Vec<(String, f64)>> {
-    let (mut rows, mut studio) = (Vec::new(), Studio::new());
+    let (mut rows, mut mesh_builder) = (Vec::new(), MeshBuilder::new());
     for name in ["stealth/vault", "tanks/6", "asteroids", "sandbox"] {
-        let recipe = Entry::find(name).context("a scene")?.recipe(1);
-        let (mut demo, mut session) = (Demo::new(recipe.build()?), Session::new(recipe)?);
+        let setup = Entry::find(name).context("a scene")?.setup(1);
+        let (mut demo, mut session) = (Demo::new(setup.build()?), Session::new(setup)?);
         let (inputs, frames): (Vec<Input>, Vec<Frame>) = (0..1200)
             .map(|_| (demo.advance(), demo.scene.frame()))
             .unzip();
@@ -67,34 +71,35 @@ pub fn measure() -> Result<Vec<(String, f64)>> {
         ));
         rows.push((
             format!("draw: {name}"),
-            mean_milliseconds(1200, |step| draw(&mut studio, &frames[step as usize])),
+            mean_milliseconds(1200, |step| draw(&mut mesh_builder, &frames[step as usize])),
         ));
     }
     for entry in CATALOGUE.iter().filter(|entry| !entry.text.is_empty()) {
         let level = Source::parse(entry.text.as_bytes())?.level;
         rows.push((
             format!("route: {}", entry.name),
-            mean_milliseconds(5, |_| {
-                _ = black_box(Route::search(&level, &Cancel::default()))
-            }),
+            mean_milliseconds(5, |_| _ = black_box(run_to_end(Route::search(&level)))),
         ));
         rows.push((
             format!("coverage and shading: {}", entry.name),
             mean_milliseconds(5, |_| {
-                _ = black_box((Coverage::of(&level), Shading::of(&level)))
+                _ = black_box((
+                    run_to_end(Coverage::of(&level)),
+                    run_to_end(Shading::of(&level)),
+                ))
             }),
         ));
     }
     for walls in [1000, 10_000] {
-        let (recipe, what) = (
-            Recipe::level(crowded_level(walls)),
+        let (setup, what) = (
+            SceneSetup::level(crowded_level(walls)),
             format!("{walls} walls and {} cameras", walls / 20),
         );
         rows.push((
             format!("load: {what}"),
-            mean_milliseconds(5, |_| _ = black_box(recipe.build())),
+            mean_milliseconds(5, |_| _ = black_box(setup.build())),
         ));
-        let mut session = Session::new(recipe)?;
+        let mut session = Session::new(setup)?;
         rows.push((
             format!("tick: {what}"),
             mean_milliseconds(120, |_| session.play(Input::default())),
@@ -115,7 +120,7 @@ pub fn measure() -> Result<Vec<(String, f64)>> {
                 commands: vec![Command::DragTo(to.into(), Snap::Fine)],
                 ..Input::default()
             });
-            draw(&mut studio, session.now());
+            draw(&mut mesh_builder, session.now());
         };
         rows.push((
             format!("drag, tick and draw: {what}"),

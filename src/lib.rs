@@ -1,25 +1,53 @@
 //! conewatch is a desktop game that shows its own geometry. Two of its modules are a library:
 //!
 //! - [`geometry`]: shapes, angles, transforms, and the questions asked of two shapes.
-//! - [`collision`]: the pass that moves bodies and finds their hits, and sight among walls.
+//! - [`collision`]: bodies that move and hit, queries on them, and sight among walls.
 //!
 //! The rest is the game, and private. Each module uses only those listed before it.
+
+#![warn(clippy::unwrap_used)]
 
 pub mod geometry;
 
 pub mod collision;
 
-// Text as people type it, and files saved so that nothing is lost.
-mod storage;
+// Files, clocks, threads and devices.
+mod platform;
+
+// Text as people type it.
 mod text;
 
-// Entities, `Input`, the tick and `Frame`.
-mod world;
+// Ticks.
+mod time;
+
+// A camera's settings.
+mod lens;
+
+// What a route search answers.
+mod route;
+
+// Handles, and dragging with undo.
+mod drag;
+
+// All that a tick knows of the outside.
+mod input;
+
+// What is on show, as plain data.
+mod frame;
 
 // The level file.
 mod level;
 
-// Stealth, tanks, asteroids and the sandbox.
+// What every game and exhibit offers to whoever runs it.
+mod scene;
+
+// Entities, and the part of a tick that the games share.
+mod world;
+
+// Paths round walls.
+mod navigation;
+
+// The rules of each game.
 mod games;
 
 // Coverage, the route search, warnings and the plan.
@@ -28,10 +56,10 @@ mod survey;
 // One file an exhibit.
 mod lab;
 
-// The list of all scenes, and what joins a game to the survey.
-mod scenes;
+// The list of all scenes.
+mod catalogue;
 
-// Selection, edits and undo.
+// Selection, edits and the file being edited.
 mod editor;
 
 // History and the replay file.

@@ -1,6 +1,6 @@
 //! From the frames that the screen gives to the ticks that the game needs.
 
-use crate::world::TICK;
+use crate::time::TICK;
 use std::time::{Duration, Instant};
 
 /// After a stall the game goes on from where it was; it does not race to catch up.
@@ -73,12 +73,13 @@ mod tests {
     use crate::app::controls::Controls;
     use crate::app::events::{Event, Key};
     use crate::app::settings::Bindings;
-    use crate::scenes::Entry;
-    use crate::world::{Frame, Input};
+    use crate::catalogue::Entry;
+    use crate::frame::Frame;
+    use crate::input::Input;
 
     /// Three seconds of tanks. Keys change on sixths of a second, which all three rates share.
     fn run_at(rate: u32) -> Frame {
-        let mut game = Entry::find("tanks").unwrap().recipe(1).build().unwrap();
+        let mut game = Entry::find("tanks").unwrap().setup(1).build().unwrap();
         let (mut clock, mut controls) = (Clock::default(), Controls::default());
         let script = [
             (1, Event::Key(Key::Up)),

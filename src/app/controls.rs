@@ -2,7 +2,7 @@
 
 use super::events::{Event, Key};
 use super::settings::Bindings;
-use crate::world::Buttons;
+use crate::input::Buttons;
 
 #[derive(Default)]
 pub struct Controls {
@@ -40,7 +40,7 @@ impl Controls {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::Button;
+    use crate::input::Button;
 
     fn two_ticks(events: &[Event]) -> [bool; 2] {
         let mut controls = Controls::default();

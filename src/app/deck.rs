@@ -5,11 +5,13 @@ use super::clock::Clock;
 use super::events::{Event, Key};
 use super::shell::{Shell, Turn};
 use crate::clip::{Clip, Format};
+use crate::frame::{Frame, Hint};
+use crate::input::Command;
 use crate::replay::Footage;
+use crate::time::{TICK_RATE, seconds};
 use crate::view::{
     self, Align2, Area, Font, Layout, Options, Pos2, Subject, Widgets, pos2, theme, vec2,
 };
-use crate::world::{Command, Frame, Hint, TICK_RATE, seconds};
 
 /// What one key exports, in steps.
 const RECENT: u32 = 15 * TICK_RATE;

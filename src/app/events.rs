@@ -39,11 +39,11 @@ impl Modifiers {
             *self = now;
         }
     }
-    pub fn snap(self) -> crate::world::Snap {
+    pub fn snap(self) -> crate::drag::Snap {
         if self.shift {
-            crate::world::Snap::Coarse
+            crate::drag::Snap::Coarse
         } else {
-            crate::world::Snap::Fine
+            crate::drag::Snap::Fine
         }
     }
 }

@@ -1,15 +1,13 @@
 //! Writing clips and replays in the background, one after another.
 
 use crate::clip::Clip;
-use crate::replay::{Footage, Job};
-use crate::storage::{self, Draft};
+use crate::platform::Cancel;
+use crate::platform::files::{self, Draft};
+use crate::replay::{ExportJob, Footage};
 use crate::view::{Align2, Area, Font, Widgets, pos2, theme, vec2};
-use crate::world::Cancel;
 use anyhow::{Result, anyhow, ensure};
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread::JoinHandle;
 
 /// Each holds a copy of the history until its turn comes.
@@ -18,31 +16,26 @@ const MOST_WAITING: usize = 4;
 struct Running {
     name: String,
     cancel: Cancel,
-    thousandths: Arc<AtomicU32>,
+    thousandths: crate::platform::Progress,
     thread: JoinHandle<Result<PathBuf>>,
 }
 
 #[derive(Default)]
 pub struct Exports {
-    waiting: VecDeque<(String, Job)>,
+    waiting: VecDeque<(String, ExportJob)>,
     running: Option<Running>,
 }
 
 impl Exports {
     /// Queues a file named after `title`. It never replaces an earlier one.
-    pub fn add(
-        &mut self,
-        title: &str,
-        extension: &str,
-        work: impl FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send + 'static,
-    ) -> Result<()> {
+    pub fn add(&mut self, title: &str, extension: &str, work: ExportJob) -> Result<()> {
         ensure!(
             self.waiting.len() < MOST_WAITING,
             "Not saved: {MOST_WAITING} exports are already waiting"
         );
         self.waiting.push_back((
-            format!("conewatch-{}.{extension}", storage::slug(title)),
-            Box::new(work),
+            format!("conewatch-{}.{extension}", files::slug(title)),
+            work,
         ));
         Ok(())
     }
@@ -51,7 +44,7 @@ impl Exports {
         self.add(
             title,
             clip.format.extension(),
-            move |draft, cancel, progress| clip.export(footage, draft, cancel, progress),
+            Box::new(move |draft, progress| Box::pin(clip.export(footage, draft, progress))),
         )
     }
 
@@ -87,18 +80,17 @@ impl Exports {
             let ((name, work), cancel, thousandths) = (
                 self.waiting.pop_front()?,
                 Cancel::default(),
-                Arc::new(AtomicU32::new(0)),
+                crate::platform::Progress::default(),
             );
             let (told, done, path) = (
                 cancel.clone(),
                 thousandths.clone(),
-                storage::output_folder().join(&name),
+                files::output_folder().join(&name),
             );
             let thread = std::thread::spawn(move || {
-                work(Draft::beside(&path)?, &told, &|fraction| {
-                    done.store((fraction * 1000.0) as u32, Ordering::Relaxed)
-                })?
-                .add()
+                told.run(work(Draft::beside(&path)?, done))
+                    .ok_or_else(|| anyhow!("cancelled"))??
+                    .add()
             });
             self.running = Some(Running {
                 name,
@@ -116,7 +108,7 @@ impl Exports {
         ui.canvas.border(card, theme::HOVER);
         let (track, done) = (
             Area::from_min_size(card.min + vec2(14.0, 35.0), vec2(310.0, 6.0)),
-            running.thousandths.load(Ordering::Relaxed),
+            (running.thousandths.fraction() * 1000.0) as u32,
         );
         ui.canvas.clipped(
             card.min + vec2(14.0, 18.0),

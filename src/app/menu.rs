@@ -7,11 +7,12 @@ use super::shell::{Go, Screen, Shell, Turn};
 use super::stage::{Origin, Stage};
 use super::worker::Worker;
 use super::workshop::Workshop;
+use crate::catalogue::{Entry, Group};
 use crate::editor::{Document, Opening};
+use crate::frame::{Frame, Hint, Hud};
 use crate::replay::{Demo, Session};
-use crate::scenes::{Entry, Group};
+use crate::time::TICK_RATE;
 use crate::view::{self, Align2, Area, Font, Layout, Options, Pointer, pos2, theme, vec2};
-use crate::world::{Cancel, Frame, Hint, Hud, TICK_RATE};
 
 const SIDEBAR: f32 = 370.0;
 /// A demo starts over after this many ticks, or soon after it ends.
@@ -59,8 +60,8 @@ impl Backdrop {
         if self.wanted != entry.name || (self.ticks_left == 0 && playing == Some(self.serial)) {
             (self.wanted, self.serial) = (entry.name.clone(), self.serial + 1);
         }
-        let build = move |_: &Cancel| {
-            let mut demo = Demo::new(entry.recipe(super::fresh_seed()).build().ok()?);
+        let build = async move {
+            let mut demo = Demo::new(entry.setup(super::fresh_seed()).build().ok()?);
             demo.advance();
             Some(demo)
         };
@@ -77,7 +78,11 @@ impl Backdrop {
             demo.advance();
             frames.swap(0, 1);
             frames[1] = demo.scene.frame();
-            let ended = demo.scene.feat().and_then(|feat| feat.won()).is_some();
+            let ended = demo
+                .scene
+                .outcome()
+                .and_then(|outcome| outcome.won())
+                .is_some();
             self.ticks_left =
                 self.ticks_left
                     .saturating_sub(1)
@@ -115,9 +120,9 @@ impl Menu {
 
     fn choose(&mut self, shell: &mut Shell) -> Option<Go> {
         let screen: anyhow::Result<Box<dyn Screen>> = match self.row {
-            Row::Group(_) => Session::new(self.entry(shell)?.recipe(super::fresh_seed()))
+            Row::Group(_) => Session::new(self.entry(shell)?.setup(super::fresh_seed()))
                 .map(|session| Box::new(Stage::new(session, Origin::Menu)) as _),
-            Row::Editor => Document::open(Opening::Blank, crate::storage::config_folder())
+            Row::Editor => Document::open(Opening::Blank, crate::platform::files::config_folder())
                 .map(|document| Box::new(Workshop::new(document)) as _),
             Row::Settings => Ok(Box::new(Preferences::default())),
             Row::Quit => return Some(Go::Quit),

@@ -20,7 +20,7 @@ mod workshop;
 
 use crate::editor::Document;
 use crate::replay::{Replay, Session};
-use crate::view::Studio;
+use crate::view::MeshBuilder;
 use anyhow::{Result, anyhow};
 use clock::Pacer;
 use events::Inbox;
@@ -93,15 +93,15 @@ pub fn run(start: Start) -> Result<()> {
 }
 
 async fn main_loop(mut gpu: Gpu, start: Start) {
-    let (mut inbox, mut studio, mut pacer, mut shell) =
-        (Inbox::new(), Studio::new(), Pacer::new(), Shell::new());
+    let (mut inbox, mut mesh_builder, mut pacer, mut shell) =
+        (Inbox::new(), MeshBuilder::new(), Pacer::new(), Shell::new());
     let mut screens = Screens(vec![Box::new(menu::Menu::new())]);
     screens.go(start.into(), &mut shell);
     while !screens.0.is_empty() || shell.exports.is_busy() {
         let pixels: [f32; 2] = miniquad::window::screen_size().into();
         let (seconds, modifiers) = (pacer.elapsed(), inbox.modifiers);
-        let events = inbox.take(Studio::scale_for(pixels));
-        let mesh = studio.picture(pixels, shell.settings.smooth_edges, |canvas| {
+        let events = inbox.take(MeshBuilder::scale_for(pixels));
+        let mesh = mesh_builder.picture(pixels, shell.settings.smooth_edges, |canvas| {
             let mut turn = Turn {
                 events: &events,
                 seconds,
@@ -112,7 +112,7 @@ async fn main_loop(mut gpu: Gpu, start: Start) {
             screens.update(&mut shell, &mut turn);
             shell.update(&mut turn);
         });
-        gpu.draw(&mesh, &studio.atlas);
+        gpu.draw(&mesh, &mesh_builder.atlas);
         shell.panels.draw();
         pacer.rest(
             events.is_empty()

@@ -3,8 +3,8 @@
 use super::events::{Event, Key};
 use super::settings::{ACTIONS, Bindings, key_name};
 use super::shell::{Go, Screen, Shell, Turn};
+use crate::frame::EffectKind;
 use crate::view::{Align2, Area, Font, pos2, theme, vec2};
-use crate::world::EffectKind;
 
 const PITCH: f32 = 38.0;
 const COLUMN: f32 = 340.0;

@@ -1,7 +1,8 @@
 //! Bests, and how far the player has got.
 
-use crate::scenes::{Entry, Group, Recipe};
-use crate::world::{Feat, seconds};
+use crate::catalogue::{Entry, Group, SceneSetup};
+use crate::scene::Outcome;
+use crate::time::seconds;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -25,12 +26,12 @@ pub struct Progress {
     scenes: BTreeMap<String, Record>,
 }
 
-pub fn name_of(recipe: &Recipe) -> String {
-    recipe.entry().map_or_else(
+pub fn name_of(setup: &SceneSetup) -> String {
+    setup.entry().map_or_else(
         || {
             format!(
                 "level/{:08x}",
-                crate::storage::checksum(recipe.text.as_bytes())
+                crate::platform::files::checksum(setup.text.as_bytes())
             )
         },
         |entry| entry.name.clone(),
@@ -59,23 +60,23 @@ impl Progress {
     }
 
     /// A run that was not `straight`, but rewound or slowed, counts as progress and sets no best.
-    pub fn note(&mut self, recipe: &Recipe, feat: Feat, straight: bool) {
+    pub fn note(&mut self, setup: &SceneSetup, outcome: Outcome, straight: bool) {
         let mut record = Record {
-            won: feat.won() == Some(true),
+            won: outcome.won() == Some(true),
             ..Record::default()
         };
-        match feat {
-            Feat::Escaped {
+        match outcome {
+            Outcome::Escaped {
                 ticks,
                 unseen,
                 fair,
             } if fair && straight => (record.ticks, record.unseen) = (Some(ticks), unseen),
-            Feat::Scored { points, stage, won } => {
+            Outcome::Scored { points, stage, won } => {
                 record.score = Some(points).filter(|points| straight && *points > 0);
                 let arenas = Group::Tanks
                     .entries()
                     .take(stage as usize - usize::from(won != Some(true)));
-                for cleared in arenas.skip_while(|arena| arena.name != recipe.name) {
+                for cleared in arenas.skip_while(|arena| arena.name != setup.name) {
                     self.improve(
                         &cleared.name,
                         Record {
@@ -87,7 +88,7 @@ impl Progress {
             }
             _ => {}
         }
-        self.improve(&name_of(recipe), record);
+        self.improve(&name_of(setup), record);
     }
 
     /// A few words for the menu; none if it has never been played.
@@ -131,12 +132,12 @@ mod tests {
     fn only_a_fair_straight_run_sets_a_best_and_the_better_is_kept() {
         let (mut progress, lobby) = (
             Progress::default(),
-            Entry::find("stealth").unwrap().recipe(0),
+            Entry::find("stealth").unwrap().setup(0),
         );
         let mut after = |ticks, unseen, fair, straight| {
             progress.note(
                 &lobby,
-                Feat::Escaped {
+                Outcome::Escaped {
                     ticks,
                     unseen,
                     fair,
@@ -163,8 +164,8 @@ mod tests {
     fn tanks_go_on_from_the_arena_reached() {
         let mut progress = Progress::default();
         progress.note(
-            &Entry::find("tanks").unwrap().recipe(0),
-            Feat::Scored {
+            &Entry::find("tanks").unwrap().setup(0),
+            Outcome::Scored {
                 points: 900,
                 stage: 3,
                 won: Some(false),

@@ -1,8 +1,8 @@
 //! What the player has chosen.
 
 use super::events::Key;
+use crate::input::Button;
 use crate::view::Legend;
-use crate::world::Button;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -8,7 +8,7 @@ use super::settings::Settings;
 use super::sound::Speaker;
 use super::store::Store;
 use super::workshop::Panels;
-use crate::storage::config_folder;
+use crate::platform::files::config_folder;
 use crate::view::{Align2, Canvas, Color32, Font, Options, Pointer, Widgets, theme, vec2};
 use anyhow::Result;
 use std::io::Write;

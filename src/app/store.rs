@@ -1,6 +1,6 @@
 //! Small versioned files in the config folder.
 
-use crate::storage;
+use crate::platform::files;
 use crate::text::{Encoding, line_at, tidy_toml};
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -45,7 +45,7 @@ impl Store {
         let Some(path) = self.path.clone().filter(|path| path.exists()) else {
             return Ok(T::default());
         };
-        let loaded = storage::read(&path, "settings file", 4).and_then(|bytes| {
+        let loaded = files::read(&path, "settings file", 4).and_then(|bytes| {
             let text = tidy_toml(&Encoding::decode(&bytes).0);
             let Version { format } = parse(&text)?;
             if format > FORMAT {
@@ -61,7 +61,7 @@ impl Store {
             return loaded;
         }
         loaded.or_else(|cause| {
-            let aside = storage::set_aside(&path).inspect_err(|_| self.path = None)?;
+            let aside = files::set_aside(&path).inspect_err(|_| self.path = None)?;
             bail!(
                 "{} was damaged ({cause:#}), and has been set aside as {}",
                 path.display(),
@@ -78,7 +78,7 @@ impl Store {
             .map(std::fs::create_dir_all)
             .transpose()
             .with_context(|| format!("cannot write {}", path.display()))?;
-        storage::save(
+        files::save(
             path,
             toml_edit::ser::to_string_pretty(&Versioned {
                 format: FORMAT,
@@ -102,7 +102,8 @@ mod tests {
     use crate::app::events::Key;
     use crate::app::progress::Progress;
     use crate::app::settings::Settings;
-    use crate::world::{Button, Dice};
+    use crate::input::Button;
+    use crate::scene::Rng;
     use rand::{RngExt, SeedableRng};
     use std::fs;
 
@@ -176,10 +177,10 @@ mod tests {
 
     #[test]
     fn a_mutated_file_loads_or_is_set_aside_whole() {
-        let mut dice = Dice::seed_from_u64(3);
+        let mut rng = Rng::seed_from_u64(3);
         let set_aside = (0..300).filter(|_| {
             let mut bytes = SETTINGS.as_bytes().to_vec();
-            bytes[dice.random_range(12..SETTINGS.len())] = dice.random();
+            bytes[rng.random_range(12..SETTINGS.len())] = rng.random();
             let (folder, mut store) = holding(&bytes);
             let damaged = store.load::<Settings>().is_err();
             assert_eq!(

@@ -4,9 +4,9 @@ use super::deck::{Deck, Reading, Request};
 use super::events::{Event, Key};
 use super::shell::{Go, Screen, Shell, Turn};
 use super::stage::{Origin, Stage};
+use crate::frame::{Frame, Hint};
 use crate::replay::{Footage, Replay};
 use crate::view::{Layout, Options};
-use crate::world::{Frame, Hint};
 use macroquad::input::MouseButton;
 
 pub struct Theatre {
@@ -71,7 +71,7 @@ impl Screen for Theatre {
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
         let layout = Layout::new(turn.canvas.screen, &self.frames[1], shell.options.bare, 2);
         let (title, last, was_paused) = (
-            self.replay.recipe.name.clone(),
+            self.replay.setup.name.clone(),
             *self.replay.steps().end(),
             self.deck.paused,
         );

@@ -1,6 +1,6 @@
 //! Slow work, off the drawing thread, of which only the newest matters.
 
-use crate::world::Cancel;
+use crate::platform::Cancel;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ struct Job<T> {
     serial: u32,
     began: Instant,
     cancel: Cancel,
-    thread: JoinHandle<T>,
+    thread: JoinHandle<Option<T>>,
 }
 
 pub struct Worker<T> {
@@ -32,7 +32,7 @@ impl<T> Default for Worker<T> {
 impl<T: Send + 'static> Worker<T> {
     /// Call every frame with the serial of the answer that is wanted. Returns an answer, which may
     /// be to an earlier serial, when one is ready. It never waits.
-    pub fn poll<W: FnOnce(&Cancel) -> T + Send + 'static>(
+    pub fn poll<W: Future<Output = T> + Send + 'static>(
         &mut self,
         wanted: Option<u32>,
         work: impl FnOnce() -> Option<W>,
@@ -42,7 +42,8 @@ impl<T: Send + 'static> Worker<T> {
                 .thread
                 .join()
                 .inspect_err(|_| self.failed = Some(job.serial))
-                .ok();
+                .ok()
+                .flatten();
             return answer
                 .filter(|_| !job.cancel.is_cancelled())
                 .map(|answer| (job.serial, answer));
@@ -58,7 +59,7 @@ impl<T: Send + 'static> Worker<T> {
                     serial,
                     began: Instant::now(),
                     cancel,
-                    thread: std::thread::spawn(move || work(&told)),
+                    thread: std::thread::spawn(move || told.run(work)),
                 });
             }
             _ => {}

@@ -1,11 +1,14 @@
-use super::Outcome;
-use crate::geometry::short;
+use super::Status;
+use crate::catalogue::SceneSetup;
+use crate::geometry::{round_to, short};
+use crate::input::{Command, Input};
 use crate::level::{Level, Source};
+use crate::platform::files::{self, Draft};
+use crate::platform::run_to_end;
 use crate::replay::ReplayWriter;
-use crate::scenes::Recipe;
-use crate::storage::{self, Draft};
+use crate::route::Verdict;
 use crate::survey::{Route, Survey, plan};
-use crate::world::{Command, Input, TICK_RATE, Verdict, round_to};
+use crate::time::TICK_RATE;
 use anyhow::{Result, bail};
 use serde_json::json;
 use std::fmt::Write as _;
@@ -43,7 +46,7 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<Status> {
         let source = match super::built_in(&self.level)? {
             Some(entry) => Source::parse(entry.level_to("check")?.as_bytes())?,
             None => super::level_file(&self.level)?,
@@ -51,7 +54,7 @@ impl Check {
         self.svg
             .iter()
             .chain(&self.replay)
-            .try_for_each(|output| storage::ensure_distinct(&self.level, output))?;
+            .try_for_each(|output| files::ensure_distinct(&self.level, output))?;
         let is_level = |output: &&PathBuf| {
             output
                 .extension()
@@ -63,9 +66,9 @@ impl Check {
                 output.display()
             );
         }
-        let survey = Survey::of(&source.level);
+        let survey = run_to_end(Survey::of(&source.level));
         if let Some(path) = &self.svg {
-            storage::save(path, plan(&source.level, &survey).as_bytes())?;
+            files::save(path, plan(&source.level, &survey).as_bytes())?;
         }
         match &self.replay {
             Some(path) if survey.route.verdict == Verdict::Found => {
@@ -89,9 +92,9 @@ impl Check {
         let expected = match self.expect {
             Some(Expectation::Route) if survey.route.verdict != Verdict::Found => "a route",
             Some(Expectation::Secure) if !survey.route.verdict.is_secure() => "it to be secure",
-            _ => return Ok(printed.map(|()| Outcome::Done)?),
+            _ => return Ok(printed.map(|()| Status::Done)?),
         };
-        Ok(Outcome::Refuted(format!(
+        Ok(Status::Refuted(format!(
             "{}: expected {expected}, but the route is {}",
             self.level.display(),
             survey.route.summary()
@@ -100,15 +103,15 @@ impl Check {
 }
 
 fn save_route(source: &Source, route: &Route, path: &Path) -> Result<()> {
-    let recipe = Recipe::level(source.text.clone());
-    let mut scene = recipe.build()?;
-    let mut writer = ReplayWriter::new(Draft::new(path)?, &recipe, &scene.frame())?;
+    let setup = SceneSetup::level(source.text.clone());
+    let mut scene = setup.build()?;
+    let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &scene.frame())?;
     // The thief is handed the route before the clock starts, so it is not searched for again.
     let (mut input, mut after_the_end) = (Input::still(vec![Command::Found(route.finding(0))]), 0);
     while after_the_end < TICK_RATE {
         scene.step(&input);
         writer.add(&input, &scene.frame())?;
-        after_the_end += u32::from(scene.feat().is_some());
+        after_the_end += u32::from(scene.outcome().is_some());
         input = scene.pilot();
     }
     writer.finish()?.replace().map(drop)

@@ -1,4 +1,4 @@
-use crate::scenes::Group;
+use crate::catalogue::Group;
 use std::io::Write;
 
 pub(super) fn run() -> anyhow::Result<()> {

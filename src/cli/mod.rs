@@ -9,8 +9,8 @@ mod replay;
 mod see;
 
 use crate::app::{self, Start};
+use crate::catalogue::{Entry, SceneSetup};
 use crate::level::Source;
-use crate::scenes::{Entry, Recipe};
 use crate::text::Rows;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -59,7 +59,7 @@ enum Command {
 }
 
 /// Whether what was asked with `--expect` or `--verify` held.
-enum Outcome {
+enum Status {
     Done,
     Refuted(String),
 }
@@ -74,9 +74,9 @@ pub fn run() -> ExitCode {
         })
     };
     match dispatch(Arguments::parse().command) {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Status::Done) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Ok(Outcome::Refuted(why)) => {
+        Ok(Status::Refuted(why)) => {
             complain(why);
             ExitCode::from(1)
         }
@@ -87,7 +87,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(command: Option<Command>) -> Result<Outcome> {
+fn dispatch(command: Option<Command>) -> Result<Status> {
     match command {
         None => app::run(Start::Menu)?,
         Some(Command::Play(play)) => play.run()?,
@@ -104,7 +104,7 @@ fn dispatch(command: Option<Command>) -> Result<Outcome> {
             io::stdout().write_all(&script)?;
         }
     }
-    Ok(Outcome::Done)
+    Ok(Status::Done)
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody to tell.
@@ -142,9 +142,9 @@ fn level_file(path: &Path) -> Result<Source> {
     Ok(source)
 }
 
-fn recipe(target: &Path, seed: u64) -> Result<Recipe> {
+fn setup(target: &Path, seed: u64) -> Result<SceneSetup> {
     built_in(target)?.map_or_else(
-        || Ok(Recipe::level(level_file(target)?.text)),
-        |entry| Ok(entry.recipe(seed)),
+        || Ok(SceneSetup::level(level_file(target)?.text)),
+        |entry| Ok(entry.setup(seed)),
     )
 }

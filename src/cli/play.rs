@@ -1,10 +1,10 @@
 //! The subcommands that only open a window.
 
 use crate::app::{self, Start};
+use crate::catalogue::Entry;
 use crate::editor::{Document, Opening};
+use crate::platform::files::config_folder;
 use crate::replay::Session;
-use crate::scenes::Entry;
-use crate::storage::config_folder;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -24,7 +24,7 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let session = Session::new(super::recipe(
+        let session = Session::new(super::setup(
             &self.target,
             self.seed.unwrap_or_else(app::fresh_seed),
         )?)?;

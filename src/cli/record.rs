@@ -1,9 +1,10 @@
+use crate::catalogue::{Group, SceneSetup};
 use crate::clip::{Clip, Format, LONGEST_SECONDS};
+use crate::platform::Cancel;
+use crate::platform::files::{self, Draft};
 use crate::replay::{Demo, Footage, Replay, ReplayWriter};
-use crate::scenes::{Group, Recipe};
-use crate::storage::{self, Draft};
+use crate::time::{TICK_RATE, seconds};
 use crate::view::Options;
-use crate::world::{Cancel, TICK_RATE, seconds};
 use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
@@ -93,13 +94,13 @@ impl Record {
             !wants_replay || self.from == 0.0,
             "a replay holds its run from the start, so it takes no --from; use --seconds to end it"
         );
-        storage::ensure_distinct(&self.target, &self.output)?;
+        files::ensure_distinct(&self.target, &self.output)?;
         let replay = Replay::is_at(&self.target)
             .then(|| Replay::load(&self.target))
             .transpose()?;
-        let recipe = replay.as_ref().map_or_else(
-            || super::recipe(&self.target, self.seed),
-            |replay| Ok(replay.recipe.clone()),
+        let setup = replay.as_ref().map_or_else(
+            || super::setup(&self.target, self.seed),
+            |replay| Ok(replay.setup.clone()),
         )?;
         let length = match replay.as_ref().map(|replay| seconds(*replay.steps().end())) {
             Some(whole) if self.from > whole => {
@@ -113,7 +114,7 @@ impl Record {
                 .or(whole.map(|whole| whole - self.from))
                 .unwrap_or(USUAL_SECONDS),
         };
-        let clip = format.map(|format| self.clip(format, length, &recipe));
+        let clip = format.map(|format| self.clip(format, length, &setup));
         clip.iter().try_for_each(Clip::check)?;
 
         let (cancel, bar) = (
@@ -129,17 +130,22 @@ impl Record {
         });
         let steps = (length * f64::from(TICK_RATE)).round() as u32;
         let draft = match (clip, replay) {
-            (Some(clip), Some(replay)) => clip.export(Box::new(replay), draft, &cancel, &progress),
-            (Some(clip), None) => clip.export(
-                Box::new(Demo::new(recipe.build()?).until(&cancel)),
+            (Some(clip), Some(replay)) => {
+                clip.interim_export(Box::new(replay), draft, &cancel, &progress)
+            }
+            (Some(clip), None) => clip.interim_export(
+                Box::new(Demo::new(setup.build()?).until(&cancel)),
                 draft,
                 &cancel,
                 &progress,
             ),
-            (None, Some(mut replay)) => replay
-                .resume(steps.min(*replay.steps().end()))??
-                .saver()?(draft, &cancel, &progress),
-            (None, None) => record_demo(&recipe, steps, draft, &cancel, &progress),
+            (None, Some(mut replay)) => cancel
+                .run(replay.resume(steps.min(*replay.steps().end()))??.saver()?(
+                    draft,
+                    crate::platform::Progress::default(),
+                ))
+                .unwrap_or_else(|| Err(anyhow!("cancelled"))),
+            (None, None) => record_demo(&setup, steps, draft, &cancel, &progress),
         };
         bar.finish_and_clear();
         if cancel.is_cancelled() {
@@ -151,8 +157,8 @@ impl Record {
         draft?.replace().map(drop)
     }
 
-    fn clip(&self, format: Format, seconds: f64, recipe: &Recipe) -> Clip {
-        let by_dragging = recipe.entry().is_some_and(|entry| {
+    fn clip(&self, format: Format, seconds: f64, setup: &SceneSetup) -> Clip {
+        let by_dragging = setup.entry().is_some_and(|entry| {
             matches!(entry.group, Group::Lockdown | Group::Sandbox | Group::Lab)
         });
         let (caption, show_pointer) = (
@@ -181,14 +187,14 @@ impl Record {
 }
 
 fn record_demo(
-    recipe: &Recipe,
+    setup: &SceneSetup,
     steps: u32,
     draft: Draft,
     cancel: &Cancel,
     progress: &dyn Fn(f64),
 ) -> Result<Draft> {
-    let mut demo = Demo::new(recipe.build()?).until(cancel);
-    let mut writer = ReplayWriter::new(draft, recipe, &demo.scene.frame())?;
+    let mut demo = Demo::new(setup.build()?).until(cancel);
+    let mut writer = ReplayWriter::new(draft, setup, &demo.scene.frame())?;
     for step in (0..steps).take_while(|_| !cancel.is_cancelled()) {
         writer.add(&demo.advance(), &demo.scene.frame())?;
         progress(f64::from(step) / f64::from(steps));

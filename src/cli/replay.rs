@@ -1,4 +1,4 @@
-use super::Outcome;
+use super::Status;
 use crate::app::{self, Start};
 use crate::replay::{Footage, Replay};
 use anyhow::{Context, Result};
@@ -17,21 +17,21 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<Status> {
         let (mut replay, name) = (Replay::load(&self.file)?, self.file.display());
         if !self.verify {
             return app::run(Start::Watch(Box::new(
                 replay.with_marks().context(name.to_string())?,
             )))
-            .map(|()| Outcome::Done);
+            .map(|()| Status::Done);
         }
         let last = *replay.steps().end();
         match replay.resume(last).context(name.to_string())? {
             Ok(_) => Ok(
                 writeln!(std::io::stdout(), "{name}: all {last} steps match")
-                    .map(|()| Outcome::Done)?,
+                    .map(|()| Status::Done)?,
             ),
-            Err(mismatch) => Ok(Outcome::Refuted(format!("{name}: {mismatch}"))),
+            Err(mismatch) => Ok(Status::Refuted(format!("{name}: {mismatch}"))),
         }
     }
 }

@@ -1,8 +1,8 @@
 use crate::app::{self, Start};
+use crate::catalogue::SceneSetup;
 use crate::geometry::{Shape, explain, hits};
 use crate::lab::MOST_CAMERAS;
 use crate::replay::Session;
-use crate::scenes::Recipe;
 use crate::text::Scenario;
 use anyhow::{Result, ensure};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -58,7 +58,10 @@ impl See {
         }
         out.flush()?;
         if self.show {
-            let session = Session::new(Recipe::scenario(Scenario::text(scenario.player, &shown)))?;
+            let session = Session::new(SceneSetup::scenario(Scenario::text(
+                scenario.player,
+                &shown,
+            )))?;
             app::run(Start::Play {
                 session: Box::new(session),
                 file: None,

@@ -4,10 +4,12 @@ mod gif;
 mod mp4;
 mod raster;
 
+use crate::frame::Frame;
+use crate::platform::Cancel;
+use crate::platform::files::Draft;
 use crate::replay::Footage;
-use crate::storage::Draft;
-use crate::view::{self, Layout, Options, Pointer, Studio};
-use crate::world::{Cancel, Frame, TICK_RATE};
+use crate::time::TICK_RATE;
+use crate::view::{self, Layout, MeshBuilder, Options, Pointer};
 use anyhow::{Context, Result, bail, ensure};
 use raster::Picture;
 use std::path::Path;
@@ -120,7 +122,18 @@ impl Clip {
     }
 
     /// Writes the clip into `draft`, reporting the fraction done. Memory does not grow with its length.
-    pub fn export(
+    pub async fn export(
+        self,
+        footage: Box<dyn Footage>,
+        draft: Draft,
+        progress: crate::platform::Progress,
+    ) -> Result<Draft> {
+        self.interim_export(footage, draft, &Cancel::default(), &|done| {
+            progress.set(done)
+        })
+    }
+
+    pub fn interim_export(
         &self,
         footage: Box<dyn Footage>,
         mut draft: Draft,
@@ -131,7 +144,7 @@ impl Clip {
         let camera = |footage| Camera {
             clip: self,
             footage,
-            studio: Studio::new(),
+            mesh_builder: MeshBuilder::new(),
             known: Vec::new(),
             cancel,
         };
@@ -172,7 +185,7 @@ impl Clip {
 struct Camera<'a> {
     clip: &'a Clip,
     footage: Box<dyn Footage>,
-    studio: Studio,
+    mesh_builder: MeshBuilder,
     /// The latest steps read, since footage may not be able to go back.
     known: Vec<(u32, Frame)>,
     cancel: &'a Cancel,
@@ -215,7 +228,7 @@ impl Camera<'_> {
             frame.eased_from(&earlier, lag)
         });
         let mesh = self
-            .studio
+            .mesh_builder
             .picture(size.map(|side| side as f32), true, |canvas| {
                 let layout = Layout::new(
                     canvas.screen,
@@ -232,7 +245,7 @@ impl Camera<'_> {
                     Pointer::default(),
                 );
             });
-        Ok(Picture::of(&mesh, &self.studio.atlas, *size))
+        Ok(Picture::of(&mesh, &self.mesh_builder.atlas, *size))
     }
 }
 

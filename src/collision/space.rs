@@ -56,7 +56,7 @@ impl Space {
     }
 
     /// The shortest way from one place to another.
-    pub fn way(self, from: DVec2, to: DVec2) -> DVec2 {
+    pub fn offset(self, from: DVec2, to: DVec2) -> DVec2 {
         match self {
             Self::Open => to - from,
             Self::Wrapping(size) => self.wrap(to - from + size / 2.0) - size / 2.0,

@@ -2,9 +2,9 @@
 
 use super::item::tidy;
 use super::{Editor, Item};
-use crate::geometry::{DVec2, Form, Rect, Shape, hits};
+use crate::drag::{Grip, Part, Snap};
+use crate::geometry::{DVec2, Form, Rect, Shape, hits, round_to};
 use crate::level::Level;
-use crate::world::{Grip, LensDrag, Part, Snap, round_to};
 
 impl Editor {
     pub fn grab(&mut self, grip: Grip, at: DVec2) {
@@ -38,13 +38,13 @@ impl Editor {
         let to = limit.nearest(to);
         self.change(|level| match (item, grip.part) {
             (Item::Camera(place), part) => {
-                let (at, lens) = LensDrag {
-                    part,
+                let (at, lens) = crate::drag::Drag {
+                    grip,
                     grabbed,
-                    at: was_at,
-                    lens: before.cameras[place].lens,
+                    to,
+                    snap,
                 }
-                .to(to, snap);
+                .camera(was_at, before.cameras[place].lens);
                 let mounted = (part == Part::Position)
                     .then(|| on_a_wall(&before, was_at + to - grabbed, magnet, on_grid))
                     .flatten();

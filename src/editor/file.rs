@@ -3,7 +3,7 @@
 use super::Editor;
 use super::recovery::{Recovery, Slot};
 use crate::level::{Level, MOST_MEGABYTES, Source};
-use crate::storage::{self, Draft};
+use crate::platform::files::{self, Draft};
 use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -60,7 +60,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
 
 fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     path.exists()
-        .then(|| storage::read(path, "level", MOST_MEGABYTES))
+        .then(|| files::read(path, "level", MOST_MEGABYTES))
         .transpose()
 }
 
@@ -156,7 +156,7 @@ impl Document {
             }
             Some(path) => Ok(self.save_as(&path)?),
             None => {
-                let (bytes, name) = (self.bytes(), storage::slug(&self.editor.level().name));
+                let (bytes, name) = (self.bytes(), files::slug(&self.editor.level().name));
                 let path = Draft::beside(&folder.join(name).with_extension("toml"))?
                     .write(&bytes)?
                     .add()?;
@@ -169,7 +169,7 @@ impl Document {
     /// Saves over whatever is at `path`.
     pub fn save_as(&mut self, path: &Path) -> Result<()> {
         let bytes = self.bytes();
-        storage::save(path, &bytes)?;
+        files::save(path, &bytes)?;
         self.saved_at(std::path::absolute(path)?, bytes);
         Ok(())
     }

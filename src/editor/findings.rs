@@ -2,7 +2,6 @@
 
 use crate::level::Level;
 use crate::survey::{Coverage, Route, Shading, Warning};
-use crate::world::Cancel;
 
 /// The latest answers, each with the revision that it is about.
 #[derive(Default)]
@@ -19,11 +18,11 @@ pub struct Measured {
 }
 
 impl Measured {
-    pub fn of(level: &Level) -> Self {
-        let coverage = Coverage::of(level);
+    pub async fn of(level: &Level) -> Self {
+        let coverage = Coverage::of(level).await;
         Self {
             warnings: Warning::of_layout(level, &coverage),
-            shading: Shading::of(level),
+            shading: Shading::of(level).await,
             coverage,
         }
     }
@@ -35,8 +34,8 @@ pub struct Searched {
 }
 
 impl Searched {
-    pub fn of(level: &Level, cancel: &Cancel) -> Self {
-        let route = Route::search(level, cancel);
+    pub async fn of(level: &Level) -> Self {
+        let route = Route::search(level).await;
         Self {
             warnings: Warning::of_route(level, &route),
             route,

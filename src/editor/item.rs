@@ -1,9 +1,9 @@
 //! The things in a level that can be selected, and what can be done to any of them.
 
 use crate::collision::Tag;
-use crate::geometry::{DVec2, Polygon, Rect, Segment, Shape};
+use crate::geometry::{DVec2, Polygon, Rect, Segment, Shape, round_to, xy};
+use crate::lens::Lens;
 use crate::level::*;
-use crate::world::{Lens, round_to, xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {

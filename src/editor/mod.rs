@@ -11,9 +11,9 @@ pub use file::{Document, Notice, Opening, SaveError};
 pub use findings::{Findings, Measured, Searched};
 pub use item::{Item, NewItem};
 
-use crate::geometry::{DVec2, Rect, Shape, hits};
+use crate::drag::{Grip, Snap};
+use crate::geometry::{DVec2, Rect, Shape, deg, hits, round_to};
 use crate::level::{Guard, Level, Source};
-use crate::world::{Grip, Snap, deg, round_to};
 use std::sync::Arc;
 
 /// A level as edited, with the text that saving will change as little as it can.
@@ -160,7 +160,7 @@ impl Editor {
     }
 
     /// Turns a camera or a standing guard anticlockwise.
-    pub fn turn(&mut self, item: Item, turn: impl Fn(crate::world::Lens) -> crate::world::Lens) {
+    pub fn turn(&mut self, item: Item, turn: impl Fn(crate::lens::Lens) -> crate::lens::Lens) {
         self.step(|level| match item {
             Item::Camera(place) => level
                 .cameras
@@ -178,7 +178,7 @@ impl Editor {
 
     pub fn turn_selection(&mut self, degrees: f64) {
         if let Some(item) = self.selection {
-            self.turn(item, |lens| crate::world::Lens {
+            self.turn(item, |lens| crate::lens::Lens {
                 facing: deg(round_to(
                     (lens.facing + deg(degrees)).wrapped().degrees(),
                     1e9,

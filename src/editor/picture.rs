@@ -1,10 +1,13 @@
 //! The editor as a frame, so that it is drawn, rewound and exported as any scene is.
 
 use super::{Editor, Findings, Item, Measured, Searched};
+use crate::drag::{Handle, Part};
+use crate::frame::{Cone, ConeKind, Floor, Frame, Ink, Look, Mood, Note, Stat, Stroke, Thing};
 use crate::games::stealth::room_notes;
-use crate::geometry::{DVec2, Shape};
+use crate::geometry::{DVec2, Shape, xy};
 use crate::level::{Guard, Level, Patrol, REACH};
-use crate::world::*;
+use crate::route::Verdict;
+use crate::time::TICK;
 
 impl Editor {
     pub fn frame(&self, findings: &Findings, shaded: bool) -> Frame {
@@ -17,7 +20,7 @@ impl Editor {
             },
             ..Frame::default()
         };
-        frame.hand.grip = self.grip();
+        frame.input.grip = self.grip();
         frame.notes.extend(room_notes(level));
         self.add_things(level, &mut frame);
         self.add_selection(level, &mut frame);
@@ -45,7 +48,16 @@ impl Editor {
         let mut verdict = None;
         if let Some((revision, Searched { route, .. })) = &findings.route {
             let fresh = *revision == self.revision;
-            frame.show_route(&route.path, self.time, level.thief.radius, fresh);
+            frame.show_route(
+                &route.path,
+                self.time,
+                level.thief.radius,
+                if fresh {
+                    crate::frame::RouteAge::Fresh
+                } else {
+                    crate::frame::RouteAge::Stale
+                },
+            );
             if fresh {
                 verdict = Some(route.verdict);
                 frame.hud.tip = match (route.verdict, route.path.last()) {
@@ -95,7 +107,10 @@ impl Editor {
             .enumerate()
             .map(|(place, wall)| (Item::Wall(place), wall.look(), wall.shape.clone()));
         for (item, look, shape) in ends.into_iter().chain(loot).chain(walls) {
-            let thing = frame.things.push_mut(Thing::new(item.tag(), look, shape));
+            let thing = frame.things.push_mut(Thing {
+                opacity: look.interim_opacity(),
+                ..Thing::new(item.tag(), look, shape).on(look.interim_layer())
+            });
             frame.handles.push(Handle::new(
                 thing.tag,
                 Part::Body,
@@ -114,6 +129,7 @@ impl Editor {
                 mood,
                 aim: lens.facing_at(self.time),
                 ..Thing::new(tag, Look::Camera, Shape::dot(camera.at))
+                    .on(crate::frame::DrawLayer::Overhead)
             });
             frame.cones.push(Cone {
                 tag,

@@ -1,7 +1,7 @@
 //! A copy of unsaved work, kept where it will be found after a crash or a kill.
 
 use crate::level::Source;
-use crate::storage;
+use crate::platform::files;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -34,10 +34,10 @@ impl Recovery {
             .to_string_lossy();
         let first = folder.join(format!(
             "{}-{:08x}.toml",
-            storage::slug(&stem),
-            storage::checksum(level.as_bytes())
+            files::slug(&stem),
+            files::checksum(level.as_bytes())
         ));
-        let mut slots: Vec<PathBuf> = storage::numbered(&first).take(SLOTS).collect();
+        let mut slots: Vec<PathBuf> = files::numbered(&first).take(SLOTS).collect();
         slots.retain(|path| slot == Slot::Abandoned || !path.exists());
         slots.sort_by_key(|path| !path.exists());
         let claim = |path: PathBuf| {
@@ -58,13 +58,13 @@ impl Recovery {
             .and_then(|about| about.modified())
             .ok()?;
         Source::load(&self.path)
-            .inspect_err(|_| drop(storage::set_aside(&self.path)))
+            .inspect_err(|_| drop(files::set_aside(&self.path)))
             .ok()
             .map(|source| (source, written))
     }
 
     pub fn keep(&self, bytes: &[u8]) -> Result<()> {
-        storage::save(&self.path, bytes)
+        files::save(&self.path, bytes)
     }
 
     pub fn forget(&self) {

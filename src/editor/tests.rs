@@ -1,6 +1,6 @@
 use super::*;
-use crate::geometry::Shape;
-use crate::world::{Part, xy};
+use crate::drag::Part;
+use crate::geometry::{Shape, xy};
 use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;

@@ -2,6 +2,8 @@
 //! collision code of its own.
 
 pub mod asteroids;
+pub mod heist;
+pub mod lockdown;
 pub mod sandbox;
 pub mod stealth;
 pub mod tanks;

@@ -1,8 +1,15 @@
 //! The sandbox: everything in one room, all colliding, all watched and all draggable.
 
 use crate::collision::{Layers, Response, Tag};
-use crate::geometry::{Angle, DVec2, Polygon, Rect, Shape};
-use crate::world::*;
+use crate::drag::{Grip, Part};
+use crate::frame::{
+    Control, EffectKind, Floor, Frame, Ground, Hint, Hud, Ink, Look, Mood, Panel, PanelLine, Stat,
+};
+use crate::geometry::{Angle, DVec2, Polygon, Rect, Shape, deg, xy};
+use crate::input::{Button, Command, Input, InputPoint};
+use crate::lens::Lens;
+use crate::scene::{Scene, ScriptAction, script_input};
+use crate::world::{Dragging, Entity, Hit, World};
 use rand::RngExt;
 
 const WALLS: Layers = Layers::bit(0);
@@ -110,7 +117,7 @@ impl Sandbox {
         );
         let taken = world.obstacles(WALLS | BODIES);
         let tries: Vec<DVec2> = (0..20)
-            .map(|_| inside.min() + inside.size() * xy(world.dice.random(), world.dice.random()))
+            .map(|_| inside.min() + inside.size() * xy(world.rng.random(), world.rng.random()))
             .collect();
         let clear = tries
             .iter()
@@ -119,7 +126,7 @@ impl Sandbox {
         let at = pointer
             .filter(|at| world.floor.area.covers(*at))
             .map_or(*clear, |at| inside.nearest(at));
-        let heading = deg(world.dice.random_range(0.0..360.0));
+        let heading = deg(world.rng.random_range(0.0..360.0));
         let entity = match role {
             Role::Camera => Entity::camera(
                 role,
@@ -142,7 +149,7 @@ impl Sandbox {
                     role,
                     Look::Rock,
                     BODIES,
-                    world.dice.random_range(0.6..1.4),
+                    world.rng.random_range(0.6..1.4),
                     at,
                 );
                 rock.moving(heading.direction() * 2.5)
@@ -222,7 +229,7 @@ impl Sandbox {
     }
 
     fn react(&mut self, hit: &Hit<Role>) {
-        let swerve = deg(f64::from(self.world.dice.random_range(1..4_u8)) * 90.0);
+        let swerve = deg(f64::from(self.world.rng.random_range(1..4_u8)) * 90.0);
         match (hit.role, self.world.get_mut(hit.tag)) {
             (Role::Bullet, Some(_)) => {
                 self.world.remove(hit.tag);
@@ -245,7 +252,7 @@ impl Scene for Sandbox {
         for command in &input.commands {
             match *command {
                 Command::Set(0, drop) if (drop as usize) < DROPS.len() => {
-                    self.drop_in(DROPS[drop as usize].0, input.pointer.map(Spot::at))
+                    self.drop_in(DROPS[drop as usize].0, input.pointer.map(InputPoint::at))
                 }
                 Command::Set(1, _) => {
                     let newest = self
@@ -292,7 +299,7 @@ impl Scene for Sandbox {
             } else {
                 (names.join(", "), Ink::Alarm)
             };
-            Line::new(format!("Camera {number} sees {seen}"), ink)
+            PanelLine::new(format!("Camera {number} sees {seen}"), ink)
         });
         frame.panel = Some(Panel {
             advice: "Drag anything. A number key drops one more at the pointer.".into(),
@@ -324,14 +331,14 @@ impl Scene for Sandbox {
             part,
         };
         let acts = [
-            Act::Wait(0.5),
-            Act::Drag(grip(Part::Facing), xy(11.0, 16.0), 1.2),
-            Act::Drag(grip(Part::Fov), xy(8.0, 10.0), 1.2),
-            Act::Drag(grip(Part::Position), xy(9.0, 12.0), 1.4),
-            Act::Wait(1.0),
-            Act::Drag(grip(Part::Fov), xy(15.0, 15.5), 1.2),
-            Act::Drag(grip(Part::Position), xy(6.0, 16.0), 1.4),
-            Act::Drag(grip(Part::Facing), xy(10.0, 12.0), 1.2),
+            ScriptAction::Wait(0.5),
+            ScriptAction::Drag(grip(Part::Facing), xy(11.0, 16.0), 1.2),
+            ScriptAction::Drag(grip(Part::Fov), xy(8.0, 10.0), 1.2),
+            ScriptAction::Drag(grip(Part::Position), xy(9.0, 12.0), 1.4),
+            ScriptAction::Wait(1.0),
+            ScriptAction::Drag(grip(Part::Fov), xy(15.0, 15.5), 1.2),
+            ScriptAction::Drag(grip(Part::Position), xy(6.0, 16.0), 1.4),
+            ScriptAction::Drag(grip(Part::Facing), xy(10.0, 12.0), 1.2),
         ];
         let stroll =
             SIZE / 2.0 + deg(200.0 + f64::from(self.world.tick) * 0.3).direction() * xy(11.0, 6.0);
@@ -341,18 +348,19 @@ impl Scene for Sandbox {
             .map(|player| ((stroll - player.at).clamp_length_max(0.7)).into());
         Input {
             stick,
-            ..perform(&acts, self.world.tick, &frame)
+            ..script_input(&acts, self.world.tick, &frame)
         }
     }
 
-    fn weight(&self) -> usize {
-        self.world.weight()
+    fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::drag::Snap;
 
     #[test]
     fn anything_can_be_dropped_in_dragged_and_seen() {

@@ -2,8 +2,11 @@
 
 use super::asteroids::Asteroids;
 use super::tanks::{ARENA_COUNT, Tanks};
+use crate::frame::{Frame, Ground, Look};
 use crate::geometry::{Rect, contact};
-use crate::world::{Feat, Frame, Ground, Input, Look, Scene, TICK_RATE};
+use crate::input::Input;
+use crate::scene::{Outcome, Scene};
+use crate::time::TICK_RATE;
 
 const SEEDS: u64 = 50;
 
@@ -52,9 +55,9 @@ fn gets_past(mut game: impl Scene, stage: u32, piloted: bool) -> bool {
         if tick.is_multiple_of(20) {
             check(&game.frame());
         }
-        match game.feat() {
-            Some(Feat::Scored { won: Some(won), .. }) => return won,
-            Some(Feat::Scored { stage: reached, .. }) if reached > stage => return true,
+        match game.outcome() {
+            Some(Outcome::Scored { won: Some(won), .. }) => return won,
+            Some(Outcome::Scored { stage: reached, .. }) if reached > stage => return true,
             _ => {}
         }
     }

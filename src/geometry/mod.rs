@@ -28,6 +28,7 @@ mod contact;
 mod form;
 mod hit;
 mod shapes;
+mod shorthand;
 mod sweep;
 mod tolerance;
 mod transform;
@@ -47,5 +48,6 @@ pub use working::Working;
 
 pub(crate) use form::Form;
 pub(crate) use hit::{Rounded, Wedge};
+pub(crate) use shorthand::{deg, round_to, xy};
 pub(crate) use tolerance::{size_of_point, slack};
 pub(crate) use working::{Notes, Silent, short};

@@ -2,8 +2,11 @@
 
 use super::{Board, Drag, Exhibit};
 use crate::collision::{Body, Layers, Pass, Response};
-use crate::geometry::{DVec2, Rect, Shape, hits};
-use crate::world::*;
+use crate::frame::{Control, Floor, Ground, Hint, Ink, Look, Note, Stroke};
+use crate::geometry::{DVec2, Rect, Shape, deg, hits, xy};
+use crate::input::{Button, Buttons, Input};
+use crate::scene::ScriptAction;
+use crate::time::TICK;
 
 const COURT: DVec2 = xy(24.0, 16.0);
 const BAT: DVec2 = xy(4.5, 1.2);
@@ -236,9 +239,13 @@ impl Exhibit for Bat {
         true
     }
 
-    fn demonstration(&self) -> Vec<Act> {
+    fn demonstration(&self) -> Vec<ScriptAction> {
         let method = |rebound, serve, seconds| {
-            [Act::Set(0, rebound), Act::Set(1, serve), Act::Wait(seconds)]
+            [
+                ScriptAction::Set(0, rebound),
+                ScriptAction::Set(1, serve),
+                ScriptAction::Wait(seconds),
+            ]
         };
         [method(0, 1, 3.2), method(1, 1, 2.8), method(2, 0, 9.0)].concat()
     }

@@ -1,8 +1,11 @@
 //! Two boxes hit when their shadows overlap on both axes.
 
 use super::{Board, Drag, Exhibit, grip};
-use crate::geometry::{DVec2, Rect, explain, short};
-use crate::world::*;
+use crate::drag::Part;
+use crate::frame::{Control, Floor, Ground, Ink, Look, Note, Stroke};
+use crate::geometry::{DVec2, Rect, deg, explain, short, xy};
+use crate::input::Input;
+use crate::scene::ScriptAction;
 
 const SIDE: f64 = 50.0;
 /// The front tank's, then the rear one's, in units a step.
@@ -147,7 +150,7 @@ impl Exhibit for Lane {
         match control {
             0 => {
                 (self.step, self.played) = (
-                    Control::slid(value, [0.0, LAST_STEP.into()]).round() as u32,
+                    Control::slider_value(value, [0.0, LAST_STEP.into()]).round() as u32,
                     None,
                 )
             }
@@ -165,15 +168,15 @@ impl Exhibit for Lane {
         true
     }
 
-    fn demonstration(&self) -> Vec<Act> {
+    fn demonstration(&self) -> Vec<ScriptAction> {
         let rear = grip(1, Part::Body);
         vec![
-            Act::Wait(4.5),
-            Act::Drag(rear, xy(335.0, 270.0), 1.5),
-            Act::Wait(0.6),
-            Act::Drag(rear, xy(298.0, 268.0), 1.2),
-            Act::Wait(1.5),
-            Act::Set(1, 0),
+            ScriptAction::Wait(4.5),
+            ScriptAction::Drag(rear, xy(335.0, 270.0), 1.5),
+            ScriptAction::Wait(0.6),
+            ScriptAction::Drag(rear, xy(298.0, 268.0), 1.2),
+            ScriptAction::Wait(1.5),
+            ScriptAction::Set(1, 0),
         ]
     }
 }

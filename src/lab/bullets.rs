@@ -1,8 +1,11 @@
 //! A fast bullet can be before a rock at one step and past it at the next.
 
 use super::{Board, Drag, Exhibit, grip};
-use crate::geometry::{DVec2, Shape, hits, sweep};
-use crate::world::*;
+use crate::drag::Part;
+use crate::frame::{Control, Ink, Look, Note, Stroke};
+use crate::geometry::{DVec2, Shape, hits, sweep, xy};
+use crate::input::Input;
+use crate::scene::ScriptAction;
 
 const SPEEDS: [f64; 2] = [0.5, 10.0];
 const TICKS_A_STEP: u32 = 14;
@@ -164,7 +167,7 @@ impl Exhibit for Bullets {
     }
 
     fn set(&mut self, _: u8, value: u32) {
-        self.speed = Control::slid(value, SPEEDS);
+        self.speed = Control::slider_value(value, SPEEDS);
     }
 
     fn tick(&mut self, _: &Input) -> bool {
@@ -172,15 +175,15 @@ impl Exhibit for Bullets {
         true
     }
 
-    fn demonstration(&self) -> Vec<Act> {
+    fn demonstration(&self) -> Vec<ScriptAction> {
         let rock = grip(1, Part::Body);
         vec![
-            Act::Wait(2.0),
-            Act::Slide(0, [474, 90], 1.5),
-            Act::Wait(2.5),
-            Act::Slide(0, [90, 474], 2.0),
-            Act::Drag(rock, xy(9.5, 7.6), 2.0),
-            Act::Drag(rock, xy(14.5, 8.3), 2.0),
+            ScriptAction::Wait(2.0),
+            ScriptAction::Slide(0, [474, 90], 1.5),
+            ScriptAction::Wait(2.5),
+            ScriptAction::Slide(0, [90, 474], 2.0),
+            ScriptAction::Drag(rock, xy(9.5, 7.6), 2.0),
+            ScriptAction::Drag(rock, xy(14.5, 8.3), 2.0),
         ]
     }
 }
@@ -202,7 +205,7 @@ mod tests {
         );
         assert!((0..=1000).step_by(10).all(|setting| {
             Bullets {
-                speed: Control::slid(setting, SPEEDS),
+                speed: Control::slider_value(setting, SPEEDS),
                 ..Bullets::default()
             }
             .swept()

@@ -1,8 +1,10 @@
 //! Circles hit when their centres are nearer than their radii add up to. A point has no radius.
 
 use super::{Board, Drag, Exhibit, grip};
-use crate::geometry::{DVec2, Shape, explain};
-use crate::world::*;
+use crate::drag::Part;
+use crate::frame::{Ink, Look, Note, Stroke};
+use crate::geometry::{DVec2, Shape, explain, xy};
+use crate::scene::ScriptAction;
 
 #[derive(Clone)]
 pub struct Circles {
@@ -98,19 +100,19 @@ impl Exhibit for Circles {
         };
     }
 
-    fn demonstration(&self) -> Vec<Act> {
+    fn demonstration(&self) -> Vec<ScriptAction> {
         let (circle, point) = (grip(0, Part::Body), grip(3, Part::Body));
         let there = [
-            Act::Drag(circle, xy(8.2, 10.5), 1.5),
-            Act::Wait(0.8),
-            Act::Drag(point, xy(15.6, 4.6), 1.5),
-            Act::Wait(1.0),
+            ScriptAction::Drag(circle, xy(8.2, 10.5), 1.5),
+            ScriptAction::Wait(0.8),
+            ScriptAction::Drag(point, xy(15.6, 4.6), 1.5),
+            ScriptAction::Wait(1.0),
         ];
         there
             .into_iter()
             .chain([
-                Act::Drag(circle, xy(5.0, 11.5), 1.0),
-                Act::Drag(point, xy(10.0, 3.0), 1.0),
+                ScriptAction::Drag(circle, xy(5.0, 11.5), 1.0),
+                ScriptAction::Drag(point, xy(10.0, 3.0), 1.0),
             ])
             .collect()
     }

@@ -2,9 +2,16 @@
 
 use super::{Board, Drag, Exhibit, Stand, grip};
 use crate::collision::Tag;
-use crate::geometry::{DVec2, Polygon, Rect, Sector, Shape, Silent, Wedge, explain, hits, short};
+use crate::drag::{Part, Snap};
+use crate::frame::{
+    Control, Counts, Floor, Ground, Hint, Ink, Look, Note, Paint, Raster, Sighting,
+};
+use crate::geometry::{
+    DVec2, Polygon, Rect, Sector, Shape, Silent, Wedge, deg, explain, hits, short, xy,
+};
+use crate::lens::Lens;
+use crate::scene::{Scene, ScriptAction};
 use crate::text::{Rows, Scenario};
-use crate::world::*;
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 
@@ -392,19 +399,21 @@ impl Exhibit for Cones {
         }
     }
 
-    fn demonstration(&self) -> Vec<Act> {
+    fn demonstration(&self) -> Vec<ScriptAction> {
         let mut acts = vec![
-            Act::Wait(1.5),
-            Act::Drag(grip(0, Part::Body), xy(4.0, 3.0), 1.4),
-            Act::Drag(grip(0, Part::Body), xy(10.0, 10.0), 1.2),
-            Act::Set(0, 0),
-            Act::Wait(1.5),
+            ScriptAction::Wait(1.5),
+            ScriptAction::Drag(grip(0, Part::Body), xy(4.0, 3.0), 1.4),
+            ScriptAction::Drag(grip(0, Part::Body), xy(10.0, 10.0), 1.2),
+            ScriptAction::Set(0, 0),
+            ScriptAction::Wait(1.5),
         ];
-        acts.extend(
-            [2, 3, 4, 1]
-                .into_iter()
-                .flat_map(|method| [Act::Set(0, method), Act::Set(1, 0), Act::Wait(2.2)]),
-        );
+        acts.extend([2, 3, 4, 1].into_iter().flat_map(|method| {
+            [
+                ScriptAction::Set(0, method),
+                ScriptAction::Set(1, 0),
+                ScriptAction::Wait(2.2),
+            ]
+        }));
         acts
     }
 

@@ -1,8 +1,11 @@
 //! How well does a hitbox fit its sprite? Each is judged against the sprite's own pixels.
 
 use super::{Board, Drag, Exhibit, grip};
-use crate::geometry::{Boxes, DVec2, Rect, Shape, hits, sweep};
-use crate::world::*;
+use crate::drag::Part;
+use crate::frame::{Control, Ink, Look, Note, Paint, Raster, Stroke};
+use crate::geometry::{Boxes, DVec2, Rect, Shape, hits, sweep, xy};
+use crate::input::Input;
+use crate::scene::ScriptAction;
 use std::sync::{Arc, LazyLock};
 
 /// A sprite's side, in pixels. The sheet holds the monster and then the arrow.
@@ -240,7 +243,7 @@ impl Exhibit for Hitboxes {
     fn set(&mut self, control: u8, value: u32) {
         match control {
             0 => self.fit = FITS[value as usize % FITS.len()],
-            _ => (self.fit, self.factor) = (Fit::Reduced, Control::slid(value, FACTORS)),
+            _ => (self.fit, self.factor) = (Fit::Reduced, Control::slider_value(value, FACTORS)),
         }
         (self.flown, self.stuck) = (0.0, 0);
     }
@@ -271,19 +274,22 @@ impl Exhibit for Hitboxes {
         true
     }
 
-    fn demonstration(&self) -> Vec<Act> {
-        let fit = |fit| [Act::Set(0, fit), Act::Wait(1.8)];
+    fn demonstration(&self) -> Vec<ScriptAction> {
+        let fit = |fit| [ScriptAction::Set(0, fit), ScriptAction::Wait(1.8)];
         let bow = |y| {
             [
-                Act::Drag(grip(1, Part::Body), xy(1.1, y), 0.6),
-                Act::Wait(0.1),
+                ScriptAction::Drag(grip(1, Part::Body), xy(1.1, y), 0.6),
+                ScriptAction::Wait(0.1),
             ]
         };
         [
             fit(0),
             fit(1),
             bow(9.0),
-            [Act::Slide(1, [1000, 500], 1.2), Act::Wait(1.5)],
+            [
+                ScriptAction::Slide(1, [1000, 500], 1.2),
+                ScriptAction::Wait(1.5),
+            ],
             fit(3),
             fit(4),
             bow(12.8),

@@ -15,7 +15,7 @@ mod transforms;
 
 pub use cones::{MOST_CAMERAS, open_scenario};
 
-use crate::world::Scene;
+use crate::scene::Scene;
 use stand::{Board, Drag, Exhibit, Stand, grip};
 
 pub struct Listing {

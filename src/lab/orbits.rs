@@ -2,8 +2,11 @@
 
 use super::{Board, Drag, Exhibit, grip};
 use crate::collision::Tag;
-use crate::geometry::{Angle, DVec2, Sector, Shape, Transform, explain, hits};
-use crate::world::*;
+use crate::drag::{Part, Snap};
+use crate::frame::{Cone, ConeKind, Control, Counts, Ink, Look, Note, Sighting, Stroke};
+use crate::geometry::{Angle, DVec2, Sector, Shape, Transform, deg, explain, hits, xy};
+use crate::input::Input;
+use crate::scene::ScriptAction;
 
 const NAMES: [&str; 3] = ["Planet", "Ship", "Drone"];
 const RADII: [f64; 3] = [1.7, 0.7, 0.3];
@@ -207,8 +210,8 @@ impl Exhibit for Orbits {
 
     fn set(&mut self, control: u8, value: u32) {
         match control {
-            0 => self.radar[0] = Control::slid(value, DIRECTIONS),
-            1 => self.radar[1] = Control::slid(value, WIDTHS),
+            0 => self.radar[0] = Control::slider_value(value, DIRECTIONS),
+            1 => self.radar[1] = Control::slider_value(value, WIDTHS),
             _ => self.spinning = value == 0,
         }
     }
@@ -229,15 +232,15 @@ impl Exhibit for Orbits {
         self.spinning
     }
 
-    fn demonstration(&self) -> Vec<Act> {
-        let planet = |part, x, y| Act::Drag(grip(0, part), xy(x, y), 1.3);
+    fn demonstration(&self) -> Vec<ScriptAction> {
+        let planet = |part, x, y| ScriptAction::Drag(grip(0, part), xy(x, y), 1.3);
         let radar = [
-            Act::Slide(1, [200, 520], 1.5),
-            Act::Slide(1, [520, 200], 1.5),
+            ScriptAction::Slide(1, [200, 520], 1.5),
+            ScriptAction::Slide(1, [520, 200], 1.5),
         ];
         [
             &[
-                Act::Wait(2.0),
+                ScriptAction::Wait(2.0),
                 planet(Part::Body, 10.0, 7.0),
                 planet(Part::Radius, 8.5, 6.5),
                 planet(Part::Body, 12.0, 8.0),

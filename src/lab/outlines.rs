@@ -1,8 +1,10 @@
 //! Hitting a shape's fill is one question; hitting its stroke is another.
 
 use super::{Board, Drag, Exhibit, grip};
-use crate::geometry::{DVec2, Outline, Polygon, Rect, Shape, explain, hits};
-use crate::world::*;
+use crate::drag::Part;
+use crate::frame::{Control, Ink, Look, Note};
+use crate::geometry::{DVec2, Outline, Polygon, Rect, Shape, explain, hits, xy};
+use crate::scene::ScriptAction;
 
 const WIDTHS: [f64; 2] = [0.1, 2.5];
 
@@ -98,22 +100,22 @@ impl Exhibit for Outlines {
     }
 
     fn set(&mut self, _: u8, value: u32) {
-        self.width = Control::slid(value, WIDTHS);
+        self.width = Control::slider_value(value, WIDTHS);
     }
 
-    fn demonstration(&self) -> Vec<Act> {
+    fn demonstration(&self) -> Vec<ScriptAction> {
         let to = |x, y| {
             [
-                Act::Drag(grip(2, Part::Body), xy(x, y), 1.2),
-                Act::Wait(0.8),
+                ScriptAction::Drag(grip(2, Part::Body), xy(x, y), 1.2),
+                ScriptAction::Wait(0.8),
             ]
         };
         [
             to(9.0, 10.5),
             to(17.5, 10.2),
             [
-                Act::Slide(0, [292, 1000], 1.5),
-                Act::Slide(0, [1000, 292], 1.5),
+                ScriptAction::Slide(0, [292, 1000], 1.5),
+                ScriptAction::Slide(0, [1000, 292], 1.5),
             ],
             to(17.5, 5.7),
             to(6.0, 8.0),

@@ -1,8 +1,15 @@
 //! What every exhibit stands on: dragging, undo, hit marks and its demonstration.
 
 use crate::collision::Tag;
-use crate::geometry::{DVec2, Shape, hits};
-use crate::world::*;
+use crate::drag::{Grip, Handle, Part, Snap};
+use crate::frame::{
+    Cone, ConeKind, Counts, Floor, Frame, Ground, Hint, HitMark, HitMarks, Ink, Look, Note, Panel,
+    PanelLine, ShownInput, Sighting, Thing,
+};
+use crate::geometry::{DVec2, Shape, hits, xy};
+use crate::input::{Buttons, Command, Input};
+use crate::lens::Lens;
+use crate::scene::{Scene, ScriptAction, script_input};
 use std::sync::Arc;
 
 /// The paper that most exhibits are drawn on.
@@ -20,7 +27,7 @@ pub trait Exhibit: Clone + Send + Sync + 'static {
     /// `before` is the exhibit as it was when the drag began.
     fn drag(&mut self, before: &Self, drag: &Drag);
 
-    fn demonstration(&self) -> Vec<Act>;
+    fn demonstration(&self) -> Vec<ScriptAction>;
 
     /// See [`Command::Set`].
     fn set(&mut self, _control: u8, _value: u32) {}
@@ -37,7 +44,7 @@ pub trait Exhibit: Clone + Send + Sync + 'static {
         Buttons::default()
     }
 
-    fn weight(&self) -> usize {
+    fn memory_bytes(&self) -> usize {
         64 * 1024
     }
 
@@ -72,13 +79,13 @@ impl Drag {
     }
 
     pub fn camera(&self, (at, lens): (DVec2, Lens)) -> (DVec2, Lens) {
-        LensDrag {
-            part: self.part,
+        crate::drag::Drag {
+            grip: grip(self.owner, self.part),
             grabbed: self.grabbed,
-            at,
-            lens,
+            to: self.to,
+            snap: self.snap,
         }
-        .to(self.to, self.snap)
+        .camera(at, lens)
     }
 }
 
@@ -93,7 +100,10 @@ pub struct Board {
 impl Board {
     /// Adds something that can be dragged by its shape. Owners must be added in rising order.
     pub fn thing(&mut self, owner: usize, look: Look, shape: impl Into<Shape>) -> &mut Thing {
-        let thing = Thing::new(Tag(owner as u32), look, shape.into());
+        let thing = Thing {
+            opacity: look.interim_opacity(),
+            ..Thing::new(Tag(owner as u32), look, shape.into()).on(look.interim_layer())
+        };
         self.handle(owner, Part::Body, thing.at, 0.0);
         self.frame.things.push_mut(thing)
     }
@@ -102,7 +112,7 @@ impl Board {
         let tag = Tag(owner as u32);
         self.frame.things.push(Thing {
             aim: lens.facing,
-            ..Thing::new(tag, Look::Camera, Shape::dot(at))
+            ..Thing::new(tag, Look::Camera, Shape::dot(at)).on(crate::frame::DrawLayer::Overhead)
         });
         self.frame.cones.push(Cone {
             tag,
@@ -129,7 +139,7 @@ impl Board {
     }
 
     pub fn say(&mut self, ink: Ink, text: impl Into<String>) {
-        self.panel.lines.push(Line::new(text, ink));
+        self.panel.lines.push(PanelLine::new(text, ink));
     }
 
     /// Says the outcome of a test, in words as well as colour.
@@ -172,11 +182,11 @@ pub struct Stand<E> {
     exhibit: E,
     board: Arc<Board>,
     tick: u32,
-    hand: Hand,
+    input: ShownInput,
     /// The grip, where it was grabbed, and the exhibit then.
     held: Option<(Grip, DVec2, Arc<E>)>,
     undo: Vec<Arc<E>>,
-    marks: Marks,
+    marks: HitMarks,
 }
 
 impl<E: Exhibit> Stand<E> {
@@ -185,10 +195,10 @@ impl<E: Exhibit> Stand<E> {
             board: Arc::new(Board::of(&exhibit)),
             exhibit,
             tick: 0,
-            hand: Hand::default(),
+            input: ShownInput::default(),
             held: None,
             undo: Vec::new(),
-            marks: Marks::default(),
+            marks: HitMarks::default(),
         }
     }
 
@@ -239,36 +249,38 @@ impl<E: Exhibit> Scene for Stand<E> {
     fn step(&mut self, input: &Input) {
         input.commands.iter().for_each(|command| self.obey(command));
         self.tick += u32::from(input.ticks());
-        self.hand = Hand::of(input, self.held.as_ref().map(|(grip, ..)| *grip));
+        self.input = ShownInput::of(input, self.held.as_ref().map(|(grip, ..)| *grip));
         if (input.ticks() && self.exhibit.tick(input)) || !input.commands.is_empty() {
             self.board = Arc::new(Board::of(&self.exhibit));
         }
-        self.marks.fade(self.tick);
+        self.marks.drop_faded(self.tick);
         for (tags, [a, b]) in &self.board.tested {
-            self.marks.test(self.tick, *tags, a, b);
+            if let Some(mark) = HitMark::of_overlap(self.tick, *tags, [a.clone(), b.clone()]) {
+                self.marks.add(mark);
+            }
         }
     }
 
     fn frame(&self) -> Frame {
         Frame {
             tick: self.tick,
-            hand: self.hand,
-            hits: self.marks.0.clone(),
+            input: self.input,
+            hits: self.marks.all().to_vec(),
             panel: Some(self.board.panel.clone()),
             ..self.board.frame.clone()
         }
     }
 
     fn pilot(&mut self) -> Input {
-        let input = perform(&self.exhibit.demonstration(), self.tick, &self.frame());
+        let input = script_input(&self.exhibit.demonstration(), self.tick, &self.frame());
         Input {
             held: Buttons(input.held.0 | self.exhibit.demonstration_buttons().0),
             ..input
         }
     }
 
-    fn weight(&self) -> usize {
-        self.exhibit.weight()
+    fn memory_bytes(&self) -> usize {
+        self.exhibit.memory_bytes()
     }
 
     fn scenario(&self) -> Option<String> {

@@ -2,8 +2,14 @@
 
 use super::{Board, Drag, Exhibit, grip};
 use crate::collision::{Body, Layers, Pass, Response};
-use crate::geometry::{DVec2, Rect, Shape, hits};
-use crate::world::*;
+use crate::drag::{Part, Snap};
+use crate::frame::{Control, Counts, CrowdBody, Floor, Ground, Ink, Note, Stroke};
+use crate::geometry::{DVec2, Rect, Shape, deg, hits, xy};
+use crate::input::Input;
+use crate::lens::Lens;
+use crate::scene::{Rng, ScriptAction};
+use crate::time::TICK;
+use crate::world::LeanPass;
 use rand::{RngExt, SeedableRng};
 use std::sync::Arc;
 
@@ -70,20 +76,19 @@ impl Swarm {
 
     /// Bodies shrink as they multiply, so that they always cover about an eighth of the floor.
     fn populate(&mut self) {
-        let (mut dice, count) = (Dice::seed_from_u64(1), self.count());
+        let (mut rng, count) = (Rng::seed_from_u64(1), self.count());
         let unit = (SIZE.element_product() / 8.0 / count as f64 / 14.3).sqrt();
         let swarm = (0..count).map(|_| {
             let at =
-                DVec2::splat(3.0 * unit) + (SIZE - 6.0 * unit) * xy(dice.random(), dice.random());
-            let half = xy(dice.random_range(1.0..3.0), dice.random_range(1.0..3.0)) * unit;
-            let shape = if dice.random_bool(0.7) {
+                DVec2::splat(3.0 * unit) + (SIZE - 6.0 * unit) * xy(rng.random(), rng.random());
+            let half = xy(rng.random_range(1.0..3.0), rng.random_range(1.0..3.0)) * unit;
+            let shape = if rng.random_bool(0.7) {
                 Shape::disc(at, half.x)
             } else {
                 Rect::around(at, half * 2.0).into()
             };
-            let velocity = deg(dice.random_range(0.0..360.0)).direction()
-                * dice.random_range(6.0..20.0)
-                * unit;
+            let velocity =
+                deg(rng.random_range(0.0..360.0)).direction() * rng.random_range(6.0..20.0) * unit;
             Body::new(shape)
                 .on(BODIES)
                 .moving(velocity)
@@ -201,7 +206,7 @@ impl Exhibit for Swarm {
                 ),
             );
         }
-        let speck = |(body, ink): (&Body, &Ink)| Speck {
+        let speck = |(body, ink): (&Body, &Ink)| CrowdBody {
             bounds: body.shape.bounds(),
             round: matches!(body.shape, Shape::Circle(_)),
             ink: *ink,
@@ -247,8 +252,9 @@ impl Exhibit for Swarm {
         let before = self.count();
         match control {
             0 => {
-                self.asked =
-                    (libm::pow(10.0, Control::slid(value, COUNTS)) / 10.0).round() as usize * 10
+                self.asked = (libm::pow(10.0, Control::slider_value(value, COUNTS)) / 10.0).round()
+                    as usize
+                    * 10
             }
             _ => {
                 self.search = if value == 0 {
@@ -279,24 +285,24 @@ impl Exhibit for Swarm {
         true
     }
 
-    fn demonstration(&self) -> Vec<Act> {
-        let aim = |x, y| Act::Drag(grip(0, Part::Facing), xy(x, y), 1.5);
+    fn demonstration(&self) -> Vec<ScriptAction> {
+        let aim = |x, y| ScriptAction::Drag(grip(0, Part::Facing), xy(x, y), 1.5);
         vec![
             aim(20.0, 40.0),
             aim(36.0, 20.0),
-            Act::Set(1, 1),
-            Act::Wait(1.2),
-            Act::Set(1, 0),
-            Act::Wait(0.8),
-            Act::Set(0, 667),
+            ScriptAction::Set(1, 1),
+            ScriptAction::Wait(1.2),
+            ScriptAction::Set(1, 0),
+            ScriptAction::Wait(0.8),
+            ScriptAction::Set(0, 667),
             aim(20.0, 40.0),
             aim(30.0, 25.0),
-            Act::Set(0, 333),
+            ScriptAction::Set(0, 333),
         ]
     }
 
-    fn weight(&self) -> usize {
-        self.bodies.len() * (size_of::<Body>() + size_of::<Speck>())
+    fn memory_bytes(&self) -> usize {
+        self.bodies.len() * (size_of::<Body>() + size_of::<CrowdBody>())
     }
 }
 

@@ -1,8 +1,10 @@
 //! Rotate, scale, shear and translate: the order matters, and the collider follows.
 
 use super::{Board, Drag, Exhibit, grip};
-use crate::geometry::{DVec2, Rect, Shape, Transform, explain, hits};
-use crate::world::*;
+use crate::drag::{Part, Snap};
+use crate::frame::{Control, Ink, Look, Note, Paint, Raster, Stroke};
+use crate::geometry::{DVec2, Rect, Shape, Transform, deg, explain, hits, round_to, xy};
+use crate::scene::ScriptAction;
 use std::sync::Arc;
 
 /// Each step's name and its slider's ends.
@@ -165,7 +167,9 @@ impl Exhibit for Transforms {
 
     fn set(&mut self, control: u8, value: u32) {
         match STEPS.get(usize::from(control)) {
-            Some((_, ends)) => self.amounts[usize::from(control)] = Control::slid(value, *ends),
+            Some((_, ends)) => {
+                self.amounts[usize::from(control)] = Control::slider_value(value, *ends)
+            }
             None => self
                 .order
                 .swap(value as usize % 4, (value as usize + 3) % 4),
@@ -178,20 +182,20 @@ impl Exhibit for Transforms {
             .degrees();
     }
 
-    fn demonstration(&self) -> Vec<Act> {
-        let swap = [Act::Set(4, 3), Act::Wait(1.2)];
+    fn demonstration(&self) -> Vec<ScriptAction> {
+        let swap = [ScriptAction::Set(4, 3), ScriptAction::Wait(1.2)];
         let there = [
-            Act::Slide(0, [570, 590], 1.2),
-            Act::Slide(1, [500, 700], 1.0),
-            Act::Slide(2, [500, 700], 1.0),
-            Act::Slide(3, [500, 950], 1.2),
-            Act::Wait(0.8),
+            ScriptAction::Slide(0, [570, 590], 1.2),
+            ScriptAction::Slide(1, [500, 700], 1.0),
+            ScriptAction::Slide(2, [500, 700], 1.0),
+            ScriptAction::Slide(3, [500, 950], 1.2),
+            ScriptAction::Wait(0.8),
         ];
         let back = [
-            Act::Slide(3, [950, 500], 1.0),
-            Act::Slide(2, [700, 500], 0.6),
-            Act::Slide(1, [700, 500], 0.6),
-            Act::Slide(0, [590, 570], 0.6),
+            ScriptAction::Slide(3, [950, 500], 1.0),
+            ScriptAction::Slide(2, [700, 500], 0.6),
+            ScriptAction::Slide(1, [700, 500], 0.6),
+            ScriptAction::Slide(0, [590, 570], 0.6),
         ];
         [
             &there[..],
@@ -199,8 +203,8 @@ impl Exhibit for Transforms {
             &swap,
             &back,
             &[
-                Act::Drag(grip(1, Part::Body), xy(13.0, 12.0), 1.0),
-                Act::Drag(grip(1, Part::Body), xy(18.5, 10.5), 1.0),
+                ScriptAction::Drag(grip(1, Part::Body), xy(13.0, 12.0), 1.0),
+                ScriptAction::Drag(grip(1, Part::Body), xy(18.5, 10.5), 1.0),
             ],
         ]
         .concat()

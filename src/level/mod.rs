@@ -10,8 +10,9 @@ pub use patrol::Patrol;
 pub use source::Source;
 
 use crate::collision::Walls;
+use crate::frame::{Floor, Ground, Look};
 use crate::geometry::{Angle, DVec2, Rect, Segment, Shape};
-use crate::world::{Floor, Ground, Lens, Look};
+use crate::lens::Lens;
 
 /// The newest format that this release reads, and the one that it writes.
 pub const FORMAT: i64 = 1;
@@ -101,7 +102,37 @@ impl Style {
     }
 }
 
+/// What a wall stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    Solid,
+    Glass,
+}
+
+impl Material {
+    pub fn blocks_sight(self) -> bool {
+        self != Self::Glass
+    }
+
+    pub fn blocks_bodies(self) -> bool {
+        true
+    }
+}
+
 impl Wall {
+    /// The rects, circles and polygons that it is made of. They may overlap.
+    pub fn pieces(&self) -> &[Shape] {
+        std::slice::from_ref(&self.shape)
+    }
+
+    pub fn material(&self) -> Material {
+        if self.glass {
+            Material::Glass
+        } else {
+            Material::Solid
+        }
+    }
+
     pub fn look(&self) -> Look {
         if self.glass {
             Look::Glass

@@ -5,9 +5,9 @@ use super::{
     Camera, FORMAT, Guard, LONGEST_SIDE, Level, MOST_CAMERAS, MOST_GUARDS, MOST_PLACES, MOST_WALLS,
     Origin, Problem, Room, Style, Thief, Wall,
 };
-use crate::geometry::{Angle, Circle, DVec2, Polygon, Rect, Segment, Shape, ShapeError};
+use crate::geometry::{Angle, Circle, DVec2, Polygon, Rect, Segment, Shape, ShapeError, deg, xy};
+use crate::lens::Lens;
 use crate::text::{line_at, quoted};
-use crate::world::{Lens, deg, xy};
 use toml_edit::{Document, TomlError};
 
 pub(super) const LEVEL_KEYS: [&str; 12] = [

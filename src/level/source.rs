@@ -1,7 +1,7 @@
 //! A level together with the text that it came from.
 
 use super::{Level, MOST_MEGABYTES, Problem, read, write};
-use crate::storage;
+use crate::platform::files;
 use crate::text::{Encoding, tidy_toml};
 use anyhow::anyhow;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub struct Source {
 
 impl Source {
     pub fn load(path: &Path) -> anyhow::Result<Self> {
-        Self::named(&storage::read(path, "level", MOST_MEGABYTES)?, path)
+        Self::named(&files::read(path, "level", MOST_MEGABYTES)?, path)
     }
 
     /// Parses a file's bytes, and names the file in any error.

@@ -1,6 +1,6 @@
 use super::*;
+use crate::geometry::{deg, xy};
 use crate::text::Encoding;
-use crate::world::{deg, xy};
 
 const COMMENTED: &str = r#"# My museum
 format = 1

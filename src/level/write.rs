@@ -2,7 +2,7 @@
 
 use super::{Camera, Guard, Level, Origin, Style, Wall};
 use crate::geometry::{DVec2, Shape, short};
-use crate::world::Lens;
+use crate::lens::Lens;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 /// A value as the file holds it. Numbers are kept as their short text, so that two that differ

@@ -1,7 +1,10 @@
 //! A scene played by its demo pilot.
 
 use super::Footage;
-use crate::world::{Cancel, Command, Frame, Input, Scene};
+use crate::frame::Frame;
+use crate::input::{Command, Input};
+use crate::platform::Cancel;
+use crate::scene::Scene;
 use anyhow::Result;
 use std::ops::RangeInclusive;
 
@@ -37,9 +40,11 @@ impl Demo {
         let errand = self
             .step
             .is_multiple_of(ANSWER_EVERY)
-            .then(|| self.scene.errand())
+            .then(|| self.scene.search_job())
             .flatten();
-        let answer = errand.map(|errand| Command::Found(errand(&self.cancel)));
+        let answer = errand
+            .and_then(|job| self.cancel.run(crate::survey::Route::answer(job)))
+            .map(Command::Found);
         // A thief must know the route before the clock starts.
         let mut input = if self.step == 0 && answer.is_some() {
             Input::still(Vec::new())

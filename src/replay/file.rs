@@ -5,9 +5,10 @@ use super::session::MOST_STEPS;
 use super::tape::{Decoder, Encoder};
 use super::wire::Wire;
 use super::{Footage, RULES, Session, is_eventful};
-use crate::scenes::Recipe;
-use crate::storage::{self, Draft, checksum};
-use crate::world::{Frame, Input};
+use crate::catalogue::SceneSetup;
+use crate::frame::Frame;
+use crate::input::Input;
+use crate::platform::files::{self, Draft, checksum};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
@@ -33,7 +34,7 @@ pub struct ReplayWriter {
 }
 
 impl ReplayWriter {
-    pub fn new(draft: Draft, recipe: &Recipe, first: &Frame) -> Result<Self> {
+    pub fn new(draft: Draft, setup: &SceneSetup, first: &Frame) -> Result<Self> {
         let draft = draft.write(&[MAGIC, &FORMAT.to_le_bytes()].concat())?;
         let mut writer = Self {
             draft,
@@ -44,10 +45,10 @@ impl ReplayWriter {
         };
         let header = [
             &RULES.to_le_bytes()[..],
-            &recipe.seed.to_le_bytes(),
-            recipe.name.as_bytes(),
+            &setup.seed.to_le_bytes(),
+            setup.name.as_bytes(),
             b"\n",
-            recipe.text.as_bytes(),
+            setup.text.as_bytes(),
         ]
         .concat();
         writer.block(0, &header)?;
@@ -122,7 +123,7 @@ fn number_at(bytes: &[u8], at: usize) -> Option<u32> {
 
 #[derive(Clone)]
 pub struct Replay {
-    pub recipe: Recipe,
+    pub setup: SceneSetup,
     pub rules: u32,
     bytes: Arc<[u8]>,
     /// Each block's steps, and where its compressed bytes are.
@@ -158,7 +159,7 @@ impl Replay {
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        Self::parse(storage::read(path, "replay", MOST_MEGABYTES)?)
+        Self::parse(files::read(path, "replay", MOST_MEGABYTES)?)
             .with_context(|| path.display().to_string())
     }
 
@@ -208,16 +209,16 @@ impl Replay {
             let (name, text) = str::from_utf8(rest).ok()?.split_once('\n')?;
             Some((
                 u32::from_le_bytes(*rules),
-                Recipe {
+                SceneSetup {
                     name: name.into(),
                     seed: u64::from_le_bytes(*seed),
                     text: text.into(),
                 },
             ))
         });
-        let (rules, recipe) = header.context("the replay's header is damaged; get a fresh copy")?;
+        let (rules, setup) = header.context("the replay's header is damaged; get a fresh copy")?;
         Ok(Self {
-            recipe,
+            setup,
             rules,
             bytes: bytes.into(),
             blocks: blocks.into(),
@@ -272,7 +273,7 @@ impl Replay {
             return Ok(Err(Mismatch::Rules(self.rules)));
         }
         let mut session =
-            Session::new(self.recipe.clone()).context("the replay's scene cannot be set up")?;
+            Session::new(self.setup.clone()).context("the replay's scene cannot be set up")?;
         for step in 0..=last {
             let (shown, input, hash) = self.read(step)?;
             if step > 0 {

@@ -11,8 +11,8 @@ pub use demo::Demo;
 pub use file::{Replay, ReplayWriter};
 pub use session::Session;
 
-use crate::storage::Draft;
-use crate::world::{Cancel, Frame};
+use crate::frame::Frame;
+use crate::platform::files::Draft;
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -22,8 +22,14 @@ use std::sync::Arc;
 /// the pinned hashes in this module's tests say when.
 pub const RULES: u32 = 1;
 
-/// Work that fills a draft, reporting the fraction done, unless it is cancelled.
-pub type Job = Box<dyn FnOnce(Draft, &Cancel, &dyn Fn(f64)) -> Result<Draft> + Send>;
+/// Long work that fills a draft, reporting how much is done.
+pub type ExportJob = Box<
+    dyn FnOnce(
+            Draft,
+            crate::platform::Progress,
+        ) -> std::pin::Pin<Box<dyn Future<Output = Result<Draft>> + Send>>
+        + Send,
+>;
 
 /// Frames that can be shown again: a run, a replay, a demo or the editor's recent past.
 ///
@@ -59,13 +65,13 @@ fn is_eventful(before: &Frame, frame: &Frame) -> bool {
 
 /// The latest frames of something that cannot be simulated again, such as the editor.
 #[derive(Clone, Default)]
-pub struct Reel {
+pub struct FrameHistory {
     frames: VecDeque<(Arc<Frame>, usize)>,
     dropped: u32,
     weight: usize,
 }
 
-impl Reel {
+impl FrameHistory {
     pub fn push(&mut self, frame: Frame) {
         // Shading is shared between frames unless it is changing, so count it as if it were not.
         let weight = (frame.things.len() + frame.cones.len() + frame.handles.len()) * 160 + 50_000;
@@ -78,7 +84,7 @@ impl Reel {
     }
 }
 
-impl Footage for Reel {
+impl Footage for FrameHistory {
     fn steps(&self) -> RangeInclusive<u32> {
         self.dropped..=self.dropped + (self.frames.len() as u32).saturating_sub(1)
     }

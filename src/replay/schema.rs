@@ -3,9 +3,16 @@
 
 use super::wire::{Fingerprint, Sink, Wire, Words, wire_as, wire_enum, wire_struct};
 use crate::collision::Tag;
-use crate::geometry::{Boxes, DVec2, Outline, Polygon, Rect, Sector, Shape};
+use crate::geometry::{Boxes, DVec2, Outline, Polygon, Rect, Sector, Shape, deg, xy};
 
-use crate::world::*;
+use crate::drag::{Grip, Handle, Part, Snap};
+use crate::frame::{
+    Banner, Cone, ConeKind, Control, ControlKind, Counts, CrowdBody, Effect, EffectKind, Floor,
+    Frame, Ground, Hint, HitMark, Hud, Ink, KeyCap, Look, Meter, Mood, Note, Paint, Panel,
+    PanelLine, RadarScope, Raster, ShownInput, Sighting, Stat, Stroke, Thing,
+};
+use crate::input::{Button, Buttons, Command, Input, InputPoint, Pace, Stick};
+use crate::route::{RouteAnswer, Verdict, Waypoint};
 
 wire_struct!(Input {
     pace,
@@ -22,14 +29,16 @@ wire_as!(Buttons, u16, |buttons| buttons.0, |bits| Some(Buttons(
     bits
 )));
 wire_as!(Stick, [i16; 2], |stick| stick.0, |pair| Some(Stick(pair)));
-wire_as!(Spot, [i64; 2], |spot| spot.0, |pair| Some(Spot(pair))
-    .filter(|spot| spot.at().abs().max_element() < 1e11));
+wire_as!(InputPoint, [i64; 2], |spot| spot.0, |pair| Some(
+    InputPoint(pair)
+)
+.filter(|spot| spot.at().abs().max_element() < 1e11));
 wire_enum!(Command {
     0 Grab(grip, at), 1 DragTo(to, snap), 2 Release, 3 Turn(grip, notches, snap), 4 Undo,
     5 Set(control, value), 6 ToggleHint, 7 Found(finding),
 });
 wire_enum!(Snap { 0 Fine, 1 Coarse });
-wire_struct!(Finding {
+wire_struct!(RouteAnswer {
     serial,
     verdict,
     path
@@ -136,7 +145,17 @@ wire_struct!(Floor {
     focus
 });
 wire_enum!(Ground { 0 Room, 1 Space, 2 Paper });
-wire_struct!(Thing {
+struct StoredThing {
+    tag: Tag,
+    look: Look,
+    mood: Mood,
+    at: DVec2,
+    heading: crate::geometry::Angle,
+    aim: crate::geometry::Angle,
+    health: f64,
+    shape: Shape,
+}
+wire_struct!(StoredThing {
     tag,
     look,
     mood,
@@ -146,6 +165,32 @@ wire_struct!(Thing {
     health,
     shape
 });
+wire_as!(
+    Thing,
+    StoredThing,
+    |t| StoredThing {
+        tag: t.tag,
+        look: t.look,
+        mood: t.mood,
+        at: t.at,
+        heading: t.heading,
+        aim: t.aim,
+        health: t.health,
+        shape: t.shape.clone()
+    },
+    |t| Some(Thing {
+        tag: t.tag,
+        look: t.look,
+        mood: t.mood,
+        at: t.at,
+        heading: t.heading,
+        aim: t.aim,
+        health: t.health,
+        shape: t.shape,
+        layer: t.look.interim_layer(),
+        opacity: t.look.interim_opacity()
+    })
+);
 wire_enum!(Look {
     0 Edge, 1 Middle, 2 Hitbox, 3 Start, 4 Exit, 5 Wall, 6 Glass, 7 Crate, 8 Plant, 9 Brick, 10 Steel, 11 Loot, 12 Repair,
     13 RapidFire, 14 ExtraLife, 15 DronePod, 16 OtherFigure, 17 Figure, 18 Planet, 19 Station, 20 Rock, 21 Ghost, 22 Thief,
@@ -162,7 +207,16 @@ wire_struct!(Cone {
 });
 wire_enum!(ConeKind { 0 Camera, 1 Patrol, 2 Radar });
 wire_struct!(Sighting { target, point });
-wire_struct!(HitMark {
+struct StoredHit {
+    tags: [Tag; 2],
+    began: u32,
+    latest: u32,
+    point: DVec2,
+    normal: DVec2,
+    shapes: [Shape; 2],
+    why: String,
+}
+wire_struct!(StoredHit {
     tags,
     began,
     latest,
@@ -171,6 +225,29 @@ wire_struct!(HitMark {
     shapes,
     why
 });
+wire_as!(
+    HitMark,
+    StoredHit,
+    |h| StoredHit {
+        tags: h.tags,
+        began: h.began,
+        latest: h.latest,
+        point: h.point,
+        normal: h.normal,
+        shapes: h.shapes.clone(),
+        why: h.explain()
+    },
+    |h| Some(HitMark {
+        tags: h.tags,
+        began: h.began,
+        latest: h.latest,
+        point: h.point,
+        normal: h.normal,
+        shapes: h.shapes,
+        looks: None,
+        cause: crate::frame::HitCause::Recorded(h.why)
+    })
+);
 wire_struct!(Effect {
     kind,
     at,
@@ -181,7 +258,7 @@ wire_struct!(Effect {
 wire_enum!(EffectKind {
     0 Blast, 1 Debris, 2 Sparks, 3 Muzzle, 4 Tread, 5 Hurt, 6 Chime, 7 Spotted, 8 Score, 9 Won, 10 Lost,
 });
-wire_struct!(Hand {
+wire_struct!(ShownInput {
     held,
     grip,
     pointer
@@ -206,7 +283,7 @@ wire_struct!(Raster {
     palette,
     cells
 });
-wire_struct!(Speck { bounds, round, ink });
+wire_struct!(CrowdBody { bounds, round, ink });
 
 wire_struct!(Hud {
     title,
@@ -220,21 +297,21 @@ wire_struct!(Hud {
 wire_struct!(Stat { label, ink, value });
 wire_struct!(Meter { label, level, ink });
 wire_struct!(Hint { caps, does });
-wire_enum!(Cap { 0 Button(button), 1 Directions, 2 Named(name) });
+wire_enum!(KeyCap { 0 Button(button), 1 Directions, 2 Named(name) });
 wire_struct!(Banner {
     title,
     ink,
     lines,
     keep_clear
 });
-wire_struct!(Scope { facing, fov, blips });
+wire_struct!(RadarScope { facing, fov, blips });
 wire_struct!(Panel {
     advice,
     controls,
     plot,
     lines
 });
-wire_struct!(Line { text, ink });
+wire_struct!(PanelLine { text, ink });
 wire_struct!(Control { label, kind });
 wire_enum!(ControlKind { 0 Slider(place, shown), 1 Choice(options, chosen), 2 Actions(actions) });
 
@@ -262,7 +339,7 @@ pub(super) trait Parts {
             handles,
             hud,
             panel,
-            hand,
+            input,
             counts,
         } = frame;
         self.part([1, 0, 0], tick);
@@ -280,7 +357,7 @@ pub(super) trait Parts {
         self.list(7, handles, |place, _| [place, 0]);
         self.part([1, 2, 0], hud);
         self.part([1, 3, 0], panel);
-        self.part([1, 4, 0], hand);
+        self.part([1, 4, 0], input);
         self.part([1, 5, 0], counts);
     }
 }
@@ -297,7 +374,7 @@ wire_struct!(Frame {
     handles,
     hud,
     panel,
-    hand,
+    input,
     counts
 });
 

@@ -1,9 +1,12 @@
 //! A scene being played, with its history. The past is not stored as frames: it is simulated
 //! again from the nearest checkpoint, so it is exact and can be played on from.
 
-use super::{Footage, Job, ReplayWriter, is_eventful};
-use crate::scenes::Recipe;
-use crate::world::{Frame, Input, Scene, TICK_RATE};
+use super::{ExportJob, Footage, ReplayWriter, is_eventful};
+use crate::catalogue::SceneSetup;
+use crate::frame::Frame;
+use crate::input::Input;
+use crate::scene::Scene;
+use crate::time::TICK_RATE;
 use anyhow::{Result, ensure};
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -18,7 +21,7 @@ pub(super) const MOST_STEPS: u32 = 4 * 3600 * TICK_RATE;
 const CHECKPOINT_EVERY: u32 = TICK_RATE;
 
 pub struct Session {
-    pub recipe: Recipe,
+    pub setup: SceneSetup,
     scene: Box<dyn Scene>,
     /// The scene's frame, and the one before it.
     frames: [Frame; 2],
@@ -32,12 +35,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(recipe: Recipe) -> Result<Self> {
-        let scene = recipe.build()?;
+    pub fn new(setup: SceneSetup) -> Result<Self> {
+        let scene = setup.build()?;
         let frame = scene.frame();
         let (inputs, checkpoints) = Default::default();
         let mut session = Self {
-            recipe,
+            setup,
             scene,
             frames: [frame.clone(), frame],
             step: 0,
@@ -82,7 +85,7 @@ impl Session {
         self.marks
             .truncate(self.marks.partition_point(|mark| *mark <= self.step));
         while let Some((_, scene)) = self.checkpoints.pop_back_if(|(step, _)| *step > self.step) {
-            self.checkpoint_bytes -= scene.weight();
+            self.checkpoint_bytes -= scene.memory_bytes();
         }
         self.scene.step(&input);
         self.step += 1;
@@ -92,15 +95,16 @@ impl Session {
         if is_eventful(&self.frames[0], &self.frames[1]) {
             self.marks.push(self.step);
         }
-        if self.step.is_multiple_of(CHECKPOINT_EVERY) || self.scene.weight() > HEAVIEST_SCENE {
+        if self.step.is_multiple_of(CHECKPOINT_EVERY) || self.scene.memory_bytes() > HEAVIEST_SCENE
+        {
             self.checkpoint();
         }
     }
 
     fn checkpoint(&mut self) {
-        let too_heavy = self.scene.weight() > HEAVIEST_SCENE;
+        let too_heavy = self.scene.memory_bytes() > HEAVIEST_SCENE;
         if !too_heavy {
-            self.checkpoint_bytes += self.scene.weight();
+            self.checkpoint_bytes += self.scene.memory_bytes();
             self.checkpoints
                 .push_back((self.step, self.scene.boxed().into()));
         }
@@ -115,7 +119,7 @@ impl Session {
         while let Some((_, scene)) = self.checkpoints.pop_front_if(|(step, _)| {
             too_heavy || self.checkpoint_bytes > MOST_BYTES || *step < self.dropped_inputs
         }) {
-            self.checkpoint_bytes -= scene.weight();
+            self.checkpoint_bytes -= scene.memory_bytes();
         }
     }
 
@@ -143,22 +147,24 @@ impl Session {
     }
 
     /// A job that writes the whole run as a replay, reporting the fraction done.
-    pub fn saver(&self) -> Result<Job> {
+    pub fn saver(&self) -> Result<ExportJob> {
         ensure!(
             self.dropped_inputs == 0,
             "this run is over the limit of four hours for a replay"
         );
-        let (recipe, inputs) = (self.recipe.clone(), self.inputs.clone());
-        Ok(Box::new(move |draft, cancel, progress| {
-            let mut scene = recipe.build()?;
-            let mut writer = ReplayWriter::new(draft, &recipe, &scene.frame())?;
-            for (done, input) in inputs.iter().enumerate() {
-                ensure!(!cancel.is_cancelled(), "cancelled");
-                scene.step(input);
-                writer.add(input, &scene.frame())?;
-                progress(done as f64 / inputs.len() as f64);
-            }
-            writer.finish()
+        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
+        Ok(Box::new(move |draft, progress| {
+            Box::pin(async move {
+                let mut scene = setup.build()?;
+                let mut writer = ReplayWriter::new(draft, &setup, &scene.frame())?;
+                for (done, input) in inputs.iter().enumerate() {
+                    crate::platform::yield_now().await;
+                    scene.step(input);
+                    writer.add(input, &scene.frame())?;
+                    progress.set(done as f64 / inputs.len() as f64);
+                }
+                writer.finish()
+            })
         }))
     }
 }
@@ -180,14 +186,14 @@ impl Footage for Session {
     }
 
     fn copy(&self) -> Box<dyn Footage> {
-        let (recipe, frames, inputs, checkpoints) = (
-            self.recipe.clone(),
+        let (setup, frames, inputs, checkpoints) = (
+            self.setup.clone(),
             self.frames.clone(),
             self.inputs.clone(),
             self.checkpoints.clone(),
         );
         Box::new(Self {
-            recipe,
+            setup,
             scene: self.scene.boxed(),
             frames,
             inputs,

@@ -3,22 +3,24 @@ use super::schema::fingerprint;
 use super::tape::Decoder;
 use super::wire::Wire;
 use super::*;
-use crate::scenes::{CATALOGUE, Entry, Recipe};
-use crate::storage::Draft;
-use crate::world::{Button, Buttons, Command, Dice, Input, TICK_RATE};
+use crate::catalogue::{CATALOGUE, Entry, SceneSetup};
+use crate::input::{Button, Buttons, Command, Input};
+use crate::platform::files::Draft;
+use crate::scene::Rng;
+use crate::time::TICK_RATE;
 use rand::{RngExt, SeedableRng};
 
-fn recipe(name: &str) -> Recipe {
-    Entry::find(name).unwrap().recipe(7)
+fn setup(name: &str) -> SceneSetup {
+    Entry::find(name).unwrap().setup(7)
 }
 
 /// Records a demo. `tamper` may change what is written as each step's input.
 fn record(name: &str, steps: u32, tamper: impl Fn(u32, &mut Input)) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    let mut demo = Demo::new(recipe(name).build().unwrap());
+    let mut demo = Demo::new(setup(name).build().unwrap());
     let mut writer = ReplayWriter::new(
         Draft::new(&folder.path().join("a.replay")).unwrap(),
-        &recipe(name),
+        &setup(name),
         &demo.scene.frame(),
     )
     .unwrap();
@@ -35,7 +37,7 @@ fn record(name: &str, steps: u32, tamper: impl Fn(u32, &mut Input)) -> Vec<u8> {
 fn each_game_ends_a_fixed_run_in_its_pinned_state() {
     let hash = |name| {
         fingerprint(
-            &Demo::new(recipe(name).build().unwrap())
+            &Demo::new(setup(name).build().unwrap())
                 .frame(10 * TICK_RATE)
                 .unwrap(),
         )
@@ -100,15 +102,15 @@ fn any_cut_or_changed_byte_is_an_error() {
 #[test]
 fn damage_that_gets_past_the_checksums_never_panics() {
     use super::schema::Parts;
-    let (mut dice, mut encoder) = (Dice::seed_from_u64(1), super::tape::Encoder::default());
-    let mut demo = Demo::new(recipe("sandbox").build().unwrap());
+    let (mut rng, mut encoder) = (Rng::seed_from_u64(1), super::tape::Encoder::default());
+    let mut demo = Demo::new(setup("sandbox").build().unwrap());
     for step in [100, 101, 102] {
         encoder.frame(&demo.frame(step).unwrap());
         encoder.end_step();
     }
     let decoded = (0..3000).filter(|_| {
         let mut bytes = encoder.bytes.clone();
-        (0..3).for_each(|_| bytes[dice.random_range(0..encoder.bytes.len())] = dice.random());
+        (0..3).for_each(|_| bytes[rng.random_range(0..encoder.bytes.len())] = rng.random());
         let mut decoder = Decoder::new(bytes);
         (0..3).all(|_| {
             decoder
@@ -125,7 +127,7 @@ fn damage_that_gets_past_the_checksums_never_panics() {
 
 #[test]
 fn rewinding_gives_the_very_same_frames_and_play_goes_on_from_there() {
-    let mut session = Session::new(recipe("tanks")).unwrap();
+    let mut session = Session::new(setup("tanks")).unwrap();
     let mut frames = vec![session.now().clone()];
     for _ in 0..200 {
         session.play(Input {
@@ -145,7 +147,7 @@ fn rewinding_gives_the_very_same_frames_and_play_goes_on_from_there() {
 
 #[test]
 fn a_huge_scene_keeps_no_history() {
-    let mut session = Session::new(recipe("lab/swarm")).unwrap();
+    let mut session = Session::new(setup("lab/swarm")).unwrap();
     session.play(Input::still(vec![Command::Set(0, 1000)]));
     session.play(Input::default());
     assert_eq!(session.steps(), 2..=2);

@@ -1,9 +1,8 @@
 //! How much of the floor is seen: exact lit regions, measured along many horizontal lines.
 
 use crate::collision::Walls;
-use crate::geometry::{DVec2, Form, Sector, Shape};
+use crate::geometry::{DVec2, Form, Sector, Shape, deg};
 use crate::level::{Level, Patrol};
-use crate::world::deg;
 
 /// Evenly spaced lines. More are added at every corner, so straight walls are measured exactly.
 const ROWS: f64 = 1200.0;
@@ -104,7 +103,7 @@ fn wall_outline(wall: &Shape) -> Vec<DVec2> {
 }
 
 impl Coverage {
-    pub fn of(level: &Level) -> Self {
+    pub async fn of(level: &Level) -> Self {
         let walls = level.opaque();
         let mut outlines: Vec<(Layer, Vec<DVec2>)> = level
             .walls

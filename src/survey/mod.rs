@@ -14,7 +14,6 @@ pub use svg::plan;
 pub use warnings::Warning;
 
 use crate::level::Level;
-use crate::world::Cancel;
 
 /// Everything that is known about a level.
 #[derive(Clone, Debug)]
@@ -26,11 +25,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(level: &Level) -> Self {
-        let (coverage, route) = (
-            Coverage::of(level),
-            Route::search(level, &Cancel::default()),
-        );
+    pub async fn of(level: &Level) -> Self {
+        let (coverage, route) = (Coverage::of(level).await, Route::search(level).await);
         let warnings = [
             Warning::of_layout(level, &coverage),
             Warning::of_route(level, &route),
@@ -38,7 +34,7 @@ impl Survey {
         .concat();
         Self {
             warnings,
-            shading: Shading::of(level),
+            shading: Shading::of(level).await,
             coverage,
             route,
         }

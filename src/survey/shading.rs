@@ -1,9 +1,9 @@
 //! How much of the time each patch of floor is watched, and the largest patch that never is.
 
 use super::watch::Watch;
+use crate::frame::{Ink, Paint, Raster};
 use crate::geometry::{DVec2, Shape};
 use crate::level::Level;
-use crate::world::{Ink, Paint, Raster};
 use std::sync::Arc;
 
 /// About 3 pixels a cell in the editor's usual window.
@@ -30,7 +30,7 @@ impl Shading {
         Paint::Wash(Ink::Light, 118),
     ];
 
-    pub fn of(level: &Level) -> Self {
+    pub async fn of(level: &Level) -> Self {
         let (solids, watch) = (level.solids(), Watch::of(level));
         let columns = (CELLS * level.size.x / level.size.y)
             .sqrt()

@@ -2,9 +2,8 @@
 
 use super::Survey;
 use super::coverage::{all_cones, first_cones};
-use crate::geometry::{DVec2, Rect, Shape, short};
+use crate::geometry::{DVec2, Rect, Shape, short, xy};
 use crate::level::Level;
-use crate::world::xy;
 use std::fmt::Write;
 
 const WIDTH: f64 = 1100.0;

@@ -1,6 +1,8 @@
 use super::*;
+use crate::geometry::{deg, xy};
 use crate::level::Source;
-use crate::world::{Verdict, deg, xy};
+use crate::platform::run_to_end;
+use crate::route::Verdict;
 
 fn level(size: &str, rest: &str) -> Level {
     let text = format!("format = 1\nsize = {size}\nstart = [2, 5]\nexit = [18, 5]\n{rest}");
@@ -12,7 +14,7 @@ fn camera(at: &str, range: f64, facing: f64, fov: f64) -> String {
 }
 
 fn route(level: &Level) -> Route {
-    Route::search(level, &Cancel::default())
+    run_to_end(Route::search(level))
 }
 
 #[test]
@@ -46,10 +48,10 @@ fn an_open_floor_is_crossed_in_one_straight_line() {
 
 #[test]
 fn a_floor_that_is_all_watched_at_some_time_can_still_be_crossed() {
-    let survey = Survey::of(&level(
+    let survey = run_to_end(Survey::of(&level(
         "[20, 10]",
         &(camera("[10, 5]", 30.0, 90.0, 30.0) + "sweep = 360\nperiod = 30"),
-    ));
+    )));
     assert!(survey.coverage.seen_ever > 99.99);
     assert_eq!(survey.route.verdict, Verdict::Found);
     assert!(survey.shading.largest_blind_spot.is_none());
@@ -79,10 +81,10 @@ fn much_loot_is_still_all_fetched() {
 
 #[test]
 fn each_camera_is_credited_with_what_only_it_sees() {
-    let survey = Survey::of(&level(
+    let survey = run_to_end(Survey::of(&level(
         "[20, 10]",
         &(camera("[10, 5]", 4.0, 0.0, 180.0) + &camera("[10, 5]", 4.0, 90.0, 180.0)),
-    ));
+    )));
     let quarter = std::f64::consts::PI * 4.0 / 2.0;
     for share in &survey.coverage.watchers {
         assert!(
@@ -100,11 +102,14 @@ fn every_kind_of_warning_is_given() {
     let cameras = camera("[16.5, 8]", 3.0, 0.0, 90.0)
         + &camera("[6, 5]", 6.0, 180.0, 90.0)
         + &camera("[5, 5]", 2.0, 180.0, 20.0);
-    let warnings: Vec<String> = Survey::of(&level("[20, 10]", &(walls.to_owned() + &cameras)))
-        .warnings
-        .into_iter()
-        .map(|warning| warning.text)
-        .collect();
+    let warnings: Vec<String> = run_to_end(Survey::of(&level(
+        "[20, 10]",
+        &(walls.to_owned() + &cameras),
+    )))
+    .warnings
+    .into_iter()
+    .map(|warning| warning.text)
+    .collect();
     let expected = [
         "camera 1 at (16.5, 8) is inside a wall, and sees nothing",
         "camera 3 at (5, 5) adds nothing: other cameras already watch all that it sees",
@@ -124,7 +129,7 @@ fn a_sweep_inside_another_adds_nothing_only_while_they_keep_time() {
             "[20, 10]",
             &(inner + &camera("[10, 9]", 5.0, 270.0, 40.0) + "sweep = 60"),
         );
-        Warning::of_layout(&level, &Coverage::of(&level))
+        Warning::of_layout(&level, &run_to_end(Coverage::of(&level)))
     };
     assert!(
         matches!(&warned(0.0)[..], [only] if only.text.starts_with("camera 1 at (10, 9) adds nothing"))
@@ -135,7 +140,7 @@ fn a_sweep_inside_another_adds_nothing_only_while_they_keep_time() {
 #[test]
 fn a_name_stays_text_in_the_plan() {
     let level = level("[20, 10]", "name = \"<b>R&D</b>\"");
-    let plan = plan(&level, &Survey::of(&level));
+    let plan = plan(&level, &run_to_end(Survey::of(&level)));
     assert!(plan.contains("&lt;b&gt;R&amp;D&lt;/b&gt;") && !plan.contains("<b>"));
 }
 
@@ -169,13 +174,13 @@ fn loot_that_can_only_just_be_reached_is_fetched() {
 #[test]
 fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
     let through = |gap: f64| {
-        Survey::of(&level(
+        run_to_end(Survey::of(&level(
             "[20, 10]",
             &format!(
                 "[[wall]]\nrect = [10, 0, 1, 4.45]\n[[wall]]\nrect = [10, {}, 1, 9]",
                 4.45 + gap
             ),
-        ))
+        )))
     };
     assert_eq!(through(0.7).route.verdict, Verdict::Blocked);
     let tight = through(0.81);

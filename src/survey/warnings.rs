@@ -3,9 +3,9 @@
 use super::coverage::{all_cones, first_cones};
 use super::{Coverage, Route};
 use crate::collision::{Index, Walls};
-use crate::geometry::{DVec2, Form, Sector, Shape, hits, short, slack};
+use crate::geometry::{DVec2, Form, Sector, Shape, deg, hits, short, slack};
+use crate::lens::Lens;
 use crate::level::{Camera, Guard, Level};
-use crate::world::{Lens, deg};
 
 /// A gap under this, in world units, looks shut but lets sight through.
 const HAIRLINE: f64 = 0.1;

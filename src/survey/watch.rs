@@ -1,9 +1,9 @@
 //! When is a circle at a given place seen? The answer repeats, so it is a few periodic windows.
 
 use crate::collision::{Index, Lit};
-use crate::geometry::{Angle, DVec2, Rect, Sector, Shape, Wedge};
+use crate::geometry::{Angle, DVec2, Rect, Sector, Shape, Wedge, deg};
+use crate::lens::Lens;
 use crate::level::{Guard, Level, Patrol};
-use crate::world::{Lens, deg};
 use std::f64::consts::TAU;
 
 /// Seconds between the samples of a patrol. Each is widened to cover the time round it.

@@ -48,12 +48,12 @@ pub struct Atlas {
 }
 
 /// The fonts and their atlas, kept from one picture to the next.
-pub struct Studio {
+pub struct MeshBuilder {
     fonts: Fonts,
     pub atlas: Atlas,
 }
 
-impl Studio {
+impl MeshBuilder {
     pub fn new() -> Self {
         Self {
             fonts: Fonts::new(1.0, ATLAS_SIDE, Self::typefaces()),

@@ -3,8 +3,8 @@
 use super::theme::*;
 use super::{Canvas, Viewport};
 use crate::collision::Walls;
+use crate::frame::{ConeKind, Frame, Mood};
 use crate::geometry::DVec2;
-use crate::world::{ConeKind, Frame, Mood};
 
 /// How far a drawn curve may stray from the true one, in points.
 const SMOOTHNESS: f64 = 0.15;

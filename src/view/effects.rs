@@ -3,8 +3,8 @@
 use super::theme::*;
 use super::viewport::{heading, noise};
 use super::{Align2, Canvas, Font, Vec2, Viewport, vec2};
+use crate::frame::{Effect, EffectKind, Frame};
 use crate::geometry::DVec2;
-use crate::world::{Effect, EffectKind, Frame};
 use std::f32::consts::TAU;
 
 /// The effects that are playing, each with how far through it is, from 0 to 1.

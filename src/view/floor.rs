@@ -3,8 +3,8 @@
 use super::theme::*;
 use super::viewport::noise;
 use super::{Area, Canvas, Vec2, Viewport, pos2};
+use crate::frame::{Frame, Ground};
 use crate::geometry::DVec2;
-use crate::world::{Frame, Ground};
 
 pub(super) fn ground(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let floor = view.rect(&frame.floor.area);

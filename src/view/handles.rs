@@ -4,8 +4,10 @@ use super::theme::*;
 use super::things::trace;
 use super::{Align2, Canvas, Font, Pos2, Vec2, Viewport, vec2};
 use crate::collision::Tag;
+use crate::drag::{Grip, Handle, Part};
+use crate::frame::{Frame, Mood};
 use crate::geometry::{DVec2, Shape, hits, short};
-use crate::world::{Button, Frame, Grip, Handle, Mood, Part};
+use crate::input::Button;
 
 /// The nearest handle to a place, or else the smallest body there that can be dragged.
 pub fn pick<'a>(frame: &'a Frame, view: &Viewport, at: DVec2) -> Option<&'a Handle> {
@@ -97,15 +99,15 @@ fn readout(handle: &Handle) -> String {
 
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let pointer = frame
-        .hand
+        .input
         .pointer
-        .filter(|at| frame.hand.grip.is_some() || view.area.contains(view.point(*at)));
-    let active = match frame.hand.grip {
+        .filter(|at| frame.input.grip.is_some() || view.area.contains(view.point(*at)));
+    let active = match frame.input.grip {
         Some(grip) => frame.handles.iter().find(|handle| handle.grip == grip),
         None => pointer.and_then(|at| pick(frame, view, at)),
     };
     let hovered = frame
-        .hand
+        .input
         .grip
         .map(|grip| grip.owner)
         .or_else(|| camera_under(frame, view, pointer?));
@@ -134,7 +136,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     }
     if let Some((handle, at)) = active
         .zip(pointer)
-        .filter(|(handle, _)| handle.grip.part != Part::Body || frame.hand.grip.is_some())
+        .filter(|(handle, _)| handle.grip.part != Part::Body || frame.input.grip.is_some())
     {
         canvas.tag(
             view.point(at) + vec2(18.0, 18.0),
@@ -209,10 +211,10 @@ fn knob(canvas: &mut Canvas, part: Part, origin: Pos2, at: Pos2, active: bool) {
 
 /// The pointer itself, for clips, with a ring while its button is down.
 pub(super) fn pointer(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let Some(at) = frame.hand.pointer.map(|at| view.point(at)) else {
+    let Some(at) = frame.input.pointer.map(|at| view.point(at)) else {
         return;
     };
-    if frame.hand.held.has(Button::Click) {
+    if frame.input.held.has(Button::Click) {
         canvas.disc(at, 17.0, fade(CYAN, 0.2));
         canvas.ring(at, 17.0, 2.0, CYAN);
     }

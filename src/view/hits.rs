@@ -3,8 +3,8 @@
 use super::theme::*;
 use super::things::{fill, trace};
 use super::{Align2, Canvas, Font, Viewport, vec2};
+use crate::frame::{Frame, HitMark, Look};
 use crate::geometry::Shape;
-use crate::world::{Frame, HitMark, Look};
 
 /// How much of a mark is left, from 1 down to 0, counted from one of its ticks.
 fn freshness(now: f64, since: u32) -> f64 {

@@ -3,7 +3,8 @@
 use super::theme::*;
 use super::viewport::heading;
 use super::{Align2, Area, Canvas, Font, Layout, Options, Pos2, pos2, vec2};
-use crate::world::{Banner, Button, Cap, Frame, Hint, Hud, Scope};
+use crate::frame::{Banner, Frame, Hint, Hud, KeyCap, RadarScope};
+use crate::input::Button;
 
 /// What is written on each button's key, in the order of [`Button::ALL`].
 #[derive(Clone, Debug)]
@@ -20,16 +21,16 @@ impl Legend {
         &self.0[button as usize]
     }
 
-    fn caps(&self, cap: &Cap) -> Vec<String> {
+    fn caps(&self, cap: &KeyCap) -> Vec<String> {
         match cap {
-            Cap::Button(button) => vec![self.of(*button).to_owned()],
-            Cap::Directions => vec![
+            KeyCap::Button(button) => vec![self.of(*button).to_owned()],
+            KeyCap::Directions => vec![
                 [Button::Up, Button::Left, Button::Down, Button::Right]
                     .map(|button| self.of(button))
                     .join(" "),
                 "← ↑ ↓ →".to_owned(),
             ],
-            Cap::Named(name) => vec![name.clone()],
+            KeyCap::Named(name) => vec![name.clone()],
         }
     }
 }
@@ -132,13 +133,13 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options:
     if options.show_keys {
         let mut x = scene.left() + 12.0;
         for button in Button::ALL.into_iter().filter(|button| {
-            *button as usize <= Button::Fire as usize || frame.hand.held.has(*button)
+            *button as usize <= Button::Fire as usize || frame.input.held.has(*button)
         }) {
             x = key_cap(
                 canvas,
                 pos2(x, scene.bottom() - 22.0),
                 options.legend.of(button),
-                frame.hand.held.has(button),
+                frame.input.held.has(button),
             );
         }
     }
@@ -213,7 +214,7 @@ fn title_bar(canvas: &mut Canvas, bar: Area, hud: &Hud) {
     );
 }
 
-fn scope(canvas: &mut Canvas, center: Pos2, scope: &Scope) {
+fn scope(canvas: &mut Canvas, center: Pos2, scope: &RadarScope) {
     const RADIUS: f32 = 54.0;
     canvas.disc(center, RADIUS, fade(NIGHT, 0.8));
     let arc = (0..=32).map(|step| {

@@ -4,8 +4,8 @@ use super::theme::*;
 use super::things::trace;
 use super::{Align2, Area, Canvas, Font, Vec2, Viewport, pos2};
 use crate::collision::Tag;
+use crate::frame::{Frame, HitMark, Look, Thing};
 use crate::geometry::{DVec2, Shape, hits};
-use crate::world::{Frame, HitMark, Look, Thing};
 
 /// What has been clicked. It is kept by name, so it can be followed from tick to tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Subject {
     pub fn at(frame: &Frame, view: &Viewport, at: DVec2) -> Option<Self> {
         let (reach, space) = (f64::from(GRAB) / view.zoom, frame.floor.space());
         let spot = Shape::disc(at, reach / 2.0);
-        let distance = |mark: &HitMark| space.way(at, mark.point).length();
+        let distance = |mark: &HitMark| space.offset(at, mark.point).length();
         let marks = frame.hits.iter().filter(|mark| {
             distance(mark) < reach * 1.5 || mark.shapes.iter().any(|shape| hits(shape, &spot))
         });
@@ -51,7 +51,13 @@ impl Subject {
                 .hits
                 .iter()
                 .filter(|mark| mark.tags == tags)
-                .map(|mark| (space.wrap(mark.point), true, format!("Hit, {}", mark.why)))
+                .map(|mark| {
+                    (
+                        space.wrap(mark.point),
+                        true,
+                        format!("Hit, {}", mark.explain()),
+                    )
+                })
                 .collect(),
             Self::Cone(tag) => {
                 let Some(cone) = frame.cones.iter().find(|cone| cone.tag == tag) else {
@@ -62,7 +68,7 @@ impl Subject {
                 let rank = |thing: &Thing| match thing.look {
                     Look::Thief | Look::PlayerTank | Look::Ghost => Some(0.0),
                     Look::Raider | Look::Phantom | Look::Station => {
-                        Some(1.0 + space.way(eye, thing.at).length())
+                        Some(1.0 + space.offset(eye, thing.at).length())
                     }
                     _ => None,
                 };
@@ -78,8 +84,11 @@ impl Subject {
                 let findings = seen
                     .chain(quarry.filter(|_| cone.seen.is_empty()))
                     .map(|thing| {
-                        let nearest_copy =
-                            || thing.shape.moved(eye + space.way(eye, thing.at) - thing.at);
+                        let nearest_copy = || {
+                            thing
+                                .shape
+                                .moved(eye + space.offset(eye, thing.at) - thing.at)
+                        };
                         let shape = space
                             .hitting_copy(&cone.sector.into(), &thing.shape)
                             .unwrap_or_else(nearest_copy);

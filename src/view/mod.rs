@@ -16,7 +16,7 @@ mod things;
 mod viewport;
 mod widgets;
 
-pub use canvas::{Atlas, Canvas, Font, Studio};
+pub use canvas::{Atlas, Canvas, Font, MeshBuilder};
 pub use egui_macroquad::egui::epaint::{Color32, Mesh, Pos2, Vec2, pos2, vec2};
 pub use handles::{camera_under, pick};
 pub use hud::{Legend, hint_row};
@@ -28,7 +28,8 @@ pub use egui_macroquad::egui::Align2;
 /// A rectangle of the screen, in points, with y down.
 pub use egui_macroquad::egui::Rect as Area;
 
-use crate::world::{Command, Frame};
+use crate::frame::Frame;
+use crate::input::Command;
 use theme::{FOOTER, HEADER, PANEL};
 
 /// What to draw besides the scene itself.

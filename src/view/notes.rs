@@ -3,8 +3,8 @@
 use super::theme::*;
 use super::things::{fill, trace};
 use super::{Align2, Area, Canvas, Font, Mesh, Vec2, Viewport, vec2};
+use crate::frame::{CrowdBody, Frame, Ink, Look, Note, Raster, Stroke};
 use crate::geometry::{DVec2, Rect};
-use crate::world::{Frame, Ink, Look, Note, Raster, Speck, Stroke};
 
 /// What lies on the floor.
 pub(super) fn under(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
@@ -164,7 +164,7 @@ fn cells(canvas: &mut Canvas, view: &Viewport, raster: &Raster) {
     canvas.mesh(mesh);
 }
 
-fn crowd(canvas: &mut Canvas, view: &Viewport, specks: &[Speck]) {
+fn crowd(canvas: &mut Canvas, view: &Viewport, specks: &[CrowdBody]) {
     let mut tiny = Mesh::default();
     for speck in specks {
         let (area, colour) = (

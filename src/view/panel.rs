@@ -2,7 +2,8 @@
 
 use super::theme::*;
 use super::{Align2, Area, Canvas, Color32, Font, Widgets, pos2, vec2};
-use crate::world::{Command, Control, ControlKind, Panel};
+use crate::frame::{Control, ControlKind, Panel};
+use crate::input::Command;
 
 pub(super) fn draw(ui: &mut Widgets, area: Area, panel: &Panel, timings: &[f64]) -> Vec<Command> {
     let card = Area::from_min_max(area.min + vec2(4.0, 2.0), area.max - vec2(10.0, 4.0));
@@ -103,14 +104,14 @@ fn draw_control(ui: &mut Widgets, inner: Area, y: &mut f32, control: &Control) -
                     .min(inner.right() - if shown.len() > 7 { 70.0 } else { 46.0 })
                     - 12.0,
             );
-            let slid = ui.slider(
+            let slider_value = ui.slider(
                 Area::from_min_max(pos2(left, *y), pos2(right, *y + ROW - 2.0)),
                 *place,
             );
             *y += ROW + 2.0;
-            return slid
-                .filter(|slid| (slid - place).abs() > 1e-3)
-                .map(|slid| (slid * 1000.0).round() as u32);
+            return slider_value
+                .filter(|slider_value| (slider_value - place).abs() > 1e-3)
+                .map(|slider_value| (slider_value * 1000.0).round() as u32);
         }
         ControlKind::Choice(options, chosen) => (options, Some(*chosen)),
         ControlKind::Actions(actions) => (actions, None),

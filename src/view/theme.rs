@@ -1,7 +1,7 @@
 //! A blueprint at night: every colour and size.
 
 use super::Color32;
-use crate::world::{Ink, Paint};
+use crate::frame::{Ink, Paint};
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

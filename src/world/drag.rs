@@ -1,8 +1,12 @@
 //! Dragging a world's entities, with undo.
 
-use super::{Command, Frame, Grip, Handle, Lens, LensDrag, Look, Part, World};
+use super::World;
 use crate::collision::Tag;
+use crate::drag::{Grip, Handle, Part};
+use crate::frame::{Frame, Look};
 use crate::geometry::DVec2;
+use crate::input::Command;
+use crate::lens::Lens;
 
 /// The oldest undo steps go past this many, since history copies them all.
 const MOST_UNDO_STEPS: usize = 200;
@@ -51,13 +55,14 @@ impl Dragging {
                     let Some((grip, grabbed, from)) = self.held else {
                         continue;
                     };
-                    let drag = LensDrag {
-                        part: grip.part,
+                    let drag = crate::drag::Drag {
+                        grip,
                         grabbed,
-                        at: from.at,
-                        lens: from.lens.unwrap_or(Lens::fixed(1.0, 0.0, 0.0)),
+                        to: pointer.at(),
+                        snap: *snap,
                     };
-                    let (at, lens) = drag.to(pointer.at(), *snap);
+                    let (at, lens) =
+                        drag.camera(from.at, from.lens.unwrap_or(Lens::fixed(1.0, 0.0, 0.0)));
                     let at = world.floor.area.nearest(at);
                     if self.pinned.replace(at).is_none() {
                         self.remember(grip.owner, from);
@@ -147,7 +152,7 @@ impl Dragging {
         frame: &mut Frame,
         may_drag: impl Fn(R) -> bool,
     ) {
-        frame.hand.grip = self.grip();
+        frame.input.grip = self.grip();
         for entity in world.all().filter(|entity| may_drag(entity.role)) {
             match entity.eye.filter(|_| entity.look == Look::Camera) {
                 Some(eye) => frame.handles.extend(eye.lens.play_handles(

@@ -1,8 +1,9 @@
 //! One thing in a world.
 
-use super::{ConeKind, Lens, Look, Mood};
 use crate::collision::{Body, Layers, Response, Tag};
+use crate::frame::{ConeKind, Look, Mood};
 use crate::geometry::{Angle, DVec2, Shape, Transform};
+use crate::lens::Lens;
 
 /// `R` is its part in the game's rules.
 #[derive(Clone, Debug)]

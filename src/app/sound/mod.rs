@@ -3,7 +3,7 @@
 mod output;
 mod synth;
 
-use crate::world::{EffectKind, Frame};
+use crate::frame::{EffectKind, Frame};
 use std::sync::{Arc, Mutex};
 
 /// More at once would only be mud.

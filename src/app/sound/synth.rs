@@ -1,6 +1,7 @@
 //! Every sound, made from sine waves and noise.
 
-use crate::world::{Dice, EffectKind};
+use crate::frame::EffectKind;
+use crate::scene::Rng;
 use rand::{RngExt, SeedableRng};
 use std::f32::consts::TAU;
 
@@ -38,10 +39,10 @@ fn glide(from: f32, to: f32) -> impl FnMut(f32) -> f32 {
 
 /// Noise through a low-pass filter whose cut-off glides between two pitches.
 fn rush(from: f32, to: f32) -> impl FnMut(f32) -> f32 {
-    let (mut dice, mut level) = (Dice::seed_from_u64(1), 0.0_f32);
+    let (mut rng, mut level) = (Rng::seed_from_u64(1), 0.0_f32);
     move |progress| {
         let openness = (TAU * from * (to / from).powf(progress) / RATE as f32).min(1.0);
-        level += (dice.random_range(-1.0..1.0) - level) * openness;
+        level += (rng.random_range(-1.0..1.0) - level) * openness;
         level / openness.sqrt().max(0.15)
     }
 }

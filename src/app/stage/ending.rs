@@ -4,7 +4,7 @@ use super::*;
 
 impl Stage {
     /// Leaves for a fresh run of a recipe.
-    pub(super) fn start(&mut self, shell: &mut Shell, recipe: Recipe) {
+    pub(super) fn start(&mut self, shell: &mut Shell, setup: SceneSetup) {
         self.record(shell, true);
         let origin = if self.origin == Origin::Replay {
             Origin::Menu
@@ -12,12 +12,12 @@ impl Stage {
             self.origin.clone()
         };
         let seed = if matches!(origin, Origin::Command { seeded: true, .. }) {
-            recipe.seed
+            setup.seed
         } else {
             crate::app::fresh_seed()
         };
-        let hinting = self.hinting && recipe.name == self.session.recipe.name;
-        match Session::new(Recipe { seed, ..recipe }) {
+        let hinting = self.hinting && setup.name == self.session.setup.name;
+        match Session::new(SceneSetup { seed, ..setup }) {
             Ok(session) => {
                 *self = Self {
                     hinting,
@@ -30,24 +30,24 @@ impl Stage {
         shell.log(format_args!("screen {}", self.name()));
     }
 
-    pub(super) fn next(&self) -> Option<Recipe> {
-        let won = self.session.scene().feat().and_then(Feat::won) == Some(true)
-            && self.session.recipe.has_level();
+    pub(super) fn next(&self) -> Option<SceneSetup> {
+        let won = self.session.scene().outcome().and_then(Outcome::won) == Some(true)
+            && self.session.setup.has_level();
         self.session
-            .recipe
+            .setup
             .entry()
             .filter(|_| won)?
             .next()
-            .map(|entry| entry.recipe(0))
+            .map(|entry| entry.setup(0))
     }
 
     /// Keeps the run's feat once it is over, or reaches a new stage, or is being left.
     pub(super) fn record(&mut self, shell: &mut Shell, leaving: bool) {
-        let stage = |feat: Option<Feat>| {
-            feat.map(|feat| {
+        let stage = |outcome: Option<Outcome>| {
+            outcome.map(|outcome| {
                 (
-                    feat.won(),
-                    if let Feat::Scored { stage, .. } = feat {
+                    outcome.won(),
+                    if let Outcome::Scored { stage, .. } = outcome {
                         stage
                     } else {
                         0
@@ -55,26 +55,26 @@ impl Stage {
                 )
             })
         };
-        let Some(feat) = self
+        let Some(outcome) = self
             .session
             .scene()
-            .feat()
-            .filter(|feat| leaving || stage(Some(*feat)) != stage(self.noted))
+            .outcome()
+            .filter(|outcome| leaving || stage(Some(*outcome)) != stage(self.noted))
         else {
             return;
         };
-        self.noted = Some(feat);
-        shell.log(format_args!("feat {feat:?}"));
+        self.noted = Some(outcome);
+        shell.log(format_args!("outcome {outcome:?}"));
         if self.origin != Origin::Editor {
-            shell.achieve(|progress| progress.note(&self.session.recipe, feat, self.straight));
+            shell.achieve(|progress| progress.note(&self.session.setup, outcome, self.straight));
         }
     }
 
     pub(super) fn prompt(&self, shell: &Shell) -> String {
-        let Some(won) = self.session.scene().feat().and_then(Feat::won) else {
+        let Some(won) = self.session.scene().outcome().and_then(Outcome::won) else {
             return String::new();
         };
-        let best = shell.progress.summary(&name_of(&self.session.recipe));
+        let best = shell.progress.summary(&name_of(&self.session.setup));
         let new = if self.old_best.as_ref() == Some(&best) {
             "Best"
         } else {

@@ -15,15 +15,22 @@ impl Stage {
         match *event {
             Event::Key(Key::Escape) => return Some(Go::Back),
             Event::Key(Key::F2) if self.origin == Origin::Editor => return Some(Go::Back),
-            Event::Key(Key::F2) if self.session.recipe.has_level() => return self.edit(shell),
-            Event::Key(Key::R) => self.start(shell, self.session.recipe.clone()),
-            Event::Key(Key::Enter) if self.session.scene().feat().and_then(Feat::won).is_some() => {
+            Event::Key(Key::F2) if self.session.setup.has_level() => return self.edit(shell),
+            Event::Key(Key::R) => self.start(shell, self.session.setup.clone()),
+            Event::Key(Key::Enter)
+                if self
+                    .session
+                    .scene()
+                    .outcome()
+                    .and_then(Outcome::won)
+                    .is_some() =>
+            {
                 match self.next() {
                     Some(next) => self.start(shell, next),
-                    None if self.session.scene().feat().and_then(Feat::won) == Some(true) => {
+                    None if self.session.scene().outcome().and_then(Outcome::won) == Some(true) => {
                         return Some(Go::Back);
                     }
-                    None => self.start(shell, self.session.recipe.clone()),
+                    None => self.start(shell, self.session.setup.clone()),
                 }
             }
             Event::Key(Key::G) => {
@@ -48,9 +55,13 @@ impl Stage {
             Event::Chord(Key::Z, _) => self.commands.push(Command::Undo),
             Event::Chord(Key::S, _) => match self.session.scene().scenario() {
                 Some(text) => {
-                    let queued = shell.exports.add("cones", "txt", move |draft, _, _| {
-                        draft.write(text.as_bytes())
-                    });
+                    let queued = shell.exports.add(
+                        "cones",
+                        "txt",
+                        Box::new(move |draft, _| {
+                            Box::pin(async move { draft.write(text.as_bytes()) })
+                        }),
+                    );
                     shell.report_failure(queued);
                 }
                 None => self.save_replay(shell),
@@ -91,7 +102,7 @@ impl Stage {
                 self.commands
                     .extend(
                         frame
-                            .hand
+                            .input
                             .grip
                             .map(|grip| grip.owner)
                             .or(under)
@@ -117,9 +128,9 @@ impl Stage {
             Origin::Command {
                 file: Some(file), ..
             } => Opening::File(file.clone()),
-            _ => Opening::Text(self.session.recipe.text.clone()),
+            _ => Opening::Text(self.session.setup.text.clone()),
         };
-        let document = Document::open(opening, crate::storage::config_folder());
+        let document = Document::open(opening, crate::platform::files::config_folder());
         document
             .map_err(|error| shell.report(Err(error)))
             .ok()
@@ -127,7 +138,7 @@ impl Stage {
     }
 
     pub(super) fn hints(&self) -> Vec<Hint> {
-        let editor = self.session.recipe.has_level().then_some((
+        let editor = self.session.setup.has_level().then_some((
             "F2",
             if self.origin == Origin::Editor {
                 "back to the editor"

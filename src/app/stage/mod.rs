@@ -9,11 +9,16 @@ use super::progress::name_of;
 use super::shell::{Go, Screen, Shell, Turn};
 use super::worker::Worker;
 use super::workshop::Workshop;
+use crate::catalogue::SceneSetup;
+use crate::drag::{Grip, Part};
 use crate::editor::{Document, Opening};
+use crate::frame::{Control, ControlKind, Hint};
+use crate::input::{Button, Buttons, Command, Input, InputPoint, Pace};
 use crate::replay::Session;
-use crate::scenes::Recipe;
+use crate::route::RouteAnswer;
+use crate::scene::Outcome;
+use crate::time::TICK_RATE;
 use crate::view::{self, Layout, Options};
-use crate::world::*;
 use macroquad::input::MouseButton;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -47,20 +52,20 @@ pub struct Stage {
     /// For the next step.
     commands: Vec<Command>,
     /// What the pointer went down on. It is not grabbed until it moves, so a click changes nothing.
-    pressed: Option<(Grip, Spot)>,
+    pressed: Option<(Grip, InputPoint)>,
     dragging: bool,
     /// The pointer's button: whether it is down in the scene, and whether it has been since the last tick.
     click: [bool; 2],
     /// Seconds since the pointer last moved.
     pointer_idle: f64,
-    searcher: Worker<Finding>,
+    searcher: Worker<RouteAnswer>,
     hinting: bool,
     /// Steps since the run was won or lost.
     since_ending: u32,
     /// It has been neither rewound nor slowed.
     straight: bool,
     /// The latest feat that was recorded, and the best as it stood before this run.
-    noted: Option<Feat>,
+    noted: Option<Outcome>,
     old_best: Option<String>,
     timings: Vec<f64>,
 }
@@ -98,16 +103,15 @@ impl Stage {
     }
 
     fn save_replay(&self, shell: &mut Shell) {
-        let queued = self.session.saver().and_then(|saver| {
-            shell
-                .exports
-                .add(&self.session.recipe.name, "replay", saver)
-        });
+        let queued = self
+            .session
+            .saver()
+            .and_then(|saver| shell.exports.add(&self.session.setup.name, "replay", saver));
         shell.report_failure(queued);
     }
 
     /// Plays one step.
-    fn play(&mut self, shell: &mut Shell, pace: Pace, pointer: Option<Spot>) {
+    fn play(&mut self, shell: &mut Shell, pace: Pace, pointer: Option<InputPoint>) {
         let keys = if pace == Pace::Tick {
             shell.controls.take(&shell.settings.keys)
         } else {
@@ -137,7 +141,12 @@ impl Stage {
         self.timings.drain(..self.timings.len().saturating_sub(119));
         self.timings.push(began.elapsed().as_secs_f64() * 1000.0);
         self.straight &= !self.deck.slow;
-        let has_ended = self.session.scene().feat().and_then(Feat::won).is_some();
+        let has_ended = self
+            .session
+            .scene()
+            .outcome()
+            .and_then(Outcome::won)
+            .is_some();
         self.since_ending = if has_ended { self.since_ending + 1 } else { 0 };
         shell
             .speaker
@@ -160,7 +169,7 @@ impl Stage {
         }
     }
 
-    fn obey(&mut self, request: Request, shell: &mut Shell, pointer: Option<Spot>) {
+    fn obey(&mut self, request: Request, shell: &mut Shell, pointer: Option<InputPoint>) {
         match request {
             Request::Forward if !self.session.is_in_the_past() => {
                 self.play(shell, Pace::Tick, pointer)
@@ -173,7 +182,7 @@ impl Stage {
         shell.log(format_args!("tick {}", self.session.now().tick));
     }
 
-    fn advance(&mut self, shell: &mut Shell, seconds: f64, pointer: Option<Spot>) {
+    fn advance(&mut self, shell: &mut Shell, seconds: f64, pointer: Option<InputPoint>) {
         let (scene, browsing) = (
             self.session.scene(),
             self.deck.paused && self.session.is_in_the_past(),
@@ -184,7 +193,9 @@ impl Stage {
                 .iter()
                 .any(|command| matches!(command, Command::Found(_)))
         {
-            let answer = self.searcher.poll(scene.wanted(), || scene.errand());
+            let answer = self.searcher.poll(scene.pending_search(), || {
+                scene.search_job().map(crate::survey::Route::answer)
+            });
             self.commands
                 .splice(..0, answer.map(|(_, finding)| Command::Found(finding)));
         }
@@ -202,7 +213,7 @@ impl Stage {
             if !self.deck.paused || !self.commands.is_empty() {
                 self.straight &= !self.session.is_in_the_past();
                 // Going back into the middle of a drag leaves a hand that is no longer there.
-                if self.session.now().hand.grip.is_some()
+                if self.session.now().input.grip.is_some()
                     && !self.dragging
                     && self.commands.is_empty()
                 {
@@ -224,7 +235,7 @@ impl Stage {
 
 impl Screen for Stage {
     fn name(&self) -> String {
-        format!("play {}", self.session.recipe.name)
+        format!("play {}", self.session.setup.name)
     }
 
     fn update(&mut self, shell: &mut Shell, turn: &mut Turn) -> Option<Go> {
@@ -237,8 +248,8 @@ impl Screen for Stage {
         let (pointer, title) = (
             turn.pointer
                 .at
-                .map(|at| Spot::from(layout.viewport.world(at))),
-            self.session.recipe.name.clone(),
+                .map(|at| InputPoint::from(layout.viewport.world(at))),
+            self.session.setup.name.clone(),
         );
         let (mut requests, mut go) = (Vec::new(), None);
         for event in turn.events {
@@ -257,7 +268,7 @@ impl Screen for Stage {
             }
         }
         self.old_best
-            .get_or_insert_with(|| shell.progress.summary(&name_of(&self.session.recipe)));
+            .get_or_insert_with(|| shell.progress.summary(&name_of(&self.session.setup)));
         requests
             .into_iter()
             .for_each(|request| self.obey(request, shell, pointer));
@@ -267,7 +278,7 @@ impl Screen for Stage {
             .session
             .now()
             .eased_from(self.session.before(), self.deck.lag());
-        frame.hand.pointer = pointer.map(Spot::at);
+        frame.input.pointer = pointer.map(InputPoint::at);
         // It would cover what the player has paused to look at.
         frame.hud.banner.take_if(|_| self.deck.paused);
         let layout = Layout::new(turn.canvas.screen, &frame, shell.options.bare, 2);

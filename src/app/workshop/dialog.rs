@@ -2,16 +2,16 @@
 
 use super::Workshop;
 use crate::app::shell::Go;
+use crate::catalogue::CATALOGUE;
 use crate::editor::{Document, Notice, Opening};
-use crate::scenes::CATALOGUE;
-use crate::storage::{config_folder, output_folder, slug};
+use crate::platform::files::{config_folder, output_folder, slug};
 use crate::view::theme;
 use egui_macroquad::egui::{self, Key, Ui};
 use std::path::{Path, PathBuf};
 
 /// Something that would drop the level that is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Errand {
+pub(super) enum SearchJob {
     New,
     Open,
     Leave,
@@ -19,7 +19,7 @@ pub(super) enum Errand {
 }
 
 pub(super) enum Dialog {
-    Unsaved(Errand),
+    Unsaved(SearchJob),
     Conflict,
     Open(Browser),
     SaveAs(Browser),
@@ -160,7 +160,7 @@ fn ask(ui: &mut Ui, question: &str, answers: &[&str]) -> Option<usize> {
 
 impl Workshop {
     /// Runs an errand, but first asks about unsaved work.
-    pub(super) fn ask_then(&mut self, errand: Errand) {
+    pub(super) fn ask_then(&mut self, errand: SearchJob) {
         self.document.editor.release();
         if self.document.is_unsaved() {
             self.dialog = Some(Dialog::Unsaved(errand))
@@ -184,19 +184,19 @@ impl Workshop {
         )));
     }
 
-    fn run(&mut self, errand: Errand) {
+    fn run(&mut self, errand: SearchJob) {
         match errand {
-            Errand::New => self
+            SearchJob::New => self
                 .open(Opening::Blank)
                 .unwrap_or_else(|error| self.document.notice = Some(Notice::Trouble(error))),
-            Errand::Open => {
+            SearchJob::Open => {
                 self.dialog = Some(Dialog::Open(Browser::at(self.folder(), String::new())))
             }
-            Errand::Leave => {
+            SearchJob::Leave => {
                 self.document.discard();
                 self.go = Some(Go::Back);
             }
-            Errand::Quit => {
+            SearchJob::Quit => {
                 self.document.discard();
                 (self.dialog, self.go) = (Some(Dialog::Closing), Some(Go::Quit));
             }

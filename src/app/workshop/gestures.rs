@@ -29,12 +29,12 @@ impl Workshop {
                 self.document.notice = None
             }
             Event::Key(Key::Escape) if editor.selection.is_some() => editor.selection = None,
-            Event::Key(Key::Escape) => self.ask_then(Errand::Leave),
+            Event::Key(Key::Escape) => self.ask_then(SearchJob::Leave),
             Event::Chord(Key::Z, false) => editor.undo(),
             Event::Chord(Key::Z, true) | Event::Chord(Key::Y, _) => editor.redo(),
             Event::Chord(Key::D, _) => editor.duplicate(),
-            Event::Chord(Key::N, _) => self.ask_then(Errand::New),
-            Event::Chord(Key::O, _) => self.ask_then(Errand::Open),
+            Event::Chord(Key::N, _) => self.ask_then(SearchJob::New),
+            Event::Chord(Key::O, _) => self.ask_then(SearchJob::Open),
             Event::Chord(Key::S, true) => self.browse_to_save(),
             _ => {}
         }

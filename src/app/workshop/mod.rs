@@ -13,14 +13,16 @@ use super::events::{Event, Key};
 use super::shell::{Go, Screen, Shell, Turn};
 use super::stage::{Origin, Stage};
 use super::worker::Worker;
+use crate::catalogue::SceneSetup;
 use crate::editor::{Document, Findings, Item, Measured, Notice, SaveError, Searched};
 use crate::geometry::DVec2;
-use crate::replay::{Footage, Reel, Session};
-use crate::scenes::Recipe;
+use crate::replay::{Footage, FrameHistory, Session};
 
+use crate::drag::{Grip, Part};
+use crate::frame::{Frame, Hint};
+use crate::input::Button;
 use crate::view::{self, Align2, Font, Layout, Pos2, Viewport, theme};
-use crate::world::{Button, Cancel, Frame, Grip, Hint, Part};
-use dialog::{Dialog, Errand};
+use dialog::{Dialog, SearchJob};
 use macroquad::input::MouseButton;
 
 /// Seconds between looks at the file, and between backups.
@@ -51,7 +53,7 @@ pub struct Workshop {
     panning: Option<Pos2>,
     since_tended: f64,
     /// The recent past, which is shown while the deck is paused, and the step shown.
-    reel: Reel,
+    reel: FrameHistory,
     step: u32,
     deck: Deck,
     /// The frame that the pointer is over.
@@ -91,7 +93,7 @@ impl Workshop {
             self.browse_to_save();
             return false;
         }
-        match self.document.save(&crate::storage::output_folder()) {
+        match self.document.save(&crate::platform::files::output_folder()) {
             Ok(()) => return true,
             Err(SaveError::Conflict) => self.dialog = Some(Dialog::Conflict),
             Err(error) => {
@@ -106,7 +108,7 @@ impl Workshop {
     fn play(&mut self) {
         self.document.editor.release();
         self.document.tend();
-        match Session::new(Recipe::level(self.document.editor.edition().text())) {
+        match Session::new(SceneSetup::level(self.document.editor.edition().text())) {
             Ok(session) => self.go = Some(Go::Open(Box::new(Stage::new(session, Origin::Editor)))),
             Err(error) => self.document.notice = Some(Notice::Trouble(format!("{error:#}"))),
         }
@@ -143,11 +145,11 @@ impl Workshop {
         let stale = |answered: Option<u32>| Some(revision).filter(|_| answered != Some(revision));
         let measure = || {
             let level = level.clone();
-            Some(move |_: &Cancel| Measured::of(&level))
+            Some(async move { Measured::of(&level).await })
         };
         let search = || {
             let level = level.clone();
-            Some(move |cancel: &Cancel| Searched::of(&level, cancel))
+            Some(async move { Searched::of(&level).await })
         };
         let findings = &mut self.findings;
         findings.coverage = self
@@ -213,14 +215,14 @@ impl Workshop {
                 % self.time_span();
         }
         self.shown = self.document.editor.frame(&self.findings, self.shaded);
-        self.shown.hand.pointer = turn
+        self.shown.input.pointer = turn
             .pointer
             .at
             .filter(|_| self.dialog.is_none())
             .map(|at| view.world(at));
-        self.shown.hand.held = self
+        self.shown.input.held = self
             .shown
-            .hand
+            .input
             .held
             .with(Button::Click, turn.pointer.held_from.is_some());
         (0..steps).for_each(|_| self.reel.push(self.shown.clone()));
@@ -354,7 +356,7 @@ impl Screen for Workshop {
         self.document.tend();
         let agreed = matches!(self.dialog, Some(Dialog::Closing));
         if self.document.is_unsaved() && !agreed {
-            self.ask_then(Errand::Quit);
+            self.ask_then(SearchJob::Quit);
             self.dialog
                 .iter()
                 .for_each(|dialog| shell.log(format_args!("dialog {}", dialog.title())));

@@ -1,6 +1,6 @@
 //! The editor's side panel: files, tools, time, and what the survey found.
 
-use super::dialog::Errand;
+use super::dialog::SearchJob;
 use super::{Action, Workshop, buttons, values};
 use crate::editor::{Editor, Item, Measured, NewItem};
 use crate::survey::Shading;
@@ -57,8 +57,8 @@ impl Workshop {
         );
         ui.horizontal(|ui| {
             let files: [Action<Self>; 5] = [
-                ("New", |it| it.ask_then(Errand::New)),
-                ("Open", |it| it.ask_then(Errand::Open)),
+                ("New", |it| it.ask_then(SearchJob::New)),
+                ("Open", |it| it.ask_then(SearchJob::Open)),
                 ("Save", |it| _ = it.save(false)),
                 ("Save As", Self::browse_to_save),
                 ("▶ Play", Self::play),

@@ -2,7 +2,7 @@
 
 use crate::app::events::Event;
 use crate::app::shell::Turn;
-use crate::view::{Studio, theme};
+use crate::view::{MeshBuilder, theme};
 use egui_macroquad::egui::{self, FontId, TextStyle};
 
 #[derive(Default)]
@@ -88,7 +88,7 @@ fn keystrokes(turn: &Turn) -> Vec<egui::Event> {
 }
 
 fn dress(context: &egui::Context) {
-    context.set_fonts(Studio::typefaces());
+    context.set_fonts(MeshBuilder::typefaces());
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;

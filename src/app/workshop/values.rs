@@ -1,9 +1,8 @@
 //! The selection's values, as sliders and typed numbers.
 
 use crate::editor::{Editor, Item};
-use crate::geometry::{Angle, DVec2, Rect, Shape, short};
+use crate::geometry::{Angle, DVec2, Rect, Shape, deg, short};
 use crate::level::{Camera, Guard, LONGEST_SIDE, Level, Style, Wall};
-use crate::world::deg;
 use egui_macroquad::egui::{self, DragValue, Slider, SliderClamping, Ui};
 use std::ops::RangeInclusive;
 
@@ -67,7 +66,7 @@ fn slider(
         .custom_formatter(|value, _| short(value, 3))
         .suffix(unit);
     if ui.add(slider).changed() && shown.is_finite() {
-        *value = crate::world::round_to(shown, 1000.0).clamp(*allowed.start(), *allowed.end());
+        *value = crate::geometry::round_to(shown, 1000.0).clamp(*allowed.start(), *allowed.end());
     }
     ui.end_row();
 }
@@ -106,7 +105,7 @@ fn pair(ui: &mut Ui, at: &mut DVec2, allowed: RangeInclusive<f64>) {
             && shown.is_finite()
         {
             at[axis] =
-                crate::world::round_to(shown, 1000.0).clamp(*allowed.start(), *allowed.end());
+                crate::geometry::round_to(shown, 1000.0).clamp(*allowed.start(), *allowed.end());
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Everything that floats in the belt: its shape, its layer and its responses.
 
 use crate::collision::{Layers, Response, Tag};
-use crate::geometry::{Angle, DVec2, Polygon, Shape};
-use crate::world::{ConeKind, Entity, Lens, Look, Mood, deg, xy};
+use crate::frame::{ConeKind, Look, Mood};
+use crate::geometry::{Angle, DVec2, Polygon, Shape, deg, xy};
+use crate::lens::Lens;
+use crate::world::Entity;
 
 pub(super) const SHIP: Layers = Layers::bit(0);
 const ROCKS: Layers = Layers::bit(1);

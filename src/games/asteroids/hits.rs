@@ -69,7 +69,7 @@ impl Asteroids {
                     .into_iter()
                     .flat_map(|half| [(half, push.perp()), (half, -push.perp())])
                 {
-                    let kick = side * self.world.dice.random_range(1.0..2.2) + push * 0.6;
+                    let kick = side * self.world.rng.random_range(1.0..2.2) + push * 0.6;
                     self.world.spawn(rock(
                         half,
                         at + side * (half.radius() + 0.01),

@@ -6,8 +6,15 @@ mod pilot;
 mod steering;
 
 use crate::collision::{Layers, Tag};
-use crate::geometry::{Angle, DVec2};
-use crate::world::*;
+use crate::frame::{
+    Banner, EffectKind, Floor, Frame, Ground, Hint, Hud, Ink, Meter, Mood, RadarScope, Stat,
+};
+use crate::geometry::{Angle, DVec2, deg, xy};
+use crate::input::{Button, Buttons, Input};
+use crate::lens::Lens;
+use crate::scene::{Outcome, Rng, Scene};
+use crate::time::{TICK, TICK_RATE};
+use crate::world::{Entity, Hit, World};
 use bodies::*;
 use rand::RngExt;
 
@@ -94,8 +101,8 @@ impl Asteroids {
         self.world.get(self.ship?)
     }
 
-    fn way(&self, from: DVec2, to: DVec2) -> DVec2 {
-        self.world.floor.space().way(from, to)
+    fn offset(&self, from: DVec2, to: DVec2) -> DVec2 {
+        self.world.floor.space().offset(from, to)
     }
 
     /// How far a place is from the nearest thing on some layers.
@@ -104,8 +111,10 @@ impl Asteroids {
             .world
             .all()
             .filter(|entity| entity.body.layers().meets(layers));
-        near.map(|entity| self.way(at, entity.position()).length() - entity.hull.bounds().max().x)
-            .fold(f64::MAX, f64::min)
+        near.map(|entity| {
+            self.offset(at, entity.position()).length() - entity.hull.bounds().max().x
+        })
+        .fold(f64::MAX, f64::min)
     }
 
     /// Puts the ship in the middle or, if that is dangerous, in the clearest place, with a shield.
@@ -128,8 +137,8 @@ impl Asteroids {
     }
 
     /// A random place well clear of the ship and of other large things.
-    fn clear_place(&mut self, mut place: impl FnMut(&mut Dice) -> DVec2) -> DVec2 {
-        let tries: Vec<DVec2> = (0..12).map(|_| place(&mut self.world.dice)).collect();
+    fn clear_place(&mut self, mut place: impl FnMut(&mut Rng) -> DVec2) -> DVec2 {
+        let tries: Vec<DVec2> = (0..12).map(|_| place(&mut self.world.rng)).collect();
         let room = |at: &DVec2| (self.clearance(*at, SHIP) - 7.0).min(self.clearance(*at, HAZARDS));
         tries
             .into_iter()
@@ -140,8 +149,8 @@ impl Asteroids {
     fn next_wave(&mut self) {
         self.wave += 1;
         for _ in 0..(4 + self.wave).min(9) {
-            let at = self.clear_place(|dice| SIZE * xy(dice.random(), dice.random()));
-            let velocity = deg(self.world.dice.random_range(0.0..360.0)).direction()
+            let at = self.clear_place(|rng| SIZE * xy(rng.random(), rng.random()));
+            let velocity = deg(self.world.rng.random_range(0.0..360.0)).direction()
                 * (1.5 + 0.2 * f64::from(self.wave));
             self.world.spawn(rock(Bulk::Large, at, velocity));
         }
@@ -188,11 +197,11 @@ impl Asteroids {
         match self.phase {
             Phase::Flying if tick >= self.visit_at || cleared => match self.visitors.pop() {
                 Some(kind) => {
-                    let at = self.clear_place(|dice| {
-                        if dice.random() {
-                            xy(0.0, SIZE.y * dice.random::<f64>())
+                    let at = self.clear_place(|rng| {
+                        if rng.random() {
+                            xy(0.0, SIZE.y * rng.random::<f64>())
                         } else {
-                            xy(SIZE.x * dice.random::<f64>(), 0.0)
+                            xy(SIZE.x * rng.random::<f64>(), 0.0)
                         }
                     });
                     self.world.spawn(foe(kind, at));
@@ -227,7 +236,7 @@ impl Asteroids {
         }
     }
 
-    fn scope(&self) -> Option<Scope> {
+    fn scope(&self) -> Option<RadarScope> {
         let ship = self.ship()?;
         let lens = ship.eye?.lens;
         let enemies = self
@@ -235,9 +244,11 @@ impl Asteroids {
             .seen_by(ship.tag)
             .filter_map(|sighting| self.world.get(sighting.target));
         let blips = enemies
-            .map(|enemy| (self.way(ship.at, enemy.position()) / lens.range).clamp_length_max(1.0))
+            .map(|enemy| {
+                (self.offset(ship.at, enemy.position()) / lens.range).clamp_length_max(1.0)
+            })
             .collect();
-        Some(Scope {
+        Some(RadarScope {
             facing: lens.facing,
             fov: lens.fov,
             blips,
@@ -317,17 +328,17 @@ impl Scene for Asteroids {
         pilot::fly(self)
     }
 
-    fn weight(&self) -> usize {
-        self.world.weight()
+    fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes()
     }
 
-    fn feat(&self) -> Option<Feat> {
+    fn outcome(&self) -> Option<Outcome> {
         let won = if let Phase::Over { won } = self.phase {
             Some(won)
         } else {
             None
         };
-        Some(Feat::Scored {
+        Some(Outcome::Scored {
             points: self.score,
             stage: self.wave,
             won,

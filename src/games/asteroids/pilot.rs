@@ -9,7 +9,7 @@ pub(super) fn fly(game: &Asteroids) -> Input {
     };
     let relative = |entity: &Entity<Role>| {
         (
-            game.way(ship.at, entity.position()),
+            game.offset(ship.at, entity.position()),
             entity.body.velocity - ship.body.velocity,
         )
     };

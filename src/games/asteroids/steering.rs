@@ -95,7 +95,7 @@ impl Asteroids {
                         entity.body = entity.body.clone().on(if cloaked { CLOAKED } else { FOES });
                     }
                     let Some((target, _)) = ship else { continue };
-                    let way = space.way(entity.at, target);
+                    let way = space.offset(entity.at, target);
                     let (toward, side) = (
                         way.normalize_or_zero(),
                         if entity.tag.0.is_multiple_of(2) {
@@ -118,7 +118,7 @@ impl Asteroids {
             }
         }
         for (at, aim) in shots {
-            let aim = aim + deg(self.world.dice.random_range(-7.0..7.0));
+            let aim = aim + deg(self.world.rng.random_range(-7.0..7.0));
             self.world.spawn(shot(
                 Side::Enemy,
                 at,

@@ -2,9 +2,12 @@
 
 use super::{GUARDS, Role, THIEF, WALLS};
 use crate::collision::{Body, Layers, Response, Tag, Walls};
-use crate::geometry::{Angle, DVec2};
+use crate::frame::{ConeKind, Look, Mood};
+use crate::geometry::{Angle, DVec2, deg};
 use crate::level::{Guard, Patrol};
-use crate::world::{ConeKind, Entity, Look, Mood, TICK, Way, World, deg, seconds};
+use crate::navigation::NavPath;
+use crate::time::{TICK, seconds};
+use crate::world::{Entity, World};
 use std::sync::Arc;
 
 /// How much faster than on patrol a guard goes to look.
@@ -19,9 +22,9 @@ const PATIENCE: u32 = 900;
 #[derive(Clone)]
 enum Duty {
     Patrolling,
-    Going { to: DVec2, way: Way },
+    Going { to: DVec2, way: NavPath },
     Looking,
-    Returning(Way),
+    Returning(NavPath),
 }
 
 #[derive(Clone)]
@@ -67,7 +70,7 @@ impl Watchman {
         ) {
             self.take_up(Duty::Going {
                 to: point,
-                way: Way::find(&self.solids, &guard.hull, guard.at, point),
+                way: NavPath::find(&self.solids, &guard.hull, guard.at, point),
             });
         }
         self.on_duty += 1;
@@ -93,7 +96,7 @@ impl Watchman {
             (Duty::Looking, None) if self.on_duty < LOOK_TICKS => {
                 aim += deg(360.0 / f64::from(LOOK_TICKS))
             }
-            (Duty::Looking, None) => self.take_up(Duty::Returning(Way::find(
+            (Duty::Looking, None) => self.take_up(Duty::Returning(NavPath::find(
                 &self.solids,
                 &guard.hull,
                 guard.at,

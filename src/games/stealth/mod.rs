@@ -3,9 +3,16 @@
 mod guard;
 
 use crate::collision::{Layers, Response, Tag};
-use crate::geometry::{Angle, DVec2, Rect, Shape};
+use crate::frame::{
+    Banner, EffectKind, Frame, Hint, Hud, Ink, Look, Meter, Mood, Note, Stat, Stroke,
+};
+use crate::geometry::{Angle, DVec2, Rect, Shape, xy};
+use crate::input::{Input, Pace};
 use crate::level::{Level, REACH};
-use crate::world::*;
+use crate::route::{Waypoint, position_at};
+use crate::scene::Outcome;
+use crate::time::TICK;
+use crate::world::{Dragging, Entity, Hit, World};
 use guard::Watchman;
 use std::sync::Arc;
 
@@ -331,19 +338,19 @@ impl Stealth {
             .count()
     }
 
-    pub fn feat(&self) -> Option<Feat> {
+    pub fn outcome(&self) -> Option<Outcome> {
         self.ending.as_ref().map(|ending| match ending {
-            Ending::Escaped => Feat::Escaped {
+            Ending::Escaped => Outcome::Escaped {
                 ticks: self.world.tick,
                 unseen: !self.ever_seen,
                 fair: self.tunings() == 0,
             },
-            Ending::Caught { .. } => Feat::Caught,
+            Ending::Caught { .. } => Outcome::Caught,
         })
     }
 
-    pub fn weight(&self) -> usize {
-        self.world.weight()
+    pub fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes()
     }
 
     pub fn frame(&self) -> Frame {

@@ -1,4 +1,7 @@
 use super::*;
+use crate::drag::{Part, Snap};
+use crate::geometry::deg;
+use crate::input::{Button, Buttons, Command};
 use crate::level::Source;
 
 fn game(rest: &str) -> Stealth {
@@ -26,12 +29,12 @@ fn camera(range: u32) -> String {
 fn the_exit_opens_only_after_the_loot() {
     let mut without = game("loot = [[10, 9]]");
     hold(&mut without, &[Button::Right], 300);
-    assert_eq!(without.feat(), None);
+    assert_eq!(without.outcome(), None);
     let mut with = game("loot = [[10, 5.9]]");
     hold(&mut with, &[Button::Right], 300);
     assert!(matches!(
-        with.feat(),
-        Some(Feat::Escaped {
+        with.outcome(),
+        Some(Outcome::Escaped {
             ticks: 225 | 226,
             unseen: true,
             fair: true
@@ -51,7 +54,7 @@ fn suspicion_fills_faster_up_close_and_glass_hides_nothing() {
     let caught_after = |rest: &str| {
         let mut game = game(rest);
         hold(&mut game, &[], 200);
-        game.feat().map(|_| game.world.tick)
+        game.outcome().map(|_| game.world.tick)
     };
     assert!(caught_after(&camera(50)).unwrap() < caught_after(&camera(5)).unwrap());
     assert_eq!(
@@ -93,8 +96,8 @@ fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
     hold(&mut game, &[Button::Right], 240);
     hold(&mut game, &[Button::Up], 60);
     assert!(matches!(
-        game.feat(),
-        Some(Feat::Escaped { fair: false, .. })
+        game.outcome(),
+        Some(Outcome::Escaped { fair: false, .. })
     ));
 }
 

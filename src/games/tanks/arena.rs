@@ -1,8 +1,7 @@
 //! Arena files: a map of letters, each two units square.
 
 use super::Model;
-use crate::geometry::DVec2;
-use crate::world::xy;
+use crate::geometry::{DVec2, xy};
 use std::sync::LazyLock;
 
 pub(super) const TILE: f64 = 2.0;

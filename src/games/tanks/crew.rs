@@ -2,8 +2,11 @@
 
 use super::{Model, Role, SOLID, TANKS, drive};
 use crate::collision::{Tag, Walls};
-use crate::geometry::{Angle, DVec2};
-use crate::world::{Mood, TICK, Way, World, deg};
+use crate::frame::Mood;
+use crate::geometry::{Angle, DVec2, deg};
+use crate::navigation::NavPath;
+use crate::time::TICK;
+use crate::world::World;
 use rand::RngExt;
 
 /// Ticks from first sight to the first shot: the player's chance to act.
@@ -25,7 +28,7 @@ pub(super) struct Crew {
     pub tag: Tag,
     model: Model,
     order: Order,
-    way: Way,
+    way: NavPath,
     ready_at: u32,
     was_at: DVec2,
     pub stuck: u32,
@@ -37,7 +40,7 @@ impl Crew {
             tag,
             model,
             order: Order::Patrol,
-            way: Way::default(),
+            way: NavPath::default(),
             ready_at: 0,
             was_at: DVec2::ZERO,
             stuck: 0,
@@ -50,7 +53,10 @@ impl Crew {
             .get(self.tag)
             .filter(|_| !matches!(self.order, Order::Hunt(known) if known.distance(at) < 1.5))
         {
-            (self.order, self.way) = (Order::Hunt(at), Way::find(walls, &tank.hull, tank.at, at));
+            (self.order, self.way) = (
+                Order::Hunt(at),
+                NavPath::find(walls, &tank.hull, tank.at, at),
+            );
         }
     }
 
@@ -87,16 +93,16 @@ impl Crew {
             Order::Search { until } if tick >= until => self.order = Order::Patrol,
             Order::Patrol if next.is_none() => {
                 let anywhere =
-                    world.floor.area.max() * DVec2::new(world.dice.random(), world.dice.random());
+                    world.floor.area.max() * DVec2::new(world.rng.random(), world.rng.random());
                 let goal = anywhere.lerp(
                     home,
-                    if world.dice.random_bool(0.4) {
+                    if world.rng.random_bool(0.4) {
                         0.85
                     } else {
                         0.0
                     },
                 );
-                self.way = Way::find(walls, &hull, at, goal);
+                self.way = NavPath::find(walls, &hull, at, goal);
             }
             _ => {}
         }
@@ -132,13 +138,16 @@ impl Crew {
 
     /// Makes for some place nearby, going round the other tanks as if they were walls.
     fn give_way(&mut self, world: &mut World<Role>, at: DVec2) {
-        let aside = at + deg(world.dice.random_range(0.0..360.0)).direction() * 5.0;
+        let aside = at + deg(world.rng.random_range(0.0..360.0)).direction() * 5.0;
         let others = world
             .all()
             .filter(|other| other.tag != self.tag && other.body.layers().meets(SOLID | TANKS));
         let obstacles = Walls::new(others.map(|other| other.body.shape.clone()));
         if let Some(tank) = world.get(self.tag) {
-            (self.order, self.way) = (Order::Patrol, Way::find(&obstacles, &tank.hull, at, aside));
+            (self.order, self.way) = (
+                Order::Patrol,
+                NavPath::find(&obstacles, &tank.hull, at, aside),
+            );
         }
     }
 }

@@ -8,8 +8,17 @@ mod pilot;
 mod shells;
 
 use crate::collision::{Layers, Response, Tag, Walls};
-use crate::geometry::{Angle, DVec2, Rect};
-use crate::world::*;
+use crate::frame::{
+    Banner, ConeKind, EffectKind, Floor, Frame, Ground, Hint, Hud, Ink, KeyCap, Look, Meter, Mood,
+    Stat,
+};
+use crate::geometry::{Angle, DVec2, Rect, deg};
+use crate::input::{Button, Input, InputPoint};
+use crate::lens::Lens;
+use crate::navigation::NavPath;
+use crate::scene::{Outcome, Scene};
+use crate::time::TICK_RATE;
+use crate::world::{Entity, Hit, World};
 use arena::{ARENAS, Arena, TILE, Tile};
 use crew::Crew;
 use driving::drive;
@@ -89,14 +98,14 @@ pub struct Tanks {
     lives: u32,
     score: u32,
     aiming: Aiming,
-    pointer: Option<Spot>,
+    pointer: Option<InputPoint>,
     /// The ticks at which these things happen.
     reloaded_at: u32,
     rapid_until: u32,
     shielded_until: u32,
     respawn_at: u32,
     reinforce_at: u32,
-    pilot_way: Way,
+    pilot_way: NavPath,
 }
 
 pub fn arena_name(arena: usize) -> &'static str {
@@ -164,7 +173,7 @@ impl Tanks {
             shielded_until: 0,
             respawn_at: 0,
             reinforce_at: 0,
-            pilot_way: Way::default(),
+            pilot_way: NavPath::default(),
         };
         game.starts().for_each(|(model, at)| game.deploy(model, at));
         game
@@ -374,9 +383,9 @@ impl Scene for Tanks {
                 Hint::directions("drive"),
                 Hint {
                     caps: vec![
-                        Cap::Named("Mouse".into()),
-                        Cap::Button(Button::AimLeft),
-                        Cap::Button(Button::AimRight),
+                        KeyCap::Named("Mouse".into()),
+                        KeyCap::Button(Button::AimLeft),
+                        KeyCap::Button(Button::AimRight),
                     ],
                     does: "aim".into(),
                 },
@@ -395,17 +404,17 @@ impl Scene for Tanks {
         input
     }
 
-    fn weight(&self) -> usize {
-        self.world.weight()
+    fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes()
     }
 
-    fn feat(&self) -> Option<Feat> {
+    fn outcome(&self) -> Option<Outcome> {
         let won = if let Phase::Over { won } = self.phase {
             Some(won)
         } else {
             None
         };
-        Some(Feat::Scored {
+        Some(Outcome::Scored {
             points: self.score,
             stage: self.arena as u32 + 1,
             won,

@@ -1,6 +1,6 @@
 //! The kinds of tank.
 
-use crate::world::Look;
+use crate::frame::Look;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Model {

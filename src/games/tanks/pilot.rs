@@ -3,9 +3,11 @@
 use super::{Model, Role, SHELL_RADIUS, STEEL, Tanks};
 use crate::games::{closest_approach, lead};
 use crate::geometry::{Angle, DVec2, Shape};
-use crate::world::{Button, Entity, Input, Way};
+use crate::input::{Button, Input};
+use crate::navigation::NavPath;
+use crate::world::Entity;
 
-pub(super) fn fly(game: &Tanks, way: &mut Way) -> Input {
+pub(super) fn fly(game: &Tanks, way: &mut NavPath) -> Input {
     let world = &game.world;
     let Some(me) = game.player.and_then(|tag| world.get(tag)) else {
         return Input::default();
@@ -30,7 +32,7 @@ pub(super) fn fly(game: &Tanks, way: &mut Way) -> Input {
     });
 
     if let Some(goal) = prize.or(target).filter(|_| world.tick.is_multiple_of(30)) {
-        *way = Way::find(&game.walls, &me.hull, me.at, goal.at);
+        *way = NavPath::find(&game.walls, &me.hull, me.at, goal.at);
     }
     let onward = way
         .next(&game.walls, &me.hull, me.at)

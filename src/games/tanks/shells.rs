@@ -144,7 +144,7 @@ impl Tanks {
             Angle::ZERO,
             model.spec().points.into(),
         );
-        let (pickup, look) = match self.world.dice.random_range(0..20) {
+        let (pickup, look) = match self.world.rng.random_range(0..20) {
             0..6 => (Pickup::Repair, Look::Repair),
             6..10 => (Pickup::RapidFire, Look::RapidFire),
             10 => (Pickup::ExtraLife, Look::ExtraLife),

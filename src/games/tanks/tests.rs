@@ -1,5 +1,7 @@
 use super::*;
 use crate::geometry::Shape;
+use crate::geometry::xy;
+use crate::input::Buttons;
 
 /// The first arena with nothing in it but the player, at (5, 5) and facing +x.
 fn range() -> Tanks {
@@ -120,7 +122,7 @@ fn every_start_can_be_driven_to_without_breaking_a_wall() {
         for (_, goal) in game.starts() {
             let (mut at, mut way) = (
                 game.home(),
-                Way::find(&game.walls, &hull, game.home(), goal),
+                NavPath::find(&game.walls, &hull, game.home(), goal),
             );
             while let Some(next) = way.next(&game.walls, &hull, at) {
                 at = next;

@@ -2,7 +2,7 @@
 
 use super::lattice::Node;
 use super::timetable::Timetable;
-use crate::world::Cancel;
+use crate::platform::Cancel;
 
 /// Up to six things to fetch in any order, then a place to end.
 pub(super) struct Errands {

@@ -1,9 +1,10 @@
 //! The places that the search walks between.
 
 use crate::collision::Walls;
-use crate::geometry::{DVec2, Shape};
+use crate::geometry::{DVec2, Shape, deg};
 use crate::level::{Level, REACH};
-use crate::world::{Cancel, TICK, deg};
+use crate::platform::Cancel;
+use crate::time::TICK;
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;

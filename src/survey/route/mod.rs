@@ -10,12 +10,15 @@ mod walled;
 use super::watch::Watch;
 use crate::collision::Walls;
 use crate::games::stealth::Stealth;
-use crate::geometry::short;
+use crate::geometry::{round_to, short};
 use crate::level::Level;
-use crate::world::{Cancel, Feat, Finding, TICK, Verdict, Waypoint, round_to};
+use crate::platform::Cancel;
+use crate::route::{RouteAnswer, Verdict, Waypoint};
+use crate::scene::Outcome;
+use crate::time::TICK;
 use errands::Errands;
 use lattice::Lattice;
-use search::{Outcome, Search};
+use search::{Search, SearchEnd};
 use smooth::Smoother;
 use std::sync::Arc;
 use timetable::Timetable;
@@ -46,8 +49,13 @@ pub struct Route {
 }
 
 impl Route {
-    /// If it is cancelled, the answer means nothing.
-    pub fn search(level: &Level, cancel: &Cancel) -> Self {
+    /// Runs the search that a scene asked for.
+    pub async fn answer(job: crate::scene::SearchJob) -> RouteAnswer {
+        Self::search(&job.level).await.finding(job.serial)
+    }
+
+    pub async fn search(level: &Level) -> Self {
+        let cancel = &Cancel::default(); // INTERIM
         let game = Stealth::new(Arc::new(level.clone()));
         let (solids, watch) = (level.solids(), Watch::of(level));
         let lattice = Lattice::new(level, game.thief_at(), &solids);
@@ -97,8 +105,8 @@ impl Route {
         }
     }
 
-    pub fn finding(&self, serial: u32) -> Finding {
-        Finding {
+    pub fn finding(&self, serial: u32) -> RouteAnswer {
+        RouteAnswer {
             serial,
             verdict: self.verdict,
             path: self.path.clone(),
@@ -257,8 +265,8 @@ impl Planner<'_> {
             };
             let mut outcome = search.thoroughly(from, whole, walked + longest * 4.0);
             // A thief who was still getting further near the end may only need longer.
-            let needs_longer = |outcome: &Outcome, horizon: f64| match outcome {
-                Outcome::Exhausted(latest) => latest + longest * 2.0 > horizon,
+            let needs_longer = |outcome: &SearchEnd, horizon: f64| match outcome {
+                SearchEnd::Exhausted(latest) => latest + longest * 2.0 > horizon,
                 _ => false,
             };
             while needs_longer(&outcome, search.horizon) && search.horizon < limit {
@@ -271,15 +279,15 @@ impl Planner<'_> {
                 || format!("the horizon was cut to {:.0} s", search.horizon),
             );
             match outcome {
-                Outcome::Found(found, last) => {
+                SearchEnd::Found(found, last) => {
                     from = (
                         last,
                         found.last().map_or(0.0, |(waypoint, _)| waypoint.time),
                     );
                     steps.extend(found);
                 }
-                Outcome::Exhausted(_) => return Err(Verdict::None),
-                Outcome::GaveUp(_) => {
+                SearchEnd::Exhausted(_) => return Err(Verdict::None),
+                SearchEnd::GaveUp(_) => {
                     route.coarsen(true, || {
                         "the search ran out of room before it had tried every timing".into()
                     });
@@ -322,11 +330,11 @@ impl Planner<'_> {
     fn wins_unseen(&self, path: &[Waypoint], ticks: u32) -> bool {
         let mut game = self.game.clone();
         for _ in 0..ticks + 3 {
-            if game.feat().is_some() || game.was_seen() || self.cancel.is_cancelled() {
+            if game.outcome().is_some() || game.was_seen() || self.cancel.is_cancelled() {
                 break;
             }
             game.step(&game.follow(path));
         }
-        matches!(game.feat(), Some(Feat::Escaped { unseen: true, .. }))
+        matches!(game.outcome(), Some(Outcome::Escaped { unseen: true, .. }))
     }
 }

@@ -4,8 +4,9 @@
 use super::errands::Errands;
 use super::lattice::Node;
 use super::timetable::Timetable;
+use crate::platform::Cancel;
+use crate::route::Waypoint;
 use crate::survey::watch::safe_stretch;
-use crate::world::{Cancel, Waypoint};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -31,7 +32,7 @@ enum Aim {
     Raid { goal: usize, radius: f64 },
 }
 
-pub(super) enum Outcome {
+pub(super) enum SearchEnd {
     /// Each waypoint with whether loot is taken there, and the last node.
     Found(Vec<(Waypoint, bool)>, Node),
     /// With the latest time at which the thief got somewhere new.
@@ -63,19 +64,19 @@ impl Search<'_, '_> {
     /// Looks for a route from a node and a time, and tries harder only if the answer has to be
     /// `whole`. If it runs out of room after searching all times up to `enough`, the horizon comes
     /// down to what was searched.
-    pub fn thoroughly(&mut self, from: (Node, f64), whole: bool, enough: f64) -> Outcome {
+    pub fn thoroughly(&mut self, from: (Node, f64), whole: bool, enough: f64) -> SearchEnd {
         let outcome = self.run(Aim::Route, &[from], FIRST_TRY);
-        if !whole || !matches!(outcome, Outcome::GaveUp(_)) {
+        if !whole || !matches!(outcome, SearchEnd::GaveUp(_)) {
             return outcome;
         }
         if let Some(exhausted) = self.find_safe_goal(from) {
             return exhausted;
         }
         match self.run(Aim::Reach, &[from], MOST_STATES) {
-            Outcome::Found(..) => self.run(Aim::Route, &[from], MOST_STATES),
-            Outcome::GaveUp(time) if time > enough => {
+            SearchEnd::Found(..) => self.run(Aim::Route, &[from], MOST_STATES),
+            SearchEnd::GaveUp(time) if time > enough => {
                 self.horizon = time.floor();
-                Outcome::Exhausted(0.0)
+                SearchEnd::Exhausted(0.0)
             }
             outcome => outcome,
         }
@@ -83,17 +84,17 @@ impl Search<'_, '_> {
 
     /// Looks for a goal that is safe even from a thief who may appear near it at any moment. That
     /// rules out every route, and needs only the goal's surroundings searched.
-    fn find_safe_goal(&mut self, from: (Node, f64)) -> Option<Outcome> {
+    fn find_safe_goal(&mut self, from: (Node, f64)) -> Option<SearchEnd> {
         let goals = 0..=self.errands.things();
         let raids = RAID_RADII
             .into_iter()
             .flat_map(|radius| goals.clone().map(move |goal| (goal, radius)));
         let mut outcomes = raids.map(|(goal, radius)| self.raid(goal, radius, from));
-        let failure = outcomes.find(|outcome| !matches!(outcome, Outcome::Found(..)));
-        failure.filter(|outcome| matches!(outcome, Outcome::Exhausted(_)))
+        let failure = outcomes.find(|outcome| !matches!(outcome, SearchEnd::Found(..)));
+        failure.filter(|outcome| matches!(outcome, SearchEnd::Exhausted(_)))
     }
 
-    fn raid(&mut self, goal: usize, radius: f64, from: (Node, f64)) -> Outcome {
+    fn raid(&mut self, goal: usize, radius: f64, from: (Node, f64)) -> SearchEnd {
         // Too thick for any step to cross without landing in it.
         let ring = radius..radius + self.table.lattice.spacing * 2.5;
         let mut starts =
@@ -104,7 +105,7 @@ impl Search<'_, '_> {
             let (windows, mut time) = (self.table.windows(node), 0.0);
             while let Some((opens, closes)) = safe_stretch(windows, time, self.horizon) {
                 if starts.len() > MOST_STATES {
-                    return Outcome::GaveUp(0.0);
+                    return SearchEnd::GaveUp(0.0);
                 }
                 starts.push((node, opens));
                 time = closes + 1e-6;
@@ -113,7 +114,7 @@ impl Search<'_, '_> {
         self.run(Aim::Raid { goal, radius }, &starts, MOST_STATES)
     }
 
-    fn run(&mut self, aim: Aim, starts: &[(Node, f64)], most_states: usize) -> Outcome {
+    fn run(&mut self, aim: Aim, starts: &[(Node, f64)], most_states: usize) -> SearchEnd {
         let (errands, lattice, horizon, speed) =
             (self.errands, self.table.lattice, self.horizon, self.speed);
         let things = errands.things();
@@ -158,7 +159,7 @@ impl Search<'_, '_> {
         while let Some(Reverse((_, place))) = frontier.pop() {
             let state = states[place as usize];
             if states.len() > most_states || self.cancel.is_cancelled() {
-                return Outcome::GaveUp(state.time);
+                return SearchEnd::GaveUp(state.time);
             }
             let Some((_, until)) =
                 safe_stretch(self.table.windows(state.node), state.time, horizon)
@@ -188,7 +189,7 @@ impl Search<'_, '_> {
                 Aim::Reach => reached == (2 << things) - 1,
             };
             if is_done {
-                return Outcome::Found(self.trace(&states, place), state.node);
+                return SearchEnd::Found(self.trace(&states, place), state.node);
             }
             let mut queue = |next: State| {
                 frontier.push(Reverse((priority(&next).to_bits(), states.len() as u32)));
@@ -236,7 +237,7 @@ impl Search<'_, '_> {
                 });
             }
         }
-        Outcome::Exhausted(latest_progress)
+        SearchEnd::Exhausted(latest_progress)
     }
 
     fn trace(&self, states: &[State], last: u32) -> Vec<(Waypoint, bool)> {
@@ -287,7 +288,7 @@ mod tests {
 
     #[test]
     fn no_goal_of_a_level_that_has_a_route_is_called_safe() {
-        let levels = crate::scenes::CATALOGUE
+        let levels = crate::catalogue::CATALOGUE
             .iter()
             .filter(|entry| !entry.text.is_empty());
         for (name, level) in levels.map(|entry| {

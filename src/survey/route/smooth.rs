@@ -2,8 +2,8 @@
 
 use crate::collision::Walls;
 use crate::geometry::{DVec2, Shape};
+use crate::route::Waypoint;
 use crate::survey::watch::{Watch, safe_stretch};
-use crate::world::Waypoint;
 
 /// A leg or a wait shorter than this, in seconds, reads as a stutter.
 const BRIEF: f64 = 0.3;

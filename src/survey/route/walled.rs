@@ -3,7 +3,7 @@
 use crate::collision::Walls;
 use crate::geometry::{DVec2, Shape};
 use crate::level::{Level, REACH};
-use crate::world::Cancel;
+use crate::platform::Cancel;
 use glam::IVec2;
 
 /// The finer look is not taken past this many places.

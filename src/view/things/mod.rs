@@ -11,8 +11,8 @@ pub(super) use shapes::{fill, trace};
 use super::theme::*;
 use super::viewport::heading;
 use super::{Align2, Canvas, Color32, Font, Pos2, Vec2, Viewport, vec2};
+use crate::frame::{Frame, Look, Mood, Thing};
 use crate::geometry::Angle;
-use crate::world::{Frame, Look, Mood, Thing};
 
 /// Draws in a thing's own space: x is forward, and 1 is its radius.
 struct Pen<'a, 'b> {

@@ -1,9 +1,9 @@
 //! People from above, and the cameras that watch them.
 
 use super::{Pen, pulse};
+use crate::frame::{Look, Mood, Thing};
 use crate::view::theme::*;
 use crate::view::{Align2, Font, vec2};
-use crate::world::{Look, Mood, Thing};
 
 pub(super) fn person(pen: &mut Pen, thing: &Thing, now: f64) {
     pen.face(thing.aim);

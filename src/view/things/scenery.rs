@@ -1,11 +1,11 @@
 //! Walls, furniture, and the things that are picked up.
 
 use super::{Pen, fill, pulse, trace};
+use crate::frame::{Look, Mood, Thing};
 use crate::geometry::Shape;
 use crate::view::theme::*;
 use crate::view::viewport::noise;
 use crate::view::{Align2, Font, Vec2, Viewport, vec2};
-use crate::world::{Look, Mood, Thing};
 use std::f32::consts::TAU;
 
 pub(super) fn solid(pen: &mut Pen, view: &Viewport, thing: &Thing) {

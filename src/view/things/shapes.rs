@@ -1,8 +1,7 @@
 //! Any shape, filled or traced.
 
-use crate::geometry::{DVec2, Form, Shape};
+use crate::geometry::{DVec2, Form, Shape, deg};
 use crate::view::{Canvas, Color32, Pos2, Viewport};
-use crate::world::deg;
 
 /// A point is drawn this large, in points.
 const DOT: f32 = 4.5;

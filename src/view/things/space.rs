@@ -1,11 +1,11 @@
 //! Rocks, ships and what orbits.
 
 use super::{Pen, pulse};
-use crate::geometry::Shape;
+use crate::frame::{Look, Mood, Thing};
+use crate::geometry::{Shape, deg};
 use crate::view::theme::*;
 use crate::view::viewport::noise;
 use crate::view::{Vec2, Viewport};
-use crate::world::{Look, Mood, Thing, deg};
 use std::f32::consts::TAU;
 
 pub(super) fn body(pen: &mut Pen, view: &Viewport, thing: &Thing, now: f64) {

@@ -1,9 +1,9 @@
 //! Tanks, and what everything fires.
 
 use super::Pen;
+use crate::frame::{Look, Mood, Thing};
 use crate::view::Viewport;
 use crate::view::theme::*;
-use crate::world::{Look, Mood, Thing};
 
 pub(super) fn tank(pen: &mut Pen, thing: &Thing, now: f64) {
     let (colour, turret, length, barrels): (_, f32, f32, &[f32]) = match thing.look {

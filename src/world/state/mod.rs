@@ -2,12 +2,15 @@
 
 mod tick;
 
-use super::{
-    Cone, Counts, Dice, Effect, EffectKind, Entity, Floor, Frame, Hand, Input, Look, Marks,
-    Sighting, TICK, Thing, seconds,
-};
+use super::Entity;
 use crate::collision::{Body, Event, Layers, Lit, Pass, Response, Tag, Walls};
-use crate::geometry::{Angle, DVec2, Shape, contact, explain, explain_sweep};
+use crate::frame::{
+    Cone, Counts, Effect, EffectKind, Floor, Frame, HitMarks, Look, ShownInput, Sighting, Thing,
+};
+use crate::geometry::{Angle, DVec2, Shape, contact};
+use crate::input::Input;
+use crate::scene::Rng;
+use crate::time::{TICK, seconds};
 use rand::SeedableRng;
 use std::sync::Arc;
 
@@ -39,7 +42,7 @@ impl Clone for LeanPass {
 pub struct World<R> {
     pub floor: Floor,
     pub tick: u32,
-    pub dice: Dice,
+    pub rng: Rng,
     /// In order of their tags, so a parent comes before its children.
     entities: Vec<Entity<R>>,
     next_tag: u32,
@@ -48,10 +51,10 @@ pub struct World<R> {
     walls: Option<Arc<Walls>>,
     /// Each with the tag of the entity that sees it, in order of that.
     sightings: Vec<(Tag, Sighting)>,
-    marks: Marks,
+    marks: HitMarks,
     effects: Vec<Effect>,
     counts: Counts,
-    hand: Hand,
+    input: ShownInput,
 }
 
 impl<R: Copy> World<R> {
@@ -60,16 +63,16 @@ impl<R: Copy> World<R> {
         let mut world = Self {
             floor,
             tick: 0,
-            dice: Dice::seed_from_u64(seed),
+            rng: Rng::seed_from_u64(seed),
             entities: Vec::new(),
             next_tag: 0,
             pass: LeanPass(Pass::over(floor.space())),
             walls: None,
             sightings: Vec::new(),
-            marks: Marks::default(),
+            marks: HitMarks::default(),
             effects: Vec::new(),
             counts: Counts::default(),
-            hand: Hand::default(),
+            input: ShownInput::default(),
         };
         for side in floor.edges() {
             world.spawn(Entity::new(edge, Look::Edge, edge_layer, side, DVec2::ZERO));
@@ -211,6 +214,8 @@ impl<R: Copy> World<R> {
                     tag,
                     look,
                     mood,
+                    layer: look.interim_layer(),
+                    opacity: look.interim_opacity(),
                     at: entity.position(),
                     shape: entity.body.shape.clone(),
                     heading,
@@ -238,19 +243,19 @@ impl<R: Copy> World<R> {
             floor: self.floor,
             things: things.collect(),
             cones: cones.collect(),
-            hits: self.marks.0.clone(),
+            hits: self.marks.all().to_vec(),
             effects: self.effects.clone(),
-            hand: self.hand,
+            input: self.input,
             counts: self.counts,
             ..Frame::default()
         }
     }
 
     /// Roughly the bytes that a copy takes.
-    pub fn weight(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         self.entities.len() * size_of::<Entity<R>>()
             + self.effects.len() * size_of::<Effect>()
-            + self.marks.0.len() * 400
+            + self.marks.all().len() * 400
             + 2048
     }
 }

@@ -7,11 +7,11 @@ impl<R: Copy> World<R> {
     pub fn step(&mut self, input: &Input) -> Vec<Hit<R>> {
         let elapsed = if input.ticks() { TICK } else { 0.0 };
         self.tick += u32::from(input.ticks());
-        self.hand = Hand::of(input, None);
+        self.input = ShownInput::of(input, None);
         self.entities.retain(|entity| !entity.gone);
         self.effects
             .retain(|effect| self.tick - effect.born < effect.kind.lifetime());
-        self.marks.fade(self.tick);
+        self.marks.drop_faded(self.tick);
         self.aim_children(elapsed);
 
         let time = self.time();
@@ -70,7 +70,7 @@ impl<R: Copy> World<R> {
             let stood = entity.position();
             entity.place(parent.map(|(placed, _)| placed));
             if let Some((_, carried)) = parent.filter(|_| elapsed > 0.0) {
-                let orbited = space.way(stood, entity.position());
+                let orbited = space.offset(stood, entity.position());
                 entity.body.shape.translate(-orbited);
                 entity.body.velocity = orbited / elapsed + carried;
             }
@@ -151,7 +151,7 @@ impl<R: Copy> World<R> {
         for ((a, b), impact) in struck.chain(overlaps.into_iter().map(|pair| (pair, None))) {
             let (first, second) = (&entities[a], &entities[b]);
             let apart = second.body.shape.bounds().center() - first.body.shape.bounds().center();
-            let shift = space.way(DVec2::ZERO, apart) - apart;
+            let shift = space.offset(DVec2::ZERO, apart) - apart;
             let shapes = [first.body.shape.clone(), second.body.shape.moved(shift)];
             let overlap =
                 || contact(&shapes[0], &shapes[1]).map(|contact| (contact.point, contact.normal));
@@ -162,31 +162,23 @@ impl<R: Copy> World<R> {
                 continue;
             };
             let tags = [first.tag, second.tag];
-            self.marks
-                .note(self.tick, tags, shapes.clone(), (point, normal), || {
-                    let (a, b) = (&before[a], &before[b]);
-                    let swept = explain_sweep(
-                        &a.shape,
-                        a.velocity * elapsed,
-                        &b.shape.moved(shift),
-                        b.velocity * elapsed,
-                    );
-                    let working = match (impact, swept) {
-                        (None, _) => explain(&shapes[0], &shapes[1]).to_string(),
-                        (Some(_), Ok(working)) if working.is_hit() => working.to_string(),
-                        (Some(impact), _) => {
-                            format!(
-                                "they met {:.0}% of the way through the tick",
-                                impact.time * 100.0
-                            )
-                        }
-                    };
-                    format!(
-                        "{} and {}: {working}",
-                        first.look.name(),
-                        second.look.name()
-                    )
-                });
+            self.marks.add(crate::frame::HitMark {
+                tags,
+                looks: Some([first.look, second.look]),
+                shapes: shapes.clone(),
+                point,
+                normal,
+                began: self.tick,
+                latest: self.tick,
+                cause: match impact {
+                    None => crate::frame::HitCause::Overlap,
+                    Some(impact) => crate::frame::HitCause::Impact {
+                        starts: [before[a].shape.clone(), before[b].shape.moved(shift)],
+                        motions: [before[a].velocity * elapsed, before[b].velocity * elapsed],
+                        time: impact.time,
+                    },
+                },
+            });
             let began = began.binary_search(&tags).is_ok();
             let point = space.wrap(point);
             let side = |this: &Entity<R>, other: &Entity<R>, normal| Hit {

@@ -1,14 +1,17 @@
 //! Stealth with the route search beside it, for the hint, the par time and the demo pilot.
 
+use crate::frame::{Frame, Hint, Stat};
 use crate::games::stealth::Stealth;
+use crate::input::{Command, Input};
 use crate::level::Level;
-use crate::world::*;
+use crate::route::{RouteAnswer, Verdict};
+use crate::scene::{Outcome, Scene, SearchJob};
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Heist {
     game: Stealth,
-    route: Option<Finding>,
+    route: Option<RouteAnswer>,
     hinting: bool,
 }
 
@@ -37,7 +40,7 @@ impl Scene for Heist {
     fn frame(&self) -> Frame {
         let mut frame = self.game.frame();
         frame.hud.hints.push(Hint::named("G", "hint"));
-        let fresh = self.wanted().is_none();
+        let fresh = self.pending_search().is_none();
         let par = self
             .route
             .as_ref()
@@ -52,7 +55,7 @@ impl Scene for Heist {
             .banner
             .as_mut()
             .zip(par)
-            .filter(|_| self.feat().and_then(Feat::won) == Some(true))
+            .filter(|_| self.outcome().and_then(Outcome::won) == Some(true))
         {
             banner.lines.push(format!(
                 "{} par of {par:.1} s",
@@ -80,7 +83,11 @@ impl Scene for Heist {
                     &route.path,
                     self.game.time(),
                     self.game.level.thief.radius,
-                    fresh,
+                    if fresh {
+                        crate::frame::RouteAge::Fresh
+                    } else {
+                        crate::frame::RouteAge::Stale
+                    },
                 );
             }
         }
@@ -102,11 +109,11 @@ impl Scene for Heist {
         }
     }
 
-    fn weight(&self) -> usize {
-        self.game.weight()
+    fn memory_bytes(&self) -> usize {
+        self.game.memory_bytes()
     }
 
-    fn wanted(&self) -> Option<u32> {
+    fn pending_search(&self) -> Option<u32> {
         Some(self.game.tunings()).filter(|serial| {
             self.route
                 .as_ref()
@@ -114,13 +121,15 @@ impl Scene for Heist {
         })
     }
 
-    fn errand(&self) -> Option<Errand> {
-        self.wanted()
-            .map(|serial| super::search(serial, self.game.tuned_level()))
+    fn search_job(&self) -> Option<SearchJob> {
+        self.pending_search().map(|serial| SearchJob {
+            serial,
+            level: self.game.tuned_level(),
+        })
     }
 
-    fn feat(&self) -> Option<Feat> {
-        self.game.feat()
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
     }
 }
 

@@ -8,6 +8,8 @@ pub struct Thing {
     pub tag: Tag,
     pub look: Look,
     pub mood: Mood,
+    pub layer: DrawLayer,
+    pub opacity: Opacity,
     pub at: DVec2,
     /// Its collider, where it stands.
     pub shape: Shape,
@@ -25,6 +27,8 @@ impl Thing {
             tag,
             look,
             mood: Mood::Calm,
+            layer: DrawLayer::Bodies,
+            opacity: Opacity::Clear,
             at,
             shape,
             heading: Angle::ZERO,
@@ -32,9 +36,37 @@ impl Thing {
             health: 1.0,
         }
     }
+
+    pub fn on(self, layer: DrawLayer) -> Self {
+        Self { layer, ..self }
+    }
 }
 
-/// What a thing is drawn as. Later ones are drawn over earlier ones.
+/// What is drawn over what: later layers over earlier ones and, within a layer, later tags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DrawLayer {
+    /// Markings, such as the start and the exit.
+    Floor,
+    Walls,
+    Furniture,
+    /// What can be picked up.
+    Items,
+    Bodies,
+    /// Whatever is steered: people, tanks and ships.
+    Actors,
+    Shots,
+    /// Cameras, which are drawn even over the floor's edge.
+    Overhead,
+}
+
+/// Whether a thing cuts the cones that reach it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opacity {
+    Clear,
+    Opaque,
+}
+
+/// What a thing is drawn as, and what it is called. No rule depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Look {
     /// A room's own edge, which the floor draws.
@@ -81,6 +113,28 @@ pub enum Look {
 }
 
 impl Look {
+    // INTERIM: goes once every maker of a thing sets its layer and opacity.
+    pub fn interim_layer(self) -> DrawLayer {
+        match self {
+            Self::Camera => DrawLayer::Overhead,
+            _ if self <= Self::Exit => DrawLayer::Floor,
+            Self::Wall => DrawLayer::Walls,
+            _ if self <= Self::Bush => DrawLayer::Furniture,
+            _ if self <= Self::DronePod => DrawLayer::Items,
+            _ if self <= Self::Ghost => DrawLayer::Bodies,
+            _ if self <= Self::EnemyDrone => DrawLayer::Actors,
+            _ => DrawLayer::Shots,
+        }
+    }
+
+    pub fn interim_opacity(self) -> Opacity {
+        if self.blocks_sight() {
+            Opacity::Opaque
+        } else {
+            Opacity::Clear
+        }
+    }
+
     pub fn blocks_sight(self) -> bool {
         matches!(
             self,

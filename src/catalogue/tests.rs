@@ -1,10 +1,16 @@
 use super::*;
 use crate::games::stealth::Stealth;
-use crate::geometry::Shape;
+use crate::geometry::{Shape, deg};
+use crate::lens::Lens;
 use crate::level::Camera;
+use crate::level::Level;
+use crate::platform::run_to_end;
 use crate::replay::Demo;
+use crate::route::Verdict;
+use crate::scene::Outcome;
+use crate::survey::Route;
 use crate::survey::Survey;
-use crate::world::{Cancel, Feat, Lens, TICK_RATE, Verdict, deg};
+use crate::time::TICK_RATE;
 
 fn level(text: &str) -> Level {
     let source = Source::parse(text.as_bytes()).unwrap();
@@ -13,14 +19,14 @@ fn level(text: &str) -> Level {
 }
 
 fn route(level: &Level) -> Route {
-    Route::search(level, &Cancel::default())
+    run_to_end(Route::search(level))
 }
 
-fn demo_ends_with(entry: &Entry) -> Option<Feat> {
-    let mut demo = Demo::new(entry.recipe(0).build().unwrap());
+fn demo_ends_with(entry: &Entry) -> Option<Outcome> {
+    let mut demo = Demo::new(entry.setup(0).build().unwrap());
     (0..120 * TICK_RATE).find_map(|_| {
         demo.advance();
-        demo.scene.feat()
+        demo.scene.outcome()
     })
 }
 
@@ -30,13 +36,13 @@ fn every_heist_can_be_won_unseen_and_has_no_warnings() {
         assert!(
             matches!(
                 demo_ends_with(entry),
-                Some(Feat::Escaped { unseen: true, .. })
+                Some(Outcome::Escaped { unseen: true, .. })
             ),
             "{}",
             entry.name
         );
         assert_eq!(
-            Survey::of(&level(entry.text)).warnings,
+            run_to_end(Survey::of(&level(entry.text))).warnings,
             [],
             "{}",
             entry.name
@@ -56,7 +62,7 @@ fn every_heist_after_the_first_catches_a_thief_who_walks_the_shortest_path() {
         .path;
         let mut game = Stealth::new(Arc::new(level));
         (0..60 * TICK_RATE).for_each(|_| game.step(&game.follow(&shortest)));
-        game.feat() != Some(Feat::Caught)
+        game.outcome() != Some(Outcome::Caught)
     };
     assert_eq!(
         Group::Stealth
@@ -78,7 +84,12 @@ fn every_puzzle_starts_open_and_is_solved_by_dragging() {
             "{}",
             entry.name
         );
-        assert_eq!(demo_ends_with(entry), Some(Feat::Secured), "{}", entry.name);
+        assert_eq!(
+            demo_ends_with(entry),
+            Some(Outcome::Secured),
+            "{}",
+            entry.name
+        );
     }
 }
 

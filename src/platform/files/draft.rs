@@ -111,7 +111,7 @@ impl Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::save;
+    use crate::platform::files::save;
 
     #[test]
     fn an_abandoned_draft_leaves_the_old_file_and_nothing_else() {

@@ -1,7 +1,9 @@
-//! The words and gauges round a scene, and the controls that it offers.
+//! The words and gauges round a scene.
 
-use super::{Button, Ink, Verdict};
+use super::note::Ink;
 use crate::geometry::{Angle, DVec2};
+use crate::input::Button;
+use crate::route::Verdict;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hud {
@@ -12,7 +14,7 @@ pub struct Hud {
     pub meter: Option<Meter>,
     pub hints: Vec<Hint>,
     pub banner: Option<Banner>,
-    pub scope: Option<Scope>,
+    pub scope: Option<RadarScope>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,13 +60,13 @@ pub struct Meter {
 /// A control and what it does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    pub caps: Vec<Cap>,
+    pub caps: Vec<KeyCap>,
     pub does: String,
 }
 
 /// A key cap. The view writes on it whichever key the player has chosen.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cap {
+pub enum KeyCap {
     Button(Button),
     /// The four direction buttons together.
     Directions,
@@ -74,21 +76,21 @@ pub enum Cap {
 impl Hint {
     pub fn buttons(buttons: &[Button], does: &str) -> Self {
         Self {
-            caps: buttons.iter().copied().map(Cap::Button).collect(),
+            caps: buttons.iter().copied().map(KeyCap::Button).collect(),
             does: does.to_owned(),
         }
     }
 
     pub fn directions(does: &str) -> Self {
         Self {
-            caps: vec![Cap::Directions],
+            caps: vec![KeyCap::Directions],
             does: does.to_owned(),
         }
     }
 
     pub fn named(cap: &str, does: &str) -> Self {
         Self {
-            caps: vec![Cap::Named(cap.to_owned())],
+            caps: vec![KeyCap::Named(cap.to_owned())],
             does: does.to_owned(),
         }
     }
@@ -120,79 +122,8 @@ impl Banner {
 
 /// A radar's screen. Its rim is 1 from its middle.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scope {
+pub struct RadarScope {
     pub facing: Angle,
     pub fov: Angle,
     pub blips: Vec<DVec2>,
-}
-
-/// A column beside the scene.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Panel {
-    pub advice: String,
-    pub controls: Vec<Control>,
-    pub lines: Vec<Line>,
-    /// The tests made in each of the latest ticks.
-    pub plot: Vec<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub text: String,
-    pub ink: Ink,
-}
-
-impl Line {
-    pub fn new(text: impl Into<String>, ink: Ink) -> Self {
-        Self {
-            text: text.into(),
-            ink,
-        }
-    }
-}
-
-/// Using one sends [`Command::Set`](super::Command::Set) with its place in the panel.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    pub label: String,
-    pub kind: ControlKind,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ControlKind {
-    /// The knob's place, from 0 to 1, and its value as text.
-    Slider(f64, String),
-    /// The options, and the place of the chosen one.
-    Choice(Vec<String>, u32),
-    /// A row of buttons.
-    Actions(Vec<String>),
-}
-
-impl Control {
-    pub fn slider(label: &str, value: f64, [low, high]: [f64; 2], shown: String) -> Self {
-        Self {
-            label: label.to_owned(),
-            kind: ControlKind::Slider((value - low) / (high - low), shown),
-        }
-    }
-
-    /// The value that a slider's setting stands for.
-    pub fn slid(setting: u32, [low, high]: [f64; 2]) -> f64 {
-        low + (high - low) * f64::from(setting.min(1000)) / 1000.0
-    }
-
-    pub fn choice(label: &str, options: &[&str], chosen: usize) -> Self {
-        let options = options.iter().map(ToString::to_string).collect();
-        Self {
-            label: label.to_owned(),
-            kind: ControlKind::Choice(options, chosen as u32),
-        }
-    }
-
-    pub fn actions(label: &str, actions: &[&str]) -> Self {
-        Self {
-            label: label.to_owned(),
-            kind: ControlKind::Actions(actions.iter().map(ToString::to_string).collect()),
-        }
-    }
 }

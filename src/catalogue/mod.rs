@@ -1,20 +1,15 @@
 //! The list of all scenes, and what joins a game to the survey.
 
-mod heist;
-mod lockdown;
-
-pub use heist::Heist;
-
 use crate::games::asteroids::Asteroids;
+use crate::games::heist::Heist;
+use crate::games::lockdown::{Lockdown, PUZZLES};
 use crate::games::sandbox::Sandbox;
 use crate::games::tanks::{ARENA_COUNT, Tanks, arena_name};
 use crate::lab;
-use crate::level::{Level, Source};
-use crate::survey::Route;
+use crate::level::Source;
+use crate::scene::Scene;
 use crate::text::{nearest, quoted};
-use crate::world::{Errand, Scene};
 use anyhow::{Result, anyhow, ensure};
-use lockdown::{Lockdown, PUZZLES};
 use std::sync::{Arc, LazyLock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,8 +189,8 @@ impl Entry {
             .nth(1)
     }
 
-    pub fn recipe(&self, seed: u64) -> Recipe {
-        Recipe {
+    pub fn setup(&self, seed: u64) -> SceneSetup {
+        SceneSetup {
             name: self.name.clone(),
             seed,
             text: self.text.to_owned(),
@@ -205,14 +200,14 @@ impl Entry {
 
 /// All that it takes to set a scene up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recipe {
+pub struct SceneSetup {
     pub name: String,
     pub seed: u64,
     /// A level or, for the cones exhibit, a scenario.
     pub text: String,
 }
 
-impl Recipe {
+impl SceneSetup {
     const LEVEL: &str = "level";
 
     pub fn level(text: String) -> Self {
@@ -233,6 +228,15 @@ impl Recipe {
 
     pub fn entry(&self) -> Option<&'static Entry> {
         Entry::find(&self.name)
+    }
+
+    /// Which game it is.
+    pub fn group(&self) -> Option<Group> {
+        if self.name == Self::LEVEL {
+            Some(Group::Stealth)
+        } else {
+            self.entry().map(|entry| entry.group)
+        }
     }
 
     /// Whether its text is a level that the editor can open.
@@ -265,10 +269,6 @@ impl Recipe {
             },
         )
     }
-}
-
-fn search(serial: u32, level: Level) -> Errand {
-    Box::new(move |cancel| Route::search(&level, cancel).finding(serial))
 }
 
 #[cfg(test)]

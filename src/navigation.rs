@@ -14,9 +14,9 @@ const MOST_PLACES: usize = 5000;
 
 /// The corners still to pass on the way somewhere, the last first.
 #[derive(Clone, Debug, Default)]
-pub struct Way(Vec<DVec2>);
+pub struct NavPath(Vec<DVec2>);
 
-impl Way {
+impl NavPath {
     /// A* for a `hull`, drawn about the origin, to `goal` or as near as it can get.
     pub fn find(walls: &Walls, hull: &Shape, from: DVec2, goal: DVec2) -> Self {
         if !walls.stop(&hull.moved(from), goal - from) {

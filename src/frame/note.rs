@@ -41,7 +41,7 @@ pub enum Note {
     /// Cells drawn over the things.
     Picture(Arc<Raster>),
     /// Too many bodies to be things.
-    Crowd(Arc<[Speck]>),
+    Crowd(Arc<[CrowdBody]>),
 }
 
 impl Note {
@@ -103,7 +103,7 @@ impl Raster {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Speck {
+pub struct CrowdBody {
     pub bounds: Rect,
     pub round: bool,
     pub ink: Ink,

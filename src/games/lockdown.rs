@@ -1,13 +1,20 @@
 //! Lockdown, the game reversed: slide and turn the cameras until the thief finds no way in.
 
 use crate::collision::Tag;
+use crate::drag::{Grip, Part};
+use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Look, Mood, Note, Stat, Stroke};
 use crate::games::stealth::{Role, furnish, room_notes, tuned};
-use crate::geometry::{Angle, DVec2};
+use crate::geometry::{Angle, DVec2, deg, xy};
+use crate::input::{Command, Input};
+use crate::lens::Lens;
 use crate::level::Level;
-use crate::world::*;
+use crate::route::{RouteAnswer, Verdict};
+use crate::scene::{Outcome, Scene, ScriptAction, SearchJob, script_input};
+use crate::time::TICK;
+use crate::world::{Dragging, World};
 use std::sync::Arc;
 
-pub(super) struct Puzzle {
+pub struct Puzzle {
     pub name: &'static str,
     pub text: &'static str,
     /// A place and a facing for each camera. The demo pilot plays it.
@@ -24,7 +31,7 @@ macro_rules! puzzle {
     };
 }
 
-pub(super) const PUZZLES: [Puzzle; 4] = [
+pub const PUZZLES: [Puzzle; 4] = [
     puzzle!("two-doors", [(xy(14.5, 0.0), 85.0)]),
     puzzle!("island", [(xy(18.0, 0.0), 90.0), (xy(18.0, 16.0), 270.0)]),
     puzzle!(
@@ -47,13 +54,13 @@ pub(super) const PUZZLES: [Puzzle; 4] = [
 ];
 
 #[derive(Clone)]
-pub(super) struct Lockdown {
+pub struct Lockdown {
     level: Arc<Level>,
     solution: &'static [(DVec2, f64)],
     world: World<Role>,
     cameras: Vec<Tag>,
     dragging: Dragging,
-    route: Option<Finding>,
+    route: Option<RouteAnswer>,
     /// How far into its route the ghost is, in seconds.
     walked: f64,
     secured: bool,
@@ -99,7 +106,7 @@ impl Lockdown {
     fn verdict(&self) -> Option<Verdict> {
         self.route
             .as_ref()
-            .filter(|_| self.wanted().is_none())
+            .filter(|_| self.pending_search().is_none())
             .map(|route| route.verdict)
     }
 }
@@ -170,7 +177,11 @@ impl Scene for Lockdown {
                 &route.path,
                 self.walked,
                 self.level.thief.radius,
-                self.wanted().is_none(),
+                if self.pending_search().is_none() {
+                    crate::frame::RouteAge::Fresh
+                } else {
+                    crate::frame::RouteAge::Stale
+                },
             );
         }
 
@@ -198,7 +209,7 @@ impl Scene for Lockdown {
     }
 
     fn pilot(&mut self) -> Input {
-        let mut acts = vec![Act::Wait(0.8)];
+        let mut acts = vec![ScriptAction::Wait(0.8)];
         for ((&owner, camera), &(at, facing)) in self
             .cameras
             .iter()
@@ -207,7 +218,7 @@ impl Scene for Lockdown {
         {
             let aim = at + deg(facing).direction() * camera.lens.range * 0.7;
             acts.extend([
-                Act::Drag(
+                ScriptAction::Drag(
                     Grip {
                         owner,
                         part: Part::Position,
@@ -215,7 +226,7 @@ impl Scene for Lockdown {
                     at,
                     1.6,
                 ),
-                Act::Drag(
+                ScriptAction::Drag(
                     Grip {
                         owner,
                         part: Part::Facing,
@@ -223,14 +234,14 @@ impl Scene for Lockdown {
                     aim,
                     1.1,
                 ),
-                Act::Wait(0.5),
+                ScriptAction::Wait(0.5),
             ]);
         }
-        acts.push(Act::Wait(3600.0));
-        perform(&acts, self.world.tick, &self.frame())
+        acts.push(ScriptAction::Wait(3600.0));
+        script_input(&acts, self.world.tick, &self.frame())
     }
 
-    fn wanted(&self) -> Option<u32> {
+    fn pending_search(&self) -> Option<u32> {
         Some(self.dragging.changes).filter(|serial| {
             self.route
                 .as_ref()
@@ -238,12 +249,14 @@ impl Scene for Lockdown {
         })
     }
 
-    fn errand(&self) -> Option<Errand> {
-        self.wanted()
-            .map(|serial| super::search(serial, tuned(&self.level, &self.world)))
+    fn search_job(&self) -> Option<SearchJob> {
+        self.pending_search().map(|serial| SearchJob {
+            serial,
+            level: tuned(&self.level, &self.world),
+        })
     }
 
-    fn feat(&self) -> Option<Feat> {
-        self.secured.then_some(Feat::Secured)
+    fn outcome(&self) -> Option<Outcome> {
+        self.secured.then_some(Outcome::Secured)
     }
 }

@@ -1,0 +1,44 @@
+//! A field of view, and what is seen in it.
+
+use crate::collision::Tag;
+use crate::geometry::{DVec2, Sector};
+use crate::lens::Lens;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cone {
+    /// The thing that it belongs to.
+    pub tag: Tag,
+    pub kind: ConeKind,
+    pub sector: Sector,
+    /// For a sweeping camera, all that the sector passes over.
+    pub swept: Option<Sector>,
+    pub seen: Vec<Sighting>,
+}
+
+impl Cone {
+    /// A lens's cone at `time` seconds, with nothing seen in it yet.
+    pub fn of(tag: Tag, kind: ConeKind, lens: &Lens, at: DVec2, time: f64) -> Self {
+        Self {
+            tag,
+            kind,
+            sector: lens.sector(at, time),
+            swept: lens.sweeps().then(|| lens.swept(at)),
+            seen: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConeKind {
+    Camera,
+    /// A guard's or tank's own eyes.
+    Patrol,
+    Radar,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    pub target: Tag,
+    /// The lit point that gave it away.
+    pub point: DVec2,
+}

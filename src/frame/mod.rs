@@ -1,0 +1,112 @@
+//! One moment of a scene as plain data: all that the view needs, and none of the rules.
+//!
+//! A frame is made when somebody looks. No tick needs one, and no file stores one as it is.
+
+mod cone;
+mod easing;
+mod effect;
+mod floor;
+mod hit;
+mod hud;
+mod note;
+mod panel;
+mod thing;
+
+pub use cone::{Cone, ConeKind, Sighting};
+pub use effect::{Effect, EffectKind};
+pub use floor::{Floor, Ground};
+pub use hit::{Counts, HitCause, HitMark, HitMarks};
+pub use hud::{Banner, Hint, Hud, KeyCap, Meter, RadarScope, Stat};
+pub use note::{CrowdBody, Ink, Note, Paint, Raster, Stroke};
+pub use panel::{Control, ControlKind, Panel, PanelLine};
+pub use thing::{DrawLayer, Look, Mood, Opacity, Thing};
+
+use crate::collision::{Tag, Walls};
+use crate::drag::{Grip, Handle};
+use crate::geometry::{Angle, DVec2, Shape};
+use crate::input::{Buttons, Input, InputPoint};
+use crate::route::{Waypoint, position_at};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    pub tick: u32,
+    pub floor: Floor,
+    /// In order of their tags.
+    pub things: Vec<Thing>,
+    /// In order of their tags. The view cuts them by the opaque things, as the tick does.
+    pub cones: Vec<Cone>,
+    pub hits: Vec<HitMark>,
+    pub effects: Vec<Effect>,
+    pub notes: Vec<Note>,
+    pub handles: Vec<Handle>,
+    pub hud: Hud,
+    pub panel: Option<Panel>,
+    pub input: ShownInput,
+    pub counts: Counts,
+}
+
+/// What the player is pressing and dragging.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ShownInput {
+    pub pointer: Option<DVec2>,
+    pub held: Buttons,
+    pub grip: Option<Grip>,
+}
+
+impl ShownInput {
+    pub fn of(input: &Input, grip: Option<Grip>) -> Self {
+        Self {
+            pointer: input.pointer.map(InputPoint::at),
+            held: input.held,
+            grip,
+        }
+    }
+}
+
+/// Whether a route answers the level as it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteAge {
+    Fresh,
+    Stale,
+}
+
+/// The last of all tags, so that the ghost can be added to any frame.
+const GHOST: Tag = Tag(u32::MAX);
+
+impl Frame {
+    pub fn thing(&self, tag: Tag) -> Option<&Thing> {
+        let index = self.things.binary_search_by_key(&tag, |thing| thing.tag);
+        self.things.get(index.ok()?)
+    }
+
+    pub fn cone(&self, tag: Tag) -> Option<&Cone> {
+        let index = self.cones.binary_search_by_key(&tag, |cone| cone.tag);
+        self.cones.get(index.ok()?)
+    }
+
+    /// Adds a route, with a ghost `time` seconds along it. A stale route is dashed and grey.
+    pub fn show_route(&mut self, path: &[Waypoint], time: f64, radius: f64, age: RouteAge) {
+        let points = path.iter().map(|waypoint| waypoint.at).collect();
+        self.notes.push(match age {
+            RouteAge::Fresh => Note::Path(points, Stroke::Solid, Ink::Player),
+            RouteAge::Stale => Note::Path(points, Stroke::Dashed, Ink::Plain),
+        });
+        if let Some(at) = position_at(path, time)
+            && let Some(ahead) = position_at(path, time + 0.1)
+        {
+            let mut ghost = Thing::new(GHOST, Look::Ghost, Shape::disc(at, radius));
+            ghost.aim = Angle::of(ahead - at);
+            self.things.push(ghost);
+        }
+    }
+
+    /// What blocks sight here.
+    pub fn walls(&self) -> Walls {
+        let opaque = self
+            .things
+            .iter()
+            .filter(|thing| thing.opacity == Opacity::Opaque)
+            .map(|thing| thing.shape.clone());
+        Walls::new(opaque.chain(self.floor.edges()))
+    }
+}

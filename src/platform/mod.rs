@@ -1,0 +1,7 @@
+//! Everything that differs from one kind of computer to another. No other module touches files,
+//! clocks, threads or devices.
+
+pub mod files;
+mod work;
+
+pub use work::{Cancel, Progress, run_to_end, yield_now};

@@ -1,0 +1,83 @@
+//! What the window, the recorder and the replay file know of a game or an exhibit.
+
+mod hash;
+mod outcome;
+mod script;
+
+pub use hash::StateHasher;
+pub use outcome::Outcome;
+pub use script::{ScriptAction, script_input};
+
+use crate::frame::Frame;
+use crate::input::Input;
+use crate::level::Level;
+
+/// The generator behind every game. Unlike `StdRng`, its numbers are the same in every release.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+pub trait Scene: CloneScene + Send + Sync {
+    /// The same inputs always lead to the same state.
+    fn step(&mut self, input: &Input);
+
+    /// Feeds in all that decides what happens next, and nothing that is only shown: no words,
+    /// looks, effects, counts of tests or handles.
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.frame().tick); // INTERIM
+        for thing in self.frame().things {
+            hasher.add(&thing.at);
+        }
+    }
+
+    fn frame(&self) -> Frame;
+
+    /// Whether a hit or a sighting began in the latest step, for the timeline's marks.
+    fn is_eventful(&self) -> bool {
+        let frame = self.frame(); // INTERIM
+        frame.hits.iter().any(|hit| hit.began == frame.tick)
+    }
+
+    /// What the demo pilot would do now. It may keep notes of its own, but changes no state.
+    fn pilot(&mut self) -> Input;
+
+    /// Roughly the bytes that a copy takes, so that history can keep to its bound.
+    fn memory_bytes(&self) -> usize {
+        16 * 1024
+    }
+
+    /// The serial of the search that the scene is waiting for, if any. It changes when the
+    /// question does, which makes any earlier answer stale.
+    fn pending_search(&self) -> Option<u32> {
+        None
+    }
+
+    /// That search. Whoever runs the scene runs it, and sends its answer back as a command.
+    fn search_job(&self) -> Option<SearchJob> {
+        None
+    }
+
+    /// What the player has achieved so far.
+    fn outcome(&self) -> Option<Outcome> {
+        None
+    }
+
+    /// The scene as text that `conewatch see` reads, if it has such a form.
+    fn scenario(&self) -> Option<String> {
+        None
+    }
+}
+
+pub trait CloneScene {
+    fn boxed(&self) -> Box<dyn Scene>;
+}
+
+impl<S: Scene + Clone + 'static> CloneScene for S {
+    fn boxed(&self) -> Box<dyn Scene> {
+        Box::new(self.clone())
+    }
+}
+
+/// A search for a thief's route, which is too slow for a tick.
+pub struct SearchJob {
+    pub serial: u32,
+    pub level: Level,
+}

@@ -1,0 +1,11 @@
+//! Game time, which is counted in ticks.
+
+/// Ticks in a second. Replays count in ticks, so changing it changes their format.
+pub const TICK_RATE: u32 = 60;
+/// The length of a tick, in seconds.
+pub const TICK: f64 = 1.0 / TICK_RATE as f64;
+
+/// A count of ticks, in seconds.
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICK_RATE)
+}
