@@ -105,12 +105,12 @@ impl Check {
 fn save_route(source: &Source, route: &Route, path: &Path) -> Result<()> {
     let setup = SceneSetup::level(source.text.clone());
     let mut scene = setup.build()?;
-    let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &scene.frame())?;
+    let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &*scene)?;
     // The thief is handed the route before the clock starts, so it is not searched for again.
     let (mut input, mut after_the_end) = (Input::still(vec![Command::Found(route.finding(0))]), 0);
     while after_the_end < TICK_RATE {
         scene.step(&input);
-        writer.add(&input, &scene.frame())?;
+        writer.add(&input, &*scene)?;
         after_the_end += u32::from(scene.outcome().is_some());
         input = scene.pilot();
     }

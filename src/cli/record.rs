@@ -194,9 +194,9 @@ fn record_demo(
     progress: &dyn Fn(f64),
 ) -> Result<Draft> {
     let mut demo = Demo::new(setup.build()?).until(cancel);
-    let mut writer = ReplayWriter::new(draft, setup, &demo.scene.frame())?;
+    let mut writer = ReplayWriter::new(draft, setup, &*demo.scene)?;
     for step in (0..steps).take_while(|_| !cancel.is_cancelled()) {
-        writer.add(&demo.advance(), &demo.scene.frame())?;
+        writer.add(&demo.advance(), &*demo.scene)?;
         progress(f64::from(step) / f64::from(steps));
     }
     writer.finish()

@@ -1,7 +1,7 @@
 //! The replay file: a header, then checked and compressed blocks. `docs/formats.md` describes it.
 
+use super::limits::MOST_STEPS;
 use super::schema::{Parts, fingerprint};
-use super::session::MOST_STEPS;
 use super::tape::{Decoder, Encoder};
 use super::wire::Wire;
 use super::{Footage, RULES, Session, is_eventful};
@@ -9,6 +9,7 @@ use crate::catalogue::SceneSetup;
 use crate::frame::Frame;
 use crate::input::Input;
 use crate::platform::files::{self, Draft, checksum};
+use crate::scene::Scene;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
@@ -34,7 +35,7 @@ pub struct ReplayWriter {
 }
 
 impl ReplayWriter {
-    pub fn new(draft: Draft, setup: &SceneSetup, first: &Frame) -> Result<Self> {
+    pub fn new(draft: Draft, setup: &SceneSetup, first: &dyn Scene) -> Result<Self> {
         let draft = draft.write(&[MAGIC, &FORMAT.to_le_bytes()].concat())?;
         let mut writer = Self {
             draft,
@@ -57,7 +58,8 @@ impl ReplayWriter {
     }
 
     /// Adds a step: its input, and the frame that it led to.
-    pub fn add(&mut self, input: &Input, frame: &Frame) -> Result<()> {
+    pub fn add(&mut self, input: &Input, scene: &dyn Scene) -> Result<()> {
+        let frame = &scene.frame();
         ensure!(
             self.steps <= MOST_STEPS,
             "the run is over the limit of four hours for a replay"

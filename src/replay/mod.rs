@@ -2,6 +2,8 @@
 
 mod demo;
 mod file;
+mod history;
+mod limits;
 mod schema;
 mod session;
 mod tape;
@@ -77,7 +79,7 @@ impl FrameHistory {
         let weight = (frame.things.len() + frame.cones.len() + frame.handles.len()) * 160 + 50_000;
         self.frames.push_back((Arc::new(frame), weight));
         self.weight += weight;
-        while self.weight > session::MOST_BYTES && self.frames.len() > 1 {
+        while self.weight > limits::MOST_HISTORY_BYTES && self.frames.len() > 1 {
             self.weight -= self.frames.pop_front().map_or(0, |(_, weight)| weight);
             self.dropped += 1;
         }

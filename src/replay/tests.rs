@@ -21,13 +21,13 @@ fn record(name: &str, steps: u32, tamper: impl Fn(u32, &mut Input)) -> Vec<u8> {
     let mut writer = ReplayWriter::new(
         Draft::new(&folder.path().join("a.replay")).unwrap(),
         &setup(name),
-        &demo.scene.frame(),
+        &*demo.scene,
     )
     .unwrap();
     for step in 1..=steps {
         let mut input = demo.advance();
         tamper(step, &mut input);
-        writer.add(&input, &demo.scene.frame()).unwrap();
+        writer.add(&input, &*demo.scene).unwrap();
     }
     std::fs::read(writer.finish().unwrap().replace().unwrap()).unwrap()
 }

@@ -148,9 +148,10 @@ impl Stage {
             .and_then(Outcome::won)
             .is_some();
         self.since_ending = if has_ended { self.since_ending + 1 } else { 0 };
-        shell
-            .speaker
-            .play_between(self.session.before(), self.session.now());
+        shell.speaker.play_between(
+            self.session.before().unwrap_or(self.session.now()),
+            self.session.now(),
+        );
         self.record(shell, false);
         for cone in self.session.now().cones.iter().filter(|_| tuned) {
             let (eye, range, facing, fov) = (
@@ -274,10 +275,10 @@ impl Screen for Stage {
             .for_each(|request| self.obey(request, shell, pointer));
         self.advance(shell, turn.seconds, pointer);
 
-        let mut frame = self
-            .session
-            .now()
-            .eased_from(self.session.before(), self.deck.lag());
+        let mut frame = self.session.now().eased_from(
+            self.session.before().unwrap_or(self.session.now()),
+            self.deck.lag(),
+        );
         frame.input.pointer = pointer.map(InputPoint::at);
         // It would cover what the player has paused to look at.
         frame.hud.banner.take_if(|_| self.deck.paused);
