@@ -1,12 +1,12 @@
 //! The title screen, with the demo pilot playing behind it.
 
 use super::clock::Clock;
+use super::editor::Workshop;
 use super::events::{Event, Key};
 use super::preferences::Preferences;
 use super::shell::{Go, Screen, Shell, Turn};
 use super::stage::{Origin, Stage};
 use super::worker::Worker;
-use super::workshop::Workshop;
 use crate::catalogue::{Entry, Group};
 use crate::editor::{Document, Opening};
 use crate::frame::{Frame, Hint, Hud};

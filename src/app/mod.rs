@@ -3,6 +3,7 @@
 mod clock;
 mod controls;
 mod deck;
+mod editor;
 mod events;
 mod exports;
 mod gpu;
@@ -16,7 +17,6 @@ mod stage;
 mod store;
 mod theatre;
 mod worker;
-mod workshop;
 
 use crate::editor::Document;
 use crate::replay::{Replay, Session};
@@ -181,7 +181,7 @@ impl From<Start> for Go {
                 *session,
                 stage::Origin::Command { file, seeded },
             ))),
-            Start::Edit(document) => Self::Open(Box::new(workshop::Workshop::new(*document))),
+            Start::Edit(document) => Self::Open(Box::new(editor::Workshop::new(*document))),
             Start::Watch(replay) => Self::Open(Box::new(theatre::Theatre::new(*replay))),
         }
     }

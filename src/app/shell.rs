@@ -1,13 +1,13 @@
 //! What every screen shares.
 
 use super::controls::Controls;
+use super::editor::Panels;
 use super::events::{Event, Key, Modifiers};
 use super::exports::Exports;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::sound::Speaker;
 use super::store::Store;
-use super::workshop::Panels;
 use crate::platform::files::config_folder;
 use crate::view::{Align2, Canvas, Color32, Font, Options, Pointer, Widgets, theme, vec2};
 use anyhow::Result;

@@ -4,11 +4,11 @@ mod ending;
 mod gestures;
 
 use super::deck::{Deck, Reading, Request};
+use super::editor::Workshop;
 use super::events::{Event, Key};
 use super::progress::name_of;
 use super::shell::{Go, Screen, Shell, Turn};
 use super::worker::Worker;
-use super::workshop::Workshop;
 use crate::catalogue::SceneSetup;
 use crate::drag::{Grip, Part};
 use crate::editor::{Document, Opening};
