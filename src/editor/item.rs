@@ -262,6 +262,7 @@ impl NewItem {
                         at,
                         lens: Lens::fixed(8.0, 0.0, 60.0),
                         mount: None,
+                        solution: None,
                         origin,
                     },
                     MOST_CAMERAS,
@@ -291,6 +292,8 @@ impl NewItem {
             Wall {
                 shape,
                 glass: self == Self::Glass,
+                line: None,
+                material: Material::Solid,
                 style: Style::Wall,
                 origin,
             },

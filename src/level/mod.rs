@@ -1,21 +1,23 @@
 //! The level file: read, validate, write.
 
 mod fields;
+mod line;
 mod patrol;
 mod read;
 mod source;
 mod write;
 
+pub use line::Line;
 pub use patrol::Patrol;
 pub use source::Source;
 
 use crate::collision::Walls;
-use crate::frame::{Floor, Ground, Look};
+use crate::frame::{DrawLayer, Floor, Ground, Look, Opacity};
 use crate::geometry::{Angle, DVec2, Rect, Segment, Shape};
 use crate::lens::Lens;
 
-/// The newest format that this release reads, and the one that it writes.
-pub const FORMAT: i64 = 1;
+/// The newest format that this release reads.
+pub const FORMAT: i64 = 2;
 pub const MOST_MEGABYTES: u64 = 16;
 pub const MOST_WALLS: usize = 20_000;
 pub const MOST_CAMERAS: usize = 1_000;
@@ -28,11 +30,13 @@ pub const REACH: f64 = 1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
+    pub game: Game,
     pub name: String,
     /// A line of advice, shown while it is played.
     pub tip: String,
     pub size: DVec2,
     pub start: DVec2,
+    /// An arena has none, and this is its start.
     pub exit: DVec2,
     pub loot: Vec<DVec2>,
     pub thief: Thief,
@@ -40,6 +44,37 @@ pub struct Level {
     pub cameras: Vec<Camera>,
     pub guards: Vec<Guard>,
     pub rooms: Vec<Room>,
+    pub tanks: Vec<Tank>,
+    /// The tanks that come in as others are destroyed, in order of arrival.
+    pub reserves: Vec<TankModel>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    Heist,
+    Lockdown,
+    Tanks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TankModel {
+    Scout,
+    Gunner,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tank {
+    pub at: DVec2,
+    pub model: TankModel,
+    pub origin: Origin,
+}
+
+/// Where a camera stands and faces when its puzzle is solved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CameraSolution {
+    pub at: DVec2,
+    pub facing: Angle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +107,8 @@ impl PartialEq for Origin {
 pub struct Wall {
     /// A rect, circle or polygon.
     pub shape: Shape,
+    pub line: Option<Line>,
+    pub material: Material,
     pub glass: bool,
     pub style: Style,
     pub origin: Origin,
@@ -107,6 +144,9 @@ impl Style {
 pub enum Material {
     Solid,
     Glass,
+    Brick,
+    Steel,
+    Bush,
 }
 
 impl Material {
@@ -115,29 +155,50 @@ impl Material {
     }
 
     pub fn blocks_bodies(self) -> bool {
-        true
+        self != Self::Bush
     }
 }
 
 impl Wall {
     /// The rects, circles and polygons that it is made of. They may overlap.
     pub fn pieces(&self) -> &[Shape] {
-        std::slice::from_ref(&self.shape)
+        match &self.line {
+            Some(line) => line.pieces(),
+            None => std::slice::from_ref(&self.shape),
+        }
     }
 
     pub fn material(&self) -> Material {
         if self.glass {
             Material::Glass
         } else {
-            Material::Solid
+            self.material
         }
     }
 
     pub fn look(&self) -> Look {
-        if self.glass {
-            Look::Glass
+        match self.material() {
+            Material::Solid => self.style.look(),
+            Material::Glass => Look::Glass,
+            Material::Brick => Look::Brick,
+            Material::Steel => Look::Steel,
+            Material::Bush => Look::Bush,
+        }
+    }
+
+    pub fn layer(&self) -> DrawLayer {
+        if self.look() == Look::Wall {
+            DrawLayer::Walls
         } else {
-            self.style.look()
+            DrawLayer::Furniture
+        }
+    }
+
+    pub fn opacity(&self) -> Opacity {
+        if self.material().blocks_sight() {
+            Opacity::Opaque
+        } else {
+            Opacity::Clear
         }
     }
 }
@@ -148,6 +209,7 @@ pub struct Camera {
     pub lens: Lens,
     /// In a Lockdown puzzle, the rail that it slides along.
     pub mount: Option<Segment>,
+    pub solution: Option<CameraSolution>,
     pub origin: Origin,
 }
 
@@ -210,7 +272,8 @@ impl Level {
         Walls::new(
             self.walls
                 .iter()
-                .map(|wall| wall.shape.clone())
+                .filter(|wall| wall.material().blocks_bodies())
+                .flat_map(|wall| wall.pieces().iter().cloned())
                 .chain(self.floor().edges()),
         )
     }
@@ -220,8 +283,8 @@ impl Level {
         Walls::new(
             self.walls
                 .iter()
-                .filter(|wall| !wall.glass)
-                .map(|wall| wall.shape.clone())
+                .filter(|wall| wall.material().blocks_sight())
+                .flat_map(|wall| wall.pieces().iter().cloned())
                 .chain(self.floor().edges()),
         )
     }

@@ -2,17 +2,18 @@
 
 use super::fields::Fields;
 use super::{
-    Camera, FORMAT, Guard, LONGEST_SIDE, Level, MOST_CAMERAS, MOST_GUARDS, MOST_PLACES, MOST_WALLS,
-    Origin, Problem, Room, Style, Thief, Wall,
+    Camera, CameraSolution, FORMAT, Game, Guard, LONGEST_SIDE, Level, Line, MOST_CAMERAS,
+    MOST_GUARDS, MOST_PLACES, MOST_WALLS, Material, Origin, Problem, Room, Style, Tank, TankModel,
+    Thief, Wall,
 };
 use crate::geometry::{Angle, Circle, DVec2, Polygon, Rect, Segment, Shape, ShapeError, deg, xy};
 use crate::lens::Lens;
 use crate::text::{line_at, quoted};
 use toml_edit::{Document, TomlError};
 
-pub(super) const LEVEL_KEYS: [&str; 12] = [
-    "format", "name", "tip", "size", "start", "exit", "loot", "thief", "wall", "camera", "guard",
-    "room",
+pub(super) const LEVEL_KEYS: [&str; 15] = [
+    "game", "tank", "reserves", "format", "name", "tip", "size", "start", "exit", "loot", "thief",
+    "wall", "camera", "guard", "room",
 ];
 
 pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
@@ -24,7 +25,7 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
         title: "the level",
     };
     let format = top.need("format", top.any_number("format")?, "1")?;
-    if format != FORMAT as f64 {
+    if format != 1.0 && format != 2.0 {
         let mend = if format > FORMAT as f64 {
             "it needs a newer conewatch"
         } else {
@@ -53,12 +54,54 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
     let cameras = top.tables("camera", "this camera", MOST_CAMERAS)?;
     let guards = top.tables("guard", "this guard", MOST_GUARDS)?;
     let rooms = top.tables("room", "this room", MOST_PLACES)?;
+    let games = [
+        ("heist", Game::Heist),
+        ("lockdown", Game::Lockdown),
+        ("tanks", Game::Tanks),
+    ];
+    let game = match top.text("game")? {
+        Some(name) => choice(&top, "game", name, &games)?,
+        None if cameras
+            .iter()
+            .any(|camera| camera.table.contains_key("mount")) =>
+        {
+            Game::Lockdown
+        }
+        None => Game::Heist,
+    };
+    let mut tanks = Vec::new();
+    for (index, tank) in top.tables("tank", "this tank", 200)?.iter().enumerate() {
+        tanks.push(Tank {
+            at: reader.spot(tank, "at")?,
+            model: choice(
+                tank,
+                "model",
+                tank.text("model")?.unwrap_or("scout"),
+                &MODELS,
+            )?,
+            origin: Origin(Some(index)),
+        });
+    }
+    let mut reserves = Vec::new();
+    if let Some(names) = top.table.get("reserves").and_then(|item| item.as_array()) {
+        for name in names {
+            reserves.push(choice(
+                &top,
+                "reserves",
+                name.as_str().unwrap_or_default(),
+                &MODELS,
+            )?);
+        }
+    }
     let level = Level {
+        game,
+        tanks,
+        reserves,
         name: top.text("name")?.unwrap_or("Untitled").to_owned(),
         tip: top.text("tip")?.unwrap_or_default().to_owned(),
         size,
         start: reader.spot(&top, "start")?,
-        exit: reader.spot(&top, "exit")?,
+        exit: reader.spot(&top, if game == Game::Tanks { "start" } else { "exit" })?,
         loot: reader.spots(&top, "loot")?.unwrap_or_default(),
         thief: top
             .table("thief", "[thief]")?
@@ -82,6 +125,25 @@ pub(super) fn level(text: &str) -> Result<(Level, Vec<Problem>), Problem> {
     };
     reader.warnings.sort_by_key(|warning| warning.line);
     Ok((level, reader.warnings))
+}
+
+const MODELS: [(&str, TankModel); 3] = [
+    ("scout", TankModel::Scout),
+    ("gunner", TankModel::Gunner),
+    ("heavy", TankModel::Heavy),
+];
+
+fn choice<T: Copy>(
+    fields: &Fields,
+    key: &str,
+    name: &str,
+    all: &[(&str, T)],
+) -> Result<T, Problem> {
+    if let Some((_, chosen)) = all.iter().find(|(known, _)| *known == name) {
+        return Ok(*chosen);
+    }
+    let names: Vec<&str> = all.iter().map(|(name, _)| *name).collect();
+    Err(fields.problem(key, format!("`{key}` must be one of {}", names.join(", "))))
 }
 
 fn not_toml(text: &str, error: &TomlError) -> Problem {
@@ -160,7 +222,16 @@ impl Reader {
 
     fn wall(&mut self, fields: &Fields, origin: Origin) -> Result<Wall, Problem> {
         fields.warn_of_strangers(
-            &["rect", "circle", "polygon", "glass", "style"],
+            &[
+                "rect",
+                "circle",
+                "polygon",
+                "glass",
+                "style",
+                "line",
+                "thickness",
+                "material",
+            ],
             &mut self.warnings,
         );
         let circle = fields
@@ -169,7 +240,28 @@ impl Reader {
         let polygon = fields
             .places("polygon", Polygon::MOST_CORNERS)?
             .map(|corners| made(fields, "polygon", Polygon::new(corners)));
+        let thickness = fields
+            .positive("thickness")?
+            .unwrap_or(Line::DEFAULT_THICKNESS);
+        let line = fields
+            .places("line", MOST_PLACES)?
+            .map(|points| Line::new(points, thickness))
+            .transpose()
+            .map_err(|error| fields.problem("line", format!("in `line`, {error}")))?;
+        let materials = [
+            ("solid", Material::Solid),
+            ("brick", Material::Brick),
+            ("steel", Material::Steel),
+            ("bush", Material::Bush),
+        ];
+        let material = choice(
+            fields,
+            "material",
+            fields.text("material")?.unwrap_or("solid"),
+            &materials,
+        )?;
         let mut shapes = [
+            line.as_ref().map(|line| line.pieces()[0].clone()),
             rect(fields)?.map(Shape::from),
             circle.transpose()?,
             polygon.transpose()?,
@@ -209,6 +301,8 @@ impl Reader {
         };
         Ok(Wall {
             shape,
+            line,
+            material,
             glass: fields.flag("glass")?.unwrap_or(false),
             style,
             origin,
@@ -218,7 +312,7 @@ impl Reader {
     fn camera(&mut self, fields: &Fields, origin: Origin) -> Result<Camera, Problem> {
         fields.warn_of_strangers(
             &[
-                "at", "range", "facing", "fov", "sweep", "period", "phase", "mount",
+                "at", "range", "facing", "fov", "sweep", "period", "phase", "mount", "solution",
             ],
             &mut self.warnings,
         );
@@ -241,7 +335,15 @@ impl Reader {
                 ));
             }
         };
+        let mut solution = None;
+        if let Some(table) = fields.table("solution", "this solution")? {
+            solution = Some(CameraSolution {
+                at: self.spot(&table, "at")?,
+                facing: deg(table.need("facing", table.any_number("facing")?, "90")?),
+            });
+        }
         Ok(Camera {
+            solution,
             at: self.spot(fields, "at")?,
             lens,
             mount,

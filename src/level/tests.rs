@@ -91,6 +91,7 @@ fn new_things_are_written_with_short_numbers() {
             at: xy(0.3, 1.0),
             lens: Lens::fixed(7.0, 45.0, 30.0),
             mount: None,
+            solution: None,
             origin: Origin(None),
         });
         level
@@ -99,6 +100,8 @@ fn new_things_are_written_with_short_numbers() {
         level.walls.push(Wall {
             shape: Shape::disc(xy(3.0, 3.0), 1.0),
             glass: true,
+            line: None,
+            material: Material::Solid,
             style: Style::Wall,
             origin: Origin(None),
         });
@@ -160,7 +163,7 @@ fn problems_name_the_line_and_the_mend() {
     assert!(problem("range = 5", "range = 5,5").contains("decimal comma"));
     assert!(problem("range = 5", "range = nan").contains("NaN"));
     assert!(problem("[40.0, 24]", "[10001, 24]").contains("limit of 10000"));
-    assert!(problem("format = 1", "format = 2").contains("format 2"));
+    assert!(problem("format = 1", "format = 3").contains("format 3"));
     let warnings = parse(&format!("{COMMENTED}swep = 30\n")).unwrap().warnings;
     assert_eq!(
         warnings.last().unwrap().to_string(),
