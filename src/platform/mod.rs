@@ -1,7 +1,10 @@
 //! Everything that differs from one kind of computer to another. No other module touches files,
 //! clocks, threads or devices.
 
+pub mod clock;
 pub mod files;
+pub mod interrupt;
+pub mod log;
 mod work;
 
 pub use work::{Cancel, Progress, run_to_end, yield_now};

@@ -1,9 +1,9 @@
 //! Files that appear whole or not at all.
 
-use super::numbered;
+use super::names::numbered;
 use anyhow::{Context, Result, bail};
-use std::fs;
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
@@ -14,111 +14,122 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// A draft that will [replace](Self::replace) any earlier file, and keep its permissions.
     pub fn new(destination: &Path) -> Result<Self> {
-        // Through a link, it is the linked file that is replaced.
-        let destination = if destination.is_symlink() {
-            fs::canonicalize(destination).unwrap_or(destination.into())
-        } else {
-            destination.into()
+        let destination = follow_link(destination);
+        let Ok(earlier) = fs::metadata(&destination) else {
+            return Self::beside(&destination);
         };
-        let earlier = fs::metadata(&destination).ok();
-        if let Some(earlier) = earlier
-            .as_ref()
-            .filter(|earlier| !earlier.is_file() || earlier.permissions().readonly())
-        {
-            bail!(
-                "cannot write {}: it is {}",
-                destination.display(),
-                if earlier.is_file() {
-                    "read-only"
-                } else {
-                    "not an ordinary file"
-                }
-            );
+        if !earlier.is_file() {
+            bail!("{}: it is not an ordinary file", cannot_write(&destination));
+        }
+        if earlier.permissions().readonly() {
+            bail!("{}: it is read-only", cannot_write(&destination));
         }
         let draft = Self::beside(&destination)?;
-        earlier
-            .map(|earlier| draft.file.as_file().set_permissions(earlier.permissions()))
-            .transpose()
+        let file = draft.file.as_file();
+        file.set_permissions(earlier.permissions())
             .with_context(|| draft.failed())?;
         Ok(draft)
     }
 
     /// A draft that will be [added](Self::add), and so pays no heed to what is at `destination`.
     pub fn beside(destination: &Path) -> Result<Self> {
-        let folder = destination
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        // Made as any new file is, not with a temporary file's private permissions.
-        let create = |path: &Path| {
-            fs::File::options()
-                .read(true)
-                .write(true)
-                .create_new(true)
-                .open(path)
+        let folder = match destination.parent() {
+            Some(folder) if !folder.as_os_str().is_empty() => folder,
+            _ => Path::new("."),
         };
         let file = tempfile::Builder::new()
             .prefix(".conewatch-")
-            .make_in(folder, create);
+            .make_in(folder, create_ordinary_file)
+            .with_context(|| cannot_write(destination))?;
         Ok(Self {
-            file: file.with_context(|| format!("cannot write {}", destination.display()))?,
-            destination: destination.into(),
+            file,
+            destination: destination.to_owned(),
         })
     }
 
     pub fn write(mut self, bytes: &[u8]) -> Result<Self> {
-        self.file
-            .as_file_mut()
-            .write_all(bytes)
-            .with_context(|| self.failed())?;
+        let written = self.file.as_file_mut().write_all(bytes);
+        written.with_context(|| self.failed())?;
         Ok(self)
     }
 
+    /// The words for any error in writing it.
     pub fn failed(&self) -> String {
-        format!("cannot write {}", self.destination.display())
+        cannot_write(&self.destination)
     }
 
     /// Puts it in place, over any earlier file.
     pub fn replace(self) -> Result<PathBuf> {
-        let failed = self.failed();
-        self.file.as_file().sync_all().context(failed.clone())?;
-        self.file
-            .persist(&self.destination)
-            .map_err(|refusal| refusal.error)
-            .context(failed)?;
-        Ok(self.destination)
+        self.flush_to_disk()?;
+        match self.file.persist(&self.destination) {
+            Ok(_) => Ok(self.destination),
+            Err(refusal) => Err(refusal.error).context(cannot_write(&self.destination)),
+        }
     }
 
     /// Puts it in place under the first free name: `clip.gif`, `clip-2.gif` and so on.
     pub fn add(self) -> Result<PathBuf> {
+        self.flush_to_disk()?;
         let failed = self.failed();
-        self.file.as_file().sync_all().context(failed.clone())?;
         let mut file = self.file;
         for path in numbered(&self.destination) {
-            match file.persist_noclobber(&path) {
-                Ok(_) => return Ok(path),
-                Err(refusal) if refusal.error.kind() == std::io::ErrorKind::AlreadyExists => {
-                    file = refusal.file
-                }
-                Err(refusal) => return Err(refusal.error).context(failed),
+            let Err(refusal) = file.persist_noclobber(&path) else {
+                return Ok(path);
+            };
+            if refusal.error.kind() != ErrorKind::AlreadyExists {
+                return Err(refusal.error).context(failed);
             }
+            file = refusal.file;
         }
         bail!("{failed}: every numbered name is taken")
     }
+
+    fn flush_to_disk(&self) -> Result<()> {
+        let file = self.file.as_file();
+        file.sync_all().with_context(|| self.failed())
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// Through a link, it is the linked file that is replaced.
+fn follow_link(path: &Path) -> PathBuf {
+    if path.is_symlink()
+        && let Ok(linked) = fs::canonicalize(path)
+    {
+        return linked;
+    }
+    path.to_owned()
+}
+
+/// It gets the permissions of any new file, not a temporary file's private ones.
+fn create_ordinary_file(path: &Path) -> io::Result<File> {
+    File::options()
+        .read(true)
+        .write(true)
+        .create_new(true)
+        .open(path)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::files::save;
+
+    fn draft_of(path: &Path, bytes: &[u8]) -> Draft {
+        Draft::new(path).unwrap().write(bytes).unwrap()
+    }
 
     #[test]
     fn an_abandoned_draft_leaves_the_old_file_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("level.toml");
-        save(&path, b"old").unwrap();
-        drop(Draft::new(&path).unwrap().write(b"half of the n").unwrap());
+        draft_of(&path, b"old").replace().unwrap();
+        let abandoned = draft_of(&path, b"half of the n");
+        drop(abandoned);
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -126,19 +137,11 @@ mod tests {
     #[test]
     fn adding_never_overwrites() {
         let folder = tempfile::tempdir().unwrap();
-        let add = |bytes| {
-            Draft::new(&folder.path().join("clip.gif"))
-                .unwrap()
-                .write(bytes)
-                .unwrap()
-                .add()
-                .unwrap()
-        };
-        let (first, second) = (add(b"1"), add(b"2"));
+        let path = folder.path().join("clip.gif");
+        let first = draft_of(&path, b"1").add().unwrap();
+        let second = draft_of(&path, b"2").add().unwrap();
         assert!(second.ends_with("clip-2.gif"));
-        assert_eq!(
-            (fs::read(first).unwrap(), fs::read(second).unwrap()),
-            (b"1".to_vec(), b"2".to_vec())
-        );
+        assert_eq!(fs::read(first).unwrap(), b"1");
+        assert_eq!(fs::read(second).unwrap(), b"2");
     }
 }

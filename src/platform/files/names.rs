@@ -1,14 +1,9 @@
-//! Where files go, and what they are called.
+//! What files are called.
 
 use std::path::{Path, PathBuf};
 
-/// Where the window puts new files: the current folder or, if that cannot be written, the home one.
-pub fn output_folder() -> PathBuf {
-    let here = std::env::current_dir()
-        .ok()
-        .filter(|here| tempfile::tempfile_in(here).is_ok());
-    here.or_else(std::env::home_dir).unwrap_or_default()
-}
+/// In letters.
+const LONGEST_SLUG: usize = 40;
 
 /// A file name made of a user's text: letters and digits of any script, joined by hyphens.
 pub fn slug(text: &str) -> String {
@@ -16,36 +11,33 @@ pub fn slug(text: &str) -> String {
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
-    let slug: String = words.join("-").to_lowercase().chars().take(40).collect();
-    if slug.is_empty() {
-        "untitled".to_owned()
-    } else {
-        slug
+    if words.is_empty() {
+        return "untitled".to_owned();
     }
-}
-
-/// Where settings, bests and recovered work are kept.
-pub fn config_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("CONEWATCH_CONFIG_DIR")
-        .filter(|folder| !folder.is_empty())
-        .map(PathBuf::from);
-    chosen.or_else(|| {
-        Some(
-            directories::ProjectDirs::from("", "", "conewatch")?
-                .config_dir()
-                .to_owned(),
-        )
-    })
+    let joined = words.join("-").to_lowercase();
+    joined.chars().take(LONGEST_SLUG).collect()
 }
 
 /// `path`, then the same with `-2`, `-3` and so on before its extension.
 pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> + '_ {
-    std::iter::once(path.to_owned()).chain((2..100_000).map(move |number| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}."));
-        name.push(path.extension().unwrap_or_default());
-        path.with_file_name(name)
-    }))
+    (1..100_000).map(|number| with_number(path, number))
+}
+
+fn with_number(path: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}."));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+/// CRC-32, which is the same in every release.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
 }
 
 #[cfg(test)]
