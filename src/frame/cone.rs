@@ -28,12 +28,13 @@ impl Cone {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum ConeKind {
-    Camera,
+    Camera = 0,
     /// A guard's or tank's own eyes.
-    Patrol,
-    Radar,
+    Patrol = 1,
+    Radar = 2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,19 +14,20 @@ pub struct Effect {
     pub born: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum EffectKind {
-    Blast,
-    Debris,
-    Sparks,
-    Muzzle,
-    Tread,
-    Hurt,
-    Chime,
-    Spotted,
-    Score,
-    Won,
-    Lost,
+    Blast = 0,
+    Debris = 1,
+    Sparks = 2,
+    Muzzle = 3,
+    Tread = 4,
+    Hurt = 5,
+    Chime = 6,
+    Spotted = 7,
+    Score = 8,
+    Won = 9,
+    Lost = 10,
 }
 
 impl EffectKind {

@@ -11,15 +11,16 @@ pub struct Floor {
     pub focus: Rect,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum Ground {
     /// A walled floor.
     #[default]
-    Room,
+    Room = 0,
     /// Stars, with opposite edges joined.
-    Space,
+    Space = 1,
     /// Squared paper with no edge.
-    Paper,
+    Paper = 2,
 }
 
 impl Floor {

@@ -1,6 +1,9 @@
 //! One moment of a scene as plain data: all that the view needs, and none of the rules.
 //!
 //! A frame is made when somebody looks. No tick needs one, and no file stores one as it is.
+//!
+//! Where an enum's variants have numbers, replays store those. Give a new variant a new number, and
+//! never change one or use it again.
 
 mod cone;
 mod easing;

@@ -4,27 +4,29 @@ use crate::geometry::{DVec2, Rect, Shape};
 use std::sync::Arc;
 
 /// A colour by its meaning. The theme says what each looks like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum Ink {
     #[default]
-    Plain,
-    Faint,
-    Player,
-    Light,
-    Alarm,
-    Good,
-    Other,
+    Plain = 0,
+    Faint = 1,
+    Player = 2,
+    Light = 3,
+    Alarm = 4,
+    Good = 5,
+    Other = 6,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum Stroke {
-    Solid,
-    Dashed,
-    Arrow,
+    Solid = 0,
+    Dashed = 1,
+    Arrow = 2,
     /// A wide rail.
-    Track,
+    Track = 3,
     /// Barely there.
-    Hair,
+    Hair = 4,
 }
 
 #[derive(Clone, Debug, PartialEq)]

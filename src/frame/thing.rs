@@ -43,73 +43,77 @@ impl Thing {
 }
 
 /// What is drawn over what: later layers over earlier ones and, within a layer, later tags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The numbers leave room for layers in between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
+#[repr(u16)]
 pub enum DrawLayer {
     /// Markings, such as the start and the exit.
-    Floor,
-    Walls,
-    Furniture,
+    Floor = 10,
+    Walls = 20,
+    Furniture = 30,
     /// What can be picked up.
-    Items,
-    Bodies,
+    Items = 40,
+    Bodies = 50,
     /// Whatever is steered: people, tanks and ships.
-    Actors,
-    Shots,
+    Actors = 60,
+    Shots = 70,
     /// Cameras, which are drawn even over the floor's edge.
-    Overhead,
+    Overhead = 80,
 }
 
 /// Whether a thing cuts the cones that reach it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum Opacity {
-    Clear,
-    Opaque,
+    Clear = 0,
+    Opaque = 1,
 }
 
 /// What a thing is drawn as, and what it is called. No rule depends on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
+#[repr(u16)]
 pub enum Look {
     /// A room's own edge, which the floor draws.
-    Edge,
+    Edge = 0,
     /// The thief's very middle, which takes the loot. It is not drawn.
-    Middle,
+    Middle = 1,
     /// The collider of something that a picture shows. It is not drawn.
-    Hitbox,
-    Start,
-    Exit,
-    Wall,
-    Glass,
-    Crate,
-    Plant,
-    Brick,
-    Steel,
-    Bush,
-    Loot,
-    Repair,
-    RapidFire,
-    ExtraLife,
-    DronePod,
+    Hitbox = 2,
+    Start = 3,
+    Exit = 4,
+    Wall = 5,
+    Glass = 6,
+    Crate = 7,
+    Plant = 8,
+    Brick = 9,
+    Steel = 10,
+    Bush = 11,
+    Loot = 12,
+    Repair = 13,
+    RapidFire = 14,
+    ExtraLife = 15,
+    DronePod = 16,
     /// Plain shapes in the lab.
-    OtherFigure,
-    Figure,
-    Planet,
-    Station,
-    Rock,
-    Ghost,
-    Thief,
-    Guard,
-    PlayerTank,
-    ScoutTank,
-    GunnerTank,
-    HeavyTank,
-    Raider,
-    Phantom,
-    Ship,
-    Drone,
-    EnemyDrone,
-    Shot,
-    EnemyShot,
-    Camera,
+    OtherFigure = 17,
+    Figure = 18,
+    Planet = 19,
+    Station = 20,
+    Rock = 21,
+    Ghost = 22,
+    Thief = 23,
+    Guard = 24,
+    PlayerTank = 25,
+    ScoutTank = 26,
+    GunnerTank = 27,
+    HeavyTank = 28,
+    Raider = 29,
+    Phantom = 30,
+    Ship = 31,
+    Drone = 32,
+    EnemyDrone = 33,
+    Shot = 34,
+    EnemyShot = 35,
+    Camera = 36,
 }
 
 impl Look {
@@ -180,18 +184,19 @@ impl Look {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
 pub enum Mood {
     #[default]
-    Calm,
+    Calm = 0,
     /// Walking, driving or thrusting.
-    Moving,
+    Moving = 1,
     /// Looking for something that it saw.
-    Curious,
-    Alarmed,
-    Shielded,
-    Cloaked,
-    Locked,
+    Curious = 2,
+    Alarmed = 3,
+    Shielded = 4,
+    Cloaked = 5,
+    Locked = 6,
     /// A camera whose handles show without being hovered.
-    Selected,
+    Selected = 7,
 }
