@@ -1,4 +1,4 @@
-//! What the pass is told about each thing.
+//! A collider: its shape, its layers, and how it responds to others.
 
 use crate::geometry::{DVec2, Shape};
 use std::ops::BitOr;
@@ -56,7 +56,7 @@ pub enum Response {
     Stop,
 }
 
-/// A body's lasting name, for [`Event`](super::Event)s. Its place in the slice may change freely.
+/// A body's lasting name, for [`Event`](super::Event)s. Its index or handle may change freely.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tag(pub u32);
 
@@ -64,31 +64,29 @@ pub struct Tag(pub u32);
 /// driven bat is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Body {
-    /// Where it is. The pass moves it.
+    /// Where it is. A step moves it.
     pub shape: Shape,
-    /// In units a second; it must be finite. The pass changes it at each impact.
+    /// In units a second; it must be finite. A step changes it at each impact.
     pub velocity: DVec2,
-    pub(super) layers: Layers,
-    pub(super) senses: Layers,
+    layers: Layers,
+    senses: Layers,
     slides: Layers,
     bounces: Layers,
     stops: Layers,
-    pub(super) tag: Option<Tag>,
+    tag: Option<Tag>,
 }
 
 impl Body {
     /// A body at rest on layer 0, which responds to nothing.
     pub fn new(shape: impl Into<Shape>) -> Self {
-        let none = Layers::NONE;
-        let (shape, velocity, layers) = (shape.into(), DVec2::ZERO, Layers::bit(0));
         Self {
-            shape,
-            velocity,
-            layers,
-            senses: none,
-            slides: none,
-            bounces: none,
-            stops: none,
+            shape: shape.into(),
+            velocity: DVec2::ZERO,
+            layers: Layers::bit(0),
+            senses: Layers::NONE,
+            slides: Layers::NONE,
+            bounces: Layers::NONE,
+            stops: Layers::NONE,
             tag: None,
         }
     }
@@ -109,12 +107,7 @@ impl Body {
     /// that before `Slide`.
     #[must_use]
     pub fn with(mut self, response: Response, to: Layers) -> Self {
-        let layers = match response {
-            Response::Sense => &mut self.senses,
-            Response::Slide => &mut self.slides,
-            Response::Bounce => &mut self.bounces,
-            Response::Stop => &mut self.stops,
-        };
+        let layers = self.layers_for(response);
         *layers = *layers | to;
         self
     }
@@ -129,23 +122,76 @@ impl Body {
     }
 
     /// The layers that it is on.
+    #[inline]
     pub fn layers(&self) -> Layers {
         self.layers
     }
 
+    /// Its name, if it has been given one.
+    #[inline]
+    pub fn tag(&self) -> Option<Tag> {
+        self.tag
+    }
+
+    /// Puts it on these layers instead.
+    pub fn set_layers(&mut self, layers: Layers) {
+        self.layers = layers;
+    }
+
+    /// Gives a response to these layers, in place of those that had it.
+    pub fn set_response(&mut self, response: Response, to: Layers) {
+        *self.layers_for(response) = to;
+    }
+
+    fn layers_for(&mut self, response: Response) -> &mut Layers {
+        match response {
+            Response::Sense => &mut self.senses,
+            Response::Slide => &mut self.slides,
+            Response::Bounce => &mut self.bounces,
+            Response::Stop => &mut self.stops,
+        }
+    }
+
+    #[inline]
+    pub(super) fn senses(&self) -> Layers {
+        self.senses
+    }
+
     /// The layers that can change its motion.
+    #[inline]
     pub(super) fn blockers(&self) -> Layers {
         self.slides | self.bounces | self.stops
     }
 
+    /// Whether it is at rest, and nothing can set it moving.
+    #[inline]
+    pub(super) fn is_still(&self) -> bool {
+        self.blockers() == Layers::NONE && self.velocity == DVec2::ZERO
+    }
+
     /// How `other` changes its motion, if it does.
-    pub(super) fn yields_to(&self, other: &Self) -> Option<Response> {
+    #[inline]
+    pub(super) fn response_to(&self, other: &Self) -> Option<Response> {
+        if self.stops.meets(other.layers) {
+            Some(Response::Stop)
+        } else if self.bounces.meets(other.layers) {
+            Some(Response::Bounce)
+        } else if self.slides.meets(other.layers) {
+            Some(Response::Slide)
+        } else {
+            None
+        }
+    }
+
+    /// Its layers, then those that it senses, slides along, bounces off and stops at.
+    pub(crate) fn layer_bits(&self) -> [u32; 5] {
         [
-            (self.stops, Response::Stop),
-            (self.bounces, Response::Bounce),
-            (self.slides, Response::Slide),
+            self.layers,
+            self.senses,
+            self.slides,
+            self.bounces,
+            self.stops,
         ]
-        .into_iter()
-        .find_map(|(layers, response)| layers.meets(other.layers).then_some(response))
+        .map(|layers| layers.0)
     }
 }

@@ -1,30 +1,38 @@
-//! The pass: move, then find what overlaps, then say what began and ended.
+//! The step for a caller who keeps the bodies, in a slice.
 
-use super::motion::Mover;
-use super::overlaps::Finder;
-use super::{Body, Overlap, Space, Strike, Tag};
-use crate::geometry::{DVec2, Rect, ShapeError};
+use super::body::Body;
+use super::events::{Event, EventLog};
+use super::overlaps::OverlapFinder;
+use super::space::Space;
+use super::step::{Solver, StepBodies, Strike};
+use crate::geometry::{DVec2, ShapeError};
 
-/// A change between two [tagged](Body::tagged) bodies, the lower tag first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// They struck or overlapped in this step, and had not in the one before.
-    Began(Tag, Tag),
-    /// They did in the step before, and do not now. One of them may be gone.
-    Ended(Tag, Tag),
+/// Two bodies that overlap, at least one of which senses the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Overlap([u32; 2]);
+
+impl Overlap {
+    /// Their indices in the slice of bodies, the lower first.
+    #[inline]
+    pub fn bodies(&self) -> (usize, usize) {
+        let [a, b] = self.0;
+        (a.min(b) as usize, a.max(b) as usize)
+    }
 }
 
-/// One collision pass, to be kept from tick to tick. It reuses its memory, so once warm it
-/// allocates nothing. The same bodies in the same order always give the same results.
+/// One collision pass over a slice of bodies, to be kept from tick to tick. It reuses its memory,
+/// so once warm it allocates nothing. The same bodies in the same order always give the same
+/// results.
+///
+/// It indexes every body in every step. Where most of them never move, a
+/// [`BodySet`](super::BodySet) is far quicker.
 #[derive(Clone, Debug, Default)]
 pub struct Pass {
     space: Space,
-    mover: Mover,
-    finder: Finder,
-    touching: Vec<(Tag, Tag)>,
-    touched: Vec<(Tag, Tag)>,
-    events: Vec<Event>,
+    solver: Solver,
+    finder: OverlapFinder,
+    overlaps: Vec<Overlap>,
+    log: EventLog,
 }
 
 impl Pass {
@@ -36,11 +44,20 @@ impl Pass {
     /// A pass over a world from the origin to `size`, whose opposite edges are joined. What
     /// straddles an edge is hit on both sides, and what leaves comes back on the other.
     pub fn wrapping(size: DVec2) -> Result<Self, ShapeError> {
-        if Rect::new(DVec2::ZERO, size)?.size().min_element() > 0.0 {
-            Ok(Self::over(Space::Wrapping(size)))
-        } else {
-            Err(ShapeError::NotPositive)
-        }
+        Ok(Self {
+            space: Space::wrapping(size)?,
+            ..Self::default()
+        })
+    }
+
+    /// Moves every body for `seconds`, resolving impacts in the order that they happen, then finds
+    /// the overlaps and the events.
+    ///
+    /// Solids that start overlapping are first pushed apart, though never through a third. Sectors
+    /// and outlines have no impacts, and are only pushed apart.
+    pub fn step(&mut self, bodies: &mut [Body], seconds: f64) {
+        self.advance(bodies, seconds);
+        self.settle(bodies);
     }
 
     pub(crate) fn over(space: Space) -> Self {
@@ -50,90 +67,62 @@ impl Pass {
         }
     }
 
-    /// Moves every body for `seconds`, resolving impacts in the order that they happen, then finds
-    /// the overlaps and the events.
-    ///
-    /// Solids that start overlapping are first pushed apart, though never through a third. Impacts
-    /// need one of the two to be a point, circle or rect; other solids are only pushed apart.
-    pub fn step(&mut self, bodies: &mut [Body], seconds: f64) {
-        self.advance(bodies, seconds);
-        self.settle(bodies);
+    pub(crate) fn lean_copy(&self) -> Self {
+        Self {
+            log: self.log.clone(),
+            ..Self::over(self.space)
+        }
     }
 
-    /// The first half of a step. Before the second, what rides on a body can be put in place.
-    pub(crate) fn advance(&mut self, bodies: &mut [Body], seconds: f64) {
-        self.mover.advance(self.space, bodies, seconds);
-    }
-
-    /// The second half of a step. More bodies may have been added at the end.
+    // INTERIM
     pub(crate) fn settle(&mut self, bodies: &[Body]) {
         self.sense(bodies);
-        self.note_events(bodies);
+        if bodies.iter().any(|body| body.tag().is_some()) {
+            let struck = self.solver.strikes().iter().map(Strike::bodies);
+            for (a, b) in struck.chain(self.overlaps.iter().map(Overlap::bodies)) {
+                self.log.note_hit(&bodies[a], &bodies[b]);
+            }
+        }
+        self.log.end_step();
+    }
+
+    /// Only the first stage of [`step`](Self::step): moves the bodies.
+    pub(crate) fn advance(&mut self, bodies: &mut [Body], seconds: f64) {
+        let mut bodies = StepBodies::all_moving(self.space, bodies);
+        self.solver.advance(&mut bodies, seconds);
     }
 
     /// Only the middle stage of [`step`](Self::step): finds the overlaps, and moves nothing.
     pub fn sense(&mut self, bodies: &[Body]) -> &[Overlap] {
         self.finder.find(self.space, bodies);
-        &self.finder.overlaps
+        self.overlaps.clear();
+        self.overlaps
+            .extend(self.finder.pairs.iter().copied().map(Overlap));
+        &self.overlaps
     }
 
     /// The last step's impacts, in the order that they happened.
     pub fn strikes(&self) -> &[Strike] {
-        &self.mover.strikes
+        self.solver.strikes()
     }
 
     /// The sensed pairs that overlap now.
     pub fn overlaps(&self) -> &[Overlap] {
-        &self.finder.overlaps
+        &self.overlaps
     }
 
     /// What began and ended in the last step.
     pub fn events(&self) -> &[Event] {
-        &self.events
+        self.log.events()
     }
 
     /// How many exact tests and sweeps the last step made.
     pub fn tests(&self) -> usize {
-        self.mover.tests + self.finder.tests
+        self.solver.tests() + self.finder.tests
     }
 
     /// The corner of one cell of the finest grid, and the cells' width.
     pub(crate) fn finest_cell(&self) -> Option<(DVec2, f64)> {
         self.finder.index.finest_cell()
-    }
-
-    /// A copy that gives the same results from here on, without the working memory.
-    pub(crate) fn lean_copy(&self) -> Self {
-        Self {
-            touching: self.touching.clone(),
-            ..Self::over(self.space)
-        }
-    }
-
-    fn note_events(&mut self, bodies: &[Body]) {
-        std::mem::swap(&mut self.touching, &mut self.touched);
-        self.touching.clear();
-        if bodies.iter().any(|body| body.tag.is_some()) {
-            let struck = self.mover.strikes.iter().map(Strike::bodies);
-            let pairs = struck.chain(self.finder.overlaps.iter().map(Overlap::bodies));
-            let tags = pairs.filter_map(|(a, b)| bodies[a].tag.zip(bodies[b].tag));
-            self.touching
-                .extend(tags.map(|(a, b)| (a.min(b), a.max(b))));
-            self.touching.sort_unstable();
-            self.touching.dedup();
-        }
-        let (now, before) = (&self.touching, &self.touched);
-        self.events.clear();
-        self.events.extend(
-            before
-                .iter()
-                .filter(|pair| now.binary_search(pair).is_err())
-                .map(|&(a, b)| Event::Ended(a, b)),
-        );
-        self.events.extend(
-            now.iter()
-                .filter(|pair| before.binary_search(pair).is_err())
-                .map(|&(a, b)| Event::Began(a, b)),
-        );
     }
 }

@@ -168,43 +168,47 @@ fn hairlines(level: &Level, solids: &Walls) -> Vec<Warning> {
         if found.len() >= MOST || comparisons > MOST_COMPARISONS {
             break;
         }
-        index.query(&wall.bounds().grown(HAIRLINE), |second| {
-            let Some((a, b)) = Form::of(wall)
-                .zip(Form::of(&shapes[second]))
-                .filter(|_| second > first && comparisons <= MOST_COMPARISONS)
-            else {
-                return;
-            };
-            comparisons += (a.edges().count() + 1) * (b.edges().count() + 1);
-            let slack = slack(wall.size(), shapes[second].size()) * 4.0;
-            let (gap, on_b) = match a {
-                Form::Disc { center, radius } => {
-                    (b.nearest(center).distance - radius, b.nearest(center).point)
-                }
-                _ => a
-                    .edges()
-                    .map(|edge| b.gap(&edge, slack))
-                    .min_by(|x, y| x.0.total_cmp(&y.0))
-                    .unwrap_or_default(),
-            };
-            let middle = (on_b + a.nearest(on_b).point) / 2.0;
-            if gap > slack
-                && gap < HAIRLINE - 1e-9
-                && !hits(wall, &shapes[second])
-                && !solids.hit(&Shape::disc(middle, gap / 4.0))
-            {
-                let other = if second < level.walls.len() {
-                    format!("wall {}", second + 1)
-                } else {
-                    "the floor's edge".to_owned()
+        index.query(
+            &wall.bounds().grown(HAIRLINE),
+            crate::collision::Layers::ALL,
+            |second| {
+                let Some((a, b)) = Form::of(wall)
+                    .zip(Form::of(&shapes[second]))
+                    .filter(|_| second > first && comparisons <= MOST_COMPARISONS)
+                else {
+                    return;
                 };
-                found.push(warning(
-                    middle,
-                    format_args!("a hairline gap of {}", short(gap, 9)),
-                    &format!("lies between wall {} and {other}", first + 1),
-                ));
-            }
-        });
+                comparisons += (a.edges().count() + 1) * (b.edges().count() + 1);
+                let slack = slack(wall.size(), shapes[second].size()) * 4.0;
+                let (gap, on_b) = match a {
+                    Form::Disc { center, radius } => {
+                        (b.nearest(center).distance - radius, b.nearest(center).point)
+                    }
+                    _ => a
+                        .edges()
+                        .map(|edge| b.gap(&edge, slack))
+                        .min_by(|x, y| x.0.total_cmp(&y.0))
+                        .unwrap_or_default(),
+                };
+                let middle = (on_b + a.nearest(on_b).point) / 2.0;
+                if gap > slack
+                    && gap < HAIRLINE - 1e-9
+                    && !hits(wall, &shapes[second])
+                    && !solids.hit(&Shape::disc(middle, gap / 4.0))
+                {
+                    let other = if second < level.walls.len() {
+                        format!("wall {}", second + 1)
+                    } else {
+                        "the floor's edge".to_owned()
+                    };
+                    found.push(warning(
+                        middle,
+                        format_args!("a hairline gap of {}", short(gap, 9)),
+                        &format!("lies between wall {} and {other}", first + 1),
+                    ));
+                }
+            },
+        );
     }
     found.truncate(MOST);
     found

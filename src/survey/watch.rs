@@ -173,19 +173,20 @@ impl Watch {
             .iter()
             .any(|post| post.distance(center) < radius + Guard::RADIUS);
         let body = Shape::disc(center, radius);
-        self.index.query(&body.bounds(), |camera| {
-            let (lens, lit) = &self.cameras[camera];
-            if always || lit.cone().apex().distance(center) > lens.range + radius {
-                return;
-            }
-            if can_be_timed(lens) {
-                lit.bearings_of(&body, |from, to| {
-                    always |= add_sweep(lens, from, to, windows).is_none()
-                });
-            } else {
-                always = lit.reaches(center, radius);
-            }
-        });
+        self.index
+            .query(&body.bounds(), crate::collision::Layers::ALL, |camera| {
+                let (lens, lit) = &self.cameras[camera];
+                if always || lit.cone().apex().distance(center) > lens.range + radius {
+                    return;
+                }
+                if can_be_timed(lens) {
+                    lit.bearings_of(&body, |from, to| {
+                        always |= add_sweep(lens, from, to, windows).is_none()
+                    });
+                } else {
+                    always = lit.reaches(center, radius);
+                }
+            });
         (!always).then_some(())
     }
 

@@ -1,7 +1,7 @@
 //! Choosing a grid's cells, and finding the one that a point is in.
 
-use super::Entry;
-use crate::collision::Layers;
+use super::entry::Entry;
+use crate::collision::body::Layers;
 use glam::{DVec2, I64Vec2, Vec4Swizzles};
 
 /// How many entries are looked at to choose a layout. More would cost time and change little.
@@ -9,8 +9,8 @@ const SAMPLES: usize = 48;
 /// A tier takes members up to this many times its usual size. Larger ones would make every cell
 /// large, so they wait for a later tier.
 const SIZE_SPREAD: f32 = 3.0;
-/// This few are simply all put in one tier.
-const HANDFUL: usize = 8;
+/// This few share one cell, since comparing them all is quicker than choosing cells for them.
+pub(super) const HANDFUL: usize = 32;
 
 /// Cells go on for ever, but are folded onto a table by their row-major number. Far-apart bodies
 /// may so share a slot, which costs a test, but one stray body cannot stretch the grid.
@@ -24,63 +24,86 @@ pub(super) struct Layout {
     pub slots: usize,
 }
 
+/// The lefts, bottoms and sizes of some entries, each in rising order.
+struct Sample {
+    lefts: [f32; SAMPLES],
+    bottoms: [f32; SAMPLES],
+    sizes: [f32; SAMPLES],
+    count: usize,
+}
+
+impl Sample {
+    fn of(entries: &[Entry]) -> Self {
+        let count = entries.len().min(SAMPLES);
+        let mut sample = Self {
+            lefts: [0.0; SAMPLES],
+            bottoms: [0.0; SAMPLES],
+            sizes: [0.0; SAMPLES],
+            count,
+        };
+        let stride = entries.len() / count;
+        for index in 0..count {
+            // An odd step within each stride keeps a regular pattern from fooling the sample.
+            let entry = entries[index * stride + index * 7 % stride];
+            sample.lefts[index] = entry.sides.x;
+            sample.bottoms[index] = entry.sides.y;
+            sample.sizes[index] = entry.size();
+        }
+        sample.lefts[..count].sort_unstable_by(f32::total_cmp);
+        sample.bottoms[..count].sort_unstable_by(f32::total_cmp);
+        sample.sizes[..count].sort_unstable_by(f32::total_cmp);
+        sample
+    }
+}
+
 impl Layout {
     pub fn fitting(entries: &[Entry]) -> Self {
-        let (count, mut measures) = (entries.len().min(SAMPLES), [[0.0; SAMPLES]; 3]);
-        let stride = entries.len() / count;
-        for place in 0..count {
-            // An odd step within each stride keeps a regular pattern from fooling the sample.
-            let sample = entries[place * stride + place * 7 % stride];
-            (measures[0][place], measures[1][place], measures[2][place]) =
-                (sample.sides.x, sample.sides.y, sample.size());
+        if entries.len() <= HANDFUL {
+            return Self::single_cell(entries);
         }
-        measures
-            .iter_mut()
-            .for_each(|values| values[..count].sort_unstable_by(f32::total_cmp));
-        let (width, height, sizes) = (
-            spread(&measures[0][..count]),
-            spread(&measures[1][..count]),
-            &measures[2][..count],
-        );
+        let sample = Sample::of(entries);
+        let width = spread(&sample.lefts[..sample.count]);
+        let height = spread(&sample.bottoms[..sample.count]);
+        let sizes = &sample.sizes[..sample.count];
 
-        // Cells much finer than the entries are apart would be mostly empty. Idle ones are only
-        // looked up by area, which goes a row at a time, and so want coarser cells still.
-        let spacing = (width * height / entries.len() as f32)
+        // Cells much finer than the entries are apart would be mostly empty. Those that want
+        // nothing are only looked up by area, a row at a time, and so want coarser cells still.
+        let count = entries.len() as f32;
+        let spacing = (width * height / count)
             .sqrt()
-            .max(width.max(height) / entries.len() as f32);
-        let finest = spacing
-            * if entries[0].wants == Layers::NONE {
-                1.6
-            } else {
-                0.5
-            };
-        let limit = if count <= HANDFUL {
-            f32::INFINITY
+            .max(width.max(height) / count);
+        let finest = if entries[0].wants == Layers::NONE {
+            spacing * 1.6
         } else {
-            (sizes[count / 2] * SIZE_SPREAD).max(finest)
+            spacing * 0.5
         };
-        let sampled = sizes
-            .iter()
-            .copied()
-            .filter(|size| *size <= limit)
-            .fold(0.0, f32::max);
+        let limit = (sizes[sizes.len() / 2] * SIZE_SPREAD).max(finest);
+        let largest_sampled = sizes[sizes.partition_point(|size| *size <= limit).max(1) - 1];
         // A little over the sample's largest takes in nearly all that the sample missed.
-        let largest = (sampled * 1.04).max(finest).max(1e-12);
+        let largest = (largest_sampled * 1.04).max(finest).max(1e-12);
 
-        let slots = (entries.len() * 5 / 4).next_power_of_two().max(32);
-        let columns = ((width / largest * 1.1) as usize).clamp(4, slots / 4);
-        // The margin keeps two members that meet in neighbouring cells, whatever the rounding.
+        let slots = (entries.len() * 5 / 4).next_power_of_two();
         Self {
             largest,
+            // The margin keeps two members that meet in neighbouring cells, whatever the rounding.
             cells_per_unit: 1.0 / (f64::from(largest) * 1.001),
-            columns,
+            columns: ((width / largest * 1.1) as usize).clamp(4, slots / 4),
             slots,
+        }
+    }
+
+    fn single_cell(entries: &[Entry]) -> Self {
+        Self {
+            largest: entries.iter().map(Entry::size).fold(0.0, f32::max),
+            cells_per_unit: 0.0,
+            columns: 4,
+            slots: 16,
         }
     }
 
     /// An entry's slot. What is too large goes in one more, past the last.
     #[inline]
-    pub fn home(&self, entry: &Entry) -> usize {
+    pub fn slot_of(&self, entry: &Entry) -> usize {
         if entry.size() > self.largest {
             self.slots
         } else {
@@ -95,10 +118,9 @@ impl Layout {
         const ROUNDER: f64 = 6_755_399_441_055_744.0;
         let far = DVec2::splat(1e9);
         let rounded = (point * self.cells_per_unit).max(-far).min(far) + ROUNDER;
-        I64Vec2::new(
-            (rounded.x.to_bits() as i32).into(),
-            (rounded.y.to_bits() as i32).into(),
-        )
+        let column = rounded.x.to_bits() as i32;
+        let row = rounded.y.to_bits() as i32;
+        I64Vec2::new(column.into(), row.into())
     }
 
     #[inline]
@@ -106,8 +128,9 @@ impl Layout {
         (cell.y * self.columns as i64 + cell.x) as usize & (self.slots - 1)
     }
 
-    pub fn cell_width(&self) -> f64 {
-        1.0 / self.cells_per_unit
+    /// `None` if there is only one cell.
+    pub fn cell_width(&self) -> Option<f64> {
+        (self.cells_per_unit > 0.0).then(|| 1.0 / self.cells_per_unit)
     }
 }
 
@@ -119,11 +142,9 @@ fn spread(values: &[f32]) -> f32 {
         *gap = pair[1] - pair[0];
     }
     gaps.sort_unstable_by(f32::total_cmp);
-    let usual = gaps
-        .iter()
-        .skip(gaps.len() * 3 / 4)
-        .find(|gap| **gap > 0.0)
-        .copied()
-        .unwrap_or(0.0);
+    let widest_quarter = &gaps[gaps.len() * 3 / 4..];
+    let Some(usual) = widest_quarter.iter().find(|gap| **gap > 0.0) else {
+        return 0.0;
+    };
     gaps.iter().map(|gap| gap.min(usual * 4.0)).sum()
 }

@@ -1,130 +1,16 @@
-//! The lit region: building it, and asking what is in it.
+//! The lit region, and asking what is in it.
 
 use super::bearing::{self, TURN};
-use super::screen::{self, Curve, Screen};
+use super::occluder::{Curve, Occluder};
+use super::silhouette;
 use crate::geometry::{
     Angle, DVec2, Form, Notes, Sector, Shape, Working, explain, hits, size_of_point, slack,
 };
 
-/// A cone narrower than this, in degrees, is widened to it while its shadows are found, so that
-/// even a line has two sides and cannot slip between walls that touch.
-const THINNEST: f64 = 1e-6;
 /// A few roundings of a bearing.
 const BEARING_SLACK: f64 = 4e-15;
-
-/// The nearest screen in every direction of a cone, in order and with no gaps.
-pub(super) struct Envelope {
-    pieces: Vec<Screen>,
-    replacement: Vec<Screen>,
-}
-
-impl Envelope {
-    pub fn open(cone: &Sector) -> Self {
-        let half = Angle::from_degrees(cone.fov().degrees().max(THINNEST) / 2.0);
-        let from = bearing::of((cone.facing() - half).direction());
-        // Look for the far edge well clear of where the turn folds over, for any width.
-        let to = bearing::from(
-            from + half.degrees() / 45.0 - TURN / 2.0,
-            bearing::of((cone.facing() + half).direction()),
-        );
-        let arc = Screen {
-            curve: Curve::Arc(cone.range()),
-            from,
-            to,
-            near: cone.range(),
-            far: cone.range(),
-        };
-        Self {
-            pieces: vec![arc],
-            replacement: Vec::new(),
-        }
-    }
-
-    pub fn farthest(&self) -> f64 {
-        self.pieces
-            .iter()
-            .map(|piece| piece.far)
-            .fold(0.0, f64::max)
-    }
-
-    pub fn add(&mut self, screen: &Screen) {
-        for turn in [-TURN, 0.0, TURN] {
-            let (from, to) = (screen.from + turn, screen.to + turn);
-            let first = self.pieces.partition_point(|piece| piece.to <= from);
-            let count = self.pieces[first..]
-                .iter()
-                .take_while(|piece| piece.from < to)
-                .count();
-            let covered = first..first + count;
-            if from < to
-                && self.pieces[covered.clone()]
-                    .iter()
-                    .any(|piece| piece.far > screen.near)
-            {
-                for index in covered.clone() {
-                    let piece = self.pieces[index];
-                    let (from, to) = (from.max(piece.from), to.min(piece.to));
-                    self.keep(&piece, piece.from, from);
-                    for (from, to) in piece.parts(screen, from, to) {
-                        let middle = bearing::direction((from + to) / 2.0);
-                        let nearer = if screen.reach_along(middle) < piece.reach_along(middle) {
-                            screen
-                        } else {
-                            &piece
-                        };
-                        self.keep(nearer, from, to);
-                    }
-                    self.keep(&piece, to, piece.to);
-                }
-                for piece in &mut self.replacement {
-                    piece.far = piece.reach(piece.from).max(piece.reach(piece.to));
-                }
-                self.pieces.splice(covered, self.replacement.drain(..));
-            }
-        }
-    }
-
-    fn keep(&mut self, screen: &Screen, from: f64, to: f64) {
-        match self.replacement.last_mut() {
-            _ if from >= to => {}
-            Some(last) if last.curve == screen.curve => {
-                *last = Screen {
-                    to,
-                    near: last.near.min(screen.near),
-                    far: last.far.max(screen.far),
-                    ..*last
-                };
-            }
-            _ => self.replacement.push(Screen {
-                from,
-                to,
-                ..*screen
-            }),
-        }
-    }
-
-    /// Drops what is dark, and the cracks that rounding leaves between walls that touch.
-    pub fn finish(self, cone: &Sector) -> Lit {
-        let slack = slack(size_of_point(cone.apex()) + cone.range(), 0.0);
-        let is_lit = |index: &usize| {
-            let piece = &self.pieces[*index];
-            let width = piece.to - piece.from;
-            let beside = self.pieces[index.saturating_sub(1)..]
-                .iter()
-                .take(3)
-                .map(|piece| piece.near);
-            let crack = || slack / beside.filter(|near| *near > 0.0).fold(piece.far, f64::min);
-            piece.curve != Curve::Dark && (width > 1e-9 || width > crack().max(1e-13))
-        };
-        Lit {
-            cone: *cone,
-            pieces: (0..self.pieces.len())
-                .filter(is_lit)
-                .map(|index| self.pieces[index])
-                .collect(),
-        }
-    }
-}
+/// Spans of bearings that come this close are one.
+const JOINED: f64 = 1e-9;
 
 /// The part of a cone that walls leave lit, with its boundary. Light needs some width to pass, so
 /// walls that touch leave no crack.
@@ -132,10 +18,14 @@ impl Envelope {
 pub struct Lit {
     cone: Sector,
     /// In order of bearing, measured from the apex.
-    pieces: Vec<Screen>,
+    pieces: Vec<Occluder>,
 }
 
 impl Lit {
+    pub(super) fn new(cone: Sector, pieces: Vec<Occluder>) -> Self {
+        Self { cone, pieces }
+    }
+
     /// The whole cone, as it would be with no walls.
     pub fn cone(&self) -> &Sector {
         &self.cone
@@ -147,45 +37,45 @@ impl Lit {
         if let Shape::Boxes(boxes) = body {
             return boxes.boxes().find_map(|part| self.sees(&part));
         }
-        let (form, eye) = (Form::of(body)?, self.cone.apex());
+        let form = Form::of(body)?;
         if self.pieces.is_empty() || !hits(&self.cone.into(), body) {
             return None;
         }
-        let (nearest, slack) = (form.nearest(eye), self.slack_with(body));
+        let eye = self.cone.apex();
+        let slack = self.slack_with(body);
+        let nearest = form.nearest(eye);
         if nearest.distance <= slack {
             return Some(eye);
         }
-        let mut feet =
-            std::iter::once(nearest.point).chain(form.edges().map(|edge| edge.nearest(eye)));
-        feet.find(|foot| self.holds(*foot - eye, slack))
-            .or_else(|| {
-                let mut best: Option<DVec2> = None;
-                self.lit_spans(&form, slack, |_, _, point| {
-                    best = best
-                        .filter(|best| best.length_squared() <= point.length_squared())
-                        .or(Some(point));
-                });
-                best.map(|point| eye + point)
-            })
+        let nearest_of_edges = form.edges().map(|edge| edge.nearest(eye));
+        for point in std::iter::once(nearest.point).chain(nearest_of_edges) {
+            if self.holds(point - eye, slack) {
+                return Some(point);
+            }
+        }
+        let mut best: Option<DVec2> = None;
+        self.lit_spans(&form, slack, |_, _, point| {
+            if best.is_none_or(|best| point.length_squared() < best.length_squared()) {
+                best = Some(point);
+            }
+        });
+        Some(eye + best?)
     }
 
     /// [`sees`](Self::sees), with the figures of the lit point, or of why there is none.
     pub fn explain(&self, body: &Shape) -> Working {
+        let lit_point = self.sees(body);
+        let in_cone = match lit_point {
+            Some(point) => explain(&self.cone.into(), &Shape::dot(point)),
+            None => explain(&self.cone.into(), body),
+        };
+        let is_seen = lit_point.is_some();
         Working::of(|working| {
-            let point = self.sees(body);
-            let in_cone = explain(
-                &self.cone.into(),
-                &point.map_or_else(|| body.clone(), Shape::dot),
-            );
             working.say(|| in_cone.to_string());
             if in_cone.is_hit() {
-                working.either(
-                    point.is_some(),
-                    "no wall between",
-                    "but a wall hides all of it",
-                );
+                working.either(is_seen, "no wall between", "but a wall hides all of it");
             }
-            point.is_some()
+            is_seen
         })
     }
 
@@ -193,126 +83,147 @@ impl Lit {
     /// by no more than `error`. Every point of it can be seen from the apex, so it draws as a fan.
     pub fn outline(&self, error: f64) -> Vec<DVec2> {
         let eye = self.cone.apex();
-        let (mut points, mut reached) = (Vec::new(), f64::NEG_INFINITY);
+        let mut points = Vec::new();
+        let mut reached = f64::NEG_INFINITY;
         for piece in &self.pieces {
-            if piece.from - reached > 1e-9 {
+            if piece.from - reached > JOINED {
                 points.push(eye);
             }
             reached = piece.to;
-            let (start, end) = (piece.point(piece.from), piece.point(piece.to));
-            let (center, turn) = match piece.curve {
-                Curve::Arc(_) => (
-                    DVec2::ZERO,
-                    bearing::angle(piece.to) - bearing::angle(piece.from),
-                ),
-                Curve::Pillar { center, .. } => (
-                    center,
-                    Angle::of(start - center).turn_to(Angle::of(end - center)),
-                ),
-                Curve::Line { .. } | Curve::Dark => (DVec2::ZERO, Angle::ZERO),
-            };
-            let chord_turn = (8.0 * error / start.distance(center))
-                .sqrt()
-                .clamp(1e-3, 0.5);
-            let chords = (turn.degrees().abs().to_radians() / chord_turn) as u32 + 1;
-            let step = (turn * (1.0 / f64::from(chords))).direction();
-            let spokes =
-                std::iter::successors(Some(start - center), |spoke| Some(step.rotate(*spoke)));
-            points.extend(
-                spokes
-                    .take(chords as usize)
-                    .map(|spoke| eye + center + spoke)
-                    .chain([eye + end]),
-            );
+            add_chords(piece, eye, error, &mut points);
         }
         points
     }
 
     /// Visits the spans of directions in which `body` is lit, each from its clockwise end.
     pub(crate) fn bearings_of(&self, body: &Shape, mut visit: impl FnMut(Angle, Angle)) {
-        let Some(form) = Form::of(body).filter(|_| !self.pieces.is_empty()) else {
+        let Some(form) = Form::of(body) else {
             return;
         };
+        if self.pieces.is_empty() {
+            return;
+        }
         let slack = self.slack_with(body);
         if form.nearest(self.cone.apex()).distance <= slack {
-            return visit(Angle::ZERO, Angle::FULL_TURN);
+            visit(Angle::ZERO, Angle::FULL_TURN);
+            return;
         }
         let mut run: Option<(f64, f64)> = None;
-        let mut close = |run: Option<(f64, f64)>| {
-            run.into_iter()
-                .for_each(|(from, to)| visit(bearing::angle(from), bearing::angle(to)))
-        };
-        self.lit_spans(&form, slack, |from, to, _| match &mut run {
-            Some((_, end)) if (from - *end).abs() < 1e-9 => *end = to,
-            _ => close(run.replace((from, to))),
+        self.lit_spans(&form, slack, |from, to, _| match run {
+            Some((start, end)) if (from - end).abs() < JOINED => run = Some((start, to)),
+            Some((start, end)) => {
+                visit(bearing::angle(start), bearing::angle(end));
+                run = Some((from, to));
+            }
+            None => run = Some((from, to)),
         });
-        close(run);
+        if let Some((start, end)) = run {
+            visit(bearing::angle(start), bearing::angle(end));
+        }
     }
 
     /// Whether any of a circle is lit: [`sees`](Self::sees) without the search for a best point.
     pub(crate) fn reaches(&self, center: DVec2, radius: f64) -> bool {
         let offset = center - self.cone.apex();
-        let mut lit = offset.length() <= radius || self.holds(offset, 0.0);
-        if !lit {
-            self.lit_spans(&Form::Disc { center, radius }, 0.0, |_, _, _| lit = true);
+        if offset.length() <= radius || self.holds(offset, 0.0) {
+            return true;
         }
-        lit
+        let mut is_lit = false;
+        self.lit_spans(&Form::Disc { center, radius }, 0.0, |_, _, _| is_lit = true);
+        is_lit
     }
 
     fn slack_with(&self, body: &Shape) -> f64 {
-        slack(
-            size_of_point(self.cone.apex()) + self.cone.range(),
-            body.size(),
-        )
+        let cone_size = size_of_point(self.cone.apex()) + self.cone.range();
+        slack(cone_size, body.size())
     }
 
-    /// The pieces that a span of bearings touches, each with the part of the span that it covers.
-    fn pieces_over(
-        &self,
-        from: f64,
-        to: f64,
-        margin: f64,
-    ) -> impl Iterator<Item = (&Screen, f64, f64)> {
-        [-TURN, 0.0, TURN].into_iter().flat_map(move |turn| {
-            let (from, to) = (from + turn, to + turn);
-            let first = self
-                .pieces
-                .partition_point(|piece| piece.to < from - margin);
-            let touched = self.pieces[first..]
-                .iter()
-                .take_while(move |piece| piece.from <= to + margin);
-            touched.map(move |piece| {
-                (
-                    piece,
-                    from.max(piece.from).min(to),
-                    to.min(piece.to).max(from),
-                )
-            })
-        })
+    /// The pieces that come within `margin` of a span of bearings.
+    fn pieces_over(&self, from: f64, to: f64, margin: f64) -> impl Iterator<Item = &Occluder> {
+        let first = self
+            .pieces
+            .partition_point(|piece| piece.to < from - margin);
+        let later = self.pieces[first..].iter();
+        later.take_while(move |piece| piece.from <= to + margin)
     }
 
     /// Whether a point, measured from the apex, is lit.
     fn holds(&self, point: DVec2, slack: f64) -> bool {
-        let at = bearing::of(point);
-        self.pieces_over(at, at, BEARING_SLACK + slack / point.length())
-            .any(|(piece, ..)| piece.fronts(point, slack))
+        let bearing = bearing::of(point);
+        let margin = BEARING_SLACK + slack / point.length();
+        for turn in [-TURN, 0.0, TURN] {
+            let mut pieces = self.pieces_over(bearing + turn, bearing + turn, margin);
+            if pieces.any(|piece| piece.is_behind(point, slack)) {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Treats the body's near side as screens too, and visits each span in which it is the nearer,
-    /// with one of its points there.
+    /// Treats the body's near side as occluders too, and visits each span in which it is the
+    /// nearer, with one of its points there.
     fn lit_spans(&self, form: &Form, slack: f64, mut visit: impl FnMut(f64, f64, DVec2)) {
-        screen::cast(form, self.cone.apex(), slack, |side| {
-            for (piece, from, to) in
-                self.pieces_over(side.from, side.to, BEARING_SLACK + slack / side.near)
-            {
-                let touch = (from >= to).then_some((from, from));
-                for (from, to) in piece.parts(&side, from, to).chain(touch) {
-                    let point = side.point((from + to) / 2.0);
-                    if piece.fronts(point, slack) {
-                        visit(from, to, point);
-                    }
+        silhouette::occluders(form, self.cone.apex(), slack, |side| {
+            let margin = BEARING_SLACK + slack / side.near;
+            for turn in [-TURN, 0.0, TURN] {
+                let from = side.from + turn;
+                let to = side.to + turn;
+                for piece in self.pieces_over(from, to, margin) {
+                    let shared = [from.max(piece.from).min(to), to.min(piece.to).max(from)];
+                    spans_in_front(&side, piece, shared, slack, &mut visit);
                 }
             }
         });
     }
+}
+
+/// Visits the parts of `from..to` in which a body's `side` is in front of a piece of the region.
+fn spans_in_front(
+    side: &Occluder,
+    piece: &Occluder,
+    [from, to]: [f64; 2],
+    slack: f64,
+    visit: &mut impl FnMut(f64, f64, DVec2),
+) {
+    let mut offer = |from: f64, to: f64| {
+        let point = side.point((from + to) / 2.0);
+        if piece.is_behind(point, slack) {
+            visit(from, to, point);
+        }
+    };
+    if from >= to {
+        // They only touch, which counts.
+        offer(from, from);
+    }
+    for (from, to) in piece.parts(side, from, to) {
+        offer(from, to);
+    }
+}
+
+/// Adds the points of one piece of the boundary, both ends included.
+fn add_chords(piece: &Occluder, eye: DVec2, error: f64, points: &mut Vec<DVec2>) {
+    let start = piece.point(piece.from);
+    let end = piece.point(piece.to);
+    let (center, turn) = match piece.curve {
+        Curve::Arc(_) => (
+            DVec2::ZERO,
+            bearing::angle(piece.to) - bearing::angle(piece.from),
+        ),
+        Curve::Pillar(ring) => (
+            ring.center,
+            Angle::of(start - ring.center).turn_to(Angle::of(end - ring.center)),
+        ),
+        Curve::Line(_) | Curve::Dark => (DVec2::ZERO, Angle::ZERO),
+    };
+    let radians_a_chord = (8.0 * error / start.distance(center))
+        .sqrt()
+        .clamp(1e-3, 0.5);
+    let chords = (turn.radians().abs() / radians_a_chord) as u32 + 1;
+    let rotation = (turn * (1.0 / f64::from(chords))).direction();
+    let mut spoke = start - center;
+    for _ in 0..chords {
+        points.push(eye + center + spoke);
+        spoke = rotation.rotate(spoke);
+    }
+    points.push(eye + end);
 }
