@@ -1,119 +1,124 @@
 //! Circles hit when their centres are nearer than their radii add up to. A point has no radius.
 
-use super::{Board, Drag, Exhibit, grip};
-use crate::drag::Part;
-use crate::frame::{Ink, Look, Note, Stroke};
-use crate::geometry::{DVec2, Shape, explain, xy};
-use crate::scene::ScriptAction;
+use super::support::{Diagram, Disc, Exhibit, TestedPair, drag_body};
+use crate::collision::Tag;
+use crate::drag::Drag;
+use crate::frame::{DrawLayer, Ink, Look, Stroke};
+use crate::geometry::{DVec2, explain, hits, xy};
+use crate::scene::{ScriptAction, StateHasher};
+
+const LEFT_CIRCLE: Tag = Tag(0);
+const RIGHT_CIRCLE: Tag = Tag(1);
+const ROCK: Tag = Tag(2);
+const POINT: Tag = Tag(3);
+
+/// How far each radius is drawn beside the line between the centres, in world units.
+const RADIUS_OFFSET: f64 = 0.15;
 
 #[derive(Clone)]
 pub struct Circles {
-    /// Two circles, a rock and a point: each a centre and a radius.
-    discs: [(DVec2, f64); 4],
+    left: Disc,
+    right: Disc,
+    rock: Disc,
+    point: Disc,
 }
 
 impl Default for Circles {
     fn default() -> Self {
         Self {
-            discs: [
-                (xy(5.0, 11.5), 2.0),
-                (xy(12.0, 11.5), 3.0),
-                (xy(17.0, 4.0), 2.5),
-                (xy(10.0, 3.0), 0.0),
-            ],
+            left: Disc::new(xy(5.0, 11.5), 2.0),
+            right: Disc::new(xy(12.0, 11.5), 3.0),
+            rock: Disc::new(xy(17.0, 4.0), 2.5),
+            point: Disc::new(xy(10.0, 3.0), 0.0),
         }
     }
 }
 
 impl Exhibit for Circles {
     const TITLE: &str = "Circles";
-    const ADVICE: &str = "Drag the circles together, and the point into the rock. Hold Shift to make them \
-        touch exactly, which is a miss.";
+    const ADVICE: &str = "Drag the circles together, and the point into the rock. \
+        Hold Shift to make them touch exactly, which is a miss.";
 
-    fn show(&self, board: &mut Board) {
-        let shapes = self.discs.map(|(center, radius)| {
-            if radius > 0.0 {
-                Shape::disc(center, radius)
-            } else {
-                Shape::dot(center)
-            }
-        });
-        for (owner, look) in [Look::Figure, Look::OtherFigure, Look::Rock, Look::Figure]
-            .into_iter()
-            .enumerate()
-        {
-            let (center, radius) = self.discs[owner];
-            board.thing(owner, look, shapes[owner].clone());
-            if radius > 0.0 {
-                board.handle(owner, Part::Radius, center + DVec2::Y * radius, radius);
-            }
-        }
-        board.note(Note::Traced(shapes[2].clone(), Ink::Faint));
-        for ([a, b], formula) in [
-            ([0, 1], "Two circles: |a − b| < ra + rb"),
-            ([3, 2], "A point and a rock: |p − c| < r"),
-        ] {
-            let ((from, from_radius), (to, to_radius)) = (self.discs[a], self.discs[b]);
-            let way = (to - from).normalize_or(DVec2::X);
-            board.note(Note::line(from, to, Stroke::Dashed, Ink::Plain));
-            board.note(Note::line(
-                from + way.perp() * 0.15,
-                from + way.perp() * 0.15 + way * from_radius,
-                Stroke::Track,
-                Ink::Player,
-            ));
-            board.note(Note::line(
-                to - way.perp() * 0.15,
-                to - way.perp() * 0.15 - way * to_radius,
-                Stroke::Track,
-                Ink::Other,
-            ));
-            let hit = board.test([a, b], &shapes[a], &shapes[b]);
-            let figures = format!(
-                "{:.1} {} {:.1}",
-                from.distance(to),
-                if hit { '<' } else { '≥' },
-                from_radius + to_radius
-            );
-            board.note(Note::label(
-                from.midpoint(to) - DVec2::Y * 1.0,
-                figures,
-                if hit { Ink::Alarm } else { Ink::Plain },
-            ));
-            board.say(Ink::Plain, formula);
-            board.verdict(hit, explain(&shapes[a], &shapes[b]));
+    fn drag(&mut self, start: &Self, drag: &Drag) {
+        match drag.grip.owner {
+            LEFT_CIRCLE => self.left = start.left.dragged(drag),
+            RIGHT_CIRCLE => self.right = start.right.dragged(drag),
+            ROCK => self.rock = start.rock.dragged(drag),
+            POINT => self.point = start.point.dragged(drag),
+            _ => {}
         }
     }
 
-    fn drag(&mut self, before: &Self, drag: &Drag) {
-        let Some((disc, (center, radius))) = self
-            .discs
-            .get_mut(drag.owner)
-            .zip(before.discs.get(drag.owner).copied())
-        else {
-            return;
-        };
-        *disc = if drag.part == Part::Radius {
-            (center, drag.radius_from(center))
-        } else {
-            (drag.moved(center), radius)
-        };
+    fn tested_pairs(&self) -> Vec<TestedPair> {
+        vec![
+            TestedPair {
+                tags: [LEFT_CIRCLE, RIGHT_CIRCLE],
+                shapes: [self.left.shape(), self.right.shape()],
+            },
+            TestedPair {
+                tags: [POINT, ROCK],
+                shapes: [self.point.shape(), self.rock.shape()],
+            },
+        ]
+    }
+
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        for disc in [self.left, self.right, self.rock, self.point] {
+            disc.hash_state(hasher);
+        }
+    }
+
+    fn show(&self, diagram: &mut Diagram) {
+        diagram.disc(LEFT_CIRCLE, Look::Figure, DrawLayer::Bodies, self.left);
+        diagram.disc(
+            RIGHT_CIRCLE,
+            Look::OtherFigure,
+            DrawLayer::Items,
+            self.right,
+        );
+        diagram.disc(ROCK, Look::Rock, DrawLayer::Actors, self.rock);
+        diagram.disc(POINT, Look::Figure, DrawLayer::Bodies, self.point);
+        diagram.trace(self.rock.shape(), Ink::Faint);
+
+        diagram.panel_line("Two circles: |a − b| < ra + rb", Ink::Plain);
+        show_test(diagram, self.left, self.right);
+        diagram.panel_line("A point and a rock: |p − c| < r", Ink::Plain);
+        show_test(diagram, self.point, self.rock);
     }
 
     fn demonstration(&self) -> Vec<ScriptAction> {
-        let (circle, point) = (grip(0, Part::Body), grip(3, Part::Body));
-        let there = [
-            ScriptAction::Drag(circle, xy(8.2, 10.5), 1.5),
+        let home = Self::default();
+        vec![
+            drag_body(LEFT_CIRCLE, xy(8.2, 10.5), 1.5),
             ScriptAction::Wait(0.8),
-            ScriptAction::Drag(point, xy(15.6, 4.6), 1.5),
+            drag_body(POINT, xy(15.6, 4.6), 1.5),
             ScriptAction::Wait(1.0),
-        ];
-        there
-            .into_iter()
-            .chain([
-                ScriptAction::Drag(circle, xy(5.0, 11.5), 1.0),
-                ScriptAction::Drag(point, xy(10.0, 3.0), 1.0),
-            ])
-            .collect()
+            drag_body(LEFT_CIRCLE, home.left.center, 1.0),
+            drag_body(POINT, home.point.center, 1.0),
+        ]
     }
+}
+
+/// Lays both radii along the line between the centres, and compares the lengths.
+fn show_test(diagram: &mut Diagram, first: Disc, second: Disc) {
+    diagram.line(first.center, second.center, Stroke::Dashed, Ink::Plain);
+    let direction = (second.center - first.center).normalize_or(DVec2::X);
+    show_radius(diagram, first, direction, Ink::Player);
+    show_radius(diagram, second, -direction, Ink::Other);
+
+    let hit = hits(&first.shape(), &second.shape());
+    let distance = first.center.distance(second.center);
+    let radii = first.radius + second.radius;
+    let label_at = first.center.midpoint(second.center) - DVec2::Y;
+    if hit {
+        diagram.label(label_at, format!("{distance:.1} < {radii:.1}"), Ink::Alarm);
+    } else {
+        diagram.label(label_at, format!("{distance:.1} ≥ {radii:.1}"), Ink::Plain);
+    }
+    diagram.verdict(hit, explain(&first.shape(), &second.shape()));
+}
+
+fn show_radius(diagram: &mut Diagram, disc: Disc, direction: DVec2, ink: Ink) {
+    let from = disc.center + direction.perp() * RADIUS_OFFSET;
+    diagram.line(from, from + direction * disc.radius, Stroke::Track, ink);
 }

@@ -1,127 +1,189 @@
 //! Hitting a shape's fill is one question; hitting its stroke is another.
 
-use super::{Board, Drag, Exhibit, grip};
-use crate::drag::Part;
-use crate::frame::{Control, Ink, Look, Note};
+use super::support::{Diagram, Exhibit, TestedPair, drag_body};
+use crate::collision::Tag;
+use crate::drag::Drag;
+use crate::frame::{Control, DrawLayer, Ink, Look};
 use crate::geometry::{DVec2, Outline, Polygon, Rect, Shape, explain, hits, xy};
-use crate::scene::ScriptAction;
+use crate::scene::{ScriptAction, StateHasher};
 
-const WIDTHS: [f64; 2] = [0.1, 2.5];
+const CIRCLE: Tag = Tag(0);
+const POLYGON: Tag = Tag(1);
+/// The small box that is tested against the other two.
+const PROBE: Tag = Tag(2);
+
+const WIDTH_SLIDER: u8 = 0;
+const WIDTH_RANGE: [f64; 2] = [0.1, 2.5];
+
+const CIRCLE_RADIUS: f64 = 4.0;
+const PROBE_SIZE: DVec2 = xy(2.2, 1.6);
+/// A square with a notch in its top, about its centre.
+const POLYGON_CORNERS: [DVec2; 8] = [
+    xy(-4.0, -4.0),
+    xy(4.0, -4.0),
+    xy(4.0, 4.0),
+    xy(2.0, 4.0),
+    xy(2.0, -0.5),
+    xy(-2.0, -0.5),
+    xy(-2.0, 4.0),
+    xy(-4.0, 4.0),
+];
+/// A place for the probe that is clear of the notch's sides, though not by much.
+const IN_THE_NOTCH: DVec2 = xy(17.5, 10.2);
 
 #[derive(Clone)]
 pub struct Outlines {
-    /// The circle, the polygon and the rect.
-    places: [DVec2; 3],
-    width: f64,
+    circle_center: DVec2,
+    polygon_center: DVec2,
+    probe_center: DVec2,
+    stroke_width: f64,
 }
 
 impl Default for Outlines {
     fn default() -> Self {
         Self {
-            places: [xy(6.0, 8.0), xy(17.5, 8.0), xy(6.0, 8.0)],
-            width: 0.8,
+            circle_center: xy(6.0, 8.0),
+            polygon_center: xy(17.5, 8.0),
+            probe_center: xy(6.0, 8.0),
+            stroke_width: 0.8,
         }
     }
 }
 
 impl Outlines {
-    fn shapes(&self) -> [Shape; 3] {
-        let notched = [
-            (-4.0, -4.0),
-            (4.0, -4.0),
-            (4.0, 4.0),
-            (2.0, 4.0),
-            (2.0, -0.5),
-            (-2.0, -0.5),
-            (-2.0, 4.0),
-            (-4.0, 4.0),
-        ];
-        let polygon = Polygon::new(notched.map(|(x, y)| self.places[1] + xy(x, y)))
-            .map_or(Shape::dot(self.places[1]), Shape::from);
-        [
-            Shape::disc(self.places[0], 4.0),
-            polygon,
-            Rect::around(self.places[2], xy(2.2, 1.6)).into(),
-        ]
+    fn circle(&self) -> Shape {
+        Shape::disc(self.circle_center, CIRCLE_RADIUS)
     }
 
-    fn stroke(&self, of: &Shape) -> Shape {
-        Outline::new(of.clone(), self.width).map_or(of.clone(), Shape::from)
+    fn polygon(&self) -> Shape {
+        let corners = POLYGON_CORNERS.map(|corner| self.polygon_center + corner);
+        match Polygon::new(corners) {
+            Ok(polygon) => polygon.into(),
+            Err(_) => Shape::dot(self.polygon_center),
+        }
+    }
+
+    fn probe(&self) -> Shape {
+        Rect::around(self.probe_center, PROBE_SIZE).into()
+    }
+
+    fn stroke_of(&self, fill: &Shape) -> Shape {
+        match Outline::new(fill.clone(), self.stroke_width) {
+            Ok(outline) => outline.into(),
+            Err(_) => fill.clone(),
+        }
     }
 }
 
 impl Exhibit for Outlines {
     const TITLE: &str = "Outlines";
-    const ADVICE: &str = "Drag the box inside the circle, onto its rim, and into the polygon's notch. It \
-        can hit the fill, the stroke, both or neither.";
+    const ADVICE: &str = "Drag the box inside the circle, onto its rim, and into the polygon's \
+        notch. It can hit the fill, the stroke, both or neither.";
 
-    fn show(&self, board: &mut Board) {
-        let shapes = self.shapes();
-        board.say(Ink::Plain, "Stroke: distance to the boundary < width / 2");
-        for (owner, name) in ["Circle", "Polygon"].into_iter().enumerate() {
-            let (fill, stroke) = (&shapes[owner], self.stroke(&shapes[owner]));
-            board.thing(owner, Look::OtherFigure, fill.clone());
-            let (on_fill, on_stroke) = (
-                board.test([owner, 2], fill, &shapes[2]),
-                hits(&stroke, &shapes[2]),
-            );
-            let word = |hit| if hit { "hit" } else { "miss" };
-            board.note(Note::label(
-                self.places[owner] - DVec2::Y * 6.0,
-                format!("fill: {}  ·  stroke: {}", word(on_fill), word(on_stroke)),
-                if on_fill || on_stroke {
-                    Ink::Alarm
-                } else {
-                    Ink::Plain
-                },
-            ));
-            board.say(Ink::Plain, name);
-            board.verdict(on_fill, format_args!("fill, {}", explain(fill, &shapes[2])));
-            board.verdict(
-                on_stroke,
-                format_args!("stroke, {}", explain(&stroke, &shapes[2])),
-            );
-            board.note(Note::Filled(
-                stroke,
-                if on_stroke { Ink::Alarm } else { Ink::Other },
-            ));
+    fn drag(&mut self, start: &Self, drag: &Drag) {
+        match drag.grip.owner {
+            CIRCLE => self.circle_center = drag.moved(start.circle_center),
+            POLYGON => self.polygon_center = drag.moved(start.polygon_center),
+            PROBE => self.probe_center = drag.moved(start.probe_center),
+            _ => {}
         }
-        board.thing(2, Look::Figure, shapes[2].clone());
-        board.panel.controls = vec![Control::slider(
-            "Stroke width",
-            self.width,
-            WIDTHS,
-            format!("{:.2}", self.width),
-        )];
     }
 
-    fn drag(&mut self, before: &Self, drag: &Drag) {
-        self.places[drag.owner.min(2)] = drag.moved(before.places[drag.owner.min(2)]);
+    fn set(&mut self, control: u8, setting: u32) {
+        if control == WIDTH_SLIDER {
+            self.stroke_width = Control::slider_value(setting, WIDTH_RANGE);
+        }
     }
 
-    fn set(&mut self, _: u8, value: u32) {
-        self.width = Control::slider_value(value, WIDTHS);
+    /// Only the fills are marked. A stroke that is hit changes colour instead.
+    fn tested_pairs(&self) -> Vec<TestedPair> {
+        vec![
+            TestedPair {
+                tags: [CIRCLE, PROBE],
+                shapes: [self.circle(), self.probe()],
+            },
+            TestedPair {
+                tags: [POLYGON, PROBE],
+                shapes: [self.polygon(), self.probe()],
+            },
+        ]
+    }
+
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.circle_center);
+        hasher.add(&self.polygon_center);
+        hasher.add(&self.probe_center);
+        hasher.add(&self.stroke_width);
+    }
+
+    fn show(&self, diagram: &mut Diagram) {
+        diagram.thing(CIRCLE, Look::OtherFigure, DrawLayer::Bodies, self.circle());
+        diagram.thing(
+            POLYGON,
+            Look::OtherFigure,
+            DrawLayer::Bodies,
+            self.polygon(),
+        );
+        diagram.thing(PROBE, Look::Figure, DrawLayer::Bodies, self.probe());
+
+        diagram.panel_line("Stroke: distance to the boundary < width / 2", Ink::Plain);
+        diagram.panel_line("Circle", Ink::Plain);
+        self.show_tests(diagram, &self.circle(), self.circle_center);
+        diagram.panel_line("Polygon", Ink::Plain);
+        self.show_tests(diagram, &self.polygon(), self.polygon_center);
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let width = self.stroke_width;
+        let shown = format!("{width:.2}");
+        vec![Control::slider("Stroke width", width, WIDTH_RANGE, shown)]
     }
 
     fn demonstration(&self) -> Vec<ScriptAction> {
-        let to = |x, y| {
-            [
-                ScriptAction::Drag(grip(2, Part::Body), xy(x, y), 1.2),
-                ScriptAction::Wait(0.8),
-            ]
-        };
-        [
-            to(9.0, 10.5),
-            to(17.5, 10.2),
-            [
-                ScriptAction::Slide(0, [292, 1000], 1.5),
-                ScriptAction::Slide(0, [1000, 292], 1.5),
-            ],
-            to(17.5, 5.7),
-            to(6.0, 8.0),
+        // Thousandths of the slider: 0.8 and 2.5 units.
+        let thin = 292;
+        let thick = 1000;
+        let pause = ScriptAction::Wait(0.8);
+        vec![
+            drag_body(PROBE, xy(9.0, 10.5), 1.2),
+            pause,
+            drag_body(PROBE, IN_THE_NOTCH, 1.2),
+            pause,
+            ScriptAction::Slide(WIDTH_SLIDER, [thin, thick], 1.5),
+            ScriptAction::Slide(WIDTH_SLIDER, [thick, thin], 1.5),
+            drag_body(PROBE, xy(17.5, 5.7), 1.2),
+            pause,
+            drag_body(PROBE, Self::default().probe_center, 1.2),
+            pause,
         ]
-        .concat()
     }
+}
+
+impl Outlines {
+    /// Shows the probe's test against a shape's fill, and against its stroke.
+    fn show_tests(&self, diagram: &mut Diagram, fill: &Shape, center: DVec2) {
+        let probe = self.probe();
+        let stroke = self.stroke_of(fill);
+        let fill_hit = hits(fill, &probe);
+        let stroke_hit = hits(&stroke, &probe);
+
+        diagram.verdict(fill_hit, format!("fill, {}", explain(fill, &probe)));
+        diagram.verdict(stroke_hit, format!("stroke, {}", explain(&stroke, &probe)));
+
+        let fill_word = hit_or_miss(fill_hit);
+        let stroke_word = hit_or_miss(stroke_hit);
+        let summary = format!("fill: {fill_word}  ·  stroke: {stroke_word}");
+        let either_hit = fill_hit || stroke_hit;
+        let summary_ink = if either_hit { Ink::Alarm } else { Ink::Plain };
+        diagram.label(center - DVec2::Y * 6.0, summary, summary_ink);
+
+        let stroke_ink = if stroke_hit { Ink::Alarm } else { Ink::Other };
+        diagram.fill(stroke, stroke_ink);
+    }
+}
+
+fn hit_or_miss(hit: bool) -> &'static str {
+    if hit { "hit" } else { "miss" }
 }
 
 #[cfg(test)]
@@ -129,22 +191,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn fill_and_stroke_disagree_inside_and_in_the_notch() {
-        let answers = |exhibit: Outlines, target: usize| {
-            let shapes = exhibit.shapes();
-            (
-                hits(&shapes[target], &shapes[2]),
-                hits(&exhibit.stroke(&shapes[target]), &shapes[2]),
-            )
+    fn inside_the_circle_only_the_fill_is_hit() {
+        let outlines = Outlines::default();
+        let circle = outlines.circle();
+        assert!(hits(&circle, &outlines.probe()));
+        assert!(!hits(&outlines.stroke_of(&circle), &outlines.probe()));
+    }
+
+    #[test]
+    fn in_the_notch_only_a_wide_stroke_is_hit() {
+        let mut outlines = Outlines {
+            probe_center: IN_THE_NOTCH,
+            ..Outlines::default()
         };
-        let in_notch = |width| Outlines {
-            places: [xy(6.0, 8.0), xy(17.5, 8.0), xy(17.5, 10.2)],
-            width,
-        };
-        assert_eq!(answers(Outlines::default(), 0), (true, false));
-        assert_eq!(
-            (answers(in_notch(0.8), 1), answers(in_notch(2.0), 1)),
-            ((false, false), (false, true))
-        );
+        let polygon = outlines.polygon();
+        let probe = outlines.probe();
+        assert!(!hits(&polygon, &probe));
+        assert!(!hits(&outlines.stroke_of(&polygon), &probe));
+        outlines.stroke_width = 2.0;
+        assert!(hits(&outlines.stroke_of(&polygon), &probe));
     }
 }
