@@ -3,7 +3,7 @@ use crate::geometry::{
     hits, short, sweep,
 };
 use crate::text::{Field, Row, comma_advice, nearest, quoted};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
@@ -65,14 +65,8 @@ impl Hit {
                 self.explain.then(|| explain(&a, &b)),
             ),
             [_, rest @ ..] => {
-                ensure!(
-                    matches!(a, Shape::Point(_) | Shape::Circle(_) | Shape::Rect(_)),
-                    "only a point, circle or rect can be `moving`"
-                );
                 let motion = DVec2::from(numbers(rest, "moving DX DY")?);
-                let impact = sweep(&a, motion, &b, DVec2::ZERO).map_err(|_| {
-                    anyhow!("a moving shape is tested against a segment, circle, rect or polygon")
-                })?;
+                let impact = sweep(&a, motion, &b, DVec2::ZERO)?;
                 let answer = impact.map_or("miss".to_owned(), |impact| {
                     format!("hit at {}", short(impact.time, 9))
                 });

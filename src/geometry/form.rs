@@ -149,6 +149,13 @@ impl Ring<'_> {
         }
     }
 
+    pub fn corner(&self, index: usize) -> DVec2 {
+        match self {
+            Self::Rect(rect) => rect.corners()[index],
+            Self::Polygon(polygon) => polygon.corner(index),
+        }
+    }
+
     pub fn edge(&self, index: usize) -> Segment {
         let next = if index + 1 == self.len() {
             0
@@ -172,7 +179,7 @@ impl Ring<'_> {
         }
     }
 
-    fn nearest(&self, to: DVec2) -> Nearest {
+    pub fn nearest(&self, to: DVec2) -> Nearest {
         let (mut best, mut least, mut inside) = (self.edge(0), f64::INFINITY, false);
         for edge in self.edges() {
             let squared = edge.nearest(to).distance_squared(to);

@@ -21,3 +21,15 @@ pub(crate) fn slack(size: f64, other_size: f64) -> f64 {
 pub(crate) fn size_of_point(point: DVec2) -> f64 {
     point.abs().max_element()
 }
+
+/// Whether `vector` points to the left of `line`: laid from one point, the shorter of them ends
+/// more than `slack` off the line of the longer.
+pub(super) fn points_left_of(vector: DVec2, line: DVec2, slack: f64) -> bool {
+    let longer = vector.length_squared().max(line.length_squared()).sqrt();
+    line.perp_dot(vector) > slack * longer
+}
+
+/// Whether two vectors point the same way or opposite ways.
+pub(super) fn are_parallel(a: DVec2, b: DVec2, slack: f64) -> bool {
+    !points_left_of(a, b, slack) && !points_left_of(b, a, slack)
+}

@@ -14,6 +14,7 @@ fn every_case_gets_its_answer() {
         ("see", "see-generated"),
         ("hit", "hit-edges"),
         ("hit", "hit-generated"),
+        ("hit", "sweep-polygons"),
     ] {
         let answers = ask(&[command, &format!("tests/cases/{name}.txt")], "").done();
         let expected =
@@ -133,6 +134,7 @@ fn bad_input_names_its_line_and_its_cause() {
     ask(&["hit"], "polygon 0 0 2 2 2 0 0 2 vs point 1 1").fails(2, &["crosses"]);
     ask(&["hit"], "polygon,0,0,4,0,,,4,4,vs,point,3,1").fails(2, &["empty"]);
     ask(&["hit"], "point 1,5 vs circle 0 0 5").fails(2, &["decimal comma"]);
+    ask(&["hit"], "sector 0 0 5 0 90 moving 1 0 vs point 1 1").fails(2, &["cannot be swept"]);
     ask(&["hit"], " ".repeat(1 << 21)).fails(2, &["line 1", "1 MB"]);
 }
 

@@ -5,3 +5,4 @@ mod shapes;
 mod sight;
 mod solids;
 mod strategies;
+mod sweeps;

@@ -110,6 +110,11 @@ impl Rect {
         point.min(self.max).max(self.min)
     }
 
+    /// The middle of the part that both cover, or of the gap between them.
+    pub(crate) fn middle_with(&self, other: &Self) -> DVec2 {
+        (self.min.max(other.min) + self.max.min(other.max)) / 2.0
+    }
+
     /// Anticlockwise from the lowest.
     pub(crate) fn corners(&self) -> [DVec2; 4] {
         [

@@ -1,10 +1,16 @@
-use super::{DVec2, ShapeError, position};
+use super::{DVec2, Rect, ShapeError, position};
 
 /// A straight line between two ends. With no length it acts as a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
     pub(super) start: DVec2,
     pub(super) end: DVec2,
+}
+
+/// The part of a segment that another lies along.
+pub(crate) struct SharedPart {
+    pub length: f64,
+    pub middle: DVec2,
 }
 
 impl Segment {
@@ -42,6 +48,40 @@ impl Segment {
     /// The unit normal on its right, which is the outside of an anticlockwise ring.
     pub(crate) fn normal(&self) -> DVec2 {
         -self.vector().perp().normalize_or(DVec2::NEG_X)
+    }
+
+    /// The unit normal on the side that `direction` points to.
+    pub(crate) fn normal_toward(&self, direction: DVec2) -> DVec2 {
+        let normal = self.normal();
+        normal * normal.dot(direction).signum()
+    }
+
+    /// The end that lies farther in `direction`.
+    pub(crate) fn end_toward(&self, direction: DVec2) -> DVec2 {
+        if self.vector().dot(direction) > 0.0 {
+            self.end
+        } else {
+            self.start
+        }
+    }
+
+    pub(crate) fn reversed(&self) -> Self {
+        Self::between(self.end, self.start)
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::spanning(self.start, self.end)
+    }
+
+    /// The part that `other` covers, given that they are in line.
+    pub(crate) fn shared_with(&self, other: &Self) -> SharedPart {
+        let from = self.fraction_of(other.start).clamp(0.0, 1.0);
+        let to = self.fraction_of(other.end).clamp(0.0, 1.0);
+        SharedPart {
+            length: (to - from).abs() * self.vector().length(),
+            middle: self.at((from + to) / 2.0),
+        }
     }
 
     /// How far along, as a fraction, the foot of `point` falls on the endless line.
