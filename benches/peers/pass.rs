@@ -1,108 +1,150 @@
 //! From bodies that have just moved to the list of hits: index, pairs, masks and the exact test.
 
-use crate::swarm::Swarm;
-use crate::{Heat, Round, Score};
-use conewatch::collision::{Body, Layers, Overlap, Pass};
+use crate::round::Round;
+use crate::score::{self, Score};
+use crate::swarm::{Spread, Swarm};
+use anyhow::Result;
+use broccoli::aabb::{ManySwappable, Num};
+use conewatch::collision::{Body, Layers, Pass};
 use conewatch::geometry::hits;
 use parry2d_f64::bounding_volume::Aabb;
 use parry2d_f64::math::Vector;
 use parry2d_f64::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 
-/// A multiple of every K that parry is tried with.
+/// parry is tried with each of these numbers of frames between rebuilds of its tree.
+const REBUILD_INTERVALS: [u32; 4] = [4, 8, 12, 24];
+/// A multiple of every rebuild interval.
 const FRAMES: u32 = 24;
 
-/// Plays the frames, after one that is not timed. `find` times its work and notes its pairs.
-fn play(swarm: &Swarm, mut find: impl FnMut(u32, &[Body], &mut Score)) -> Round {
-    let (mut swarm, mut score) = (swarm.clone(), Score::default());
-    find(0, &swarm.bodies, &mut Score::default());
+pub fn run_round(spread: Spread, count: usize) -> Result<Round> {
+    let swarm = Swarm::new(spread, count)?;
+    let ours = run_ours(&swarm);
+    // broccoli gets bounds of either width, since ours are `f32`.
+    let mut peers = vec![
+        run_broccoli("broccoli f64", &swarm, |number| number),
+        run_broccoli("broccoli f32", &swarm, |number| number as f32),
+    ];
+    for interval in REBUILD_INTERVALS {
+        peers.push(run_parry(&swarm, interval));
+    }
+    score::compare(ours, peers)
+}
+
+/// Plays the frames, after one that does not count. `find_hits` is given the frame's number; it
+/// times its work and records its pairs.
+fn play(
+    contender: &str,
+    swarm: &Swarm,
+    mut find_hits: impl FnMut(u32, &[Body], &mut Score),
+) -> Score {
+    let mut swarm = swarm.clone();
+    let mut warm_up = Score::new(contender);
+    find_hits(0, &swarm.bodies, &mut warm_up);
+
+    let mut score = Score::new(contender);
     for frame in 1..=FRAMES {
         swarm.advance();
-        find(frame, &swarm.bodies, &mut score);
+        find_hits(frame, &swarm.bodies, &mut score);
     }
-    score.round()
+    score
 }
 
-/// The peers get our exact test, behind a layer mask.
-fn test(bodies: &[Body], a: u32, b: u32, found: &mut Vec<(u32, u32)>) {
-    let (first, second) = (&bodies[a as usize], &bodies[b as usize]);
-    if (first.layers() | second.layers()).meets(Layers::ALL) && hits(&first.shape, &second.shape) {
-        found.push((a, b));
-    }
-}
-
-fn note(score: &mut Score, found: &mut Vec<(u32, u32)>) {
-    score.note(found.drain(..).map(|(a, b)| (a as usize, b as usize)));
-}
-
-fn ours(swarm: &Swarm) -> Round {
+fn run_ours(swarm: &Swarm) -> Score {
     let mut pass = Pass::new();
-    play(swarm, |_, bodies, score| {
+    play("ours", swarm, |_, bodies, score| {
         let overlaps = score.lap(|| pass.sense(bodies));
-        score.note(overlaps.iter().map(Overlap::bodies));
+        for overlap in overlaps {
+            let (first, second) = overlap.bodies();
+            score.record_pair(first, second);
+        }
     })
 }
 
-fn parry(swarm: &Swarm, rebuild_every: u32) -> Round {
-    let aabb = |body: &Body| {
-        let (min, max) = (body.shape.bounds().min(), body.shape.bounds().max());
-        Aabb::new(Vector::new(min.x, min.y), Vector::new(max.x, max.y))
-    };
-    let mut tree = Bvh::from_leaves(
-        BvhBuildStrategy::Binned,
-        &swarm.bodies.iter().map(aabb).collect::<Vec<_>>(),
-    );
-    let (mut workspace, mut found) = (BvhWorkspace::default(), Vec::new());
-    play(swarm, |frame, bodies, score| {
+/// The narrow phase that the peers are given: our exact test, behind a layer mask.
+#[derive(Default)]
+struct NarrowPhase {
+    hits: Vec<(u32, u32)>,
+}
+
+impl NarrowPhase {
+    fn test(&mut self, bodies: &[Body], first_index: u32, second_index: u32) {
+        let first = &bodies[first_index as usize];
+        let second = &bodies[second_index as usize];
+        let layers = first.layers() | second.layers();
+        if layers.meets(Layers::ALL) && hits(&first.shape, &second.shape) {
+            self.hits.push((first_index, second_index));
+        }
+    }
+
+    fn move_hits_to(&mut self, score: &mut Score) {
+        for (first, second) in self.hits.drain(..) {
+            score.record_pair(first as usize, second as usize);
+        }
+    }
+}
+
+fn run_parry(swarm: &Swarm, rebuild_interval: u32) -> Score {
+    let leaves: Vec<Aabb> = swarm.bodies.iter().map(parry_bounds).collect();
+    let mut tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &leaves);
+    let mut workspace = BvhWorkspace::default();
+    let mut narrow_phase = NarrowPhase::default();
+    let name = format!("parry2d K={rebuild_interval}");
+    play(&name, swarm, |frame, bodies, score| {
         score.lap(|| {
-            (0..).zip(bodies).for_each(|(index, body)| {
-                _ = tree.insert_or_update_partially(aabb(body), index, 0.0)
-            });
-            if frame % rebuild_every == 0 {
+            for (index, body) in bodies.iter().enumerate() {
+                tree.insert_or_update_partially(parry_bounds(body), index as u32, 0.0);
+            }
+            if frame % rebuild_interval == 0 {
                 tree.rebuild(&mut workspace, BvhBuildStrategy::Binned);
             }
             tree.refit(&mut workspace);
-            tree.traverse_bvtt_single_tree::<false>(&mut workspace, &mut |a, b| {
-                test(bodies, a, b, &mut found)
+            tree.traverse_bvtt_single_tree::<false>(&mut workspace, &mut |first, second| {
+                narrow_phase.test(bodies, first, second);
             });
         });
-        note(score, &mut found);
+        narrow_phase.move_hits_to(score);
     })
 }
 
-/// With bounds of either width, since ours are `f32`.
-fn broccoli<N: broccoli::aabb::Num>(swarm: &Swarm, narrow: impl Fn(f64) -> N) -> Round {
-    let (mut boxes, mut found) = (Vec::new(), Vec::new());
-    play(swarm, |_, bodies, score| {
+fn parry_bounds(body: &Body) -> Aabb {
+    let bounds = body.shape.bounds();
+    let min = Vector::new(bounds.min().x, bounds.min().y);
+    let max = Vector::new(bounds.max().x, bounds.max().y);
+    Aabb::new(min, max)
+}
+
+/// A body's bounds and its index, in the form that broccoli sorts fastest.
+type BroccoliLeaf<N> = ManySwappable<(broccoli::axgeom::Rect<N>, u32)>;
+
+fn run_broccoli<N: Num>(name: &str, swarm: &Swarm, convert: impl Fn(f64) -> N) -> Score {
+    let mut leaves = Vec::new();
+    let mut narrow_phase = NarrowPhase::default();
+    play(name, swarm, |_, bodies, score| {
         score.lap(|| {
-            boxes.clear();
-            boxes.extend((0_u32..).zip(bodies).map(|(index, body)| {
-                let bounds = body.shape.bounds();
-                broccoli::aabb::ManySwappable((
-                    broccoli::rect(
-                        narrow(bounds.min().x),
-                        narrow(bounds.max().x),
-                        narrow(bounds.min().y),
-                        narrow(bounds.max().y),
-                    ),
-                    index,
-                ))
-            }));
-            broccoli::Tree::new(&mut boxes)
-                .find_colliding_pairs(|a, b| test(bodies, a.0.1, b.0.1, &mut found));
+            leaves.clear();
+            let numbered = bodies.iter().enumerate();
+            leaves.extend(numbered.map(|(index, body)| broccoli_leaf(index, body, &convert)));
+            let mut tree = broccoli::Tree::new(&mut leaves);
+            tree.find_colliding_pairs(|first, second| {
+                narrow_phase.test(bodies, body_index(&first), body_index(&second));
+            });
         });
-        note(score, &mut found);
+        narrow_phase.move_hits_to(score);
     })
 }
 
-pub fn heat(swarm: &Swarm) -> Heat {
-    let mut heat = vec![
-        ("ours".into(), ours(swarm)),
-        ("broccoli f64".into(), broccoli(swarm, |number| number)),
-        (
-            "broccoli f32".into(),
-            broccoli(swarm, |number| number as f32),
-        ),
-    ];
-    heat.extend([4, 8, 12, 24].map(|every| (format!("parry2d K={every}"), parry(swarm, every))));
-    heat
+fn broccoli_leaf<N>(index: usize, body: &Body, convert: impl Fn(f64) -> N) -> BroccoliLeaf<N> {
+    let bounds = body.shape.bounds();
+    let rect = broccoli::rect(
+        convert(bounds.min().x),
+        convert(bounds.max().x),
+        convert(bounds.min().y),
+        convert(bounds.max().y),
+    );
+    ManySwappable((rect, index as u32))
+}
+
+fn body_index<N>(leaf: &BroccoliLeaf<N>) -> u32 {
+    let ManySwappable((_, index)) = leaf;
+    *index
 }

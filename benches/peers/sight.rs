@@ -1,95 +1,141 @@
 //! The lit region of a long cone among a thousand walls.
 
-use crate::{Heat, Score};
+use crate::random::{self, Rng};
+use crate::round::Round;
+use crate::score::{self, Score};
+use anyhow::Result;
 use conewatch::collision::Walls;
 use conewatch::geometry::{Angle, DVec2, Point, Sector, Segment, Shape, hits};
 use geo::Contains;
 use geo_visibility::Visibility;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
+pub const WALLS: usize = 1000;
 const CONES: usize = 200;
+const SIDE: f64 = 1000.0;
+const CONE_RANGE: f64 = 1500.0;
+const CONE_DEGREES: f64 = 90.0;
+const PROBES: u32 = 400;
 
-pub fn heat() -> Heat {
-    let dice = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
-    let mut pose = || {
-        (
-            DVec2::new(dice.random(), dice.random()) * 1000.0,
-            Angle::from_degrees(dice.random_range(0.0..360.0)),
-            dice.random_range(10.0..25.0),
-        )
-    };
-    let mut segments: Vec<Segment> = Vec::new();
-    while segments.len() < 1000 {
-        let (at, way, length) = pose();
-        let wall = Segment::new(at, at + way.direction() * length).unwrap();
-        segments.extend(
-            segments
-                .iter()
-                .all(|other| !hits(&wall.into(), &(*other).into()))
-                .then_some(wall),
-        );
+pub fn run_round() -> Result<Round> {
+    let rng = &mut random::seeded();
+    let walls = random_walls(rng)?;
+    let cones = random_cones(rng)?;
+    let ours = run_ours(&walls, &cones)?;
+    let peer = run_geo_visibility(&walls, &cones);
+    score::compare(ours, vec![peer])
+}
+
+/// Where a wall or a cone goes. A cone has no use for the length.
+struct Placement {
+    position: DVec2,
+    facing: Angle,
+    length: f64,
+}
+
+fn random_placement(rng: &mut Rng) -> Placement {
+    Placement {
+        position: random::point_in_square(rng, SIDE),
+        facing: random::angle(rng),
+        length: rng.random_range(10.0..25.0),
     }
-    let cones: Vec<Sector> = (0..CONES)
-        .map(|_| pose())
-        .map(|(at, facing, _)| Sector::new(at, 1500.0, facing, Angle::from_degrees(90.0)).unwrap())
-        .collect();
-    // The two agree if they light the same of these places, all inside the cone.
-    let probes = |cone: Sector| {
-        (0..400).map(move |probe| {
-            cone.apex()
-                + (cone.facing() + Angle::from_degrees(f64::from(probe) * 0.22 - 44.0)).direction()
-                    * f64::from(probe * 37 % 300 + 1)
-        })
-    };
+}
 
-    let walls = Walls::new(segments.iter().copied().map(Shape::from));
-    let ours = || {
-        let mut score = Score::default();
-        for cone in &cones {
-            // The outline too, since the peer makes a polygon.
-            let (_, lit) = score.lap(|| {
-                let lit = walls.lit(cone);
-                (lit.outline(0.1), lit)
-            });
-            score.note(
-                probes(*cone)
-                    .enumerate()
-                    .filter(|(_, at)| lit.sees(&Point::new(*at).unwrap().into()).is_some())
-                    .map(|(probe, _)| (0, probe)),
-            );
+/// No two of them cross.
+fn random_walls(rng: &mut Rng) -> Result<Vec<Segment>> {
+    let mut walls: Vec<Segment> = Vec::new();
+    while walls.len() < WALLS {
+        let placement = random_placement(rng);
+        let start = placement.position;
+        let end = start + placement.facing.direction() * placement.length;
+        let wall = Segment::new(start, end)?;
+        let crosses_another = walls.iter().any(|&other| hits(&wall.into(), &other.into()));
+        if !crosses_another {
+            walls.push(wall);
         }
-        score.round()
-    };
-    let line = |from: DVec2, to: DVec2| geo::Line::new((from.x, from.y), (to.x, to.y));
-    let fence = [
-        (-2e3, -2e3),
-        (3e3, -2e3),
-        (3e3, 3e3),
-        (-2e3, 3e3),
-        (-2e3, -2e3),
+    }
+    Ok(walls)
+}
+
+fn random_cones(rng: &mut Rng) -> Result<Vec<Sector>> {
+    let fov = Angle::from_degrees(CONE_DEGREES);
+    let mut cones = Vec::new();
+    for _ in 0..CONES {
+        let placement = random_placement(rng);
+        let cone = Sector::new(placement.position, CONE_RANGE, placement.facing, fov)?;
+        cones.push(cone);
+    }
+    Ok(cones)
+}
+
+/// Points spread through the cone. The contenders agree if they light the same ones.
+fn probes(cone: &Sector) -> Vec<DVec2> {
+    let mut probes = Vec::new();
+    for index in 0..PROBES {
+        let off_axis = Angle::from_degrees(f64::from(index) * 0.22 - 44.0);
+        let direction = (cone.facing() + off_axis).direction();
+        let distance = f64::from(index * 37 % 300 + 1);
+        probes.push(cone.apex() + direction * distance);
+    }
+    probes
+}
+
+fn run_ours(walls: &[Segment], cones: &[Sector]) -> Result<Score> {
+    let walls = Walls::new(walls.iter().copied().map(Shape::from));
+    let mut score = Score::new("ours");
+    for cone in cones {
+        // The outline is timed too, since the peer makes a polygon.
+        let (_, lit) = score.lap(|| {
+            let lit = walls.lit(cone);
+            (lit.outline(0.1), lit)
+        });
+        for (index, probe) in probes(cone).into_iter().enumerate() {
+            let probe = Shape::from(Point::new(probe)?);
+            if lit.sees(&probe).is_some() {
+                score.record_pair(0, index);
+            }
+        }
+    }
+    Ok(score)
+}
+
+fn run_geo_visibility(walls: &[Segment], cones: &[Sector]) -> Score {
+    let mut score = Score::new("geo-visibility");
+    for cone in cones {
+        // The culling is not timed.
+        let mut lines = Vec::new();
+        for &wall in walls {
+            if hits(&Shape::from(*cone), &Shape::from(wall)) {
+                lines.push(geo::Line::new(
+                    geo_point(wall.start()),
+                    geo_point(wall.end()),
+                ));
+            }
+        }
+        lines.extend(boundary());
+
+        let lit = score.lap(|| geo_point(cone.apex()).visibility(lines.as_slice()));
+        for (index, probe) in probes(cone).into_iter().enumerate() {
+            if lit.contains(&geo_point(probe)) {
+                score.record_pair(0, index);
+            }
+        }
+    }
+    score
+}
+
+/// The peer needs walls round everything. These are beyond the range of any cone.
+fn boundary() -> [geo::Line; 4] {
+    let low = -2000.0;
+    let high = 3000.0;
+    [
+        geo::Line::new((low, low), (high, low)),
+        geo::Line::new((high, low), (high, high)),
+        geo::Line::new((high, high), (low, high)),
+        geo::Line::new((low, high), (low, low)),
     ]
-    .map(DVec2::from);
-    let theirs = || {
-        let mut score = Score::default();
-        for cone in &cones {
-            // The culling is not timed. The peer needs a fence round everything.
-            let culled = segments
-                .iter()
-                .filter(|wall| hits(&(*cone).into(), &(**wall).into()))
-                .map(|wall| line(wall.start(), wall.end()));
-            let lines: Vec<geo::Line> = culled
-                .chain(fence.windows(2).map(|ends| line(ends[0], ends[1])))
-                .collect();
-            let seen =
-                score.lap(|| geo::Point::new(cone.apex().x, cone.apex().y).visibility(&lines[..]));
-            score.note(
-                probes(*cone)
-                    .enumerate()
-                    .filter(|(_, at)| seen.contains(&geo::Point::new(at.x, at.y)))
-                    .map(|(probe, _)| (0, probe)),
-            );
-        }
-        score.round()
-    };
-    vec![("ours".into(), ours()), ("geo-visibility".into(), theirs())]
+}
+
+fn geo_point(point: DVec2) -> geo::Point {
+    geo::Point::new(point.x, point.y)
 }
