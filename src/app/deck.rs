@@ -137,7 +137,7 @@ impl Deck {
         self.inspected
             .iter()
             .flat_map(|subject| subject.findings(frame))
-            .for_each(|(.., words)| shell.log(format_args!("why {words}")));
+            .for_each(|finding| shell.log(format_args!("why {}", finding.text)));
     }
 
     fn range(&self, footage: &dyn Footage) -> [u32; 2] {

@@ -130,15 +130,11 @@ impl Record {
         });
         let steps = (length * f64::from(TICK_RATE)).round() as u32;
         let draft = match (clip, replay) {
-            (Some(clip), Some(replay)) => {
-                clip.interim_export(Box::new(replay), draft, &cancel, &progress)
+            (Some(clip), Some(replay)) => export(clip, Box::new(replay), draft, &cancel, &progress),
+            (Some(clip), None) => {
+                let demo = Demo::new(setup.build()?).until(&cancel);
+                export(clip, Box::new(demo), draft, &cancel, &progress)
             }
-            (Some(clip), None) => clip.interim_export(
-                Box::new(Demo::new(setup.build()?).until(&cancel)),
-                draft,
-                &cancel,
-                &progress,
-            ),
             (None, Some(mut replay)) => cancel
                 .run(replay.resume(steps.min(*replay.steps().end()))??.saver()?(
                     draft,
@@ -184,6 +180,24 @@ impl Record {
             ..usual
         }
     }
+}
+
+fn export(
+    clip: Clip,
+    footage: Box<dyn Footage>,
+    draft: Draft,
+    cancel: &Cancel,
+    show_progress: &dyn Fn(f64),
+) -> Result<Draft> {
+    let progress = crate::platform::Progress::default();
+    let mut work = std::pin::pin!(clip.export(footage, draft, progress.clone()));
+    let watched = std::future::poll_fn(|context| {
+        show_progress(progress.fraction());
+        work.as_mut().poll(context)
+    });
+    cancel
+        .run(watched)
+        .unwrap_or_else(|| Err(anyhow!("cancelled")))
 }
 
 fn record_demo(

@@ -2,9 +2,11 @@
 //! clocks, threads or devices.
 
 pub mod clock;
+mod ffmpeg;
 pub mod files;
 pub mod interrupt;
 pub mod log;
 mod work;
 
+pub use ffmpeg::Ffmpeg;
 pub use work::{Cancel, Progress, run_to_end, yield_now};

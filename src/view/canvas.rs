@@ -1,457 +1,214 @@
-//! Smooth-edged shapes and text, gathered into one mesh. Colours are premultiplied.
+//! Smooth-edged shapes, gathered into one mesh. Colours are premultiplied.
 
-use super::theme::{self, CORNER};
-use super::{Align2, Area, Color32, Mesh, Pos2, Vec2, pos2, vec2};
-use egui_macroquad::egui::epaint::text::{
-    FontData, FontDefinitions, Fonts, LayoutJob, TextWrapping,
-};
-use egui_macroquad::egui::epaint::{
-    FontFamily, FontId, Galley, Shape, Stroke, StrokeKind, TessellationOptions, Tessellator,
-    TextureId,
-};
-use std::sync::Arc;
+use super::screen::{Area, Color32, Mesh, Pos2, Vec2, vec2};
+use super::theme;
+use egui_macroquad::egui::epaint::text::Fonts;
+use egui_macroquad::egui::epaint::{Shape, Stroke, StrokeKind, TessellationOptions, Tessellator};
+use std::f32::consts::TAU;
 
-const ATLAS_SIDE: usize = 2048;
+/// Zoomed far in, a line would otherwise be millions of dashes.
+const MOST_DASHES: f32 = 2000.0;
+const GLOW_SIDES: u32 = 20;
 
-/// The few sizes of type. More would only fill the glyph atlas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Font {
-    Small,
-    Body,
-    Strong,
-    Heading,
-    Banner,
-    Logo,
+/// Each thing drawn goes over all that was drawn before it. Positions and sizes are in points.
+pub struct Canvas<'a> {
+    pub screen: Area,
+    /// Pixels to the point.
+    pub scale: f32,
+    pub(super) fonts: &'a Fonts,
+    tessellator: Tessellator,
+    triangles: Mesh,
 }
 
-impl Font {
-    fn id(self) -> FontId {
-        let bold = || FontFamily::Name("bold".into());
-        match self {
-            Self::Small => FontId::proportional(13.0),
-            Self::Body => FontId::proportional(15.0),
-            Self::Strong => FontId::new(15.0, bold()),
-            Self::Heading => FontId::new(21.0, bold()),
-            Self::Banner => FontId::new(34.0, bold()),
-            Self::Logo => FontId::new(54.0, bold()),
-        }
-    }
-}
-
-/// How much of each pixel the glyphs cover. Shapes point at its top left corner, which is solid.
-#[derive(Default)]
-pub struct Atlas {
-    pub size: [usize; 2],
-    pub coverage: Vec<u8>,
-    /// Goes up whenever it changes.
-    pub edition: u32,
-}
-
-/// The fonts and their atlas, kept from one picture to the next.
-pub struct MeshBuilder {
-    fonts: Fonts,
-    pub atlas: Atlas,
-}
-
-impl MeshBuilder {
-    pub fn new() -> Self {
-        Self {
-            fonts: Fonts::new(1.0, ATLAS_SIDE, Self::typefaces()),
-            atlas: Atlas::default(),
-        }
-    }
-
-    pub fn typefaces() -> FontDefinitions {
-        let mut faces = FontDefinitions::empty();
-        let files: [(&str, &[u8]); 2] = [
-            (
-                "medium",
-                include_bytes!("../../assets/fonts/Inter-Medium.otf"),
-            ),
-            ("bold", include_bytes!("../../assets/fonts/Inter-Bold.otf")),
-        ];
-        faces.font_data.extend(
-            files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
-        );
-        let families = [
-            (FontFamily::Proportional, "medium"),
-            (FontFamily::Monospace, "medium"),
-            (FontFamily::Name("bold".into()), "bold"),
-        ];
-        faces
-            .families
-            .extend(families.map(|(family, name)| (family, vec![name.to_owned()])));
-        faces
-    }
-
-    /// Pixels to the point for a picture of this size. Small pictures keep their text readable,
-    /// and it moves in steps so that resizing a window does not remake the atlas every frame.
-    pub fn scale_for([width, height]: [f32; 2]) -> f32 {
-        let fit = (width / 1280.0).min(height / 720.0);
-        ((fit.max((fit * 1.29).min(0.8)) * 20.0).floor() / 20.0).clamp(0.2, 4.0)
-    }
-
-    /// Runs `paint` on a canvas of so many pixels, and returns its triangles, in pixels.
-    pub fn picture(
-        &mut self,
-        pixels: [f32; 2],
+impl<'a> Canvas<'a> {
+    pub(super) fn new(
+        fonts: &'a Fonts,
+        screen: Area,
+        scale: f32,
         smooth: bool,
-        paint: impl FnOnce(&mut Canvas),
-    ) -> Mesh {
-        let scale = Self::scale_for(pixels);
-        self.fonts.begin_pass(scale, ATLAS_SIDE);
-        let mut canvas = Canvas {
-            fonts: &self.fonts,
-            shapes: Vec::new(),
-            screen: Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / scale),
-            scale,
-        };
-        paint(&mut canvas);
+        triangles: Mesh,
+    ) -> Self {
         let options = TessellationOptions {
             feathering: smooth,
             prerasterized_discs: false,
             round_rects_to_pixels: false,
             round_line_segments_to_pixels: false,
-            ..Default::default()
+            ..TessellationOptions::default()
         };
-        let (mut tessellator, mut mesh) = (
-            Tessellator::new(scale, options, self.fonts.font_image_size(), Vec::new()),
-            Mesh::default(),
-        );
-        tessellator.set_clip_rect(canvas.screen);
-        canvas
-            .shapes
-            .into_iter()
-            .for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
-        mesh.vertices
-            .iter_mut()
-            .for_each(|vertex| vertex.pos = vertex.pos * scale);
-        if self.fonts.font_image_delta().is_some() {
-            let image = self.fonts.image();
-            // Light text on a dark ground looks thin unless its edges are lifted a little.
-            let coverage = image
-                .pixels
-                .iter()
-                .map(|covered| {
-                    if *covered > 0.0 {
-                        (covered.powf(0.8) * 255.0).round() as u8
-                    } else {
-                        0
-                    }
-                })
-                .collect();
-            self.atlas = Atlas {
-                size: image.size,
-                coverage,
-                edition: self.atlas.edition + 1,
-            };
+        // New glyphs can make the atlas grow, so texture coordinates stay in texels until `finish`.
+        let atlas_size = [1, 1];
+        let mut tessellator = Tessellator::new(scale, options, atlas_size, Vec::new());
+        tessellator.set_clip_rect(screen);
+        Self {
+            screen,
+            scale,
+            fonts,
+            tessellator,
+            triangles,
         }
-        mesh
     }
-}
 
-pub struct Canvas<'a> {
-    fonts: &'a Fonts,
-    shapes: Vec<Shape>,
-    pub screen: Area,
-    /// Pixels to the point.
-    pub scale: f32,
-}
+    /// The triangles, in pixels, with texture coordinates from 0 to 1.
+    pub(super) fn finish(mut self) -> Mesh {
+        let [atlas_width, atlas_height] = self.fonts.font_image_size();
+        let texel = vec2(1.0 / atlas_width as f32, 1.0 / atlas_height as f32);
+        for vertex in &mut self.triangles.vertices {
+            vertex.pos = vertex.pos * self.scale;
+            vertex.uv.x *= texel.x;
+            vertex.uv.y *= texel.y;
+        }
+        self.triangles
+    }
 
-/// Drops repeated points, which would leave a stroke with no direction.
-fn distinct(mut points: Vec<Pos2>) -> Vec<Pos2> {
-    points.dedup_by(|a, b| a.distance_sq(*b) < 1e-3);
-    points
-}
+    pub(super) fn add(&mut self, shape: Shape) {
+        self.tessellator
+            .tessellate_shape(shape, &mut self.triangles);
+    }
 
-impl Canvas<'_> {
     pub fn disc(&mut self, center: Pos2, radius: f32, colour: Color32) {
-        self.shapes
-            .push(Shape::circle_filled(center, radius, colour));
+        self.add(Shape::circle_filled(center, radius, colour));
     }
 
     /// A stroke centred on a circle.
     pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, colour: Color32) {
         let sides = (radius.max(0.0).sqrt() * 7.0).clamp(10.0, 256.0) as u32;
-        self.outline(
-            (0..sides)
-                .map(|side| {
-                    center
-                        + Vec2::angled(std::f32::consts::TAU * side as f32 / sides as f32) * radius
-                })
-                .collect(),
-            width,
-            colour,
-        );
+        let corners = (0..sides).map(|index| center + spoke(index, sides) * radius);
+        self.outline(corners.collect(), width, colour);
     }
 
     pub fn line(&mut self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
-        self.shapes
-            .push(Shape::line_segment([from, to], (width, colour)));
+        self.add(Shape::line_segment([from, to], Stroke::new(width, colour)));
     }
 
+    /// An open stroke through the points.
     pub fn path(&mut self, points: Vec<Pos2>, width: f32, colour: Color32) {
-        self.shapes
-            .push(Shape::line(distinct(points), Stroke::new(width, colour)));
+        let points = without_repeats(points);
+        self.add(Shape::line(points, Stroke::new(width, colour)));
     }
 
+    /// A closed stroke through the points.
     pub fn outline(&mut self, points: Vec<Pos2>, width: f32, colour: Color32) {
-        self.shapes.push(Shape::closed_line(
-            distinct(points),
-            Stroke::new(width, colour),
-        ));
+        let points = without_repeats(points);
+        self.add(Shape::closed_line(points, Stroke::new(width, colour)));
     }
 
     /// A stroke centred on a rectangle's edge, with sharp corners.
     pub fn frame(&mut self, area: Area, width: f32, colour: Color32) {
-        self.outline(
-            vec![
-                area.left_top(),
-                area.right_top(),
-                area.right_bottom(),
-                area.left_bottom(),
-            ],
-            width,
-            colour,
-        );
+        let corners = vec![
+            area.left_top(),
+            area.right_top(),
+            area.right_bottom(),
+            area.left_bottom(),
+        ];
+        self.outline(corners, width, colour);
     }
 
     pub fn dashes(&mut self, points: &[Pos2], width: f32, colour: Color32) {
-        // Zoomed far in, a line would be millions of dashes.
-        let length: f32 = points
-            .windows(2)
-            .map(|ends| ends[0].distance(ends[1]))
-            .sum();
-        if length.is_finite() {
-            let dash = (length / 2000.0).max(6.0);
-            self.shapes.extend(Shape::dashed_line(
-                &distinct(points.to_vec()),
-                (width, colour),
-                dash,
-                dash * 0.8,
-            ));
+        let mut length = 0.0;
+        for ends in points.windows(2) {
+            length += ends[0].distance(ends[1]);
+        }
+        if !length.is_finite() {
+            return;
+        }
+        let dash_length = (length / MOST_DASHES).max(6.0);
+        let gap_length = dash_length * 0.8;
+        let points = without_repeats(points.to_vec());
+        let stroke = Stroke::new(width, colour);
+        for dash in Shape::dashed_line(&points, stroke, dash_length, gap_length) {
+            self.add(dash);
         }
     }
 
     pub fn arrow(&mut self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
-        let way = (to - from).normalized() * (5.0 + width * 2.0).min(from.distance(to));
-        self.line(from, to - way * 0.8, width, colour);
-        self.convex(
-            vec![
-                to,
-                to - way + way.rot90() * 0.5,
-                to - way - way.rot90() * 0.5,
-            ],
-            colour,
-        );
+        let head_length = (5.0 + width * 2.0).min(from.distance(to));
+        let head = (to - from).normalized() * head_length;
+        let barb = head.rot90() * 0.5;
+        self.line(from, to - head * 0.8, width, colour);
+        self.convex(vec![to, to - head + barb, to - head - barb], colour);
     }
 
+    /// A filled convex polygon.
     pub fn convex(&mut self, points: Vec<Pos2>, colour: Color32) {
-        self.shapes.push(Shape::convex_polygon(
-            distinct(points),
-            colour,
-            Stroke::NONE,
-        ));
+        let points = without_repeats(points);
+        self.add(Shape::convex_polygon(points, colour, Stroke::NONE));
     }
 
     /// Any simple polygon. Its edge is hard, so it wants an outline over it.
     pub fn fill(&mut self, points: &[Pos2], colour: Color32) {
         let mut mesh = Mesh::default();
-        earcut::Earcut::new().earcut(
-            points.iter().map(|at| [f64::from(at.x), f64::from(at.y)]),
-            &[],
-            &mut mesh.indices,
-        );
-        points
-            .iter()
-            .for_each(|at| mesh.colored_vertex(*at, colour));
-        self.mesh(mesh);
+        for point in points {
+            mesh.colored_vertex(*point, colour);
+        }
+        let corners = points.iter().map(|at| [f64::from(at.x), f64::from(at.y)]);
+        earcut::Earcut::new().earcut(corners, &[], &mut mesh.indices);
+        self.tessellator.tessellate_mesh(&mesh, &mut self.triangles);
     }
 
     /// Triangles from a middle to each pair of rim points, blending between their colours.
-    pub fn fan(&mut self, middle: (Pos2, Color32), rim: impl Iterator<Item = (Pos2, Color32)>) {
+    pub fn fan(
+        &mut self,
+        (middle, middle_colour): (Pos2, Color32),
+        rim: impl IntoIterator<Item = (Pos2, Color32)>,
+    ) {
         let mut mesh = Mesh::default();
-        std::iter::once(middle)
-            .chain(rim)
-            .for_each(|(at, colour)| mesh.colored_vertex(at, colour));
-        (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
-        self.mesh(mesh);
+        mesh.colored_vertex(middle, middle_colour);
+        for (point, colour) in rim {
+            mesh.colored_vertex(point, colour);
+        }
+        for index in 2..mesh.vertices.len() as u32 {
+            mesh.add_triangle(0, index - 1, index);
+        }
+        self.tessellator.tessellate_mesh(&mesh, &mut self.triangles);
     }
 
     /// Light that adds to what is under it, and fades to nothing at `radius`.
     pub fn glow(&mut self, center: Pos2, radius: f32, colour: Color32) {
-        let rim = (0..=20).map(|side| {
-            (
-                center + Vec2::angled(std::f32::consts::TAU * side as f32 / 20.0) * radius,
-                Color32::TRANSPARENT,
-            )
+        let rim = (0..=GLOW_SIDES).map(|index| {
+            let point = center + spoke(index, GLOW_SIDES) * radius;
+            (point, Color32::TRANSPARENT)
         });
         self.fan((center, colour.additive()), rim);
     }
 
-    pub fn mesh(&mut self, mesh: Mesh) {
-        debug_assert_eq!(mesh.texture_id, TextureId::default());
-        self.shapes.push(Shape::mesh(mesh));
-    }
-
     /// A hard-edged rectangle, which abuts others with no seam.
     pub fn block(&mut self, area: Area, colour: Color32) {
-        let mut mesh = Mesh::default();
-        mesh.add_colored_rect(area, colour);
-        self.shapes
-            .extend(area.is_positive().then(|| Shape::mesh(mesh)));
+        if area.is_positive() && area.intersects(self.screen) {
+            self.triangles.add_colored_rect(area, colour);
+        }
     }
 
+    /// A filled rectangle with round corners.
     pub fn plate(&mut self, area: Area, colour: Color32) {
-        self.shapes.push(Shape::rect_filled(area, CORNER, colour));
+        self.add(Shape::rect_filled(area, theme::CORNER, colour));
     }
 
+    /// A thin line just inside a plate's edge.
     pub fn border(&mut self, area: Area, colour: Color32) {
-        self.shapes.push(Shape::rect_stroke(
-            area,
-            CORNER,
-            (1.0, colour),
-            StrokeKind::Inside,
-        ));
+        let stroke = Stroke::new(1.0, colour);
+        let border = Shape::rect_stroke(area, theme::CORNER, stroke, StrokeKind::Inside);
+        self.add(border);
     }
 
-    /// Paints the night over everything outside `area`.
+    /// Paints the background over everything outside `area`.
     pub fn mask_outside(&mut self, area: Area) {
-        let (all, area) = (self.screen, area.intersect(self.screen));
-        let beside = [all.with_max_x(area.left()), all.with_min_x(area.right())]
-            .map(|side| side.with_min_y(area.top()).with_max_y(area.bottom()));
-        [all.with_max_y(area.top()), all.with_min_y(area.bottom())]
-            .into_iter()
-            .chain(beside)
-            .for_each(|side| self.block(side, theme::NIGHT));
-    }
-
-    fn typeset(&self, text: &str, font: Font, wrap: TextWrapping) -> Arc<Galley> {
-        let text = text.chars().take(2000).collect();
-        self.fonts.layout_job(LayoutJob {
-            wrap,
-            ..LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY)
-        })
-    }
-
-    /// The size of some text, wrapped at `width`.
-    pub fn measure(&self, text: &str, font: Font, width: f32) -> Vec2 {
-        self.typeset(text, font, TextWrapping::wrap_at_width(width.max(20.0)))
-            .size()
-    }
-
-    fn place(&mut self, at: Pos2, anchor: Align2, galley: Arc<Galley>, colour: Color32) -> Area {
-        let area = anchor.anchor_size(at, galley.size());
-        self.shapes.push(Shape::galley(area.min, galley, colour));
-        area
-    }
-
-    pub fn text(
-        &mut self,
-        at: Pos2,
-        anchor: Align2,
-        text: &str,
-        font: Font,
-        colour: Color32,
-    ) -> Area {
-        self.place(
-            at,
-            anchor,
-            self.typeset(text, font, TextWrapping::no_max_width()),
-            colour,
-        )
-    }
-
-    /// One line from its left, cut short with an ellipsis at `width`.
-    pub fn clipped(
-        &mut self,
-        left: Pos2,
-        width: f32,
-        text: &str,
-        font: Font,
-        colour: Color32,
-    ) -> Area {
-        self.place(
-            left,
-            Align2::LEFT_CENTER,
-            self.typeset(text, font, TextWrapping::truncate_at_width(width.max(1.0))),
-            colour,
-        )
-    }
-
-    pub fn paragraph(
-        &mut self,
-        top_left: Pos2,
-        width: f32,
-        text: &str,
-        font: Font,
-        colour: Color32,
-    ) -> Area {
-        self.place(
-            top_left,
-            Align2::LEFT_TOP,
-            self.typeset(text, font, TextWrapping::wrap_at_width(width.max(20.0))),
-            colour,
-        )
-    }
-
-    /// The first of `places` at which a [`tag`](Self::tag) of body text would cover nothing that is
-    /// `taken`, or else the first.
-    pub fn clear_place<const N: usize>(
-        &self,
-        places: [Pos2; N],
-        anchor: Align2,
-        within: Area,
-        text: &str,
-        taken: &[Area],
-    ) -> Pos2 {
-        let is_clear = |place: &Pos2| {
-            let area = self.tag_area(*place, anchor, within, text, Font::Body);
-            !taken.iter().any(|other| other.intersects(area))
-        };
-        places.into_iter().find(is_clear).unwrap_or(places[0])
-    }
-
-    fn tag_area(&self, at: Pos2, anchor: Align2, within: Area, text: &str, font: Font) -> Area {
-        let size = self.measure(text, font, tag_width(within, font)) + TAG_PADDING * 2.0;
-        let corner = anchor
-            .anchor_size(at, size)
-            .min
-            .min(within.max - size)
-            .max(within.min);
-        Area::from_min_size(pos2(corner.x.round(), corner.y.round()), size)
-    }
-
-    /// Text on a plate, moved if need be to stay inside `within`.
-    pub fn tag(
-        &mut self,
-        at: Pos2,
-        anchor: Align2,
-        within: Area,
-        text: &str,
-        font: Font,
-        colour: Color32,
-    ) -> Area {
-        let area = self.tag_area(at, anchor, within, text, font);
-        self.plate(area, theme::fade(theme::NIGHT, 0.88));
-        self.border(area, theme::fade(colour, 0.4));
-        self.paragraph(
-            area.min + TAG_PADDING,
-            tag_width(within, font),
-            text,
-            font,
-            colour,
-        );
-        area
+        let screen = self.screen;
+        let area = area.intersect(screen);
+        let level_with = screen.with_min_y(area.top()).with_max_y(area.bottom());
+        self.block(screen.with_max_y(area.top()), theme::NIGHT);
+        self.block(screen.with_min_y(area.bottom()), theme::NIGHT);
+        self.block(level_with.with_max_x(area.left()), theme::NIGHT);
+        self.block(level_with.with_min_x(area.right()), theme::NIGHT);
     }
 }
 
-const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
+/// The unit vector to one corner of a regular polygon.
+fn spoke(index: u32, sides: u32) -> Vec2 {
+    Vec2::angled(TAU * index as f32 / sides as f32)
+}
 
-fn tag_width(within: Area, font: Font) -> f32 {
-    (within.width() - 32.0).min(if font == Font::Heading {
-        f32::MAX
-    } else {
-        560.0
-    })
+/// A repeated point would leave a stroke with no direction.
+fn without_repeats(mut points: Vec<Pos2>) -> Vec<Pos2> {
+    points.dedup_by(|a, b| a.distance_sq(*b) < 1e-3);
+    points
 }

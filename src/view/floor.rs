@@ -1,71 +1,75 @@
-//! The ground, and the night round it.
+//! The ground, and its edge.
 
-use super::theme::*;
-use super::viewport::noise;
-use super::{Area, Canvas, Vec2, Viewport, pos2};
+use super::canvas::Canvas;
+use super::noise::noise;
+use super::screen::{Area, vec2};
+use super::theme;
+use super::viewport::Viewport;
 use crate::frame::{Frame, Ground};
 use crate::geometry::DVec2;
 
-pub(super) fn ground(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+const STARS: u32 = 170;
+/// In points.
+const LEAST_GRID_GAP: f64 = 14.0;
+/// Each way.
+const MOST_GRID_LINES: u32 = 400;
+
+pub fn draw_ground(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let floor = view.rect(&frame.floor.area);
-    let area = if frame.floor.ground == Ground::Paper {
-        view.area
-    } else {
-        floor.intersect(view.area)
-    };
-    if frame.floor.ground == Ground::Space {
-        canvas.block(area, SPACE);
-        for star in 0..170 {
-            let (at, brightness) = (
-                floor.lerp_inside(Vec2::new(noise(star, 0), noise(star, 1))),
-                noise(star, 2).powi(3),
-            );
-            canvas.disc(
-                at,
-                0.7 + brightness * 0.8,
-                dim(TEXT, 0.2 + brightness * 0.5),
-            );
-        }
-        return;
-    }
-    canvas.block(area, FLOOR);
-    // The finest of 1, 5, 10, 50… units that leaves the lines well apart.
-    let decade = 10_f64.powf((14.0 / view.zoom).log10().ceil());
-    let step = if decade / 2.0 * view.zoom >= 14.0 && decade > 1.0 {
-        decade / 2.0
-    } else {
-        decade
-    };
-    let (first, pixel) = (
-        (view.world(area.left_bottom()) / step).ceil(),
-        1.0 / canvas.scale,
-    );
-    for line in 0..400 {
-        let at = view.point((first + DVec2::splat(line.into())) * step);
-        if at.x < area.right() {
-            canvas.block(
-                Area::from_min_max(pos2(at.x, area.top()), pos2(at.x + pixel, area.bottom())),
-                GRID,
-            );
-        }
-        if at.y > area.top() {
-            canvas.block(
-                Area::from_min_max(pos2(area.left(), at.y), pos2(area.right(), at.y + pixel)),
-                GRID,
-            );
+    match frame.floor.ground {
+        Ground::Room => draw_grid(canvas, view, floor.intersect(view.area)),
+        Ground::Paper => draw_grid(canvas, view, view.area),
+        Ground::Space => {
+            canvas.block(floor.intersect(view.area), theme::SPACE);
+            draw_stars(canvas, floor);
         }
     }
 }
 
 /// Hides whatever strays over the floor's edge, and draws that edge.
-pub(super) fn surround(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let floor = view.rect(&frame.floor.area);
+pub fn draw_edge(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let (width, colour) = match frame.floor.ground {
+        Ground::Room => (2.0, theme::WALL_EDGE),
+        Ground::Space => (1.0, theme::RAISED),
         Ground::Paper => return,
-        Ground::Room => (2.0, WALL_EDGE),
-        Ground::Space => (1.0, RAISED),
     };
+    let floor = view.rect(&frame.floor.area);
     canvas.mask_outside(floor);
-    let edge = floor.expand(width / 2.0);
-    canvas.frame(edge, width, colour);
+    canvas.frame(floor.expand(width / 2.0), width, colour);
+}
+
+fn draw_stars(canvas: &mut Canvas, floor: Area) {
+    for star in 0..STARS {
+        let at = floor.lerp_inside(vec2(noise(star, 0), noise(star, 1)));
+        let brightness = noise(star, 2).powi(3);
+        let colour = theme::dim(theme::TEXT, 0.2 + brightness * 0.5);
+        canvas.disc(at, 0.7 + brightness * 0.8, colour);
+    }
+}
+
+fn draw_grid(canvas: &mut Canvas, view: &Viewport, area: Area) {
+    canvas.block(area, theme::FLOOR);
+    let spacing = grid_spacing(view.zoom);
+    let first_line = (view.world(area.left_bottom()) / spacing).ceil();
+    let pixel = 1.0 / canvas.scale;
+    for index in 0..MOST_GRID_LINES {
+        let at = view.point((first_line + DVec2::splat(index.into())) * spacing);
+        if at.x < area.right() {
+            canvas.block(area.with_min_x(at.x).with_max_x(at.x + pixel), theme::GRID);
+        }
+        if at.y > area.top() {
+            canvas.block(area.with_min_y(at.y).with_max_y(at.y + pixel), theme::GRID);
+        }
+    }
+}
+
+/// The finest of 0.1, 1, 5, 10, 50… world units that leaves the lines well apart.
+fn grid_spacing(zoom: f64) -> f64 {
+    let power_of_ten = 10_f64.powf((LEAST_GRID_GAP / zoom).log10().ceil());
+    let half = power_of_ten / 2.0;
+    if power_of_ten > 1.0 && half * zoom >= LEAST_GRID_GAP {
+        half
+    } else {
+        power_of_ten
+    }
 }

@@ -1,104 +1,147 @@
 //! Highlighting hits, and the overlay of every collider.
 
-use super::theme::*;
-use super::things::{fill, trace};
-use super::{Align2, Canvas, Font, Viewport, vec2};
+use super::canvas::Canvas;
+use super::font::Font;
+use super::screen::{Align2, Color32, Pos2, flip_y, vec2};
+use super::shapes::{fill, trace};
+use super::theme::{self, fade};
+use super::viewport::Viewport;
 use crate::frame::{Frame, HitMark, Look};
-use crate::geometry::Shape;
+use crate::geometry::{Rect, Shape};
 
-/// How much of a mark is left, from 1 down to 0, counted from one of its ticks.
-fn freshness(now: f64, since: u32) -> f64 {
-    (1.0 - (now - f64::from(since)) / f64::from(HitMark::LINGERS)).clamp(0.0, 1.0)
+/// In points.
+const NORMAL_LENGTH: f32 = 30.0;
+
+/// How strongly a hit shows. Both parts run from 1 down to 0.
+#[derive(Clone, Copy)]
+struct Highlight {
+    /// Fades from the tick in which the hit began.
+    flash: f64,
+    /// Fades only once the hit is over.
+    hold: f64,
 }
 
-pub(super) fn flashes(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64) {
+impl Highlight {
+    fn of(mark: &HitMark, now: f64) -> Self {
+        Self {
+            flash: fading_since(mark.began, now),
+            hold: fading_since(mark.latest, now),
+        }
+    }
+}
+
+fn fading_since(tick: u32, now: f64) -> f64 {
+    let age = now - f64::from(tick);
+    (1.0 - age / f64::from(HitMark::LINGERS)).clamp(0.0, 1.0)
+}
+
+/// Flashes the two shapes of each hit, and marks where they touch.
+pub fn draw_flashes(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64) {
     let space = frame.floor.space();
     for mark in &frame.hits {
-        let (flash, hold) = (freshness(now, mark.began), freshness(now, mark.latest));
-        for (tag, then) in mark.tags.iter().zip(&mark.shapes) {
-            // A thing that is still there carries its flash along.
-            let thing = frame
-                .thing(*tag)
-                .filter(|thing| thing.look != Look::Hitbox && mark.latest != frame.tick);
-            let shape = thing.map_or(then, |thing| &thing.shape);
+        let highlight = Highlight::of(mark, now);
+        for side in 0..2 {
+            let shape = shape_to_flash(frame, mark, side);
             for shift in space.copies(shape.bounds()) {
-                let shape = shape.moved(shift);
-                fill(canvas, view, &shape, fade(TEXT, flash * flash * 0.3));
-                trace(
-                    canvas,
-                    view,
-                    &shape,
-                    2.0,
-                    fade(TEXT, (flash * 0.9).max(hold * 0.45)),
-                );
+                flash_shape(canvas, view, &shape.moved(shift), highlight);
             }
         }
-        let (at, size) = (view.point(space.wrap(mark.point)), 5.0 + 4.0 * flash as f32);
-        canvas.glow(at, size * 2.6, fade(RED, hold * 0.8));
-        for arm in [vec2(size, size), vec2(size, -size)] {
-            canvas.line(at - arm * 0.7, at + arm * 0.7, 2.2, fade(TEXT, hold * 1.5));
+        draw_cross(canvas, view.point(space.wrap(mark.point)), highlight);
+    }
+}
+
+/// Once a hit is over, a thing that is still there carries its flash along.
+fn shape_to_flash<'a>(frame: &'a Frame, mark: &'a HitMark, side: usize) -> &'a Shape {
+    let is_over = mark.latest != frame.tick;
+    match frame.thing(mark.tags[side]) {
+        Some(thing) if is_over && thing.look != Look::Hitbox => &thing.shape,
+        _ => &mark.shapes[side],
+    }
+}
+
+fn flash_shape(canvas: &mut Canvas, view: &Viewport, shape: &Shape, highlight: Highlight) {
+    let Highlight { flash, hold } = highlight;
+    let inside = fade(theme::TEXT, flash * flash * 0.3);
+    let edge = fade(theme::TEXT, (flash * 0.9).max(hold * 0.45));
+    fill(canvas, view, shape, inside);
+    trace(canvas, view, shape, 2.0, edge);
+}
+
+fn draw_cross(canvas: &mut Canvas, at: Pos2, highlight: Highlight) {
+    let size = 5.0 + 4.0 * highlight.flash as f32;
+    canvas.glow(at, size * 2.6, fade(theme::RED, highlight.hold * 0.8));
+    let colour = fade(theme::TEXT, highlight.hold * 1.5);
+    for arm in [vec2(size, size), vec2(size, -size)] {
+        canvas.line(at - arm * 0.7, at + arm * 0.7, 2.2, colour);
+    }
+}
+
+/// Every collider, each hit's normal, and the count of tests.
+pub fn draw_hitboxes(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+    for thing in &frame.things {
+        let is_only_a_marker = matches!(thing.look, Look::Ghost | Look::Start | Look::Camera);
+        if !is_only_a_marker {
+            draw_collider(canvas, view, frame, &thing.shape);
+        }
+    }
+    for cone in &frame.cones {
+        draw_collider(canvas, view, frame, &cone.sector.into());
+    }
+    for mark in &frame.hits {
+        if let [Shape::Rect(first), Shape::Rect(second)] = &mark.shapes {
+            draw_overlap(canvas, view, first, second);
+        }
+        let at = view.point(frame.floor.space().wrap(mark.point));
+        let tip = at + flip_y(mark.normal) * NORMAL_LENGTH;
+        canvas.arrow(at, tip, 2.0, theme::GOLD);
+    }
+    draw_counts(canvas, view, frame);
+}
+
+fn draw_collider(canvas: &mut Canvas, view: &Viewport, frame: &Frame, shape: &Shape) {
+    let bounds = shape.bounds();
+    let visible = view.visible();
+    for shift in frame.floor.space().copies(bounds) {
+        if bounds.moved(shift).meets(&visible) {
+            let copy = shape.moved(shift);
+            trace(canvas, view, &copy, 1.0, collider_colour(shape));
         }
     }
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let (space, visible) = (frame.floor.space(), view.visible());
-    let colliders = frame
-        .things
-        .iter()
-        .filter(|thing| !matches!(thing.look, Look::Ghost | Look::Start | Look::Camera))
-        .map(|thing| thing.shape.clone());
-    for shape in colliders.chain(frame.cones.iter().map(|cone| cone.sector.into())) {
-        for shift in space
-            .copies(shape.bounds())
-            .filter(|shift| shape.bounds().moved(*shift).meets(&visible))
-        {
-            trace(
-                canvas,
-                view,
-                &shape.moved(shift),
-                1.0,
-                fade(
-                    GREEN,
-                    if matches!(shape, Shape::Sector(_)) {
-                        0.4
-                    } else {
-                        0.95
-                    },
-                ),
-            );
-        }
+fn collider_colour(shape: &Shape) -> Color32 {
+    match shape {
+        Shape::Sector(_) => fade(theme::GREEN, 0.4),
+        _ => fade(theme::GREEN, 0.95),
     }
-    for mark in &frame.hits {
-        if let [Shape::Rect(a), Shape::Rect(b)] = &mark.shapes {
-            // Boxes that block each other overlap by nothing: what they share is a line.
-            let shared = a
-                .overlap(b)
-                .or_else(|| a.grown(1.5 / view.zoom).overlap(&b.grown(1.5 / view.zoom)));
-            shared
-                .into_iter()
-                .for_each(|shared| fill(canvas, view, &shared.into(), fade(RED, 0.8)));
-        }
-        let at = view.point(space.wrap(mark.point));
-        canvas.arrow(
-            at,
-            at + vec2(mark.normal.x as f32, -mark.normal.y as f32) * 30.0,
-            2.0,
-            GOLD,
-        );
+}
+
+fn draw_overlap(canvas: &mut Canvas, view: &Viewport, first: &Rect, second: &Rect) {
+    let mut overlap = first.overlap(second);
+    if overlap.is_none() {
+        // Boxes that block each other only touch, so the line that they share is widened.
+        let margin = 1.5 / view.zoom;
+        overlap = first.grown(margin).overlap(&second.grown(margin));
     }
-    let counts = format!(
+    if let Some(overlap) = overlap {
+        canvas.block(view.rect(&overlap), fade(theme::RED, 0.8));
+    }
+}
+
+fn draw_counts(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+    let text = format!(
         "colliders {}  ·  tests {}  ·  hits {}",
         frame.things.len() + frame.cones.len(),
         frame.counts.tests,
         frame.counts.hits
     );
+    let within = view.area.shrink2(vec2(theme::MARGIN, 2.0 * theme::MARGIN));
     canvas.tag(
         view.area.right_top(),
         Align2::RIGHT_TOP,
-        view.area.shrink2(vec2(MARGIN, 2.0 * MARGIN)),
-        &counts,
+        within,
+        &text,
         Font::Small,
-        GREEN,
+        theme::GREEN,
     );
 }

@@ -1,32 +1,41 @@
 //! Drawing a [`Frame`]. It knows no game's rules, and makes only triangles, so the window and the
 //! clips show the very same picture.
 
+mod atlas;
 mod canvas;
 mod cones;
 mod effects;
 mod floor;
+mod font;
 mod handles;
 mod hits;
 mod hud;
 mod inspector;
+mod keys;
+mod mesh_builder;
+mod noise;
 mod notes;
 mod panel;
+mod picking;
+mod screen;
+mod shapes;
+mod subject;
+mod text;
 pub mod theme;
 mod things;
 mod viewport;
 mod widgets;
 
-pub use canvas::{Atlas, Canvas, Font, MeshBuilder};
-pub use egui_macroquad::egui::epaint::{Color32, Mesh, Pos2, Vec2, pos2, vec2};
-pub use handles::{camera_under, pick};
-pub use hud::{Legend, hint_row};
-pub use inspector::Subject;
+pub use atlas::Atlas;
+pub use canvas::Canvas;
+pub use font::Font;
+pub use keys::{Legend, hint_row};
+pub use mesh_builder::MeshBuilder;
+pub use picking::{camera_under, pick};
+pub use screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, pos2, vec2};
+pub use subject::Subject;
 pub use viewport::Viewport;
 pub use widgets::{Pointer, Widgets};
-
-pub use egui_macroquad::egui::Align2;
-/// A rectangle of the screen, in points, with y down.
-pub use egui_macroquad::egui::Rect as Area;
 
 use crate::frame::Frame;
 use crate::input::Command;
@@ -106,20 +115,20 @@ pub fn draw(
     } else {
         frame.walls()
     };
-    floor::ground(canvas, &view, frame);
-    notes::under(canvas, &view, frame);
-    effects::tracks(canvas, &view, frame, now);
-    cones::light(canvas, &view, frame, &walls);
+    floor::draw_ground(canvas, &view, frame);
+    notes::draw_on_floor(canvas, &view, frame);
+    effects::draw_tracks(canvas, &view, frame, now);
+    cones::draw_light(canvas, &view, frame, &walls);
     things::draw(canvas, &view, frame, now);
-    cones::sightlines(canvas, &view, frame);
-    hits::flashes(canvas, &view, frame, now);
-    effects::bursts(canvas, &view, frame, now, options.reduced_motion);
-    floor::surround(canvas, &view, frame);
-    notes::lines(canvas, &view, frame);
-    things::cameras(canvas, &view, frame);
-    notes::labels(canvas, &view, frame);
+    cones::draw_sightlines(canvas, &view, frame);
+    hits::draw_flashes(canvas, &view, frame, now);
+    effects::draw_bursts(canvas, &view, frame, now, options.reduced_motion);
+    floor::draw_edge(canvas, &view, frame);
+    notes::draw_over_things(canvas, &view, frame);
+    things::draw_overhead(canvas, &view, frame, now);
+    notes::draw_labels(canvas, &view, frame);
     if options.hitboxes {
-        hits::overlay(canvas, &view, frame);
+        hits::draw_hitboxes(canvas, &view, frame);
     }
     canvas.mask_outside(layout.viewport.area);
     hud::draw(canvas, frame, layout, options);
@@ -133,11 +142,11 @@ pub fn draw(
     });
     handles::draw(canvas, &view, frame);
     if let Some(subject) = options.inspected {
-        inspector::draw(canvas, &view, frame, subject);
+        inspector::draw(canvas, &view, frame, &walls, subject);
     }
-    hud::caption(canvas, &options.caption);
+    hud::draw_caption(canvas, &options.caption);
     if options.show_pointer {
-        handles::pointer(canvas, &view, frame);
+        handles::draw_pointer(canvas, &view, frame);
     }
     commands.unwrap_or_default()
 }

@@ -1,189 +1,199 @@
 //! A scene's annotations.
 
-use super::theme::*;
-use super::things::{fill, trace};
-use super::{Align2, Area, Canvas, Font, Mesh, Vec2, Viewport, vec2};
-use crate::frame::{CrowdBody, Frame, Ink, Look, Note, Raster, Stroke};
-use crate::geometry::{DVec2, Rect};
+use super::canvas::Canvas;
+use super::font::Font;
+use super::screen::{Align2, Area, Color32, Pos2, Vec2, vec2};
+use super::shapes::{fill, trace};
+use super::theme::{self, dim, fade};
+use super::viewport::Viewport;
+use crate::frame::{CrowdBody, DrawLayer, Frame, Ink, Note, Raster, Stroke};
+use crate::geometry::{DVec2, Rect, Shape};
 
-/// What lies on the floor.
-pub(super) fn under(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let mut rooms = 0;
+/// Rooms take these in turn.
+const ROOM_TINTS: [Color32; 3] = [theme::OCEAN, theme::VIOLET, theme::LEAF];
+/// The heights at which a room's name may go, as fractions from its top, best first.
+const ROOM_NAME_HEIGHTS: [f32; 7] = [0.23, 0.77, 0.5, 0.1, 0.9, 0.36, 0.64];
+/// How far down a label may be moved, in points, best first.
+const LABEL_NUDGES: [f32; 7] = [0.0, -14.0, 14.0, -28.0, 28.0, -42.0, 42.0];
+const THIN_SPACE: char = '\u{2009}';
+
+/// What lies on the floor, under the things.
+pub fn draw_on_floor(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+    let mut rooms_drawn = 0;
+    let mut furniture = None;
     for note in &frame.notes {
         match note {
-            Note::Room(area, name) => {
-                let area = view.rect(area);
-                canvas.block(area, fade([OCEAN, VIOLET, LEAF][rooms % 3], 0.045));
-                room_name(canvas, view, frame, area, name);
-                rooms += 1;
-            }
-            Note::Shading(raster) => cells(canvas, view, raster),
-            Note::Crowd(specks) => crowd(canvas, view, specks),
-            Note::Path(points, Stroke::Hair, hue) => canvas.path(
-                points.iter().map(|at| view.point(*at)).collect(),
-                1.0,
-                fade(ink(*hue), 0.16),
-            ),
-            _ => {}
-        }
-    }
-}
-
-/// Writes a room's name on the first patch of it that has no furniture.
-fn room_name(canvas: &mut Canvas, view: &Viewport, frame: &Frame, room: Area, name: &str) {
-    let spaced: String = name
-        .to_uppercase()
-        .chars()
-        .flat_map(|letter| [letter, '\u{2009}'])
-        .collect();
-    let size = canvas.measure(&spaced, Font::Small, f32::MAX);
-    let patches = [0.23, 0.77, 0.5, 0.1, 0.9, 0.36, 0.64]
-        .map(|down| Area::from_center_size(room.lerp_inside(vec2(0.5, down)), size));
-    let furniture = || {
-        frame
-            .things
-            .iter()
-            .filter(|thing| thing.look <= Look::Plant)
-            .map(|thing| view.rect(&thing.shape.bounds()))
-    };
-    if size.x < room.width()
-        && room.intersects(view.area)
-        && let Some(patch) = patches
-            .into_iter()
-            .find(|patch| furniture().all(|piece| !piece.intersects(*patch)))
-    {
-        canvas.text(
-            patch.center(),
-            Align2::CENTER_CENTER,
-            &spaced,
-            Font::Small,
-            dim(FAINT, 0.5),
-        );
-    }
-}
-
-/// Rails, routes and arrows, which go under the cameras.
-pub(super) fn lines(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    for note in &frame.notes {
-        match note {
-            Note::Picture(raster) => cells(canvas, view, raster),
-            Note::Filled(shape, hue) => {
-                let small = view.length(shape.bounds().size().max_element()) < 24.0;
-                fill(
-                    canvas,
-                    view,
-                    shape,
-                    fade(ink(*hue), if small { 1.0 } else { 0.3 }),
-                );
-                trace(canvas, view, shape, 1.0, ink(*hue));
-            }
-            Note::Traced(shape, hue) => trace(
-                canvas,
-                view,
-                shape,
-                LINE,
-                fade(ink(*hue), if *hue == Ink::Faint { 0.5 } else { 1.0 }),
-            ),
-            Note::Path(points, stroke, hue) => {
-                let (points, colour): (Vec<_>, _) =
-                    (points.iter().map(|at| view.point(*at)).collect(), ink(*hue));
-                match (stroke, &points[..]) {
-                    (Stroke::Solid, _) => canvas.path(points, 2.2, fade(colour, 0.75)),
-                    (Stroke::Dashed, _) => canvas.dashes(&points, LINE, fade(colour, 0.8)),
-                    (Stroke::Arrow, &[from, .., to]) => canvas.arrow(from, to, 2.2, colour),
-                    (Stroke::Track, &[from, .., to]) => {
-                        canvas.line(from, to, 5.0, dim(colour, 0.6));
-                        [from, to]
-                            .into_iter()
-                            .for_each(|end| canvas.disc(end, 3.5, colour));
-                    }
-                    _ => {}
+            Note::Room(bounds, name) => {
+                let room = view.rect(bounds);
+                let tint = ROOM_TINTS[rooms_drawn % ROOM_TINTS.len()];
+                canvas.block(room, fade(tint, 0.045));
+                if room.intersects(view.area) {
+                    let furniture = furniture.get_or_insert_with(|| furniture_areas(view, frame));
+                    draw_room_name(canvas, room, name, furniture);
                 }
+                rooms_drawn += 1;
+            }
+            Note::Shading(raster) => draw_raster(canvas, view, raster),
+            Note::Crowd(bodies) => draw_crowd(canvas, view, bodies),
+            Note::Path(points, Stroke::Hair, ink) => {
+                draw_path(canvas, view.points(points), Stroke::Hair, *ink);
             }
             _ => {}
         }
     }
 }
 
-/// Each moves up or down a little if it would cover a camera or an earlier label.
-pub(super) fn labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let cameras = frame
-        .things
-        .iter()
-        .filter(|thing| thing.look == Look::Camera);
-    let mut taken: Vec<Area> = cameras
-        .map(|camera| Area::from_center_size(view.point(camera.at), Vec2::splat(20.0)))
-        .collect();
+/// Rails, routes, arrows and shapes, which go over all things but those overhead.
+pub fn draw_over_things(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     for note in &frame.notes {
-        if let Note::Label(at, text, hue) = note
-            && view.area.expand(40.0).contains(view.point(*at))
-        {
-            let places = [0.0, -14.0, 14.0, -28.0, 28.0, -42.0, 42.0]
-                .map(|down| view.point(*at) + vec2(0.0, down));
-            let place = canvas.clear_place(places, Align2::CENTER_CENTER, view.area, text, &taken);
-            taken.push(canvas.tag(
-                place,
-                Align2::CENTER_CENTER,
-                view.area,
-                text,
-                Font::Body,
-                ink(*hue),
-            ));
+        match note {
+            Note::Picture(raster) => draw_raster(canvas, view, raster),
+            Note::Filled(shape, ink) => draw_filled(canvas, view, shape, *ink),
+            Note::Traced(shape, ink) => draw_traced(canvas, view, shape, *ink),
+            Note::Path(points, stroke, ink) if *stroke != Stroke::Hair => {
+                draw_path(canvas, view.points(points), *stroke, *ink);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Each moves up or down a little if it would cover a thing overhead or an earlier label.
+pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+    let mut taken = Vec::new();
+    for thing in &frame.things {
+        if thing.layer == DrawLayer::Overhead {
+            let center = view.point(thing.at);
+            taken.push(Area::from_center_size(center, Vec2::splat(20.0)));
+        }
+    }
+
+    let anchor = Align2::CENTER_CENTER;
+    for note in &frame.notes {
+        let Note::Label(at, text, ink) = note else {
+            continue;
+        };
+        let wanted = view.point(*at);
+        if !view.area.expand(40.0).contains(wanted) {
+            continue;
+        }
+        let candidates = LABEL_NUDGES.map(|down| wanted + vec2(0.0, down));
+        let at = canvas.free_spot_for_tag(candidates, anchor, view.area, text, &taken);
+        taken.push(canvas.tag(at, anchor, view.area, text, Font::Body, theme::ink(*ink)));
+    }
+}
+
+/// All that stays put, and so would hide a room's name for good.
+fn furniture_areas(view: &Viewport, frame: &Frame) -> Vec<Area> {
+    let mut areas = Vec::new();
+    for thing in &frame.things {
+        if thing.layer <= DrawLayer::Furniture {
+            areas.push(view.rect(&thing.shape.bounds()));
+        }
+    }
+    areas
+}
+
+/// Writes a room's name on the first patch of it that has no furniture, if it fits.
+fn draw_room_name(canvas: &mut Canvas, room: Area, name: &str, furniture: &[Area]) {
+    let mut text = String::new();
+    for letter in name.to_uppercase().chars() {
+        text.push(letter);
+        text.push(THIN_SPACE);
+    }
+    let size = canvas.measure(&text, Font::Small, f32::MAX);
+    if size.x >= room.width() {
+        return;
+    }
+    for height in ROOM_NAME_HEIGHTS {
+        let patch = Area::from_center_size(room.lerp_inside(vec2(0.5, height)), size);
+        if !furniture.iter().any(|piece| piece.intersects(patch)) {
+            let at = patch.center();
+            let colour = dim(theme::FAINT, 0.5);
+            canvas.text(at, Align2::CENTER_CENTER, &text, Font::Small, colour);
+            return;
+        }
+    }
+}
+
+fn draw_filled(canvas: &mut Canvas, view: &Viewport, shape: &Shape, ink: Ink) {
+    let colour = theme::ink(ink);
+    let is_small = view.length(shape.bounds().size().max_element()) < 24.0;
+    let opacity = if is_small { 1.0 } else { 0.3 };
+    fill(canvas, view, shape, fade(colour, opacity));
+    trace(canvas, view, shape, 1.0, colour);
+}
+
+fn draw_traced(canvas: &mut Canvas, view: &Viewport, shape: &Shape, ink: Ink) {
+    let opacity = if ink == Ink::Faint { 0.5 } else { 1.0 };
+    let colour = fade(theme::ink(ink), opacity);
+    trace(canvas, view, shape, theme::LINE, colour);
+}
+
+fn draw_path(canvas: &mut Canvas, points: Vec<Pos2>, stroke: Stroke, ink: Ink) {
+    let [first, .., last] = points[..] else {
+        return;
+    };
+    let colour = theme::ink(ink);
+    match stroke {
+        Stroke::Hair => canvas.path(points, 1.0, fade(colour, 0.16)),
+        Stroke::Solid => canvas.path(points, 2.2, fade(colour, 0.75)),
+        Stroke::Dashed => canvas.dashes(&points, theme::LINE, fade(colour, 0.8)),
+        Stroke::Arrow => canvas.arrow(first, last, 2.2, colour),
+        Stroke::Track => {
+            canvas.line(first, last, 5.0, dim(colour, 0.6));
+            canvas.disc(first, 3.5, colour);
+            canvas.disc(last, 3.5, colour);
         }
     }
 }
 
 /// Each run of like cells in a row is one rectangle.
-fn cells(canvas: &mut Canvas, view: &Viewport, raster: &Raster) {
-    let (mut mesh, size) = (Mesh::default(), raster.cell_size());
-    for (row, cells) in raster
-        .cells
-        .chunks(raster.columns.max(1) as usize)
-        .enumerate()
-    {
+fn draw_raster(canvas: &mut Canvas, view: &Viewport, raster: &Raster) {
+    let cell_size = raster.cell_size();
+    let corner = |column: usize, row: usize| {
+        raster.area.min() + DVec2::new(column as f64, row as f64) * cell_size
+    };
+    let rows = raster.cells.chunks(raster.columns.max(1) as usize);
+    for (row, cells) in rows.enumerate() {
         let mut column = 0;
         for run in cells.chunk_by(|a, b| a == b) {
-            let corner = |column: usize, row: usize| {
-                raster.area.min() + DVec2::new(column as f64, row as f64) * size
-            };
-            if let Some(colour) = usize::from(run[0])
-                .checked_sub(1)
-                .and_then(|place| raster.palette.get(place))
-            {
-                mesh.add_colored_rect(
-                    view.rect(&Rect::spanning(
-                        corner(column, row),
-                        corner(column + run.len(), row + 1),
-                    )),
-                    paint(*colour),
-                );
+            let end = column + run.len();
+            if let Some(colour) = cell_colour(raster, run[0]) {
+                let bounds = Rect::spanning(corner(column, row), corner(end, row + 1));
+                canvas.block(view.rect(&bounds), colour);
             }
-            column += run.len();
+            column = end;
         }
     }
-    canvas.mesh(mesh);
 }
 
-fn crowd(canvas: &mut Canvas, view: &Viewport, specks: &[CrowdBody]) {
-    let mut tiny = Mesh::default();
-    for speck in specks {
-        let (area, colour) = (
-            view.rect(&speck.bounds),
-            if speck.ink == Ink::Faint {
-                dim(OCEAN, 0.7)
-            } else {
-                ink(speck.ink)
-            },
-        );
-        // Below a few pixels nobody can tell a circle from a square, and triangles are the cost.
-        if speck.round && area.width() > 3.5 {
+/// A clear cell has none.
+fn cell_colour(raster: &Raster, cell: u8) -> Option<Color32> {
+    let index = usize::from(cell).checked_sub(1)?;
+    let paint = raster.palette.get(index)?;
+    Some(theme::paint(*paint))
+}
+
+fn draw_crowd(canvas: &mut Canvas, view: &Viewport, bodies: &[CrowdBody]) {
+    let faint = dim(theme::OCEAN, 0.7);
+    // Squares go over discs, so that a small body is not lost under a large one.
+    let mut squares = Vec::with_capacity(bodies.len());
+    for body in bodies {
+        let area = view.rect(&body.bounds);
+        let colour = match body.ink {
+            Ink::Faint => faint,
+            ink => theme::ink(ink),
+        };
+        // Below a few pixels nobody can tell a circle from a square, which has fewer triangles.
+        if body.round && area.width() > 3.5 {
             canvas.disc(area.center(), area.width() / 2.0, colour);
         } else {
-            tiny.add_colored_rect(
-                Area::from_center_size(area.center(), area.size().max(Vec2::splat(0.8))),
-                colour,
-            );
+            let size = area.size().max(Vec2::splat(0.8));
+            squares.push((Area::from_center_size(area.center(), size), colour));
         }
     }
-    canvas.mesh(tiny);
+    for (square, colour) in squares {
+        canvas.block(square, colour);
+    }
 }

@@ -1,6 +1,6 @@
-//! A blueprint at night: every colour and size.
+//! Every colour and size.
 
-use super::Color32;
+use super::screen::Color32;
 use crate::frame::{Ink, Paint};
 
 const fn hex(rgb: u32) -> Color32 {
@@ -39,7 +39,7 @@ pub const OCEAN: Color32 = hex(0x5A8CF0);
 /// Every hue, for a GIF's palette to be ready for.
 pub const HUES: [Color32; 8] = [TEXT, CYAN, AMBER, RED, GREEN, VIOLET, GOLD, ORANGE];
 
-/// In points. A 1280 × 720 window has a pixel to the point.
+// Sizes are in points. A 1280 × 720 window has a pixel to the point.
 pub const HEADER: f32 = 58.0;
 pub const FOOTER: f32 = 33.0;
 pub const PANEL: f32 = 318.0;
@@ -71,11 +71,11 @@ pub fn paint(paint: Paint) -> Color32 {
 
 /// A colour at some opacity, from 0 to 1.
 pub fn fade(colour: Color32, opacity: f64) -> Color32 {
-    colour.gamma_multiply(if opacity > 0.0 {
-        opacity.min(1.0) as f32
+    if opacity > 0.0 {
+        colour.gamma_multiply(opacity.min(1.0) as f32)
     } else {
-        0.0
-    })
+        Color32::TRANSPARENT
+    }
 }
 
 /// A solid colour, some of the way from the floor's to this one.

@@ -2,6 +2,7 @@
 
 mod check;
 mod docs;
+mod ffmpeg;
 mod mutations;
 mod questions;
 mod record;

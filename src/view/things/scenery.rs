@@ -1,172 +1,152 @@
-//! Walls, furniture, and the things that are picked up.
+//! Walls, furniture and the lab's figures: all that is drawn as its own collider.
 
-use super::{Pen, fill, pulse, trace};
-use crate::frame::{Look, Mood, Thing};
+use super::pen::{LocalPoint, Pen};
+use crate::frame::Thing;
 use crate::geometry::Shape;
-use crate::view::theme::*;
-use crate::view::viewport::noise;
-use crate::view::{Align2, Font, Vec2, Viewport, vec2};
+use crate::view::canvas::Canvas;
+use crate::view::noise::noise;
+use crate::view::screen::{Color32, Vec2};
+use crate::view::shapes::{fill, trace};
+use crate::view::theme::{self, dim, fade};
+use crate::view::viewport::Viewport;
 use std::f32::consts::TAU;
 
-pub(super) fn solid(pen: &mut Pen, view: &Viewport, thing: &Thing) {
-    let (shape, area) = (&thing.shape, view.rect(&thing.shape.bounds()));
-    let (body, edge) = match thing.look {
-        Look::Glass => (fade(GLASS, 0.16), fade(GLASS, 0.85)),
-        Look::Crate => (dim(WOOD, 0.32), dim(WOOD, 0.9)),
-        Look::Brick => (dim(BRICK, 0.3 + 0.35 * thing.health as f32), NIGHT),
-        Look::Steel => (dim(STEEL, 0.3), dim(STEEL, 0.85)),
-        Look::Plant | Look::Bush => (dim(LEAF, 0.25), dim(LEAF, 0.55)),
-        Look::Figure => (
-            fade(
-                CYAN,
-                if matches!(shape, Shape::Point(_)) {
-                    1.0
-                } else {
-                    0.24
-                },
-            ),
-            CYAN,
-        ),
-        Look::OtherFigure => (fade(VIOLET, 0.2), VIOLET),
-        _ => return fill(pen.canvas, view, shape, WALL),
-    };
-    fill(pen.canvas, view, shape, body);
-    trace(pen.canvas, view, shape, LINE, edge);
-    (pen.at, pen.forward) = (area.center(), Vec2::X);
-    match (thing.look, shape) {
-        _ if pen.radius < 4.0 => {}
-        (Look::Crate, Shape::Rect(_)) => {
-            let inner = area.shrink((pen.radius * 0.22).min(6.0));
-            pen.canvas.frame(inner, 1.0, dim(WOOD, 0.55));
-            pen.canvas
-                .line(inner.left_top(), inner.right_bottom(), 1.0, dim(WOOD, 0.55));
-            pen.canvas
-                .line(inner.right_top(), inner.left_bottom(), 1.0, dim(WOOD, 0.55));
-        }
-        (Look::Brick, _) => {
-            let mortar = dim(BRICK, 0.16);
-            [
-                ([-1.0, 0.0], [1.0, 0.0]),
-                ([-0.3, 0.0], [-0.3, 1.0]),
-                ([0.4, 0.0], [0.4, -1.0]),
-            ]
-            .into_iter()
-            .for_each(|(from, to)| pen.line(from, to, 1.2, mortar));
-            if thing.health < 1.0 {
-                pen.canvas.path(
-                    pen.points(&[
-                        [-0.9, 0.7],
-                        [-0.2, 0.3],
-                        [-0.35, -0.2],
-                        [0.3, -0.4],
-                        [0.6, -0.95],
-                    ]),
-                    2.0,
-                    NIGHT,
-                );
-            }
-        }
-        (Look::Steel, _) => {
-            pen.slab([-0.6, 0.6], [-0.6, 0.6], dim(STEEL, 0.42));
-            [[-0.8, -0.8], [0.8, -0.8], [0.8, 0.8], [-0.8, 0.8]]
-                .into_iter()
-                .for_each(|rivet| pen.disc(rivet, 0.06, STEEL));
-        }
-        (Look::Plant | Look::Bush, Shape::Circle(_)) => {
-            for (leaves, reach, size, shade) in [
-                (8, 0.66, 0.33, 0.42),
-                (5, 0.34, 0.3, 0.62),
-                (1, 0.0, 0.22, 0.85),
-            ] {
-                for leaf in 0..leaves {
-                    let at = Vec2::angled(
-                        TAU * (leaf as f32 + noise(thing.tag.0, leaves)) / leaves as f32,
-                    ) * reach;
-                    pen.disc(
-                        at.into(),
-                        size,
-                        dim(LEAF, shade + 0.12 * noise(thing.tag.0, leaf)),
-                    );
-                }
-            }
-        }
-        _ => {}
+/// In points. Anything smaller is left plain.
+const LEAST_DETAILED_RADIUS: f32 = 4.0;
+
+const CRACK: [LocalPoint; 5] = [
+    [-0.9, 0.7],
+    [-0.2, 0.3],
+    [-0.35, -0.2],
+    [0.3, -0.4],
+    [0.6, -0.95],
+];
+const RIVETS: [LocalPoint; 4] = [[-0.8, -0.8], [0.8, -0.8], [0.8, 0.8], [-0.8, 0.8]];
+
+struct LeafRing {
+    leaves: u32,
+    distance: f32,
+    leaf_radius: f32,
+    brightness: f32,
+}
+
+/// From the outside in.
+const LEAF_RINGS: [LeafRing; 3] = [
+    LeafRing {
+        leaves: 8,
+        distance: 0.66,
+        leaf_radius: 0.33,
+        brightness: 0.42,
+    },
+    LeafRing {
+        leaves: 5,
+        distance: 0.34,
+        leaf_radius: 0.3,
+        brightness: 0.62,
+    },
+    LeafRing {
+        leaves: 1,
+        distance: 0.0,
+        leaf_radius: 0.22,
+        brightness: 0.85,
+    },
+];
+
+/// The wall itself then covers the inner half of this stroke.
+pub fn wall_edge(canvas: &mut Canvas, view: &Viewport, thing: &Thing) {
+    trace(canvas, view, &thing.shape, 3.0, theme::WALL_EDGE);
+}
+
+pub fn wall(pen: &mut Pen, thing: &Thing) {
+    fill(pen.canvas, pen.view, &thing.shape, theme::WALL);
+}
+
+pub fn glass(pen: &mut Pen, thing: &Thing) {
+    solid(
+        pen,
+        thing,
+        fade(theme::GLASS, 0.16),
+        fade(theme::GLASS, 0.85),
+    );
+}
+
+pub fn wooden_crate(pen: &mut Pen, thing: &Thing) {
+    solid(pen, thing, dim(theme::WOOD, 0.32), dim(theme::WOOD, 0.9));
+    if let Shape::Rect(rect) = &thing.shape
+        && has_room_for_detail(pen)
+    {
+        let lid = pen.view.rect(rect).shrink((pen.radius * 0.22).min(6.0));
+        let colour = dim(theme::WOOD, 0.55);
+        let canvas = &mut *pen.canvas;
+        canvas.frame(lid, 1.0, colour);
+        canvas.line(lid.left_top(), lid.right_bottom(), 1.0, colour);
+        canvas.line(lid.right_top(), lid.left_bottom(), 1.0, colour);
     }
 }
 
-pub(super) fn prize(pen: &mut Pen, thing: &Thing, now: f64) {
-    let beat = pulse(now + f64::from(thing.tag.0) * 9.0, 0.06);
-    match thing.look {
-        Look::Start => {
-            pen.radius = pen.radius.max(6.0);
-            pen.ring(1.5, fade(CYAN, 0.3));
-        }
-        Look::Exit => {
-            let open = thing.mood != Mood::Locked;
-            let colour = if open { GREEN } else { dim(GREEN, 0.5) };
-            pen.button(0.95, colour, if open { 0.22 } else { 0.1 });
-            if open {
-                pen.ring(1.12 + 0.07 * beat, fade(GREEN, 0.45));
-            } else {
-                pen.slab([-0.17, 0.17], [-0.68, -0.42], colour);
-                pen.canvas
-                    .ring(pen.point([0.0, -0.42]), pen.radius * 0.11, 1.4, colour);
-            }
-            pen.canvas.text(
-                pen.at - vec2(0.0, if open { 0.0 } else { 3.0 }),
-                Align2::CENTER_CENTER,
-                "EXIT",
-                Font::Small,
-                if open { GREEN } else { dim(GREEN, 0.8) },
-            );
-        }
-        Look::Loot => {
-            pen.radius = pen.radius.max(12.0);
-            pen.glow(1.25, GOLD, 0.3);
-            pen.at.y += beat * 1.5;
-            pen.patch(
-                &[
-                    [-0.28, 0.36],
-                    [0.28, 0.36],
-                    [0.5, 0.1],
-                    [0.0, -0.48],
-                    [-0.5, 0.1],
-                ],
-                GOLD,
-            );
-            pen.patch(&[[-0.5, 0.1], [-0.17, 0.1], [0.0, -0.48]], AMBER);
-            pen.patch(&[[0.5, 0.1], [0.17, 0.1], [0.0, -0.48]], dim(AMBER, 0.8));
-            pen.patch(&[[-0.17, 0.1], [0.0, 0.36], [0.17, 0.1]], TEXT);
-        }
-        look => {
-            let colour = if look == Look::Repair {
-                GREEN
-            } else if look == Look::RapidFire {
-                GOLD
-            } else {
-                CYAN
-            };
-            pen.glow(2.0 + 0.2 * beat, colour, 0.3);
-            pen.button(1.0, colour, 0.2);
-            match look {
-                Look::Repair => [
-                    ([-0.55, 0.55], [-0.17, 0.17]),
-                    ([-0.17, 0.17], [-0.55, 0.55]),
-                ]
-                .into_iter()
-                .for_each(|(x, y)| pen.slab(x, y, colour)),
-                Look::RapidFire => [-0.5, 0.0]
-                    .into_iter()
-                    .for_each(|x| pen.patch(&[[x, 0.45], [x + 0.6, 0.0], [x, -0.45]], colour)),
-                Look::ExtraLife => {
-                    pen.canvas
-                        .text(pen.at, Align2::CENTER_CENTER, "+1", Font::Strong, colour);
-                }
-                _ => {
-                    pen.ring(0.55, fade(colour, 0.6));
-                    pen.disc((Vec2::angled(now as f32 * 0.1) * 0.55).into(), 0.22, colour);
-                }
-            }
+pub fn plant(pen: &mut Pen, thing: &Thing) {
+    solid(pen, thing, dim(theme::LEAF, 0.25), dim(theme::LEAF, 0.55));
+    let is_round = matches!(thing.shape, Shape::Circle(_));
+    if !is_round || !has_room_for_detail(pen) {
+        return;
+    }
+    let seed = thing.tag.0;
+    for ring in LEAF_RINGS {
+        let twist = noise(seed, ring.leaves);
+        for leaf in 0..ring.leaves {
+            let angle = TAU * (leaf as f32 + twist) / ring.leaves as f32;
+            let center = Vec2::angled(angle) * ring.distance;
+            let colour = dim(theme::LEAF, ring.brightness + 0.12 * noise(seed, leaf));
+            pen.disc(center.into(), ring.leaf_radius, colour);
         }
     }
+}
+
+/// It darkens and cracks as it is damaged.
+pub fn brick(pen: &mut Pen, thing: &Thing) {
+    let inside = dim(theme::BRICK, 0.3 + 0.35 * thing.health as f32);
+    solid(pen, thing, inside, theme::NIGHT);
+    if !has_room_for_detail(pen) {
+        return;
+    }
+    let mortar = dim(theme::BRICK, 0.16);
+    pen.line([-1.0, 0.0], [1.0, 0.0], 1.2, mortar);
+    pen.line([-0.3, 0.0], [-0.3, 1.0], 1.2, mortar);
+    pen.line([0.4, 0.0], [0.4, -1.0], 1.2, mortar);
+    if thing.health < 1.0 {
+        pen.canvas.path(pen.points(&CRACK), 2.0, theme::NIGHT);
+    }
+}
+
+pub fn steel(pen: &mut Pen, thing: &Thing) {
+    solid(pen, thing, dim(theme::STEEL, 0.3), dim(theme::STEEL, 0.85));
+    if !has_room_for_detail(pen) {
+        return;
+    }
+    pen.rect([-0.6, 0.6], [-0.6, 0.6], dim(theme::STEEL, 0.42));
+    for rivet in RIVETS {
+        pen.disc(rivet, 0.06, theme::STEEL);
+    }
+}
+
+pub fn figure(pen: &mut Pen, thing: &Thing) {
+    let is_point = matches!(thing.shape, Shape::Point(_));
+    let opacity = if is_point { 1.0 } else { 0.24 };
+    solid(pen, thing, fade(theme::CYAN, opacity), theme::CYAN);
+}
+
+pub fn other_figure(pen: &mut Pen, thing: &Thing) {
+    solid(pen, thing, fade(theme::VIOLET, 0.2), theme::VIOLET);
+}
+
+/// Fills and traces the collider, and leaves the pen upright in its middle, ready for details.
+fn solid(pen: &mut Pen, thing: &Thing, inside: Color32, edge: Color32) {
+    fill(pen.canvas, pen.view, &thing.shape, inside);
+    trace(pen.canvas, pen.view, &thing.shape, theme::LINE, edge);
+    pen.at = pen.view.rect(&thing.shape.bounds()).center();
+    pen.forward = Vec2::X;
+}
+
+fn has_room_for_detail(pen: &Pen) -> bool {
+    pen.radius >= LEAST_DETAILED_RADIUS
 }

@@ -1,0 +1,203 @@
+//! Writing a whole clip, as long work that can be cancelled.
+
+use super::gif::GifWriter;
+use super::palette::{Histogram, Palette};
+use super::png::write_png;
+use super::renderer::Renderer;
+use super::settings::{Clip, Format};
+use crate::platform::files::Draft;
+use crate::platform::{Ffmpeg, Progress, yield_now};
+use crate::replay::Footage;
+use anyhow::{Context, Result, anyhow};
+
+/// At most this many frames, from at most this many seconds at the start, choose a GIF's colours.
+const SAMPLE_FRAMES: usize = 12;
+const SAMPLE_SECONDS: u32 = 60;
+
+impl Clip {
+    /// Writes the clip into `draft`. Memory does not grow with its length.
+    ///
+    /// It yields after each frame. Dropping it stops any encoder, and then deletes the draft.
+    pub async fn export(
+        self,
+        footage: Box<dyn Footage>,
+        mut draft: Draft,
+        progress: Progress,
+    ) -> Result<Draft> {
+        match self.format {
+            Format::Gif => export_gif(&self, footage, &mut draft, &progress).await?,
+            Format::Mp4 => export_mp4(&self, footage, &draft, &progress).await?,
+            Format::Png => export_png(&self, footage, &mut draft, &progress).await?,
+        }
+        Ok(draft)
+    }
+}
+
+async fn export_png(
+    clip: &Clip,
+    footage: Box<dyn Footage>,
+    draft: &mut Draft,
+    progress: &Progress,
+) -> Result<()> {
+    let image = Renderer::new(clip, footage).render(0).await?;
+    write_png(&image, draft.file.as_file_mut()).with_context(|| draft.failed())?;
+    end_frame(clip, 0, progress).await;
+    Ok(())
+}
+
+async fn export_mp4(
+    clip: &Clip,
+    footage: Box<dyn Footage>,
+    draft: &Draft,
+    progress: &Progress,
+) -> Result<()> {
+    let mut ffmpeg = Ffmpeg::start(draft.file.path(), clip.size, clip.fps)?;
+    let mut renderer = Renderer::new(clip, footage);
+    for index in 0..clip.frame_count() {
+        let image = renderer.render(index).await?;
+        ffmpeg.add_frame(image.bytes()).await?;
+        end_frame(clip, index, progress).await;
+    }
+    ffmpeg.finish().await
+}
+
+async fn export_gif(
+    clip: &Clip,
+    footage: Box<dyn Footage>,
+    draft: &mut Draft,
+    progress: &Progress,
+) -> Result<()> {
+    // The encoder's errors repeat their causes, so only their own words are kept.
+    let cannot_write = draft.failed();
+    let failed = |error: gif::EncodingError| anyhow!("{cannot_write}: {error}");
+
+    let palette = choose_palette(clip, footage.copy()).await?;
+    let mut gif = GifWriter::new(clip, palette, draft.file.as_file_mut()).map_err(failed)?;
+    let mut renderer = Renderer::new(clip, footage);
+    for index in 0..clip.frame_count() {
+        let image = renderer.render(index).await?;
+        gif.add_frame(index, &image).map_err(failed)?;
+        end_frame(clip, index, progress).await;
+    }
+    gif.finish().map_err(failed)
+}
+
+async fn choose_palette(clip: &Clip, footage: Box<dyn Footage>) -> Result<Palette> {
+    let frames = clip.frame_count().min(SAMPLE_SECONDS * clip.fps);
+    let stride = frames as usize / SAMPLE_FRAMES + 1;
+    let mut renderer = Renderer::new(clip, footage);
+    let mut histogram = Histogram::default();
+    for index in (0..frames).step_by(stride) {
+        histogram.add(&renderer.render(index).await?);
+        yield_now().await;
+    }
+    Ok(Palette::fitting(histogram))
+}
+
+async fn end_frame(clip: &Clip, index: u32, progress: &Progress) {
+    progress.set(f64::from(index + 1) / f64::from(clip.frame_count()));
+    yield_now().await;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::{Floor, Frame, Ground};
+    use crate::geometry::xy;
+    use crate::platform::run_to_end;
+    use crate::view::Options;
+    use std::ops::RangeInclusive;
+    use std::path::Path;
+    use std::pin::Pin;
+    use std::sync::{Arc, Mutex};
+    use std::task::{self, Waker};
+
+    /// An empty room for ever, which notes each step that is read.
+    #[derive(Clone, Default)]
+    struct EmptyRoom {
+        steps_read: Arc<Mutex<Vec<u32>>>,
+    }
+
+    impl EmptyRoom {
+        fn steps_read(&self) -> Vec<u32> {
+            self.steps_read.lock().unwrap().clone()
+        }
+    }
+
+    impl Footage for EmptyRoom {
+        fn steps(&self) -> RangeInclusive<u32> {
+            0..=u32::MAX
+        }
+
+        fn frame(&mut self, step: u32) -> Result<Frame> {
+            self.steps_read.lock().unwrap().push(step);
+            Ok(Frame {
+                floor: Floor::new(xy(16.0, 9.0), Ground::Room),
+                ..Frame::default()
+            })
+        }
+
+        /// The copy keeps its own notes.
+        fn copy(&self) -> Box<dyn Footage> {
+            Box::new(Self::default())
+        }
+    }
+
+    type Export = Pin<Box<dyn Future<Output = Result<Draft>>>>;
+
+    fn small_clip(format: Format, from: f64, seconds: f64) -> Clip {
+        let mut clip = Clip::new(format, from, seconds, Options::default());
+        clip.size = [64, 36];
+        clip
+    }
+
+    fn start(clip: Clip, footage: &EmptyRoom, folder: &Path, progress: &Progress) -> Export {
+        let draft = Draft::new(&folder.join("clip")).unwrap();
+        Box::pin(clip.export(Box::new(footage.clone()), draft, progress.clone()))
+    }
+
+    fn run_one_slice(export: &mut Export) {
+        let mut context = task::Context::from_waker(Waker::noop());
+        assert!(export.as_mut().poll(&mut context).is_pending());
+    }
+
+    #[test]
+    fn an_export_goes_a_frame_at_a_time_and_leaves_no_file_if_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let progress = Progress::default();
+        let four_frames = small_clip(Format::Gif, 0.0, 0.16);
+        let mut export = start(four_frames, &EmptyRoom::default(), folder.path(), &progress);
+        while progress.fraction() == 0.0 {
+            run_one_slice(&mut export);
+        }
+        assert_eq!(progress.fraction(), 0.25);
+        run_one_slice(&mut export);
+        assert_eq!(progress.fraction(), 0.5);
+
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        drop(export);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_far_seek_yields_on_the_way() {
+        let folder = tempfile::tempdir().unwrap();
+        let footage = EmptyRoom::default();
+        let clip = small_clip(Format::Png, 3000.0, 1.0);
+        let mut export = start(clip, &footage, folder.path(), &Progress::default());
+        run_one_slice(&mut export);
+        run_one_slice(&mut export);
+        assert_eq!(footage.steps_read(), [600, 1200]);
+    }
+
+    #[test]
+    fn each_step_is_read_once_and_in_order() {
+        let folder = tempfile::tempdir().unwrap();
+        let footage = EmptyRoom::default();
+        // Its frames fall at steps 0, 1.2, 2.4 and 3.6.
+        let mut clip = small_clip(Format::Gif, 0.0, 0.08);
+        clip.fps = 50;
+        run_to_end(start(clip, &footage, folder.path(), &Progress::default())).unwrap();
+        assert_eq!(footage.steps_read(), [0, 1, 2, 3, 4]);
+    }
+}

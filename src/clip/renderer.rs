@@ -1,0 +1,43 @@
+//! From footage to the images of a clip.
+
+use super::image::Image;
+use super::playhead::Playhead;
+use super::raster::rasterise;
+use super::settings::Clip;
+use crate::replay::Footage;
+use crate::view::{self, Layout, MeshBuilder, Pointer};
+use anyhow::Result;
+
+pub struct Renderer<'a> {
+    clip: &'a Clip,
+    playhead: Playhead,
+    mesh_builder: MeshBuilder,
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(clip: &'a Clip, footage: Box<dyn Footage>) -> Self {
+        Self {
+            clip,
+            playhead: Playhead::new(footage),
+            mesh_builder: MeshBuilder::new(),
+        }
+    }
+
+    /// Draws one of the clip's frames. `index` must not go down from one call to the next.
+    pub async fn render(&mut self, index: u32) -> Result<Image> {
+        let clip = self.clip;
+        let seconds = clip.from + clip.time_of_frame(index);
+        let moment = self.playhead.moment_at(seconds).await?;
+
+        let options = &clip.options;
+        let footer_rows = if options.caption.is_empty() { 0 } else { 1 };
+        let pixels = clip.size.map(|side| side as f32);
+        let mesh = self.mesh_builder.picture(pixels, true, |canvas| {
+            let frame = &moment.frame;
+            let layout = Layout::new(canvas.screen, frame, options.bare, footer_rows);
+            let pointer = Pointer::default();
+            view::draw(canvas, frame, moment.lag, &layout, options, pointer);
+        });
+        Ok(rasterise(&mesh, &self.mesh_builder.atlas, clip.size))
+    }
+}

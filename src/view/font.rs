@@ -1,0 +1,52 @@
+//! The typefaces, and the sizes that they come in.
+
+use egui_macroquad::egui::epaint::text::{FontData, FontDefinitions};
+use egui_macroquad::egui::epaint::{FontFamily, FontId};
+use std::sync::Arc;
+
+const MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
+const BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+
+/// The few sizes of type. More would only fill the glyph atlas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Small,
+    Body,
+    Strong,
+    Heading,
+    Banner,
+    Logo,
+}
+
+impl Font {
+    pub(super) fn id(self) -> FontId {
+        match self {
+            Self::Small => FontId::proportional(13.0),
+            Self::Body => FontId::proportional(15.0),
+            Self::Strong => FontId::new(15.0, bold_family()),
+            Self::Heading => FontId::new(21.0, bold_family()),
+            Self::Banner => FontId::new(34.0, bold_family()),
+            Self::Logo => FontId::new(54.0, bold_family()),
+        }
+    }
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+pub fn definitions() -> FontDefinitions {
+    let mut definitions = FontDefinitions::empty();
+    for (name, bytes) in [("medium", MEDIUM), ("bold", BOLD)] {
+        let data = Arc::new(FontData::from_static(bytes));
+        definitions.font_data.insert(name.to_owned(), data);
+    }
+    for (family, name) in [
+        (FontFamily::Proportional, "medium"),
+        (FontFamily::Monospace, "medium"),
+        (bold_family(), "bold"),
+    ] {
+        definitions.families.insert(family, vec![name.to_owned()]);
+    }
+    definitions
+}

@@ -1,0 +1,17 @@
+//! Positions, rectangles and colours on the screen. They are in points, with y down.
+
+use crate::geometry::{Angle, DVec2};
+
+pub use egui_macroquad::egui::Align2;
+pub use egui_macroquad::egui::Rect as Area;
+pub use egui_macroquad::egui::epaint::{Color32, Mesh, Pos2, Vec2, pos2, vec2};
+
+/// A vector of the world, where y is up, with y down. Its length stays the same.
+pub fn flip_y(vector: DVec2) -> Vec2 {
+    vec2(vector.x as f32, -vector.y as f32)
+}
+
+/// The unit vector on the screen of a heading in the world.
+pub fn direction(heading: Angle) -> Vec2 {
+    flip_y(heading.direction())
+}

@@ -1,0 +1,138 @@
+//! Text on a canvas. Whatever draws text returns the area that it took.
+
+use super::canvas::Canvas;
+use super::font::Font;
+use super::screen::{Align2, Area, Color32, Pos2, Vec2, vec2};
+use super::theme;
+use egui_macroquad::egui::epaint::text::{LayoutJob, TextWrapping};
+use egui_macroquad::egui::epaint::{Galley, Shape};
+use std::sync::Arc;
+
+/// A level's names can be of any length, and no screen has room for more than this.
+const MOST_CHARACTERS: usize = 2000;
+const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
+
+impl Canvas<'_> {
+    /// The size of some text, wrapped at `width`.
+    pub fn measure(&self, text: &str, font: Font, width: f32) -> Vec2 {
+        self.lay_out(text, font, wrap_at(width)).size()
+    }
+
+    /// Text that is not wrapped, with its `anchor` at `at`.
+    pub fn text(
+        &mut self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
+        let galley = self.lay_out(text, font, TextWrapping::no_max_width());
+        self.add_galley(at, anchor, galley, colour)
+    }
+
+    /// One line from its left, cut short with an ellipsis at `width`.
+    pub fn clipped(
+        &mut self,
+        left: Pos2,
+        width: f32,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
+        let wrapping = TextWrapping::truncate_at_width(width.max(1.0));
+        let galley = self.lay_out(text, font, wrapping);
+        self.add_galley(left, Align2::LEFT_CENTER, galley, colour)
+    }
+
+    /// Text wrapped at `width`.
+    pub fn paragraph(
+        &mut self,
+        top_left: Pos2,
+        width: f32,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
+        let galley = self.lay_out(text, font, wrap_at(width));
+        self.add_galley(top_left, Align2::LEFT_TOP, galley, colour)
+    }
+
+    /// Text on a plate, moved if need be to stay inside `within`.
+    pub fn tag(
+        &mut self,
+        at: Pos2,
+        anchor: Align2,
+        within: Area,
+        text: &str,
+        font: Font,
+        colour: Color32,
+    ) -> Area {
+        let width = tag_wrap_width(within, font);
+        let area = tag_area(at, anchor, within, self.measure(text, font, width));
+        self.plate(area, theme::fade(theme::NIGHT, 0.88));
+        self.border(area, theme::fade(colour, 0.4));
+        self.paragraph(area.min + TAG_PADDING, width, text, font, colour);
+        area
+    }
+
+    /// The first of `candidates` at which a [`tag`](Self::tag) of body text would cover nothing
+    /// that is `taken`, or else the first of all.
+    pub(super) fn free_spot_for_tag<const N: usize>(
+        &self,
+        candidates: [Pos2; N],
+        anchor: Align2,
+        within: Area,
+        text: &str,
+        taken: &[Area],
+    ) -> Pos2 {
+        let text_size = self.measure(text, Font::Body, tag_wrap_width(within, Font::Body));
+        for candidate in candidates {
+            let area = tag_area(candidate, anchor, within, text_size);
+            if !taken.iter().any(|other| other.intersects(area)) {
+                return candidate;
+            }
+        }
+        candidates[0]
+    }
+
+    fn lay_out(&self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
+        let text = text.chars().take(MOST_CHARACTERS).collect();
+        let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
+        job.wrap = wrapping;
+        self.fonts.layout_job(job)
+    }
+
+    fn add_galley(
+        &mut self,
+        at: Pos2,
+        anchor: Align2,
+        galley: Arc<Galley>,
+        colour: Color32,
+    ) -> Area {
+        let area = anchor.anchor_size(at, galley.size());
+        self.add(Shape::galley(area.min, galley, colour));
+        area
+    }
+}
+
+fn wrap_at(width: f32) -> TextWrapping {
+    TextWrapping::wrap_at_width(width.max(20.0))
+}
+
+/// A heading may run across the screen. Smaller text is kept to lines that are easy to read.
+fn tag_wrap_width(within: Area, font: Font) -> f32 {
+    let room = within.width() - 32.0;
+    if font == Font::Heading {
+        room
+    } else {
+        room.min(560.0)
+    }
+}
+
+fn tag_area(at: Pos2, anchor: Align2, within: Area, text_size: Vec2) -> Area {
+    let size = text_size + TAG_PADDING * 2.0;
+    let wanted = anchor.anchor_size(at, size).min;
+    let top_left = wanted.min(within.max - size).max(within.min);
+    Area::from_min_size(top_left.round(), size)
+}
