@@ -1,132 +1,154 @@
 //! Handing the view's triangles to macroquad.
 
+use crate::platform::window::MOST_VERTICES;
 use crate::view::{Atlas, Mesh, theme};
+use egui_macroquad::egui::epaint::Vertex;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude as quad;
+use std::ops::Range;
 
-/// Past 65,536 vertices a draw call silently loses triangles.
-const MOST_VERTICES: usize = 30_000;
+const MOST_TRIANGLES: usize = MOST_VERTICES;
 
-const VERTEX: &str = "#version 100
-attribute vec3 position; attribute vec2 texcoord; attribute vec4 color0;
-varying mediump vec2 uv; varying lowp vec4 color;
-uniform mat4 Model; uniform mat4 Projection;
-void main() { gl_Position = Projection * Model * vec4(position, 1); color = color0 / 255.0; uv = texcoord; }";
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+varying mediump vec2 uv;
+varying lowp vec4 color;
+uniform mat4 Model;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1);
+    color = color0 / 255.0;
+    uv = texcoord;
+}";
 
-const FRAGMENT: &str = "#version 100
-varying mediump vec2 uv; varying lowp vec4 color;
+const FRAGMENT_SHADER: &str = "#version 100
+varying mediump vec2 uv;
+varying lowp vec4 color;
 uniform sampler2D Texture;
-void main() { gl_FragColor = color * texture2D(Texture, uv); }";
-
-pub fn window() -> macroquad::conf::Conf {
-    // Edges are smoothed in the mesh, which costs far less than multisampling.
-    let window = quad::Conf {
-        window_title: "conewatch".into(),
-        window_width: 1280,
-        window_height: 720,
-        high_dpi: true,
-        sample_count: 1,
-        ..Default::default()
-    };
-    macroquad::conf::Conf {
-        miniquad_conf: window,
-        draw_call_vertex_capacity: MOST_VERTICES + 1,
-        draw_call_index_capacity: MOST_VERTICES * 3 + 1,
-        ..Default::default()
-    }
-}
+void main() {
+    gl_FragColor = color * texture2D(Texture, uv);
+}";
 
 pub struct Gpu {
-    /// The usual shader, blending premultiplied colours.
     material: quad::Material,
-    atlas: Option<(u32, quad::Texture2D)>,
+    atlas_texture: Option<quad::Texture2D>,
+    /// That of the atlas in the texture.
+    atlas_edition: Option<u32>,
 }
 
 impl Gpu {
+    /// The window must be open.
     pub fn new() -> Self {
-        let blend = BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
-        let parameters = quad::MaterialParams {
-            pipeline_params: quad::PipelineParams {
-                color_blend: Some(blend),
-                ..Default::default()
-            },
-            ..Default::default()
-        };
-        let material = quad::load_material(
-            quad::ShaderSource::Glsl {
-                vertex: VERTEX,
-                fragment: FRAGMENT,
-            },
-            parameters,
-        );
         Self {
-            material: material.expect("any OpenGL that macroquad runs on compiles this"),
-            atlas: None,
+            material: premultiplied_material(),
+            atlas_texture: None,
+            atlas_edition: None,
         }
     }
 
     pub fn draw(&mut self, mesh: &Mesh, atlas: &Atlas) {
-        if self
-            .atlas
-            .as_ref()
-            .is_none_or(|(edition, _)| *edition != atlas.edition)
-        {
-            let pixels: Vec<u8> = atlas
-                .coverage
-                .iter()
-                .flat_map(|covered| [*covered; 4])
-                .collect();
-            let texture =
-                quad::Texture2D::from_rgba8(atlas.size[0] as u16, atlas.size[1] as u16, &pixels);
-            texture.set_filter(quad::FilterMode::Nearest);
-            self.atlas = Some((atlas.edition, texture));
+        if self.atlas_edition != Some(atlas.edition) {
+            self.atlas_texture = Some(upload(atlas));
+            self.atlas_edition = Some(atlas.edition);
         }
         quad::clear_background(quad::Color::from(theme::NIGHT.to_array()));
         quad::gl_use_material(&self.material);
-        let (mut rest, dpi) = (&mesh.indices[..], quad::screen_dpi_scale());
-        while let Some((indices, span)) = next_batch(&mut rest) {
-            let vertex = |vertex: &egui_macroquad::egui::epaint::Vertex| quad::Vertex {
-                position: quad::vec3(vertex.pos.x / dpi, vertex.pos.y / dpi, 0.0),
-                uv: quad::vec2(vertex.uv.x, vertex.uv.y),
-                color: vertex.color.to_array(),
-                normal: quad::Vec4::ZERO,
-            };
-            let indices = indices
-                .iter()
-                .map(|index| (*index as usize - span.start) as u16)
-                .collect();
-            quad::draw_mesh(&quad::Mesh {
-                vertices: mesh.vertices[span].iter().map(vertex).collect(),
-                indices,
-                texture: self.atlas.as_ref().map(|(_, texture)| texture.clone()),
-            });
+        let mut remaining = mesh.indices.as_slice();
+        while remaining.len() >= 3 {
+            let batch = first_batch(remaining);
+            if batch.indices.is_empty() {
+                // A lone triangle spans too many vertices, as in a vast fan. It is skipped.
+                remaining = &remaining[3..];
+            } else {
+                remaining = &remaining[batch.indices.len()..];
+                self.draw_batch(mesh, batch);
+            }
         }
         quad::gl_use_default_material();
     }
+
+    fn draw_batch(&self, mesh: &Mesh, batch: Batch) {
+        let dpi_scale = quad::screen_dpi_scale();
+        let first_vertex = batch.vertices.start as u32;
+        let vertices = mesh.vertices[batch.vertices].iter();
+        let indices = batch.indices.iter();
+        quad::draw_mesh(&quad::Mesh {
+            vertices: vertices.map(|vertex| convert(vertex, dpi_scale)).collect(),
+            indices: indices.map(|index| (index - first_vertex) as u16).collect(),
+            texture: self.atlas_texture.clone(),
+        });
+    }
 }
 
-/// Takes as many triangles as fit one draw call, with the span of vertices that they use. A lone
-/// triangle that spans too many, as in a vast fan, is skipped.
-fn next_batch<'a>(indices: &mut &'a [u32]) -> Option<(&'a [u32], std::ops::Range<usize>)> {
-    while !indices.is_empty() {
-        let (mut low, mut high, mut taken) = (usize::MAX, 0, 0);
-        for triangle in indices.as_chunks::<3>().0.iter().take(MOST_VERTICES) {
-            let (least, most) = triangle.iter().fold((low, high), |(low, high), index| {
-                (low.min(*index as usize), high.max(*index as usize))
-            });
-            if most - least >= MOST_VERTICES {
-                break;
-            }
-            (low, high, taken) = (least, most, taken + 3);
-        }
-        let batch = indices.split_off(..taken.max(3))?;
-        if taken > 0 {
-            return Some((batch, low..high + 1));
-        }
+/// The usual shader, blending premultiplied colours.
+fn premultiplied_material() -> quad::Material {
+    let blend = BlendState::new(
+        Equation::Add,
+        BlendFactor::One,
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    );
+    let parameters = quad::MaterialParams {
+        pipeline_params: quad::PipelineParams {
+            color_blend: Some(blend),
+            ..Default::default()
+        },
+        ..Default::default()
+    };
+    let shader = quad::ShaderSource::Glsl {
+        vertex: VERTEX_SHADER,
+        fragment: FRAGMENT_SHADER,
+    };
+    quad::load_material(shader, parameters)
+        .expect("any OpenGL that macroquad runs on compiles this")
+}
+
+fn upload(atlas: &Atlas) -> quad::Texture2D {
+    let [width, height] = atlas.size;
+    let rgba: Vec<u8> = atlas
+        .coverage
+        .iter()
+        .flat_map(|&alpha| [alpha; 4])
+        .collect();
+    let texture = quad::Texture2D::from_rgba8(width as u16, height as u16, &rgba);
+    texture.set_filter(quad::FilterMode::Nearest);
+    texture
+}
+
+fn convert(vertex: &Vertex, dpi_scale: f32) -> quad::Vertex {
+    quad::Vertex {
+        position: quad::vec3(vertex.pos.x / dpi_scale, vertex.pos.y / dpi_scale, 0.0),
+        uv: quad::vec2(vertex.uv.x, vertex.uv.y),
+        color: vertex.color.to_array(),
+        normal: quad::Vec4::ZERO,
     }
-    None
+}
+
+/// The triangles of one draw call, and the vertices that they use.
+struct Batch<'a> {
+    indices: &'a [u32],
+    vertices: Range<usize>,
+}
+
+/// As many of the first triangles as fit one draw call.
+fn first_batch(indices: &[u32]) -> Batch<'_> {
+    let mut lowest = u32::MAX;
+    let mut highest = 0;
+    let mut taken = 0;
+    let (triangles, _) = indices.as_chunks::<3>();
+    for &[a, b, c] in triangles.iter().take(MOST_TRIANGLES) {
+        let new_lowest = lowest.min(a).min(b).min(c);
+        let new_highest = highest.max(a).max(b).max(c);
+        if (new_highest - new_lowest) as usize >= MOST_VERTICES {
+            break;
+        }
+        lowest = new_lowest;
+        highest = new_highest;
+        taken += 3;
+    }
+    Batch {
+        indices: &indices[..taken],
+        vertices: lowest as usize..highest as usize + 1,
+    }
 }

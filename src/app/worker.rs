@@ -1,86 +1,79 @@
-//! Slow work, off the drawing thread, of which only the newest matters.
+//! Background work of which only the newest matters. Each question has a serial number.
 
-use crate::platform::Cancel;
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use crate::platform::clock::Stopwatch;
+use crate::platform::{Job, JobState};
 
-/// Stale work younger than this may finish, so that answers keep coming during a long drag.
-const PATIENCE: Duration = Duration::from_millis(250);
-
-struct Job<T> {
-    serial: u32,
-    began: Instant,
-    cancel: Cancel,
-    thread: JoinHandle<Option<T>>,
-}
+/// Stale work younger than so many seconds may finish, so that answers keep coming during a drag.
+const PATIENCE: f64 = 0.25;
 
 pub struct Worker<T> {
-    job: Option<Job<T>>,
-    /// A search that failed is not tried again until the question changes.
-    failed: Option<u32>,
+    running: Option<RunningJob<T>>,
+    /// Work that panicked is not tried again until the question changes.
+    failed_serial: Option<u32>,
 }
 
-impl<T> Default for Worker<T> {
-    fn default() -> Self {
-        Self {
-            job: None,
-            failed: None,
-        }
-    }
+struct RunningJob<T> {
+    serial: u32,
+    age: Stopwatch,
+    job: Job<T>,
+}
+
+pub struct Answer<T> {
+    pub serial: u32,
+    pub value: T,
 }
 
 impl<T: Send + 'static> Worker<T> {
-    /// Call every frame with the serial of the answer that is wanted. Returns an answer, which may
-    /// be to an earlier serial, when one is ready. It never waits.
-    pub fn poll<W: Future<Output = T> + Send + 'static>(
-        &mut self,
-        wanted: Option<u32>,
-        work: impl FnOnce() -> Option<W>,
-    ) -> Option<(u32, T)> {
-        if let Some(job) = self.job.take_if(|job| job.thread.is_finished()) {
-            let answer = job
-                .thread
-                .join()
-                .inspect_err(|_| self.failed = Some(job.serial))
-                .ok()
-                .flatten();
-            return answer
-                .filter(|_| !job.cancel.is_cancelled())
-                .map(|answer| (job.serial, answer));
+    pub fn new() -> Self {
+        Self {
+            running: None,
+            failed_serial: None,
         }
-        match (&self.job, wanted) {
-            (Some(job), _) if Some(job.serial) != wanted && job.began.elapsed() > PATIENCE => {
-                job.cancel.cancel()
-            }
-            (None, Some(serial)) if self.failed != wanted => {
-                let (work, cancel) = (work()?, Cancel::default());
-                let told = cancel.clone();
-                self.job = Some(Job {
-                    serial,
-                    began: Instant::now(),
-                    cancel,
-                    thread: std::thread::spawn(move || told.run(work)),
-                });
-            }
-            _ => {}
-        }
-        None
     }
-}
 
-impl<T> Worker<T> {
+    /// Call it every frame, with the question that needs an answer. The answer that it returns may
+    /// be to an earlier one. It never waits.
+    pub fn poll(&mut self, wanted: Option<u32>) -> Option<Answer<T>> {
+        let running = self.running.as_mut()?;
+        let serial = running.serial;
+        let answer = match running.job.poll() {
+            JobState::Running => {
+                if wanted != Some(serial) && running.age.seconds() > PATIENCE {
+                    running.job.cancel();
+                }
+                return None;
+            }
+            JobState::Done(value) if !running.job.is_cancelled() => Some(Answer { serial, value }),
+            JobState::Done(_) | JobState::Cancelled => None,
+            JobState::Failed => {
+                self.failed_serial = Some(serial);
+                None
+            }
+        };
+        self.running = None;
+        answer
+    }
+
+    pub fn can_start(&self, serial: u32) -> bool {
+        !self.is_busy() && self.failed_serial != Some(serial)
+    }
+
+    pub fn start(&mut self, serial: u32, work: impl Future<Output = T> + Send + 'static) {
+        self.running = Some(RunningJob {
+            serial,
+            age: Stopwatch::start(),
+            job: Job::start(work),
+        });
+    }
+
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.running.is_some()
     }
 
-    /// Drops the answer to whatever is running.
-    pub fn forget(&self) {
-        self.job.iter().for_each(|job| job.cancel.cancel());
-    }
-}
-
-impl<T> Drop for Worker<T> {
-    fn drop(&mut self) {
-        self.forget();
+    /// Whatever is running will give no answer.
+    pub fn cancel(&self) {
+        if let Some(running) = &self.running {
+            running.job.cancel();
+        }
     }
 }

@@ -4,7 +4,7 @@ use crate::platform::Cancel;
 use crate::platform::files::{self, Draft};
 use crate::replay::{Demo, Footage, Replay, ReplayWriter};
 use crate::time::{TICK_RATE, seconds};
-use crate::view::Options;
+use crate::view::{Options, Overlays};
 use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
@@ -166,11 +166,13 @@ impl Record {
             self.from,
             seconds,
             Options {
-                hitboxes: self.hitboxes,
+                overlays: Overlays {
+                    hitboxes: self.hitboxes,
+                    keys: self.keys,
+                    pointer: show_pointer,
+                },
                 bare: self.bare,
                 caption,
-                show_keys: self.keys,
-                show_pointer,
                 ..Options::default()
             },
         );

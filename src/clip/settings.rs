@@ -1,6 +1,6 @@
 //! What a clip is to be, and the limits on that.
 
-use crate::view::Options;
+use crate::view::{Motion, Options};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
@@ -67,7 +67,9 @@ impl Clip {
     /// A clip with the format's usual size and rate.
     pub fn new(format: Format, from: f64, seconds: f64, mut options: Options) -> Self {
         // Screen shake changes every pixel, and a GIF grows with the pixels that change.
-        options.steady = format == Format::Gif;
+        if format == Format::Gif && options.motion == Motion::Full {
+            options.motion = Motion::NoShake;
+        }
         Self {
             format,
             from,

@@ -3,6 +3,7 @@
 use super::atlas::Atlas;
 use super::canvas::Canvas;
 use super::font;
+use super::measurer::TextMeasurer;
 use super::screen::{Area, Mesh, Pos2, Vec2};
 use egui_macroquad::egui::epaint::text::{FontDefinitions, Fonts};
 
@@ -30,6 +31,11 @@ impl MeshBuilder {
 
     pub fn typefaces() -> FontDefinitions {
         font::definitions()
+    }
+
+    /// It measures at the scale of the last picture.
+    pub fn measurer(&self) -> TextMeasurer<'_> {
+        TextMeasurer { fonts: &self.fonts }
     }
 
     /// Pixels to the point for a picture of this size.

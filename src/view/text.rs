@@ -2,20 +2,23 @@
 
 use super::canvas::Canvas;
 use super::font::Font;
+use super::measurer::{TextMeasurer, wrap_at};
 use super::screen::{Align2, Area, Color32, Pos2, Vec2, vec2};
 use super::theme;
-use egui_macroquad::egui::epaint::text::{LayoutJob, TextWrapping};
+use egui_macroquad::egui::epaint::text::TextWrapping;
 use egui_macroquad::egui::epaint::{Galley, Shape};
 use std::sync::Arc;
 
-/// A level's names can be of any length, and no screen has room for more than this.
-const MOST_CHARACTERS: usize = 2000;
 const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn measurer(&self) -> TextMeasurer<'a> {
+        TextMeasurer { fonts: self.fonts }
+    }
+
     /// The size of some text, wrapped at `width`.
     pub fn measure(&self, text: &str, font: Font, width: f32) -> Vec2 {
-        self.lay_out(text, font, wrap_at(width)).size()
+        self.measurer().paragraph_size(text, font, width)
     }
 
     /// Text that is not wrapped, with its `anchor` at `at`.
@@ -27,7 +30,9 @@ impl Canvas<'_> {
         font: Font,
         colour: Color32,
     ) -> Area {
-        let galley = self.lay_out(text, font, TextWrapping::no_max_width());
+        let galley = self
+            .measurer()
+            .lay_out(text, font, TextWrapping::no_max_width());
         self.add_galley(at, anchor, galley, colour)
     }
 
@@ -41,7 +46,7 @@ impl Canvas<'_> {
         colour: Color32,
     ) -> Area {
         let wrapping = TextWrapping::truncate_at_width(width.max(1.0));
-        let galley = self.lay_out(text, font, wrapping);
+        let galley = self.measurer().lay_out(text, font, wrapping);
         self.add_galley(left, Align2::LEFT_CENTER, galley, colour)
     }
 
@@ -54,7 +59,7 @@ impl Canvas<'_> {
         font: Font,
         colour: Color32,
     ) -> Area {
-        let galley = self.lay_out(text, font, wrap_at(width));
+        let galley = self.measurer().lay_out(text, font, wrap_at(width));
         self.add_galley(top_left, Align2::LEFT_TOP, galley, colour)
     }
 
@@ -96,13 +101,6 @@ impl Canvas<'_> {
         candidates[0]
     }
 
-    fn lay_out(&self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
-        let text = text.chars().take(MOST_CHARACTERS).collect();
-        let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
-        job.wrap = wrapping;
-        self.fonts.layout_job(job)
-    }
-
     fn add_galley(
         &mut self,
         at: Pos2,
@@ -114,10 +112,6 @@ impl Canvas<'_> {
         self.add(Shape::galley(area.min, galley, colour));
         area
     }
-}
-
-fn wrap_at(width: f32) -> TextWrapping {
-    TextWrapping::wrap_at_width(width.max(20.0))
 }
 
 /// A heading may run across the screen. Smaller text is kept to lines that are easy to read.

@@ -1,7 +1,16 @@
-//! Buttons and sliders in the game's own look, drawn and asked in one call.
+//! Buttons and sliders in the game's own look. They are plain data: an update asks what the pointer
+//! does to them, and a draw paints them.
 
-use super::theme::*;
-use super::{Align2, Area, Canvas, Font, Pos2, pos2, vec2};
+use super::canvas::Canvas;
+use super::font::Font;
+use super::measurer::TextMeasurer;
+use super::screen::{Align2, Area, Pos2, pos2, vec2};
+use super::theme;
+
+/// A press becomes a drag once the pointer has moved so many points.
+pub const DRAG_THRESHOLD: f32 = 2.0;
+/// A slider can be grabbed so many points past either end.
+const SLIDER_OVERHANG: f32 = 8.0;
 
 /// The pointer in this frame, in points.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,75 +22,108 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn hovers(&self, area: Area) -> bool {
+    pub fn hovers(self, area: Area) -> bool {
         self.at.is_some_and(|at| area.contains(at))
     }
 
-    pub fn clicks(&self, area: Area) -> bool {
+    pub fn clicks(self, area: Area) -> bool {
         self.just_pressed && self.held_from.is_some_and(|at| area.contains(at))
     }
 
-    /// How far across `area` it is, from 0 to 1, during a drag that began there.
-    pub fn slides(&self, area: Area) -> Option<f64> {
-        self.held_from
-            .filter(|from| area.expand2(vec2(8.0, 0.0)).contains(*from))?;
-        Some(f64::from((self.at?.x - area.left()) / area.width().max(1.0)).clamp(0.0, 1.0))
+    /// How far across `area` it is, from 0 to 1.
+    pub fn fraction_across(self, area: Area) -> Option<f64> {
+        let fraction = (self.at?.x - area.left()) / area.width().max(1.0);
+        Some(f64::from(fraction).clamp(0.0, 1.0))
+    }
+
+    /// The same, but only during a drag that began there.
+    pub fn slides(self, area: Area) -> Option<f64> {
+        let grabbable = area.expand2(vec2(SLIDER_OVERHANG, 0.0));
+        if !grabbable.contains(self.held_from?) {
+            return None;
+        }
+        self.fraction_across(area)
     }
 }
 
-pub struct Widgets<'a, 'b> {
-    pub canvas: &'a mut Canvas<'b>,
-    pub pointer: Pointer,
+pub struct TextButton<Action> {
+    pub area: Area,
+    label: String,
+    /// It stands for something that is on, or chosen.
+    is_lit: bool,
+    action: Action,
 }
 
-impl Widgets<'_, '_> {
-    pub fn button(&mut self, area: Area, label: &str, chosen: bool) -> bool {
-        self.canvas.plate(
+impl<Action> TextButton<Action> {
+    pub fn new(area: Area, label: &str, action: Action) -> Self {
+        Self {
             area,
-            if chosen {
-                CYAN
-            } else if self.pointer.hovers(area) {
-                HOVER
-            } else {
-                RAISED
-            },
-        );
-        self.canvas.text(
-            area.center(),
-            Align2::CENTER_CENTER,
-            label,
-            Font::Small,
-            if chosen { NIGHT } else { TEXT },
-        );
-        self.pointer.clicks(area)
+            label: label.to_owned(),
+            is_lit: false,
+            action,
+        }
     }
 
-    /// A button as wide as its label, at `cursor`, which moves on past it.
-    pub fn chip(&mut self, cursor: &mut Pos2, label: &str, chosen: bool) -> bool {
-        let area = Area::from_min_size(*cursor, vec2(self.chip_width(label), ROW - 2.0));
-        cursor.x = area.right() + 4.0;
-        self.button(area, label, chosen)
+    /// One that is as wide as its label.
+    pub fn fitted(top_left: Pos2, text: TextMeasurer, label: &str, action: Action) -> Self {
+        let width = text.line_size(label, Font::Small).x + 16.0;
+        let area = Area::from_min_size(top_left, vec2(width, theme::ROW - 2.0));
+        Self::new(area, label, action)
     }
 
-    pub fn chip_width(&self, label: &str) -> f32 {
-        self.canvas.measure(label, Font::Small, f32::MAX).x + 16.0
+    pub fn lit_if(self, is_lit: bool) -> Self {
+        Self { is_lit, ..self }
     }
 
-    /// `place` is from 0 to 1. Returns a new place while it is dragged.
-    pub fn slider(&mut self, area: Area, place: f64) -> Option<f64> {
-        let knob = pos2(
-            area.left() + area.width() * place.clamp(0.0, 1.0) as f32,
-            area.center().y,
-        );
-        self.canvas
-            .line(area.left_center(), area.right_center(), 4.0, HOVER);
-        self.canvas
-            .line(area.left_center(), knob, 4.0, dim(CYAN, 0.7));
-        self.canvas.disc(
-            knob,
-            if self.pointer.hovers(area) { 8.0 } else { 6.5 },
-            CYAN,
-        );
-        self.pointer.slides(area)
+    /// The top left corner for a button beside it.
+    pub fn next_in_row(&self) -> Pos2 {
+        self.area.right_top() + vec2(4.0, 0.0)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, pointer: Pointer) {
+        let fill = if self.is_lit {
+            theme::CYAN
+        } else if pointer.hovers(self.area) {
+            theme::HOVER
+        } else {
+            theme::RAISED
+        };
+        let ink = if self.is_lit {
+            theme::NIGHT
+        } else {
+            theme::TEXT
+        };
+        canvas.plate(self.area, fill);
+        let center = self.area.center();
+        canvas.text(center, Align2::CENTER_CENTER, &self.label, Font::Small, ink);
+    }
+}
+
+/// The action of the button that the pointer clicks, if any.
+pub fn clicked<Action: Copy>(buttons: &[TextButton<Action>], pointer: Pointer) -> Option<Action> {
+    let button = buttons.iter().find(|button| pointer.clicks(button.area))?;
+    Some(button.action)
+}
+
+pub struct Slider {
+    pub area: Area,
+    /// How far along the knob is, from 0 to 1.
+    pub fraction: f64,
+}
+
+impl Slider {
+    /// The fraction that the pointer asks for, while it drags.
+    pub fn dragged_to(&self, pointer: Pointer) -> Option<f64> {
+        pointer.slides(self.area)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, pointer: Pointer) {
+        let left = self.area.left_center();
+        let along = self.area.width() * self.fraction.clamp(0.0, 1.0) as f32;
+        let knob = pos2(left.x + along, left.y);
+        let radius = if pointer.hovers(self.area) { 8.0 } else { 6.5 };
+        canvas.line(left, self.area.right_center(), 4.0, theme::HOVER);
+        canvas.line(left, knob, 4.0, theme::dim(theme::CYAN, 0.7));
+        canvas.disc(knob, radius, theme::CYAN);
     }
 }

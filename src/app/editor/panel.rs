@@ -1,8 +1,9 @@
 //! The editor's side panel: files, tools, time, and what the survey found.
 
-use super::dialog::SearchJob;
-use super::{Action, Workshop, buttons, values};
-use crate::editor::{Editor, Item, Measured, NewItem};
+use super::action::EditorAction;
+use super::preview::{self, Preview};
+use super::values;
+use crate::editor::{Document, Findings, Item, Measured, NewItem};
 use crate::survey::Shading;
 use crate::view::theme;
 use egui_macroquad::egui::{self, RichText, Ui};
@@ -12,17 +13,34 @@ pub(super) const WIDTH: f32 = 300.0;
 /// The table of cameras stops here; the report of `check` has them all.
 const MOST_ROWS: usize = 60;
 
-impl Workshop {
-    pub(super) fn panel(&mut self, context: &egui::Context) {
+const FILE_BUTTONS: [(&str, EditorAction); 5] = [
+    ("New", EditorAction::New),
+    ("Open", EditorAction::Open),
+    ("Save", EditorAction::Save),
+    ("Save As", EditorAction::SaveAs),
+    ("▶ Play", EditorAction::Play),
+];
+
+pub struct SidePanel<'a> {
+    pub document: &'a mut Document,
+    pub findings: &'a Findings,
+    pub preview: &'a mut Preview,
+    pub is_enabled: bool,
+}
+
+impl SidePanel<'_> {
+    /// Returns what a button asks of the screen.
+    pub fn show(&mut self, context: &egui::Context) -> Option<EditorAction> {
+        let mut action = None;
         egui::SidePanel::right("panel")
             .exact_width(WIDTH)
             .resizable(false)
             .show(context, |ui| {
-                if self.deck.paused {
+                if !self.is_enabled {
                     ui.disable();
                 }
                 ui.add_space(6.0);
-                self.tools(ui);
+                action = self.tools(ui);
                 ui.separator();
                 egui::ScrollArea::vertical()
                     .auto_shrink(false)
@@ -32,9 +50,11 @@ impl Workshop {
                         self.report(ui);
                     });
             });
+        action
     }
 
-    fn tools(&mut self, ui: &mut Ui) {
+    fn tools(&mut self, ui: &mut Ui) -> Option<EditorAction> {
+        let mut action = None;
         let file = self
             .document
             .path
@@ -56,16 +76,16 @@ impl Workshop {
             .truncate(),
         );
         ui.horizontal(|ui| {
-            let files: [Action<Self>; 5] = [
-                ("New", |it| it.ask_then(SearchJob::New)),
-                ("Open", |it| it.ask_then(SearchJob::Open)),
-                ("Save", |it| _ = it.save(false)),
-                ("Save As", Self::browse_to_save),
-                ("▶ Play", Self::play),
-            ];
-            buttons(ui, self, &files);
+            for (label, asked) in FILE_BUTTONS {
+                if ui.button(label).clicked() {
+                    action = Some(asked);
+                }
+            }
         });
-        let (span, editor) = (self.time_span(), &mut self.document.editor);
+        let (span, editor) = (
+            preview::time_span(self.document.editor.level(), self.findings),
+            &mut self.document.editor,
+        );
         ui.horizontal_wrapped(|ui| {
             NewItem::ALL
                 .into_iter()
@@ -73,11 +93,12 @@ impl Workshop {
                 .for_each(|(new, _)| editor.add(new));
         });
         ui.horizontal(|ui| {
-            buttons(
-                ui,
-                editor,
-                &[("Undo", Editor::undo), ("Redo", Editor::redo)],
-            );
+            if ui.button("Undo").clicked() {
+                editor.undo();
+            }
+            if ui.button("Redo").clicked() {
+                editor.redo();
+            }
             ui.label(" Grid")
                 .on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
             [(10.0, "0.1"), (2.0, "0.5"), (1.0, "1")]
@@ -85,10 +106,14 @@ impl Workshop {
                 .for_each(|(lines, label)| _ = ui.selectable_value(&mut editor.grid, lines, label));
         });
         ui.horizontal(|ui| {
-            self.live ^= ui
+            self.preview.is_time_running ^= ui
                 .add_sized(
                     [82.0, 20.0],
-                    egui::Button::new(if self.live { "Stop time" } else { "Run time" }),
+                    egui::Button::new(if self.preview.is_time_running {
+                        "Stop time"
+                    } else {
+                        "Run time"
+                    }),
                 )
                 .clicked();
             let mut time = editor.time;
@@ -99,9 +124,10 @@ impl Workshop {
                     .suffix(" s"),
             );
             if slider.changed() {
-                (editor.time, self.live) = (time, false);
+                (editor.time, self.preview.is_time_running) = (time, false);
             }
         });
+        action
     }
 
     fn report(&mut self, ui: &mut Ui) {
@@ -129,7 +155,7 @@ impl Workshop {
         }
         ui.horizontal(|ui| {
             ui.heading("Coverage");
-            ui.checkbox(&mut self.shaded, "shade the floor (C)");
+            ui.checkbox(&mut self.preview.is_shaded, "shade the floor (C)");
         });
         ui.horizontal(|ui| {
             for (paint, name) in [0, 2, 4]

@@ -16,11 +16,12 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
             .selection
             .is_some_and(|item| !matches!(item, Item::Start | Item::Exit))
         {
-            super::buttons(
-                ui,
-                editor,
-                &[("Duplicate", Editor::duplicate), ("Delete", Editor::delete)],
-            );
+            if ui.button("Duplicate").clicked() {
+                editor.duplicate();
+            }
+            if ui.button("Delete").clicked() {
+                editor.delete();
+            }
         }
     });
     let (selection, size) = (editor.selection, editor.level().size);

@@ -7,9 +7,10 @@ mod title_bar;
 use super::canvas::Canvas;
 use super::font::Font;
 use super::keys;
+use super::layout::Layout;
+use super::options::Options;
 use super::screen::Align2;
 use super::theme;
-use super::{Layout, Options};
 use crate::frame::Frame;
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options: &Options) {
@@ -24,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options: &Optio
     if let Some(banner) = &frame.hud.banner {
         banner::draw(canvas, view, floor, banner, &options.prompt);
     }
-    if options.show_keys {
+    if options.overlays.keys {
         keys::draw_held_keys(canvas, floor, frame.input.held, &options.legend);
     }
 }

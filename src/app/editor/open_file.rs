@@ -1,0 +1,209 @@
+//! Saving, opening and closing, with the questions that keep work from being lost.
+
+use super::dialog::{CloseReason, Dialog, Reply};
+use super::file_browser::FileBrowser;
+use crate::app::context::AppContext;
+use crate::editor::{Document, Notice, Opening, SaveError};
+use crate::platform::{files, log};
+use anyhow::{Result, bail};
+use std::path::{Path, PathBuf};
+
+/// Seconds between looks at the file, and between backups.
+const TENDING_INTERVAL: f64 = 0.3;
+
+/// The document, and the question that is being asked about it.
+pub struct OpenFile {
+    pub document: Document,
+    pub dialog: Option<Dialog>,
+    seconds_since_tended: f64,
+}
+
+/// The document is done with, and this comes next.
+pub enum Closed {
+    ForAnother(Box<Document>),
+    ToLeave,
+    ToQuit,
+}
+
+impl OpenFile {
+    pub fn new(document: Document) -> Self {
+        Self {
+            document,
+            dialog: None,
+            seconds_since_tended: 0.0,
+        }
+    }
+
+    /// Call it every frame. It backs the work up, and notices the file changing.
+    pub fn tend(&mut self, seconds: f64) {
+        self.seconds_since_tended += seconds;
+        let is_dragging = self.document.editor.grip().is_some();
+        if self.seconds_since_tended > TENDING_INTERVAL && !is_dragging {
+            self.seconds_since_tended = 0.0;
+            self.document.tend();
+        }
+    }
+
+    /// Good news passes, and trouble stays until it is mended or dismissed.
+    pub fn report_notice(&mut self, app: &mut AppContext, earlier: Option<Notice>) {
+        let notice = &mut self.document.notice;
+        match &*notice {
+            Some(Notice::Fine(news)) => {
+                app.report(news.clone());
+                *notice = None;
+            }
+            Some(Notice::Trouble(trouble)) if *notice != earlier => {
+                app.retract_report();
+                log::line(format_args!("said {trouble}"));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn log_dialog(&self) {
+        if let Some(dialog) = &self.dialog {
+            log::line(format_args!("dialog {}", dialog.title()));
+        }
+    }
+
+    pub fn show_trouble(&mut self, text: String) {
+        self.document.notice = Some(Notice::Trouble(text));
+    }
+
+    /// Says whether it is saved. If not, the user has been told or is being asked.
+    pub fn save(&mut self) -> bool {
+        let is_nameless = self.document.editor.level().name == "Untitled";
+        if is_nameless && self.document.path.is_none() {
+            self.ask_where_to_save();
+            return false;
+        }
+        match self.document.save(&files::output_folder()) {
+            Ok(()) => return true,
+            Err(SaveError::Conflict) => {
+                self.dialog = self.document.path.clone().map(Dialog::Conflict);
+            }
+            Err(error) => {
+                self.show_trouble(format!(
+                    "Not saved: {error}. Your work is still here; try Save As."
+                ));
+            }
+        }
+        false
+    }
+
+    pub fn ask_where_to_save(&mut self) {
+        let name = files::slug(&self.document.editor.level().name);
+        let browser = FileBrowser::new(self.folder(), format!("{name}.toml"));
+        self.dialog = Some(Dialog::SaveAs(browser));
+    }
+
+    /// Closes the document, unless it must first ask about unsaved work.
+    pub fn ask_to_close(&mut self, reason: CloseReason) -> Option<Closed> {
+        self.document.editor.release();
+        if self.document.is_unsaved() {
+            self.dialog = Some(Dialog::Unsaved(reason));
+            return None;
+        }
+        self.close(reason)
+    }
+
+    /// Acts on the reply to the dialog.
+    pub fn take_reply(&mut self, reply: Reply) -> Option<Closed> {
+        let dialog = self.dialog.take();
+        match reply {
+            Reply::Cancel => {}
+            Reply::SaveAndClose(reason) => return self.save_and_close(reason),
+            Reply::DiscardAndClose(reason) => return self.close(reason),
+            Reply::ChooseAnotherName => self.ask_where_to_save(),
+            Reply::Overwrite(path) => {
+                if let Err(error) = self.document.save_as(&path) {
+                    self.show_trouble(format!("Not saved: {error:#}. Your work is still here."));
+                }
+            }
+            Reply::Reload => {
+                if let Err(error) = self.document.reload() {
+                    self.show_trouble(format!("{error:#}"));
+                }
+            }
+            Reply::SaveAs(path) if files::exists(&path) => {
+                self.dialog = Some(Dialog::Replace(path));
+            }
+            Reply::SaveAs(path) => {
+                if let Err(error) = self.document.save_as(&path) {
+                    self.ask_again(dialog, format!("Not saved: {error:#}"));
+                }
+            }
+            Reply::Open(opening) => match self.open(opening) {
+                Ok(closed) => return Some(closed),
+                Err(error) => self.ask_again(dialog, format!("{error:#}")),
+            },
+        }
+        None
+    }
+
+    /// Puts a file browser back, saying why its file would not do.
+    fn ask_again(&mut self, dialog: Option<Dialog>, trouble: String) {
+        self.dialog = dialog;
+        if let Some(Dialog::Open(browser) | Dialog::SaveAs(browser)) = &mut self.dialog {
+            browser.trouble = trouble;
+        }
+    }
+
+    fn save_and_close(&mut self, reason: CloseReason) -> Option<Closed> {
+        if self.document.path.is_none() {
+            // Somebody who is leaving would never see where a new file went.
+            self.ask_where_to_save();
+            return None;
+        }
+        if self.save() {
+            self.close(reason)
+        } else {
+            None
+        }
+    }
+
+    fn close(&mut self, reason: CloseReason) -> Option<Closed> {
+        match reason {
+            CloseReason::New => match self.open(Opening::Blank) {
+                Ok(closed) => Some(closed),
+                Err(error) => {
+                    self.show_trouble(format!("{error:#}"));
+                    None
+                }
+            },
+            // The document stays until another has been chosen.
+            CloseReason::Open => {
+                let browser = FileBrowser::new(self.folder(), String::new());
+                self.dialog = Some(Dialog::Open(browser));
+                None
+            }
+            CloseReason::Leave => {
+                self.document.discard();
+                Some(Closed::ToLeave)
+            }
+            CloseReason::Quit => {
+                self.document.discard();
+                Some(Closed::ToQuit)
+            }
+        }
+    }
+
+    fn open(&mut self, opening: Opening) -> Result<Closed> {
+        if let Opening::File(path) = &opening
+            && !files::exists(path)
+        {
+            bail!("There is no {}", path.display());
+        }
+        let another = Document::open(opening, files::config_folder())?;
+        self.document.discard();
+        Ok(Closed::ForAnother(Box::new(another)))
+    }
+
+    /// Where a file browser starts.
+    fn folder(&self) -> PathBuf {
+        match self.document.path.as_deref().and_then(Path::parent) {
+            Some(folder) => folder.to_owned(),
+            None => files::output_folder(),
+        }
+    }
+}

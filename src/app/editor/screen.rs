@@ -1,0 +1,301 @@
+//! The editor's update and draw.
+
+use super::action::EditorAction;
+use super::dialog::CloseReason;
+use super::history::RecentPast;
+use super::keys::{self, EDITING_HINTS, SCREEN_HINTS};
+use super::mouse::{EditorMouse, FloorView};
+use super::open_file::{Closed, OpenFile};
+use super::panel::{self, SidePanel};
+use super::preview::{self, Preview};
+use super::survey::BackgroundSurvey;
+use crate::app::context::AppContext;
+use crate::app::frame_context::FrameContext;
+use crate::app::gui::GuiCapture;
+use crate::app::playback::{self, FOOTER_ROWS, PlaybackControls, Response};
+use crate::app::screen::Screen;
+use crate::app::transition::{Destination, Origin, Transition};
+use crate::catalogue::SceneSetup;
+use crate::editor::{Document, Notice};
+use crate::frame::Frame;
+use crate::input::Button;
+use crate::platform::window::{Event, InputEvent, Key, MouseButton};
+use crate::replay::Session;
+use crate::view::{Align2, Area, Canvas, Font, Layout, Pointer, Viewport, theme};
+
+/// In seconds. After a stall, sweeps and patrols go on from where they were.
+const LONGEST_TIME_STEP: f64 = 0.1;
+
+pub struct EditorScreen {
+    file: OpenFile,
+    survey: BackgroundSurvey,
+    preview: Preview,
+    mouse: EditorMouse,
+    playback: PlaybackControls,
+    /// It is shown while paused.
+    past: RecentPast,
+    shown: Frame,
+    /// To be returned when this update ends.
+    transition: Option<Transition>,
+    has_agreed_to_quit: bool,
+}
+
+impl Screen for EditorScreen {
+    fn name(&self) -> String {
+        "editor".to_owned()
+    }
+
+    fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
+        let earlier_notice = self.file.document.notice.clone();
+        let was_asking = self.file.dialog.is_some();
+        let layout = self.layout(app, frame.screen);
+
+        let capture = self.update_gui(app, frame);
+        app.is_typing = capture.keyboard || was_asking;
+        if !capture.keyboard && frame.pointer.held_from.is_none() {
+            self.file.document.editor.seal();
+        }
+        if !was_asking {
+            for &input in &frame.events {
+                self.handle_event(input, app, capture, frame.pointer, &layout.viewport);
+            }
+            self.file.log_dialog();
+        }
+        let playhead = self.past.playhead(&self.file.document);
+        if let Some(request) = self
+            .playback
+            .update_footer(app, frame, layout.footer, playhead)
+        {
+            self.past.carry_out(request);
+        }
+
+        self.file.tend(frame.seconds);
+        self.survey.update(&self.file.document.editor);
+        self.advance(frame, &layout.viewport);
+        self.file.report_notice(app, earlier_notice);
+        self.transition.take()
+    }
+
+    fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
+        let layout = self.layout(app, canvas.screen);
+        let options = app.window_options();
+        self.playback
+            .draw_scene(app, canvas, pointer, &self.shown, &layout, options);
+        if !app.options.bare {
+            self.draw_footer(app, canvas, pointer, layout.footer);
+        }
+        if let Some(Notice::Trouble(trouble)) = &self.file.document.notice {
+            let floor = layout.viewport.area;
+            let text = format!("{trouble}  (Esc hides this)");
+            canvas.tag(
+                floor.center_top(),
+                Align2::CENTER_TOP,
+                floor,
+                &text,
+                Font::Body,
+                theme::RED,
+            );
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        self.playback.is_paused
+    }
+
+    fn may_close(&mut self, _app: &mut AppContext) -> bool {
+        self.file.document.tend();
+        if self.has_agreed_to_quit || !self.file.document.is_unsaved() {
+            return true;
+        }
+        self.ask_to_close(CloseReason::Quit);
+        self.file.log_dialog();
+        false
+    }
+}
+
+impl EditorScreen {
+    pub fn new(document: Document) -> Self {
+        Self {
+            file: OpenFile::new(document),
+            survey: BackgroundSurvey::new(),
+            preview: Preview::default(),
+            mouse: EditorMouse::default(),
+            playback: PlaybackControls::default(),
+            past: RecentPast::default(),
+            shown: Frame::default(),
+            transition: None,
+            has_agreed_to_quit: false,
+        }
+    }
+
+    /// Of all but the side panel.
+    fn layout(&self, app: &AppContext, screen: Area) -> Layout {
+        if app.options.bare {
+            return Layout::bare(screen, &self.shown);
+        }
+        let beside_panel = screen.with_max_x(screen.right() - panel::WIDTH);
+        Layout::new(beside_panel, &self.shown, false, FOOTER_ROWS)
+    }
+
+    /// Runs the side panel and the dialog.
+    fn update_gui(&mut self, app: &mut AppContext, frame: &FrameContext) -> GuiCapture {
+        let mut action = None;
+        let mut reply = None;
+        // egui may run this twice, and then only the first run has any input.
+        let capture = app.gui.run(frame, |context| {
+            if !app.options.bare {
+                let mut panel = SidePanel {
+                    document: &mut self.file.document,
+                    findings: &self.survey.findings,
+                    preview: &mut self.preview,
+                    is_enabled: !self.playback.is_paused,
+                };
+                action = panel.show(context).or(action);
+            }
+            if let Some(dialog) = &mut self.file.dialog {
+                reply = dialog.show(context).or(reply.take());
+            }
+        });
+        if let Some(action) = action {
+            self.act(action);
+        }
+        if let Some(reply) = reply
+            && let Some(closed) = self.file.take_reply(reply)
+        {
+            self.move_on(closed);
+        }
+        capture
+    }
+
+    fn handle_event(
+        &mut self,
+        input: InputEvent,
+        app: &mut AppContext,
+        capture: GuiCapture,
+        pointer: Pointer,
+        viewport: &Viewport,
+    ) {
+        // Saving works even while typing or paused.
+        if input.event == Event::Shortcut(Key::S) {
+            return self.act(EditorAction::Save);
+        }
+        if capture.keyboard && input.event.is_typing() {
+            return;
+        }
+        let playhead = self.past.playhead(&self.file.document);
+        match self.playback.handle_event(input.event, app, playhead) {
+            Response::Ignored => {}
+            Response::Handled => return,
+            Response::Request(request) => return self.past.carry_out(request),
+        }
+        let document = &mut self.file.document;
+        match input.event {
+            Event::MouseUp(_) | Event::FocusLost => self.mouse.release(&mut document.editor),
+            event if self.playback.is_paused => self.handle_paused_event(event, viewport),
+            Event::MouseDown(..) | Event::Wheel(_) if capture.pointer => {}
+            Event::MouseDown(..) | Event::Wheel(_) | Event::MouseMove(_) => {
+                let floor = FloorView {
+                    shown: &self.shown,
+                    area: viewport.area,
+                    pointer,
+                };
+                self.mouse.handle_event(input, &mut document.editor, &floor);
+            }
+            _ => {
+                if let Some(action) = keys::handle_event(input, document, &mut self.preview) {
+                    self.act(action);
+                }
+            }
+        }
+    }
+
+    /// The past can be looked at, but not edited.
+    fn handle_paused_event(&mut self, event: Event, viewport: &Viewport) {
+        match event {
+            Event::KeyDown(Key::Escape) => self.playback.toggle_pause(self.past.step),
+            Event::MouseDown(MouseButton::Left, at) if viewport.area.contains(at) => {
+                self.playback.inspect(&self.shown, viewport, at);
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: EditorAction) {
+        match action {
+            EditorAction::Save => {
+                self.file.save();
+            }
+            EditorAction::SaveAs => self.file.ask_where_to_save(),
+            EditorAction::Play => self.play(),
+            EditorAction::New => self.ask_to_close(CloseReason::New),
+            EditorAction::Open => self.ask_to_close(CloseReason::Open),
+            EditorAction::Leave => self.ask_to_close(CloseReason::Leave),
+        }
+    }
+
+    fn ask_to_close(&mut self, reason: CloseReason) {
+        if let Some(closed) = self.file.ask_to_close(reason) {
+            self.move_on(closed);
+        }
+    }
+
+    fn move_on(&mut self, closed: Closed) {
+        match closed {
+            Closed::ForAnother(document) => *self = Self::new(*document),
+            Closed::ToLeave => self.transition = Some(Transition::Back),
+            Closed::ToQuit => {
+                self.has_agreed_to_quit = true;
+                self.transition = Some(Transition::Quit);
+            }
+        }
+    }
+
+    fn play(&mut self) {
+        let document = &mut self.file.document;
+        document.editor.release();
+        document.tend();
+        match Session::new(SceneSetup::level(document.editor.edition().text())) {
+            Ok(session) => {
+                let play = Destination::Play(Box::new(session), Origin::Editor);
+                self.transition = Some(Transition::Push(play));
+            }
+            Err(error) => self.file.show_trouble(format!("{error:#}")),
+        }
+    }
+
+    /// Lets time pass, and makes the frame to show.
+    fn advance(&mut self, frame: &FrameContext, viewport: &Viewport) {
+        let steps_due = self.playback.advance(frame.seconds);
+        if self.playback.is_paused {
+            self.shown = self.past.frame();
+            return;
+        }
+        let editor = &mut self.file.document.editor;
+        let findings = &self.survey.findings;
+        if self.preview.is_time_running {
+            let seconds = frame.seconds.min(LONGEST_TIME_STEP) * self.playback.speed();
+            editor.time = (editor.time + seconds) % preview::time_span(editor.level(), findings);
+        }
+        self.shown = editor.frame(findings, self.preview.is_shaded);
+        let input = &mut self.shown.input;
+        input.held = input
+            .held
+            .with(Button::Click, frame.pointer.held_from.is_some());
+        if self.file.dialog.is_none() {
+            input.pointer = frame.pointer.at.map(|at| viewport.world(at));
+        }
+        self.past.push(&self.shown, steps_due);
+    }
+
+    fn draw_footer(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer, footer: Area) {
+        if self.playback.is_paused {
+            let playhead = self.past.playhead(&self.file.document);
+            self.playback
+                .draw_footer(app, canvas, pointer, footer, playhead);
+        } else {
+            let upper = playback::named_hints(&EDITING_HINTS);
+            let lower = playback::named_hints(&SCREEN_HINTS);
+            playback::draw_hints(app, canvas, footer, &upper, &lower);
+        }
+    }
+}

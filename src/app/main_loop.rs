@@ -1,0 +1,95 @@
+//! Read the input, update, draw.
+
+use super::context::AppContext;
+use super::frame_context::{FrameContext, InputReader};
+use super::frame_limiter::FrameLimiter;
+use super::gpu::Gpu;
+use super::screen_stack::ScreenStack;
+use super::transition::Start;
+use crate::platform::audio::AudioOutput;
+use crate::platform::{Cancel, files, interrupt, window};
+use crate::view::{MeshBuilder, Pointer};
+use anyhow::{Result, ensure};
+
+/// After Ctrl+C in the terminal, the window has so many seconds to clear away a half-written export.
+const GRACE_SECONDS: f64 = 2.0;
+
+/// Opens the window, and returns when it is closed.
+pub fn run(start: Start) -> Result<()> {
+    let interrupted = interrupt::catch_with_deadline(GRACE_SECONDS)?;
+    window::open(main_loop(start, interrupted.clone()))?;
+    ensure!(!interrupted.is_cancelled(), "interrupted");
+    Ok(())
+}
+
+async fn main_loop(start: Start, interrupted: Cancel) {
+    let mut app = App::new(start, interrupted);
+    let _audio = AudioOutput::open(app.context.speaker.mixer());
+    let mut input = InputReader::new();
+    let mut limiter = FrameLimiter::new();
+    let mut mesh_builder = MeshBuilder::new();
+    let mut gpu = Gpu::new();
+
+    while app.is_running() {
+        let frame = input.read(limiter.begin_frame(), mesh_builder.measurer());
+        app.update(&frame);
+        let is_idle = frame.events.is_empty() && app.is_still();
+        app.draw(frame.pointer, &mut mesh_builder, &mut gpu);
+
+        limiter.end_frame(is_idle);
+        window::next_frame().await;
+    }
+}
+
+struct App {
+    context: AppContext,
+    screens: ScreenStack,
+    /// By Ctrl+C in the terminal.
+    interrupted: Cancel,
+}
+
+impl App {
+    fn new(start: Start, interrupted: Cancel) -> Self {
+        let mut context = AppContext::new(files::config_folder().as_deref());
+        if context.settings.is_full_screen() {
+            window::set_full_screen(true);
+        }
+        let screens = ScreenStack::new(start, &mut context);
+        Self {
+            context,
+            screens,
+            interrupted,
+        }
+    }
+
+    /// The window outlives its screens until every export is written.
+    fn is_running(&self) -> bool {
+        !self.screens.is_empty() || self.context.exports.is_busy()
+    }
+
+    fn is_still(&self) -> bool {
+        self.screens.is_still() && !self.context.exports.is_busy()
+    }
+
+    fn update(&mut self, frame: &FrameContext) {
+        if window::is_close_requested() {
+            self.screens.quit(&mut self.context);
+        }
+        if self.interrupted.is_cancelled() {
+            self.screens.abandon(&mut self.context);
+            self.context.exports.cancel();
+        }
+        self.screens.update(&mut self.context, frame);
+        self.context.update(frame);
+    }
+
+    fn draw(&self, pointer: Pointer, mesh_builder: &mut MeshBuilder, gpu: &mut Gpu) {
+        let smooth_edges = self.context.settings.anti_aliasing;
+        let mesh = mesh_builder.picture(window::size_in_pixels(), smooth_edges, |canvas| {
+            self.screens.draw(&self.context, canvas, pointer);
+            self.context.draw(canvas, pointer);
+        });
+        gpu.draw(&mesh, &mesh_builder.atlas);
+        self.context.gui.draw();
+    }
+}

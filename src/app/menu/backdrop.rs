@@ -1,0 +1,126 @@
+//! The selected scene, played by its demo pilot.
+
+use crate::app::tick_timer::TickTimer;
+use crate::app::worker::Worker;
+use crate::catalogue::Entry;
+use crate::frame::{Frame, Hud};
+use crate::platform::clock;
+use crate::replay::Demo;
+use crate::scene::Outcome;
+use crate::time::TICK_RATE;
+use crate::view::{self, Area, Canvas, Layout, Motion, Options, Pointer};
+
+/// A demo starts over after so many ticks, or sooner if its game ends.
+const LONGEST_DEMO: u32 = 40 * TICK_RATE;
+const TICKS_AFTER_ENDING: u32 = TICK_RATE;
+
+pub struct Backdrop {
+    wanted_scene: String,
+    /// It goes up when another scene is wanted, or the same one from its start.
+    wanted_serial: u32,
+    /// It plays on until the wanted one is ready.
+    playing: Option<PlayingDemo>,
+    /// Setting a demo up may mean searching for a route.
+    loader: Worker<Option<Demo>>,
+    timer: TickTimer,
+}
+
+struct PlayingDemo {
+    serial: u32,
+    demo: Demo,
+    before: Frame,
+    now: Frame,
+    ticks_left: u32,
+}
+
+impl Backdrop {
+    pub fn new() -> Self {
+        Self {
+            wanted_scene: String::new(),
+            wanted_serial: 0,
+            playing: None,
+            loader: Worker::new(),
+            timer: TickTimer::default(),
+        }
+    }
+
+    pub fn update(&mut self, entry: &'static Entry, seconds: f64) {
+        let has_run_out = self.wanted_demo().is_some_and(|demo| demo.ticks_left == 0);
+        if has_run_out || self.wanted_scene != entry.name {
+            self.wanted_scene.clone_from(&entry.name);
+            self.wanted_serial += 1;
+        }
+        if self.wanted_demo().is_none() {
+            self.load(entry);
+        }
+        if let Some(playing) = &mut self.playing {
+            playing.play(self.timer.advance(seconds));
+        }
+    }
+
+    fn wanted_demo(&self) -> Option<&PlayingDemo> {
+        let playing = self.playing.as_ref();
+        playing.filter(|playing| playing.serial == self.wanted_serial)
+    }
+
+    fn load(&mut self, entry: &'static Entry) {
+        if let Some(answer) = self.loader.poll(Some(self.wanted_serial))
+            && let Some(demo) = answer.value
+        {
+            self.playing = Some(PlayingDemo::new(answer.serial, demo));
+        } else if self.loader.can_start(self.wanted_serial) {
+            self.loader.start(self.wanted_serial, set_up_demo(entry));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
+        let Some(playing) = &self.playing else {
+            return;
+        };
+        let lag = self.timer.lag();
+        let mut shown = playing.now.eased_from(&playing.before, lag);
+        shown.hud = Hud::default();
+        let mut options = Options {
+            motion: Motion::Reduced,
+            ..Options::default()
+        };
+        options.overlays.pointer = !shown.handles.is_empty();
+        let layout = Layout::bare(area, &shown);
+        view::draw(canvas, &shown, lag, &layout, &options, Pointer::default());
+    }
+}
+
+async fn set_up_demo(entry: &'static Entry) -> Option<Demo> {
+    let scene = entry.setup(clock::fresh_seed()).build().ok()?;
+    let mut demo = Demo::new(scene);
+    demo.advance();
+    Some(demo)
+}
+
+impl PlayingDemo {
+    fn new(serial: u32, demo: Demo) -> Self {
+        let first = demo.scene.frame();
+        Self {
+            serial,
+            demo,
+            before: first.clone(),
+            now: first,
+            ticks_left: LONGEST_DEMO,
+        }
+    }
+
+    /// Of these ticks' frames, only the last two are built.
+    fn play(&mut self, ticks: u32) {
+        for ticks_to_come in (0..ticks).rev() {
+            self.demo.advance();
+            if ticks_to_come < 2 {
+                self.before = std::mem::replace(&mut self.now, self.demo.scene.frame());
+            }
+            self.ticks_left = self.ticks_left.saturating_sub(1);
+            let has_ended = self.demo.scene.outcome().and_then(Outcome::won).is_some();
+            if has_ended {
+                self.ticks_left = self.ticks_left.min(TICKS_AFTER_ENDING);
+            }
+        }
+    }
+}

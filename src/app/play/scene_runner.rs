@@ -1,0 +1,205 @@
+//! Stepping a scene as real time passes.
+
+use super::results::{Results, has_won};
+use super::scene_input::SceneInput;
+use crate::app::context::AppContext;
+use crate::app::playback::PlaybackControls;
+use crate::app::saved::RunKind;
+use crate::app::worker::Worker;
+use crate::frame::Frame;
+use crate::input::{Buttons, Command, Pace};
+use crate::platform::clock::Stopwatch;
+use crate::platform::log;
+use crate::replay::Session;
+use crate::route::RouteAnswer;
+use crate::survey::Route;
+use crate::time::TICK_RATE;
+
+/// The seconds that one frame's ticks may take. A scene too slow for that runs slowly, and leaves
+/// the window time to answer.
+const TICK_BUDGET: f64 = 0.012;
+/// Played after a run has ended. Then time stops, so that the last 15 seconds hold the ending.
+const STEPS_AFTER_ENDING: u32 = 3 * TICK_RATE;
+const TIMINGS_KEPT: usize = 120;
+
+pub struct SceneRunner {
+    pub session: Session,
+    pub input: SceneInput,
+    pub results: Results,
+    /// Milliseconds for each of the latest steps.
+    pub timings: Vec<f64>,
+    /// In seconds.
+    pub tick_budget: f64,
+    route_search: Worker<RouteAnswer>,
+    steps_since_ending: u32,
+}
+
+impl SceneRunner {
+    pub fn new(session: Session, results: Results) -> Self {
+        Self {
+            session,
+            input: SceneInput::new(),
+            results,
+            timings: Vec::new(),
+            tick_budget: TICK_BUDGET,
+            route_search: Worker::new(),
+            steps_since_ending: 0,
+        }
+    }
+
+    /// Whether a step would be played even while paused.
+    pub fn has_work(&self) -> bool {
+        let awaits_route = self.route_search.is_busy() && !self.session.is_in_the_past();
+        awaits_route || !self.input.commands.is_empty()
+    }
+
+    /// Plays the steps that fall due in so many seconds.
+    pub fn advance(&mut self, app: &mut AppContext, playback: &mut PlaybackControls, seconds: f64) {
+        // An answer is a step, and a step in the past would throw away all that came after.
+        let is_looking_back = playback.is_paused && self.session.is_in_the_past();
+        if !is_looking_back {
+            self.update_route_search();
+        }
+        if self.has_run_out() {
+            return;
+        }
+        let steps_due = playback.advance(seconds);
+        let is_idle = playback.is_paused && self.input.commands.is_empty();
+        if steps_due == 0 || is_idle {
+            return;
+        }
+        if playback.is_slow || self.session.is_in_the_past() {
+            self.results.kind = RunKind::Assisted;
+        }
+        if playback.is_paused {
+            self.play_steps(app, Pace::Still, 1);
+        } else {
+            self.release_stale_grip();
+            self.play_steps(app, Pace::Tick, steps_due);
+        }
+    }
+
+    /// Goes one step on through history or, at its end, plays a tick.
+    pub fn step_forward(&mut self, app: &mut AppContext, playback: &PlaybackControls) {
+        if self.session.is_in_the_past() {
+            self.seek(self.session.step() + 1);
+            return;
+        }
+        if playback.is_slow {
+            self.results.kind = RunKind::Assisted;
+        }
+        self.play_steps(app, Pace::Tick, 1);
+        self.after_jump();
+    }
+
+    pub fn seek(&mut self, step: u32) {
+        self.session.seek(step);
+        self.after_jump();
+    }
+
+    /// After a jump in time, a search's serial may mean another question.
+    fn after_jump(&self) {
+        self.route_search.cancel();
+        log::line(format_args!("tick {}", self.session.now().tick));
+    }
+
+    fn has_run_out(&self) -> bool {
+        self.steps_since_ending >= STEPS_AFTER_ENDING
+            && self.input.commands.is_empty()
+            && !self.session.is_in_the_past()
+    }
+
+    fn update_route_search(&mut self) {
+        let commands = &mut self.input.commands;
+        let is_answered = commands
+            .iter()
+            .any(|command| matches!(command, Command::Found(_)));
+        if is_answered {
+            return;
+        }
+        let scene = self.session.scene();
+        let wanted = scene.pending_search();
+        if let Some(answer) = self.route_search.poll(wanted) {
+            commands.insert(0, Command::Found(answer.value));
+        } else if let Some(serial) = wanted
+            && self.route_search.can_start(serial)
+            && let Some(job) = scene.search_job()
+        {
+            self.route_search.start(serial, Route::answer(job));
+        }
+    }
+
+    /// Going back into the middle of a drag leaves a handle held by nobody.
+    fn release_stale_grip(&mut self) {
+        let is_held = self.session.now().input.grip.is_some();
+        if is_held && !self.input.is_dragging() && self.input.commands.is_empty() {
+            self.input.commands.push(Command::Release);
+        }
+    }
+
+    /// Of these steps' frames, only the last two are built: those that are drawn between.
+    fn play_steps(&mut self, app: &mut AppContext, pace: Pace, count: u32) {
+        let heard = self.session.now().effects.clone();
+        let stopwatch = Stopwatch::start();
+        for step in 1..=count {
+            if step == count {
+                // Looking at it makes the session keep it as the frame before.
+                self.session.now();
+            }
+            self.play_step(app, pace);
+            if stopwatch.seconds() > self.tick_budget {
+                break;
+            }
+        }
+        app.speaker.play_new(&heard, &self.session.now().effects);
+    }
+
+    fn play_step(&mut self, app: &mut AppContext, pace: Pace) {
+        let keys = match pace {
+            Pace::Tick => app.held_keys.take_buttons(&app.settings.keys),
+            Pace::Still => Buttons::default(),
+        };
+        let input = self.input.take(pace, keys);
+        let ends_an_edit = input.commands.iter().any(ends_an_edit);
+
+        let stopwatch = Stopwatch::start();
+        self.session.play(input);
+        if self.timings.len() == TIMINGS_KEPT {
+            self.timings.remove(0);
+        }
+        self.timings.push(stopwatch.seconds() * 1000.0);
+
+        if has_won(&self.session).is_some() {
+            self.steps_since_ending += 1;
+        } else {
+            self.steps_since_ending = 0;
+        }
+        self.results.record_milestone(app, &self.session);
+        if ends_an_edit && log::is_on() {
+            log_cones(self.session.now());
+        }
+    }
+}
+
+fn ends_an_edit(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Release | Command::Turn(..) | Command::Undo
+    )
+}
+
+fn log_cones(frame: &Frame) {
+    for cone in &frame.cones {
+        let sector = cone.sector;
+        log::line(format_args!(
+            "cone {} at {} {} range {} facing {} fov {} sees {}",
+            cone.tag.0,
+            sector.apex().x,
+            sector.apex().y,
+            sector.range(),
+            sector.facing().degrees(),
+            sector.fov().degrees(),
+            cone.seen.len()
+        ));
+    }
+}

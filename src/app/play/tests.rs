@@ -1,0 +1,109 @@
+//! The real screen's update, with no window.
+
+use super::PlayScreen;
+use crate::app::context::AppContext;
+use crate::app::frame_context::FrameContext;
+use crate::app::screen::Screen;
+use crate::app::transition::Origin;
+use crate::catalogue::Entry;
+use crate::frame::Frame;
+use crate::platform::window::{Event, InputEvent, Key, Modifiers};
+use crate::replay::Session;
+use crate::time::TICK;
+use crate::view::{Area, MeshBuilder, Pointer, Pos2, vec2};
+
+struct Harness {
+    app: AppContext,
+    screen: PlayScreen,
+    mesh_builder: MeshBuilder,
+}
+
+impl Harness {
+    fn playing(scene: &str) -> Self {
+        let app = AppContext::new(None);
+        let session = Session::new(Entry::find(scene).unwrap().setup(1)).unwrap();
+        let mut screen = PlayScreen::new(session, Origin::Menu, &app);
+        // A busy computer must not cost the test a tick.
+        screen.runner.tick_budget = f64::INFINITY;
+        Self {
+            app,
+            screen,
+            mesh_builder: MeshBuilder::new(),
+        }
+    }
+
+    fn update(&mut self, seconds: f64, events: &[Event]) {
+        let modifiers = Modifiers::default();
+        let frame = FrameContext {
+            seconds,
+            events: events
+                .iter()
+                .map(|&event| InputEvent { event, modifiers })
+                .collect(),
+            pointer: Pointer::default(),
+            screen: Area::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)),
+            pixels_per_point: 1.0,
+            text: self.mesh_builder.measurer(),
+        };
+        assert!(self.screen.update(&mut self.app, &frame).is_none());
+    }
+
+    fn session(&self) -> &Session {
+        &self.screen.runner.session
+    }
+}
+
+/// Events, each with when it happens in sixths of a second, which all the rates tried share.
+type Script = [(u32, Event)];
+
+const DRIVE_AND_FIRE: &Script = &[
+    (1, Event::KeyDown(Key::Up)),
+    (4, Event::KeyDown(Key::Space)),
+    (4, Event::KeyUp(Key::Space)),
+    (7, Event::KeyUp(Key::Up)),
+    (9, Event::KeyDown(Key::D)),
+];
+
+fn three_seconds_of_tanks(script: &Script, frame_rate: u32) -> Frame {
+    let mut harness = Harness::playing("tanks");
+    for frame in 0..3 * frame_rate {
+        let mut events = Vec::new();
+        for &(sixths, event) in script {
+            if sixths * frame_rate == frame * 6 {
+                events.push(event);
+            }
+        }
+        harness.update(1.0 / f64::from(frame_rate), &events);
+    }
+    harness.session().now().clone()
+}
+
+#[test]
+fn the_same_keys_give_the_same_run_at_any_frame_rate() {
+    let usual = three_seconds_of_tanks(DRIVE_AND_FIRE, 60);
+    assert_eq!(usual.tick, 180);
+    let untouched = three_seconds_of_tanks(&[], 60);
+    assert!(usual.things != untouched.things, "the keys did nothing");
+    for frame_rate in [30, 144] {
+        let other = three_seconds_of_tanks(DRIVE_AND_FIRE, frame_rate);
+        assert!(other == usual, "it differs at {frame_rate} frames a second");
+    }
+}
+
+#[test]
+fn a_frame_of_several_ticks_is_drawn_between_the_last_two() {
+    let mut harness = Harness::playing("tanks");
+    harness.update(4.0 * TICK, &[]);
+    assert_eq!(harness.session().before().unwrap().tick, 3);
+    assert_eq!(harness.session().now().tick, 4);
+}
+
+#[test]
+fn every_step_key_within_one_frame_counts() {
+    let back = Event::KeyDown(Key::Comma);
+    let forward = Event::KeyDown(Key::Period);
+    let mut harness = Harness::playing("tanks");
+    harness.update(5.0 * TICK, &[]);
+    harness.update(TICK, &[back, back, forward, back]);
+    assert_eq!(harness.session().now().tick, 3);
+}

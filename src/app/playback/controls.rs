@@ -1,0 +1,312 @@
+//! Whether time is running, and what the keys and the footer do to it.
+
+use super::caption::CaptionField;
+use super::footer::FooterRows;
+use super::playhead::{Playhead, StepRange};
+use super::timeline::Timeline;
+use super::toolbar::{self, Tool, ToolbarState};
+use crate::app::context::AppContext;
+use crate::app::frame_context::FrameContext;
+use crate::app::tick_timer::TickTimer;
+use crate::clip::{Clip, Format};
+use crate::frame::Frame;
+use crate::platform::log;
+use crate::platform::window::{Event, Key};
+use crate::time::seconds;
+use crate::view::{
+    self, Align2, Area, Canvas, Font, Layout, Options, Pointer, Pos2, Subject, TextButton,
+    TextMeasurer, Viewport, theme,
+};
+use anyhow::anyhow;
+
+const SLOW_MOTION_SPEED: f64 = 0.25;
+
+#[derive(Default)]
+pub struct PlaybackControls {
+    pub is_paused: bool,
+    pub is_slow: bool,
+    timer: TickTimer,
+    /// What has been clicked, to ask why.
+    inspected: Option<Subject>,
+    timeline: Timeline,
+    caption: CaptionField,
+    /// Of a button that the screen adds to the toolbar.
+    extra_label: Option<&'static str>,
+}
+
+/// What the controls ask of their screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Seek(u32),
+    /// One step on, past the end if the screen can make more.
+    StepForward,
+    /// The screen's own button was pressed.
+    Extra,
+}
+
+/// What the controls made of an event.
+pub enum Response {
+    /// The screen may have it.
+    Ignored,
+    Handled,
+    Request(Request),
+}
+
+impl PlaybackControls {
+    pub fn with_extra_button(label: &'static str) -> Self {
+        Self {
+            extra_label: Some(label),
+            ..Self::default()
+        }
+    }
+
+    /// Game seconds to the real second. It stays 1 while paused, when steps pace edits.
+    pub fn speed(&self) -> f64 {
+        if self.is_slow && !self.is_paused {
+            SLOW_MOTION_SPEED
+        } else {
+            1.0
+        }
+    }
+
+    /// Returns how many steps fall due, even while paused.
+    pub fn advance(&mut self, seconds: f64) -> u32 {
+        self.timer.advance(seconds * self.speed())
+    }
+
+    /// How far to draw behind the latest tick, from 0 to 1.
+    pub fn lag(&self) -> f64 {
+        if self.is_paused {
+            0.0
+        } else {
+            self.timer.lag()
+        }
+    }
+
+    pub fn toggle_pause(&mut self, step: u32) {
+        self.is_paused = !self.is_paused;
+        self.inspected = None;
+        self.timeline = Timeline::default();
+        self.caption.is_typing = false;
+        let state = if self.is_paused { "paused" } else { "running" };
+        log::line(format_args!("{state} at step {step}"));
+    }
+
+    pub fn handle_event(
+        &mut self,
+        event: Event,
+        app: &mut AppContext,
+        playhead: Playhead,
+    ) -> Response {
+        app.is_typing |= self.caption.is_typing;
+        if self.caption.handle_event(event, &mut app.options.caption) {
+            return Response::Handled;
+        }
+        let tool = match event {
+            Event::KeyDown(Key::Comma) | Event::KeyRepeat(Key::Comma) => Tool::StepBack,
+            Event::KeyDown(Key::Period) | Event::KeyRepeat(Key::Period) => Tool::StepForward,
+            Event::KeyDown(Key::P) => Tool::Play,
+            Event::KeyDown(Key::T) => Tool::SlowMotion,
+            Event::KeyDown(Key::H) => Tool::Hitboxes,
+            Event::KeyDown(Key::F5) => Tool::Export(Format::Png),
+            Event::KeyDown(key) => return self.handle_other_key(key, app, playhead),
+            _ => return Response::Ignored,
+        };
+        match self.use_tool(tool, app, playhead) {
+            Some(request) => Response::Request(request),
+            None => Response::Handled,
+        }
+    }
+
+    /// The keys that have no button on the toolbar.
+    fn handle_other_key(&self, key: Key, app: &mut AppContext, playhead: Playhead) -> Response {
+        match key {
+            Key::Escape if app.exports.can_cancel() => app.exports.cancel(),
+            Key::F1 => app.options.bare = !app.options.bare,
+            Key::F6 => {
+                let steps = playhead.usual_clip_ending_at(playhead.step);
+                self.export(Format::Gif, steps, app, playhead);
+            }
+            _ => return Response::Ignored,
+        }
+        Response::Handled
+    }
+
+    /// Lets the pointer work the timeline and the toolbar, which are there while paused.
+    pub fn update_footer(
+        &mut self,
+        app: &mut AppContext,
+        frame: &FrameContext,
+        footer: Area,
+        playhead: Playhead,
+    ) -> Option<Request> {
+        if !self.is_paused || app.options.bare {
+            return None;
+        }
+        let sought = self.update_timeline(frame.pointer, footer, playhead);
+        let buttons = self.toolbar(app, footer, frame.text);
+        match view::clicked(&buttons, frame.pointer) {
+            Some(tool) => self.use_tool(tool, app, playhead),
+            None => sought.map(Request::Seek),
+        }
+    }
+
+    /// Returns a step to go to, while the timeline is dragged.
+    pub fn update_timeline(
+        &mut self,
+        pointer: Pointer,
+        footer: Area,
+        playhead: Playhead,
+    ) -> Option<u32> {
+        let row = FooterRows::new(footer).upper;
+        self.timeline.update(row, playhead, pointer)
+    }
+
+    fn toolbar(&self, app: &AppContext, footer: Area, text: TextMeasurer) -> Vec<TextButton<Tool>> {
+        let state = ToolbarState {
+            is_slow: self.is_slow,
+            overlays: app.options.overlays,
+            has_caption: self.caption.is_typing || !app.options.caption.is_empty(),
+            extra_label: self.extra_label,
+        };
+        toolbar::lay_out(FooterRows::new(footer).lower, text, &state)
+    }
+
+    fn use_tool(
+        &mut self,
+        tool: Tool,
+        app: &mut AppContext,
+        playhead: Playhead,
+    ) -> Option<Request> {
+        let overlays = &mut app.options.overlays;
+        match tool {
+            Tool::StepBack => {
+                self.is_paused = true;
+                return Some(Request::Seek(playhead.step.saturating_sub(1)));
+            }
+            Tool::StepForward => {
+                self.is_paused = true;
+                return Some(Request::StepForward);
+            }
+            Tool::Extra => return Some(Request::Extra),
+            Tool::Play => self.toggle_pause(playhead.step),
+            Tool::SlowMotion => self.is_slow = !self.is_slow,
+            Tool::Hitboxes => overlays.hitboxes = !overlays.hitboxes,
+            Tool::Keys => overlays.keys = !overlays.keys,
+            Tool::Pointer => overlays.pointer = !overlays.pointer,
+            Tool::Caption => self.caption.is_typing = !self.caption.is_typing,
+            Tool::Export(Format::Png) => {
+                self.export(Format::Png, playhead.this_step(), app, playhead);
+            }
+            Tool::Export(format) => {
+                self.export(format, self.timeline.clip(playhead), app, playhead);
+            }
+        }
+        None
+    }
+
+    fn export(&self, format: Format, steps: StepRange, app: &mut AppContext, playhead: Playhead) {
+        let mut options = app.clip_options();
+        if format == Format::Png {
+            options.inspected = self.inspected;
+        } else if steps.length() == 0 {
+            app.report_error(&anyhow!("There is no history here to make a clip of"));
+            return;
+        }
+        let clip = Clip::new(
+            format,
+            seconds(steps.first),
+            seconds(steps.length()),
+            options,
+        );
+        let queued = app
+            .exports
+            .add_clip(playhead.title, clip, playhead.footage.copy());
+        app.report_if_failed(queued);
+    }
+
+    /// A click in the scene: while paused, it asks why.
+    pub fn inspect(&mut self, shown: &Frame, viewport: &Viewport, at: Pos2) {
+        if !self.is_paused {
+            self.inspected = None;
+            return;
+        }
+        self.inspected = Subject::at(shown, viewport, viewport.world(at));
+        if let Some(subject) = self.inspected {
+            for finding in subject.findings(shown) {
+                log::line(format_args!("why {}", finding.text));
+            }
+        }
+    }
+
+    /// Draws a frame, and over it what the controls have to say.
+    pub fn draw_scene(
+        &self,
+        app: &AppContext,
+        canvas: &mut Canvas,
+        pointer: Pointer,
+        shown: &Frame,
+        layout: &Layout,
+        mut options: Options,
+    ) {
+        options.inspected = self.inspected;
+        view::draw(canvas, shown, self.lag(), layout, &options, pointer);
+
+        let scene = layout.viewport.area;
+        if let Some(status) = self.status()
+            && !options.bare
+        {
+            let at = scene.center_top();
+            canvas.tag(
+                at,
+                Align2::CENTER_TOP,
+                scene,
+                status,
+                Font::Strong,
+                theme::TEXT,
+            );
+        }
+        let caption = &app.options.caption;
+        if self.caption.is_typing || (self.is_paused && !caption.is_empty()) {
+            self.caption.draw(canvas, scene, caption);
+        }
+    }
+
+    fn status(&self) -> Option<&'static str> {
+        if self.inspected.is_some() {
+            None
+        } else if self.is_paused {
+            Some("Paused  ·  click a hit or a cone to ask why  ·  red ticks below are hits")
+        } else if self.is_slow {
+            Some("Slow motion")
+        } else {
+            None
+        }
+    }
+
+    /// Draws the timeline and the toolbar.
+    pub fn draw_footer(
+        &self,
+        app: &AppContext,
+        canvas: &mut Canvas,
+        pointer: Pointer,
+        footer: Area,
+        playhead: Playhead,
+    ) {
+        self.draw_timeline(canvas, pointer, footer, playhead);
+        for button in self.toolbar(app, footer, canvas.measurer()) {
+            button.draw(canvas, pointer);
+        }
+    }
+
+    pub fn draw_timeline(
+        &self,
+        canvas: &mut Canvas,
+        pointer: Pointer,
+        footer: Area,
+        playhead: Playhead,
+    ) {
+        let row = FooterRows::new(footer).upper;
+        self.timeline.draw(canvas, row, playhead, pointer);
+    }
+}

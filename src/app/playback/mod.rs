@@ -1,0 +1,13 @@
+//! The controls of time, which play, replays and the editor share: pause, slow motion, stepping,
+//! the timeline, and exporting what is on it.
+
+mod caption;
+mod controls;
+mod footer;
+mod playhead;
+mod timeline;
+mod toolbar;
+
+pub use controls::{PlaybackControls, Request, Response};
+pub use footer::{FOOTER_ROWS, draw_hints, named_hints};
+pub use playhead::Playhead;

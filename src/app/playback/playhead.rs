@@ -1,0 +1,58 @@
+//! What the controls are controlling.
+
+use crate::replay::Footage;
+use crate::time::TICK_RATE;
+
+/// A clip is this long, in steps, unless the user chooses otherwise.
+const USUAL_CLIP: u32 = 15 * TICK_RATE;
+
+/// Some footage, and the step of it that is on show.
+#[derive(Clone, Copy)]
+pub struct Playhead<'a> {
+    pub footage: &'a dyn Footage,
+    pub step: u32,
+    /// Exports are named after it.
+    pub title: &'a str,
+}
+
+/// Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepRange {
+    pub first: u32,
+    pub last: u32,
+}
+
+impl StepRange {
+    pub fn length(self) -> u32 {
+        self.last - self.first
+    }
+
+    pub fn clamped_to(self, bounds: Self) -> Self {
+        Self {
+            first: self.first.clamp(bounds.first, bounds.last),
+            last: self.last.clamp(bounds.first, bounds.last),
+        }
+    }
+}
+
+impl Playhead<'_> {
+    pub fn all_steps(&self) -> StepRange {
+        let steps = self.footage.steps();
+        StepRange {
+            first: *steps.start(),
+            last: *steps.end(),
+        }
+    }
+
+    pub fn this_step(&self) -> StepRange {
+        StepRange {
+            first: self.step,
+            last: self.step,
+        }
+    }
+
+    pub fn usual_clip_ending_at(&self, last: u32) -> StepRange {
+        let first = last.saturating_sub(USUAL_CLIP);
+        StepRange { first, last }.clamped_to(self.all_steps())
+    }
+}

@@ -1,0 +1,14 @@
+//! What is kept from one run of the program to the next: settings and progress.
+
+mod bindings;
+mod progress;
+mod settings;
+mod store;
+
+pub use bindings::{ACTIONS, Bindings, Rebinding, key_name};
+pub use progress::{Progress, RunKind, progress_name};
+pub use settings::Settings;
+pub use store::Store;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,110 @@
+//! Settings and progress, through their files.
+
+use super::{Progress, Settings, Store};
+use crate::input::Button;
+use crate::platform::window::Key;
+use crate::scene::Rng;
+use rand::{RngExt, SeedableRng};
+use std::fs;
+use tempfile::TempDir;
+
+const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.toml");
+const PROGRESS: &str = include_str!("../../../tests/formats/progress-1.toml");
+
+/// A store whose file, `file.toml`, is in a folder of its own.
+struct Fixture {
+    folder: TempDir,
+    store: Store,
+}
+
+impl Fixture {
+    fn holding(bytes: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("file.toml"), bytes).unwrap();
+        let store = Store::new(Some(folder.path()), "file.toml");
+        Self { folder, store }
+    }
+
+    fn bytes_of(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.path().join(name)).unwrap()
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8(self.bytes_of("file.toml")).unwrap()
+    }
+
+    /// So that a save that writes nothing cannot pass for one that writes the same.
+    fn remove_file(&self) {
+        fs::remove_file(self.folder.path().join("file.toml")).unwrap();
+    }
+
+    fn settings_error(&mut self) -> String {
+        self.store.load::<Settings>().unwrap_err().to_string()
+    }
+}
+
+#[test]
+fn settings_of_format_one_open_whole_and_are_saved_as_they_were() {
+    let mut fixture = Fixture::holding(SETTINGS);
+    let settings: Settings = fixture.store.load().unwrap();
+    assert_eq!(settings.volume, 0.25);
+    assert!(settings.reduced_motion);
+    assert_eq!(settings.keys.button(Key::J), Some(Button::Fire));
+    fixture.remove_file();
+    fixture.store.save(&settings).unwrap();
+    assert_eq!(fixture.text(), SETTINGS);
+}
+
+#[test]
+fn progress_of_format_one_opens_whole_and_is_saved_as_it_was() {
+    let mut fixture = Fixture::holding(PROGRESS);
+    let progress: Progress = fixture.store.load().unwrap();
+    assert_eq!(progress.summary("stealth/lobby"), "★ 9.50 s");
+    assert_eq!(progress.summary("tanks/1"), "✓ 4200");
+    assert_eq!(progress.summary("lockdown/island"), "✓");
+    fixture.remove_file();
+    fixture.store.save(&progress).unwrap();
+    assert_eq!(fixture.text(), PROGRESS);
+}
+
+#[test]
+fn settings_typed_by_hand_load() {
+    let mut fixture = Fixture::holding("\u{FEFF}format\u{A0}= 1\rvolume = .5\r");
+    assert_eq!(fixture.store.load::<Settings>().unwrap().volume, 0.5);
+}
+
+#[test]
+fn an_error_names_the_line_at_fault() {
+    let error = Fixture::holding("format = 1\n\nvolume = \"loud\"\n").settings_error();
+    assert!(error.contains("(line 3: invalid type"), "{error}");
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    let newer = "format = 2\nvolume = [1, 2]\n";
+    let mut fixture = Fixture::holding(newer);
+    assert!(fixture.settings_error().contains("format 2"));
+    fixture.store.save(&Settings::default()).unwrap();
+    assert_eq!(fixture.text(), newer);
+}
+
+#[test]
+fn a_mutated_file_loads_or_is_set_aside_whole() {
+    let mut rng = Rng::seed_from_u64(3);
+    let mut loaded = 0;
+    let mut set_aside = 0;
+    for _ in 0..300 {
+        let mut bytes = SETTINGS.as_bytes().to_vec();
+        // Past the line that gives the format.
+        bytes[rng.random_range(12..SETTINGS.len())] = rng.random();
+        let mut fixture = Fixture::holding(&bytes);
+        if fixture.store.load::<Settings>().is_ok() {
+            assert_eq!(fixture.bytes_of("file.toml"), bytes);
+            loaded += 1;
+        } else {
+            assert_eq!(fixture.bytes_of("file.damaged"), bytes);
+            set_aside += 1;
+        }
+    }
+    assert!(loaded > 0 && set_aside > 0);
+}

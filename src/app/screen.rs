@@ -1,0 +1,27 @@
+//! What the main loop asks of a screen.
+
+use super::context::AppContext;
+use super::frame_context::FrameContext;
+use super::transition::Transition;
+use crate::view::{Canvas, Pointer};
+
+pub trait Screen {
+    /// For the log.
+    fn name(&self) -> String;
+
+    /// Acts on the frame's events, and lets its time pass.
+    fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition>;
+
+    /// It always follows an update. The pointer is only for lighting what it is over.
+    fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer);
+
+    /// Whether nothing will move until the user does something.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// The window is closing. A screen with unsaved work says no, and asks the user.
+    fn may_close(&mut self, _app: &mut AppContext) -> bool {
+        true
+    }
+}

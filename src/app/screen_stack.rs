@@ -1,0 +1,114 @@
+//! The open screens, and the one place where screens are made.
+
+use super::context::AppContext;
+use super::editor::EditorScreen;
+use super::frame_context::FrameContext;
+use super::menu::MenuScreen;
+use super::play::PlayScreen;
+use super::replay_screen::ReplayScreen;
+use super::screen::Screen;
+use super::settings_screen::SettingsScreen;
+use super::transition::{Destination, Start, Transition};
+use crate::platform::log;
+use crate::view::{Canvas, Pointer};
+
+/// The screen on top is shown. The menu is at the bottom until the window closes.
+pub struct ScreenStack {
+    screens: Vec<Box<dyn Screen>>,
+    /// It waits for the next update, so that the screen that is drawn is the one that was updated.
+    pending: Option<Transition>,
+}
+
+impl ScreenStack {
+    pub fn new(start: Start, app: &mut AppContext) -> Self {
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MenuScreen::new())];
+        if let Some(destination) = start.destination() {
+            screens.push(build(destination, app));
+        }
+        let stack = Self {
+            screens,
+            pending: None,
+        };
+        stack.enter_top(app);
+        stack
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.pending.is_none() && self.screens.last().is_some_and(|top| top.is_still())
+    }
+
+    pub fn update(&mut self, app: &mut AppContext, frame: &FrameContext) {
+        self.apply_pending(app);
+        if let Some(top) = self.screens.last_mut() {
+            self.pending = top.update(app, frame);
+        }
+    }
+
+    pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
+        if let Some(top) = self.screens.last() {
+            top.draw(app, canvas, pointer);
+        }
+    }
+
+    /// Closes screens until one refuses.
+    pub fn quit(&mut self, app: &mut AppContext) {
+        self.apply_pending(app);
+        self.apply(Transition::Quit, app);
+    }
+
+    /// Closes every screen. Nobody can be asked, but trying makes the editor back its work up.
+    pub fn abandon(&mut self, app: &mut AppContext) {
+        self.pending = None;
+        for mut screen in self.screens.drain(..) {
+            screen.may_close(app);
+        }
+    }
+
+    fn apply_pending(&mut self, app: &mut AppContext) {
+        if let Some(transition) = self.pending.take() {
+            self.apply(transition, app);
+        }
+    }
+
+    fn apply(&mut self, transition: Transition, app: &mut AppContext) {
+        match transition {
+            Transition::Push(destination) => self.screens.push(build(destination, app)),
+            Transition::Replace(destination) => {
+                self.screens.pop();
+                self.screens.push(build(destination, app));
+            }
+            Transition::Back => {
+                self.screens.pop();
+            }
+            Transition::Quit => {
+                while let Some(top) = self.screens.last_mut()
+                    && top.may_close(app)
+                {
+                    self.screens.pop();
+                }
+            }
+        }
+        self.enter_top(app);
+    }
+
+    fn enter_top(&self, app: &mut AppContext) {
+        app.held_keys.release_all();
+        app.options.caption.clear();
+        if let Some(top) = self.screens.last() {
+            log::line(format_args!("screen {}", top.name()));
+        }
+    }
+}
+
+fn build(destination: Destination, app: &AppContext) -> Box<dyn Screen> {
+    match destination {
+        Destination::Settings => Box::new(SettingsScreen::default()),
+        Destination::Play(session, origin) => Box::new(PlayScreen::new(*session, origin, app)),
+        Destination::Editor(document) => Box::new(EditorScreen::new(*document)),
+        Destination::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+    }
+}

@@ -1,0 +1,44 @@
+//! A message that floats over any screen for a moment.
+
+use crate::view::{Align2, Canvas, Color32, Font, theme, vec2};
+
+pub struct Toast {
+    text: String,
+    colour: Color32,
+    pub seconds_left: f64,
+}
+
+impl Toast {
+    pub fn news(text: String) -> Self {
+        Self {
+            text,
+            colour: theme::TEXT,
+            seconds_left: 5.0,
+        }
+    }
+
+    pub fn error(text: String) -> Self {
+        Self {
+            text,
+            colour: theme::RED,
+            seconds_left: 10.0,
+        }
+    }
+
+    /// A word or two, to show that a key has worked.
+    pub fn brief(text: &str) -> Self {
+        Self {
+            text: text.to_owned(),
+            colour: theme::TEXT,
+            seconds_left: 1.2,
+        }
+    }
+
+    /// `height` is in points from the bottom of the window.
+    pub fn draw(&self, canvas: &mut Canvas, height: f32) {
+        let screen = canvas.screen;
+        let at = screen.center_bottom() - vec2(0.0, height);
+        let anchor = Align2::CENTER_BOTTOM;
+        canvas.tag(at, anchor, screen, &self.text, Font::Body, self.colour);
+    }
+}

@@ -1,0 +1,68 @@
+//! Going from one screen to another, as plain data.
+
+use crate::editor::Document;
+use crate::replay::{Replay, Session};
+use std::path::PathBuf;
+
+/// What a screen asks for when it is done.
+pub enum Transition {
+    /// Opens a screen over this one.
+    Push(Destination),
+    /// Opens a screen in place of this one.
+    Replace(Destination),
+    Back,
+    Quit,
+}
+
+/// A screen to open, with all that it needs.
+pub enum Destination {
+    Settings,
+    Play(Box<Session>, Origin),
+    Editor(Box<Document>),
+    Replay(Box<Replay>),
+}
+
+/// How a scene came to be played.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Origin {
+    Menu,
+    /// `file` is the level's, if it has one. Unless `seeded`, each restart is a new game.
+    CommandLine {
+        file: Option<PathBuf>,
+        seeded: bool,
+    },
+    Editor,
+    Replay,
+}
+
+/// What the window opens on.
+pub enum Start {
+    Menu,
+    /// `file` is the level's, if it has one. Unless `seeded`, each restart is a new game.
+    Play {
+        session: Box<Session>,
+        file: Option<PathBuf>,
+        seeded: bool,
+    },
+    Edit(Box<Document>),
+    Watch(Box<Replay>),
+}
+
+impl Start {
+    /// The screen to open over the menu, if any.
+    pub(super) fn destination(self) -> Option<Destination> {
+        match self {
+            Self::Menu => None,
+            Self::Play {
+                session,
+                file,
+                seeded,
+            } => {
+                let origin = Origin::CommandLine { file, seeded };
+                Some(Destination::Play(session, origin))
+            }
+            Self::Edit(document) => Some(Destination::Editor(document)),
+            Self::Watch(replay) => Some(Destination::Replay(replay)),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Setting text and measuring it, which needs no canvas.
+
+use super::font::Font;
+use super::screen::{Color32, Vec2};
+use egui_macroquad::egui::epaint::Galley;
+use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
+use std::sync::Arc;
+
+/// A level's names can be of any length, and no screen has room for more than this.
+const MOST_CHARACTERS: usize = 2000;
+
+#[derive(Clone, Copy)]
+pub struct TextMeasurer<'a> {
+    pub(super) fonts: &'a Fonts,
+}
+
+impl TextMeasurer<'_> {
+    /// The size of some text that is not wrapped.
+    pub fn line_size(self, text: &str, font: Font) -> Vec2 {
+        self.lay_out(text, font, TextWrapping::no_max_width())
+            .size()
+    }
+
+    /// The size of some text, wrapped at `width`.
+    pub fn paragraph_size(self, text: &str, font: Font, width: f32) -> Vec2 {
+        self.lay_out(text, font, wrap_at(width)).size()
+    }
+
+    pub(super) fn lay_out(self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
+        let text = text.chars().take(MOST_CHARACTERS).collect();
+        let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
+        job.wrap = wrapping;
+        self.fonts.layout_job(job)
+    }
+}
+
+pub fn wrap_at(width: f32) -> TextWrapping {
+    TextWrapping::wrap_at_width(width.max(20.0))
+}

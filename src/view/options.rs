@@ -1,0 +1,38 @@
+//! What to draw besides the scene itself.
+
+use super::keys::Legend;
+use super::subject::Subject;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Hides the bars and the panel.
+    pub bare: bool,
+    pub overlays: Overlays,
+    pub motion: Motion,
+    pub caption: String,
+    pub inspected: Option<Subject>,
+    pub legend: Legend,
+    /// What the player can press next, under the banner.
+    pub prompt: String,
+    /// Milliseconds for each of the latest ticks. Only the window knows them.
+    pub timings: Vec<f64>,
+}
+
+/// Which of these are drawn over the scene.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overlays {
+    pub hitboxes: bool,
+    /// The keys that the player is pressing.
+    pub keys: bool,
+    /// The player's pointer.
+    pub pointer: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    #[default]
+    Full,
+    NoShake,
+    /// No shake, and calmer effects.
+    Reduced,
+}
