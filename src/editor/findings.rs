@@ -45,17 +45,14 @@ impl Searched {
 
 impl Findings {
     /// Each with the revision that it is about.
-    pub fn warnings(&self) -> impl Iterator<Item = (u32, &Warning)> {
-        let measured = self
-            .coverage
-            .iter()
-            .map(|(revision, found)| (*revision, &found.warnings));
-        let searched = self
-            .route
-            .iter()
-            .map(|(revision, found)| (*revision, &found.warnings));
-        measured
-            .chain(searched)
-            .flat_map(|(revision, all)| all.iter().map(move |warning| (revision, warning)))
+    pub fn warnings(&self) -> Vec<(u32, &Warning)> {
+        let mut all = Vec::new();
+        if let Some((revision, measured)) = &self.coverage {
+            all.extend(measured.warnings.iter().map(|warning| (*revision, warning)));
+        }
+        if let Some((revision, searched)) = &self.route {
+            all.extend(searched.warnings.iter().map(|warning| (*revision, warning)));
+        }
+        all
     }
 }

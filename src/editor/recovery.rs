@@ -1,15 +1,14 @@
 //! A copy of unsaved work, kept where it will be found after a crash or a kill.
 
 use crate::level::Source;
-use crate::platform::files;
-use anyhow::{Context, Result};
-use std::fs::{self, File};
+use crate::platform::files::{self, Lock, Stamp};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 /// How many editors may have one level open and each still keep a copy.
 const SLOTS: usize = 16;
 
+/// Which slot to claim.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slot {
     /// By choice, one that a dead editor left work in.
@@ -20,47 +19,48 @@ pub(super) enum Slot {
 /// One editor's place for its copy. The lock tells a living editor's from a dead one's.
 pub(super) struct Recovery {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
+}
+
+/// Work that a dead editor left.
+pub(super) struct LeftBehind {
+    pub source: Source,
+    pub written: Stamp,
 }
 
 impl Recovery {
-    /// Takes a slot for a level that no living editor has.
+    /// Takes a slot that no living editor has. `level` is a path or, with no file, a name.
     pub fn claim(config: &Path, level: &str, slot: Slot) -> Result<Self> {
         let folder = config.join("recovery");
-        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        let stem = Path::new(level)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let first = folder.join(format!(
-            "{}-{:08x}.toml",
-            files::slug(&stem),
-            files::checksum(level.as_bytes())
-        ));
-        let mut slots: Vec<PathBuf> = files::numbered(&first).take(SLOTS).collect();
-        slots.retain(|path| slot == Slot::Abandoned || !path.exists());
-        slots.sort_by_key(|path| !path.exists());
-        let claim = |path: PathBuf| {
-            let lock = File::create(path.with_extension("lock"))
-                .ok()
-                .filter(|lock| lock.try_lock().is_ok())?;
-            Some(Self { path, _lock: lock })
-        };
-        slots
-            .into_iter()
-            .find_map(claim)
-            .with_context(|| format!("cannot write in {}", folder.display()))
+        files::create_folder(&folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+        let stem = Path::new(level).file_stem().unwrap_or_default();
+        let slug = files::slug(&stem.to_string_lossy());
+        let checksum = files::checksum(level.as_bytes());
+        let first = folder.join(format!("{slug}-{checksum:08x}.toml"));
+
+        let mut paths: Vec<PathBuf> = files::numbered(&first).take(SLOTS).collect();
+        match slot {
+            Slot::Abandoned => paths.sort_by_cached_key(|path| !files::exists(path)),
+            Slot::Empty => paths.retain(|path| !files::exists(path)),
+        }
+        for path in paths {
+            if let Some(lock) = Lock::try_take(&path) {
+                return Ok(Self { path, _lock: lock });
+            }
+        }
+        bail!("cannot write in {}", folder.display())
     }
 
-    /// The work that was left here, and when. A copy that cannot be read is set aside.
-    pub fn left_behind(&self) -> Option<(Source, SystemTime)> {
-        let written = fs::metadata(&self.path)
-            .and_then(|about| about.modified())
-            .ok()?;
-        Source::load(&self.path)
-            .inspect_err(|_| drop(files::set_aside(&self.path)))
-            .ok()
-            .map(|source| (source, written))
+    /// A copy that cannot be read is set aside.
+    pub fn left_behind(&self) -> Option<LeftBehind> {
+        let written = files::stamp(&self.path)?;
+        let Ok(source) = Source::load(&self.path) else {
+            // If even that fails, the next backup replaces it.
+            let _ = files::set_aside(&self.path);
+            return None;
+        };
+        Some(LeftBehind { source, written })
     }
 
     pub fn keep(&self, bytes: &[u8]) -> Result<()> {
@@ -68,7 +68,6 @@ impl Recovery {
     }
 
     pub fn forget(&self) {
-        // There may be nothing to remove.
-        let _ = fs::remove_file(&self.path);
+        files::remove(&self.path);
     }
 }

@@ -1,10 +1,22 @@
 //! A level together with the text that it came from.
 
-use super::{Level, MOST_MEGABYTES, Problem, read, write};
+use super::elements::element::list_bytes;
+use super::fields::reader::Format;
+use super::model::Level;
+use super::read::read_level;
+use super::syntax::problem::Problem;
+use super::write::{format_needed, write_format, write_level};
 use crate::platform::files;
 use crate::text::{Encoding, tidy_toml};
 use anyhow::anyhow;
 use std::path::Path;
+use toml_edit::DocumentMut;
+
+/// Of a level file.
+pub const MOST_MEGABYTES: u64 = 16;
+
+const NOT_UTF_8: &str = "the file is not UTF-8, so it was read as Windows-1252; \
+    if names look wrong, save it as UTF-8";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -12,8 +24,11 @@ pub struct Source {
     pub warnings: Vec<Problem>,
     /// Valid TOML, with LF line endings.
     pub text: String,
+    format: Format,
+    /// It has a bad value that its format ignores, and that a newer one would refuse.
+    must_keep_format: bool,
     encoding: Encoding,
-    crlf: bool,
+    line_ending: &'static str,
 }
 
 impl Source {
@@ -29,36 +44,51 @@ impl Source {
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         let (typed, encoding) = Encoding::decode(bytes);
         let text = tidy_toml(&typed);
-        let (level, mut warnings) = read::level(&text)?;
+        let (level, reader) = read_level(&text)?;
+        let mut warnings = reader.warnings;
         if encoding == Encoding::Windows1252 {
-            let message = "the file is not UTF-8, so it was read as Windows-1252; if names look wrong, \
-                save it as UTF-8";
             warnings.push(Problem {
                 line: 1,
-                message: message.to_owned(),
+                message: NOT_UTF_8.to_owned(),
             });
         }
         Ok(Self {
             level,
             warnings,
             text,
+            format: reader.format,
+            must_keep_format: reader.forgiven.is_some(),
             encoding,
-            crlf: typed.contains("\r\n"),
+            line_ending: if typed.contains("\r\n") { "\r\n" } else { "\n" },
         })
     }
 
-    /// This text, changed only where `edited` differs from the level that it holds.
+    /// This text, changed only where `edited` differs from the level that it holds. Its format
+    /// goes up if the level needs that, and never down.
     pub fn text_for(&self, edited: &Level) -> String {
-        write::merge(&self.text, &self.level, edited)
+        let Ok(mut document) = self.text.parse::<DocumentMut>() else {
+            return self.text.clone();
+        };
+        write_level(&mut document, &self.level, edited);
+        let needed = format_needed(edited);
+        if needed > self.format && !self.must_keep_format {
+            write_format(&mut document, needed);
+        }
+        document.to_string()
     }
 
     /// [`text_for`](Self::text_for), in the encoding and line endings that the file came in.
     pub fn bytes_for(&self, edited: &Level) -> Vec<u8> {
-        let text = self.text_for(edited);
-        self.encoding.encode(&if self.crlf {
-            text.replace('\n', "\r\n")
-        } else {
-            text
-        })
+        let text = self.text_for(edited).replace('\n', self.line_ending);
+        self.encoding.encode(&text)
+    }
+
+    /// All the memory that it takes.
+    pub fn memory_bytes(&self) -> usize {
+        let mut bytes = size_of::<Self>() + self.level.memory_bytes() + self.text.capacity();
+        for warning in &self.warnings {
+            bytes += warning.message.capacity();
+        }
+        bytes + list_bytes(&self.warnings)
     }
 }

@@ -108,7 +108,8 @@ impl Coverage {
         let mut outlines: Vec<(Layer, Vec<DVec2>)> = level
             .walls
             .iter()
-            .map(|wall| (Layer::Wall, wall_outline(&wall.shape)))
+            .flat_map(|wall| wall.pieces())
+            .map(|piece| (Layer::Wall, wall_outline(piece)))
             .collect();
         outlines.extend(
             first_cones(level).map(|cone| (Layer::AtStart, lit_outline(&walls, &cone, level))),
@@ -135,7 +136,8 @@ impl Coverage {
         let mut cuts: Vec<f64> = level
             .walls
             .iter()
-            .flat_map(|wall| [wall.shape.bounds().min().y, wall.shape.bounds().max().y])
+            .flat_map(|wall| wall.pieces())
+            .flat_map(|piece| [piece.bounds().min().y, piece.bounds().max().y])
             .collect();
         cuts.extend(
             edges()

@@ -171,9 +171,17 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
         sheet.points("polygon", class, walls.lit(&cone).outline(0.2 / scale));
     }
     sheet.add(format_args!(r#"<g clip-path="url(#floor)">"#));
-    for wall in &level.walls {
-        let class = if wall.glass { "glass" } else { "wall" };
-        match &wall.shape {
+    for (wall, piece) in level
+        .walls
+        .iter()
+        .flat_map(|wall| wall.pieces().iter().map(move |piece| (wall, piece)))
+    {
+        let class = if wall.material().blocks_sight() {
+            "wall"
+        } else {
+            "glass"
+        };
+        match piece {
             Shape::Circle(circle) => sheet.dot(class, circle.center(), circle.radius() * scale),
             Shape::Polygon(polygon) => sheet.points("polygon", class, polygon.corners()),
             shape => sheet.points("polygon", class, shape.bounds().corners()),

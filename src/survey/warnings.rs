@@ -159,7 +159,7 @@ fn hairlines(level: &Level, solids: &Walls) -> Vec<Warning> {
     let shapes: Vec<Shape> = level
         .walls
         .iter()
-        .map(|wall| wall.shape.clone())
+        .flat_map(|wall| wall.pieces().to_vec())
         .chain(level.floor().edges())
         .collect();
     let index = Index::of(&shapes, Shape::bounds);

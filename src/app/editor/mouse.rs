@@ -97,7 +97,7 @@ fn wheel(notches: i32, modifiers: Modifiers, at: DVec2, camera: Option<Item>, ed
     if let Some(camera) = camera
         && !modifiers.control
     {
-        editor.turn(camera, |lens| lens.turned(notches, snap_for(modifiers)));
+        editor.turn(camera, notches, snap_for(modifiers));
     } else {
         let notches = notches.clamp(-MOST_NOTCHES, MOST_NOTCHES);
         editor.zoom(at, ZOOM_PER_NOTCH.powi(notches));
@@ -108,7 +108,7 @@ fn wheel(notches: i32, modifiers: Modifiers, at: DVec2, camera: Option<Item>, ed
 fn camera_at(at: DVec2, shown: &Frame, viewport: &Viewport) -> Option<Item> {
     let grip = view::pick(shown, viewport, at)?.grip;
     match Item::of(grip.owner)? {
-        camera @ Item::Camera(_) if grip.part != Part::Body => Some(camera),
+        item if item.is_camera() && grip.part != Part::Body => Some(item),
         _ => None,
     }
 }

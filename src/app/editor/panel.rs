@@ -3,10 +3,12 @@
 use super::action::EditorAction;
 use super::preview::{self, Preview};
 use super::values;
-use crate::editor::{Document, Findings, Item, Measured, NewItem};
+use crate::editor::{Document, Editor, Findings, Item, Measured, NewItem};
+use crate::level::Kind;
 use crate::survey::Shading;
 use crate::view::theme;
-use egui_macroquad::egui::{self, RichText, Ui};
+use egui_macroquad::egui::{self, RichText, Slider, SliderClamping, Ui};
+use std::path::Path;
 
 /// In points.
 pub(super) const WIDTH: f32 = 300.0;
@@ -21,7 +23,14 @@ const FILE_BUTTONS: [(&str, EditorAction); 5] = [
     ("▶ Play", EditorAction::Play),
 ];
 
-pub struct SidePanel<'a> {
+/// Each spacing, with its grid lines to the unit.
+const GRIDS: [(&str, f64); 3] = [("0.1", 10.0), ("0.5", 2.0), ("1", 1.0)];
+
+/// How often the floor is seen, with its index in the shading's palette.
+const LEGEND: [(&str, usize); 3] = [("never", 0), ("sometimes", 2), ("always", 4)];
+
+/// All that the panel shows and changes.
+pub(super) struct SidePanel<'a> {
     pub document: &'a mut Document,
     pub findings: &'a Findings,
     pub preview: &'a mut Preview,
@@ -31,186 +40,177 @@ pub struct SidePanel<'a> {
 impl SidePanel<'_> {
     /// Returns what a button asks of the screen.
     pub fn show(&mut self, context: &egui::Context) -> Option<EditorAction> {
-        let mut action = None;
-        egui::SidePanel::right("panel")
+        let side = egui::SidePanel::right("panel")
             .exact_width(WIDTH)
-            .resizable(false)
-            .show(context, |ui| {
-                if !self.is_enabled {
-                    ui.disable();
-                }
-                ui.add_space(6.0);
-                action = self.tools(ui);
+            .resizable(false);
+        side.show(context, |ui| self.contents(ui)).inner
+    }
+
+    fn contents(&mut self, ui: &mut Ui) -> Option<EditorAction> {
+        if !self.is_enabled {
+            ui.disable();
+        }
+        ui.add_space(6.0);
+        file_name(ui, self.document);
+        let pressed = ui.horizontal(file_buttons).inner;
+        ui.horizontal_wrapped(|ui| add_buttons(ui, &mut self.document.editor));
+        ui.horizontal(|ui| undo_and_grid(ui, &mut self.document.editor));
+        ui.horizontal(|ui| self.time_controls(ui));
+        ui.separator();
+        egui::ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                values::show(ui, &mut self.document.editor);
                 ui.separator();
-                egui::ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .show(ui, |ui| {
-                        values::show(ui, &mut self.document.editor);
-                        ui.separator();
-                        self.report(ui);
-                    });
-            });
-        action
-    }
-
-    fn tools(&mut self, ui: &mut Ui) -> Option<EditorAction> {
-        let mut action = None;
-        let file = self
-            .document
-            .path
-            .as_deref()
-            .and_then(std::path::Path::file_name)
-            .map_or("Not saved yet".into(), |name| name.to_string_lossy());
-        ui.add(
-            egui::Label::new(
-                RichText::new(format!(
-                    "{file}{}",
-                    if self.document.is_unsaved() {
-                        "  ● edited"
-                    } else {
-                        ""
-                    }
-                ))
-                .color(theme::FAINT),
-            )
-            .truncate(),
-        );
-        ui.horizontal(|ui| {
-            for (label, asked) in FILE_BUTTONS {
-                if ui.button(label).clicked() {
-                    action = Some(asked);
+                for problem in &self.document.editor.edition().source.warnings {
+                    warning(ui, &problem.to_string());
                 }
-            }
-        });
-        let (span, editor) = (
-            preview::time_span(self.document.editor.level(), self.findings),
-            &mut self.document.editor,
-        );
-        ui.horizontal_wrapped(|ui| {
-            NewItem::ALL
-                .into_iter()
-                .filter(|(_, name)| ui.button(format!("+ {name}")).clicked())
-                .for_each(|(new, _)| editor.add(new));
-        });
-        ui.horizontal(|ui| {
-            if ui.button("Undo").clicked() {
-                editor.undo();
-            }
-            if ui.button("Redo").clicked() {
-                editor.redo();
-            }
-            ui.label(" Grid")
-                .on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
-            [(10.0, "0.1"), (2.0, "0.5"), (1.0, "1")]
-                .into_iter()
-                .for_each(|(lines, label)| _ = ui.selectable_value(&mut editor.grid, lines, label));
-        });
-        ui.horizontal(|ui| {
-            self.preview.is_time_running ^= ui
-                .add_sized(
-                    [82.0, 20.0],
-                    egui::Button::new(if self.preview.is_time_running {
-                        "Stop time"
-                    } else {
-                        "Run time"
-                    }),
-                )
-                .clicked();
-            let mut time = editor.time;
-            let slider = ui.add(
-                egui::Slider::new(&mut time, 0.0..=span)
-                    .clamping(egui::SliderClamping::Edits)
-                    .fixed_decimals(1)
-                    .suffix(" s"),
-            );
-            if slider.changed() {
-                (editor.time, self.preview.is_time_running) = (time, false);
-            }
-        });
-        action
+                if self.document.editor.level().game.has_thief() {
+                    self.survey(ui);
+                }
+            });
+        pressed
     }
 
-    fn report(&mut self, ui: &mut Ui) {
-        let editor = &mut self.document.editor;
+    fn time_controls(&mut self, ui: &mut Ui) {
+        let label = if self.preview.is_time_running {
+            "Stop time"
+        } else {
+            "Run time"
+        };
+        if ui
+            .add_sized([82.0, 20.0], egui::Button::new(label))
+            .clicked()
+        {
+            self.preview.is_time_running = !self.preview.is_time_running;
+        }
+        let span = preview::time_span(self.document.editor.level(), self.findings);
+        let mut time = self.document.editor.time;
+        let slider = Slider::new(&mut time, 0.0..=span)
+            .clamping(SliderClamping::Edits)
+            .fixed_decimals(1)
+            .suffix(" s");
+        if ui.add(slider).changed() {
+            self.document.editor.time = time;
+            self.preview.is_time_running = false;
+        }
+    }
+
+    fn survey(&mut self, ui: &mut Ui) {
         let route = self
             .findings
             .route
             .as_ref()
             .map(|(_, searched)| &searched.route);
-        let coarsened = route.into_iter().flat_map(|route| route.coarsened.clone());
-        let found = self
-            .findings
-            .warnings()
-            .map(|(_, warning)| warning.text.clone())
-            .chain(coarsened);
-        for warning in editor
-            .edition()
-            .source
-            .warnings
-            .iter()
-            .map(ToString::to_string)
-            .chain(found)
-        {
-            ui.colored_label(theme::ORANGE, format!("⚠ {warning}"));
+        for (_, found) in self.findings.warnings() {
+            warning(ui, &found.text);
+        }
+        if let Some(route) = route {
+            for coarsened in &route.coarsened {
+                warning(ui, coarsened);
+            }
         }
         ui.horizontal(|ui| {
             ui.heading("Coverage");
             ui.checkbox(&mut self.preview.is_shaded, "shade the floor (C)");
         });
-        ui.horizontal(|ui| {
-            for (paint, name) in [0, 2, 4]
-                .map(|place| Shading::PALETTE[place])
-                .into_iter()
-                .zip(["never", "sometimes", "always"])
-            {
-                let (swatch, _) =
-                    ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
-                ui.painter()
-                    .rect_filled(swatch, 3.0, theme::FLOOR.blend(theme::paint(paint)));
-                ui.label(name);
-            }
-        });
+        ui.horizontal(legend);
         if let Some(route) = route {
             ui.colored_label(theme::FAINT, format!("Route {}", route.summary()));
         }
-        let Some((
-            _,
-            Measured {
-                coverage, shading, ..
-            },
-        )) = &self.findings.coverage
-        else {
-            return;
-        };
-        ui.label(format!(
-            "{:.1}% ever seen, {:.1}% at the start",
-            coverage.seen_ever, coverage.seen_at_start
-        ));
-        ui.label(
-            shading
-                .largest_blind_spot
-                .map_or("No blind spot".to_owned(), |(area, _)| {
-                    format!(
-                        "Largest blind spot: {area:.0} of {:.0}",
-                        coverage.floor_area
-                    )
-                }),
-        );
-        let level = editor.level().clone();
-        let watchers = (0..level.cameras.len())
-            .map(Item::Camera)
-            .chain((0..level.guards.len()).map(Item::Guard));
-        egui::Grid::new("watchers")
-            .min_col_width(80.0)
-            .min_row_height(16.0)
-            .spacing([5.0, 1.0])
-            .show(ui, |ui| {
-                for (item, share) in watchers.zip(&coverage.watchers).take(MOST_ROWS) {
-                    ui.selectable_value(&mut editor.selection, Some(item), item.title());
-                    ui.label(format!("sees {:.1}%", share.sees));
-                    ui.label(format!("adds {:.1}%", share.adds));
-                    ui.end_row();
-                }
-            });
+        if let Some((_, measured)) = &self.findings.coverage {
+            totals(ui, measured);
+            watcher_table(ui, &mut self.document.editor, measured);
+        }
     }
+}
+
+fn file_name(ui: &mut Ui, document: &Document) {
+    let mut text = match document.path.as_deref().and_then(Path::file_name) {
+        Some(name) => name.to_string_lossy().into_owned(),
+        None => "Not saved yet".to_owned(),
+    };
+    if document.is_unsaved() {
+        text += "  ● edited";
+    }
+    ui.add(egui::Label::new(RichText::new(text).color(theme::FAINT)).truncate());
+}
+
+fn file_buttons(ui: &mut Ui) -> Option<EditorAction> {
+    let mut pressed = None;
+    for (label, button) in FILE_BUTTONS {
+        if ui.button(label).clicked() {
+            pressed = Some(button);
+        }
+    }
+    pressed
+}
+
+fn add_buttons(ui: &mut Ui, editor: &mut Editor) {
+    for new in NewItem::all_for(editor.level().game) {
+        if ui.button(format!("+ {}", new.label())).clicked() {
+            editor.add(new);
+        }
+    }
+}
+
+fn undo_and_grid(ui: &mut Ui, editor: &mut Editor) {
+    if ui.button("Undo").clicked() {
+        editor.undo();
+    }
+    if ui.button("Redo").clicked() {
+        editor.redo();
+    }
+    ui.label(" Grid")
+        .on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
+    for (label, lines) in GRIDS {
+        ui.selectable_value(editor.grid_mut(), lines, label);
+    }
+}
+
+fn warning(ui: &mut Ui, text: &str) {
+    ui.colored_label(theme::ORANGE, format!("⚠ {text}"));
+}
+
+fn legend(ui: &mut Ui) {
+    for (name, index) in LEGEND {
+        let colour = theme::FLOOR.blend(theme::paint(Shading::PALETTE[index]));
+        let (swatch, _) = ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
+        ui.painter().rect_filled(swatch, 3.0, colour);
+        ui.label(name);
+    }
+}
+
+fn totals(ui: &mut Ui, measured: &Measured) {
+    let coverage = &measured.coverage;
+    ui.label(format!(
+        "{:.1}% ever seen, {:.1}% at the start",
+        coverage.seen_ever, coverage.seen_at_start
+    ));
+    ui.label(match measured.shading.largest_blind_spot {
+        Some((area, _)) => format!(
+            "Largest blind spot: {area:.0} of {:.0}",
+            coverage.floor_area
+        ),
+        None => "No blind spot".to_owned(),
+    });
+}
+
+/// What each camera and guard sees. Clicking one selects it.
+fn watcher_table(ui: &mut Ui, editor: &mut Editor, measured: &Measured) {
+    let cameras = Item::all_of(Kind::Camera, editor.level());
+    let guards = Item::all_of(Kind::Guard, editor.level());
+    let rows = cameras.chain(guards).zip(&measured.coverage.watchers);
+    let grid = egui::Grid::new("watchers")
+        .min_col_width(80.0)
+        .min_row_height(16.0)
+        .spacing([5.0, 1.0]);
+    grid.show(ui, |ui| {
+        for (item, share) in rows.take(MOST_ROWS) {
+            ui.selectable_value(&mut editor.selection, Some(item), item.title());
+            ui.label(format!("sees {:.1}%", share.sees));
+            ui.label(format!("adds {:.1}%", share.adds));
+            ui.end_row();
+        }
+    });
 }

@@ -20,31 +20,31 @@ impl BackgroundSurvey {
     }
 
     pub fn update(&mut self, editor: &Editor) {
-        if !is_about(&self.findings.coverage, editor.revision) {
+        if !is_about(&self.findings.coverage, editor.revision()) {
             self.update_coverage(editor);
         }
-        if !is_about(&self.findings.route, editor.revision) {
+        if !is_about(&self.findings.route, editor.revision()) {
             self.update_route(editor);
         }
     }
 
     fn update_coverage(&mut self, editor: &Editor) {
         let worker = &mut self.coverage_worker;
-        if let Some(answer) = worker.poll(Some(editor.revision)) {
+        if let Some(answer) = worker.poll(Some(editor.revision())) {
             self.findings.coverage = Some((answer.serial, answer.value));
-        } else if worker.can_start(editor.revision) {
+        } else if worker.can_start(editor.revision()) {
             let level = editor.level().clone();
-            worker.start(editor.revision, async move { Measured::of(&level).await });
+            worker.start(editor.revision(), async move { Measured::of(&level).await });
         }
     }
 
     fn update_route(&mut self, editor: &Editor) {
         let worker = &mut self.route_worker;
-        if let Some(answer) = worker.poll(Some(editor.revision)) {
+        if let Some(answer) = worker.poll(Some(editor.revision())) {
             self.findings.route = Some((answer.serial, answer.value));
-        } else if worker.can_start(editor.revision) {
+        } else if worker.can_start(editor.revision()) {
             let level = editor.level().clone();
-            worker.start(editor.revision, async move { Searched::of(&level).await });
+            worker.start(editor.revision(), async move { Searched::of(&level).await });
         }
     }
 }

@@ -72,13 +72,15 @@ pub fn furnish(level: &Level) -> World<Role> {
         world.spawn(Entity::camera(Role::Camera, camera.at, camera.lens, THIEF));
     }
     for wall in &level.walls {
-        world.spawn(Entity::new(
-            Role::Wall,
-            wall.look(),
-            WALLS,
-            wall.shape.clone(),
-            DVec2::ZERO,
-        ));
+        for piece in wall.pieces() {
+            world.spawn(Entity::new(
+                Role::Wall,
+                wall.look(),
+                WALLS,
+                piece.clone(),
+                DVec2::ZERO,
+            ));
+        }
     }
     world.spawn(Entity::round(
         Role::Start,

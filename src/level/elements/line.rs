@@ -1,5 +1,6 @@
 //! A run of wall centred on a list of points, and the convex pieces that it is made of.
 
+use super::element::list_bytes;
 use crate::geometry::{DVec2, Polygon, Rect, Shape};
 
 /// A corner whose tip would lie more than this many half-thicknesses out is bevelled. As in SVG,
@@ -22,6 +23,17 @@ pub enum LineError {
     TooSmall,
 }
 
+/// No points, and the usual thickness.
+impl Default for Line {
+    fn default() -> Self {
+        Self {
+            points: Vec::new(),
+            thickness: Self::DEFAULT_THICKNESS,
+            pieces: Vec::new(),
+        }
+    }
+}
+
 impl Line {
     pub const DEFAULT_THICKNESS: f64 = 0.2;
 
@@ -42,8 +54,27 @@ impl Line {
         self.thickness
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.points.first() == self.points.last()
+    /// Its points, without a last one that repeats the first.
+    pub fn corners(&self) -> &[DVec2] {
+        match self.points.split_last() {
+            Some((last, rest)) if rest.first() == Some(last) => rest,
+            _ => &self.points,
+        }
+    }
+
+    /// A closed line stays closed when its first corner moves.
+    pub fn with_corner_at(&self, index: usize, at: DVec2) -> Option<Self> {
+        let mut points = self.corners().to_vec();
+        *points.get_mut(index)? = at;
+        if points.len() < self.points.len() {
+            points.push(points[0]);
+        }
+        Self::new(points, self.thickness).ok()
+    }
+
+    /// Not counting what its pieces own.
+    pub fn heap_bytes(&self) -> usize {
+        list_bytes(&self.points) + list_bytes(&self.pieces)
     }
 
     /// A rectangle for each stretch, and a wedge for each sharp corner. Neighbours overlap.
@@ -75,7 +106,11 @@ fn pieces(points: &[DVec2], half_width: f64) -> Result<Vec<Shape>, LineError> {
     }
 
     let is_closed = points.first() == points.last();
-    let corner_count = stretches.len() - usize::from(!is_closed);
+    let corner_count = if is_closed {
+        stretches.len()
+    } else {
+        stretches.len() - 1
+    };
     let mut pieces = Vec::new();
     for before in 0..corner_count {
         let after = (before + 1) % stretches.len();

@@ -1,0 +1,251 @@
+//! Drags, keys and the panel, judged by the text that they would save.
+
+use super::sample::{LEVEL, choose, drag, editing, reopened, set, type_number};
+use crate::drag::{Part, Snap};
+use crate::editor::{Editor, Findings, Item, NewItem};
+use crate::geometry::{DVec2, Shape, deg, xy};
+use crate::level::{Control, Game, Kind, MOST_CAMERAS, insert_point};
+
+const ARENA: &str = include_str!("../../../assets/tanks/1-yard.toml");
+const EVERY_KEY: &str = include_str!("../../../tests/formats/level-2.toml");
+
+const CAMERA: Item = Item {
+    kind: Kind::Camera,
+    index: 0,
+};
+
+fn wall(index: usize) -> Item {
+    Item::new(Kind::Wall, index)
+}
+
+fn add(editor: &mut Editor, label: &str) {
+    let all = NewItem::all_for(editor.level().game);
+    editor.add(all.into_iter().find(|new| new.label() == label).unwrap());
+}
+
+#[test]
+fn a_whole_drag_is_one_undo_step() {
+    let mut editor = editing(LEVEL);
+    let path = [xy(6.0, 6.0), xy(5.0, 7.0), xy(4.0, 8.0)];
+    drag(&mut editor, CAMERA, Part::Facing, &path);
+    assert_eq!(
+        editor.edition().text(),
+        LEVEL.replace("facing = 0", "facing = 90")
+    );
+    editor.undo();
+    assert_eq!(editor.edition().text(), LEVEL);
+    editor.redo();
+    assert_eq!(editor.level().cameras[0].lens.facing, deg(90.0));
+}
+
+#[test]
+fn cameras_snap_to_corners_and_faces_and_still_see() {
+    for (to, expected) in [
+        (xy(10.1, 6.4), xy(10.2, 6.3)),
+        (xy(10.3, 4.04), xy(10.2, 4.0)),
+        (xy(7.07, 9.8), xy(7.0, 10.0)),
+        (xy(7.123, 7.0), xy(7.12, 7.0)),
+        (xy(16.6, 5.6), xy(16.708, 5.708)),
+    ] {
+        let mut editor = editing(LEVEL);
+        drag(&mut editor, CAMERA, Part::Position, &[to]);
+        let level = reopened(&editor);
+        assert_eq!(level.cameras[0].at, expected);
+        assert!(!level.solids().hit(&Shape::dot(expected)));
+    }
+}
+
+#[test]
+fn each_sweep_limit_moves_alone() {
+    let mut editor = editing(LEVEL);
+    drag(&mut editor, CAMERA, Part::SweepTo, &[xy(4.0, 8.0)]);
+    drag(&mut editor, CAMERA, Part::SweepFrom, &[xy(6.0, 3.0)]);
+    let expected = LEVEL.replace("facing = 0", "facing = 22.5") + "sweep = 135\nperiod = 6\n";
+    assert_eq!(editor.edition().text(), expected);
+}
+
+#[test]
+fn the_wheel_turns_a_camera() {
+    let mut editor = editing(LEVEL);
+    editor.turn(CAMERA, -2, Snap::Fine);
+    assert_eq!(
+        editor.edition().text(),
+        LEVEL.replace("facing = 0", "facing = 350")
+    );
+}
+
+#[test]
+fn walls_move_and_resize_on_the_grid() {
+    let mut editor = editing(LEVEL);
+    drag(&mut editor, wall(0), Part::Body, &[xy(8.1, 1.4)]);
+    drag(&mut editor, wall(0), Part::Corner(2), &[xy(12.1, 3.9)]);
+    drag(&mut editor, wall(1), Part::Radius, &[xy(17.8, 5.0)]);
+    let expected = LEVEL
+        .replace("10.2, 2, 1, 4.3", "8, 1.5, 4, 2.5")
+        .replace("16, 5, 1]", "16, 5, 1.75]");
+    assert_eq!(editor.edition().text(), expected);
+}
+
+#[test]
+fn a_line_moves_by_any_piece_and_a_closed_one_stays_closed() {
+    let level = |points: &str| {
+        LEVEL.replace("format = 1", "format = 2") + &format!("\n[[wall]]\nline = {points}\n")
+    };
+    let mut editor = editing(&level("[[2, 2], [6, 2], [6, 4], [2, 2]]"));
+    drag(&mut editor, wall(2), Part::Body, &[xy(3.1, 2.9)]);
+    assert_eq!(
+        editor.edition().text(),
+        level("[[3, 3], [7, 3], [7, 5], [3, 3]]")
+    );
+    drag(&mut editor, wall(2), Part::Corner(0), &[xy(1.4, 4.1)]);
+    assert_eq!(
+        editor.edition().text(),
+        level("[[1.5, 4], [7, 3], [7, 5], [1.5, 4]]")
+    );
+}
+
+#[test]
+fn an_arena_keeps_its_layout_when_edited() {
+    let mut editor = editing(ARENA);
+    assert_eq!(editor.edition().text(), ARENA);
+    drag(
+        &mut editor,
+        Item::new(Kind::Start, 0),
+        Part::Body,
+        &[xy(3.0, 9.0)],
+    );
+    drag(
+        &mut editor,
+        Item::new(Kind::Tank, 1),
+        Part::Body,
+        &[xy(33.0, 20.0)],
+    );
+    choose(&mut editor, "Model", "heavy");
+    editor.duplicate();
+    editor.selection = Some(wall(4));
+    choose(&mut editor, "Material", "steel");
+    editor.selection = None;
+    choose(&mut editor, "Reserve 3", "gunner");
+    choose(&mut editor, "Reserve 1", "none");
+
+    let tanks = "[33, 20], model = \"heavy\" },\n  { at = [32, 19], model = \"heavy\" },";
+    let expected = ARENA
+        .replace("start = [3, 11]", "start = [3, 9]")
+        .replace("[35, 19], model = \"scout\" },", tanks)
+        .replace("\"brick\", rect = [10, 10", "\"steel\", rect = [10, 10")
+        .replace("[\"scout\", \"scout\"]", "[\"scout\", \"gunner\"]");
+    assert_eq!(editor.edition().text(), expected);
+    assert_eq!(reopened(&editor), **editor.level());
+}
+
+#[test]
+fn a_typed_number_is_rounded_and_clamped_and_no_other_is_touched() {
+    let level = LEVEL.replace("range = 4", "range = 4.00001");
+    let mut editor = editing(&level);
+    editor.selection = Some(CAMERA);
+    type_number(&mut editor, "View", 400.0);
+    type_number(&mut editor, "Facing", 12.34567);
+    type_number(&mut editor, "Range", f64::NAN);
+    let expected = level
+        .replace("fov = 60", "fov = 360")
+        .replace("facing = 0", "facing = 12.346");
+    assert_eq!(editor.edition().text(), expected);
+}
+
+/// A different value of the same kind.
+fn disturb(control: &mut Control) {
+    match control {
+        Control::Number { value, .. } => *value += 0.25,
+        Control::Pair(pair) => *pair += 0.25,
+        Control::Text(text) => text.push('!'),
+        Control::Choice { chosen, names } => *chosen = (*chosen + 1) % names.len(),
+        Control::Points { points, is_loop } => insert_point(points, 0, *is_loop),
+    }
+}
+
+#[test]
+fn every_row_of_the_panel_changes_the_file() {
+    let level = editing(EVERY_KEY).level().clone();
+    let mut selections = vec![None];
+    for &kind in Kind::ALL {
+        let count_before = selections.len();
+        selections.extend(Item::all_of(kind, &level).map(Some));
+        assert!(
+            selections.len() > count_before,
+            "the sample has no {kind:?}"
+        );
+    }
+    for selection in selections {
+        let mut editor = editing(EVERY_KEY);
+        editor.selection = selection;
+        let rows = editor.properties();
+        assert!(!rows.is_empty(), "{selection:?}");
+        for row in rows.iter() {
+            set(&mut editor, &row.label, disturb);
+            assert_ne!(*editor.level(), level, "{selection:?} {row:?}");
+            assert_eq!(reopened(&editor), **editor.level(), "{selection:?} {row:?}");
+            editor.undo();
+        }
+    }
+}
+
+#[test]
+fn a_frame_lists_things_by_tag_and_each_belongs_to_an_item() {
+    let editor = editing(EVERY_KEY);
+    let frame = editor.frame(&Findings::default(), false);
+    assert!(frame.things.len() > 10);
+    assert!(frame.things.is_sorted_by(|a, b| a.tag < b.tag));
+    for thing in &frame.things {
+        assert!(Item::of(thing.tag).unwrap().is_in(editor.level()));
+    }
+    for &kind in Kind::ALL {
+        let last = Item::new(kind, 19_999);
+        assert_eq!(Item::of(last.tag()), Some(last));
+    }
+}
+
+#[test]
+fn everything_can_be_added_duplicated_moved_off_the_floor_and_deleted_and_still_loads() {
+    for (text, game) in [(LEVEL, Game::Heist), (ARENA, Game::Tanks)] {
+        let all = NewItem::all_for(game);
+        assert!(all.len() >= 6);
+        for new in all {
+            let mut editor = editing(text);
+            editor.add(new);
+            let first = editor.selection.unwrap();
+            editor.duplicate();
+            assert_eq!(editor.selection.unwrap().index, first.index + 1);
+            for _ in 0..30 {
+                editor.nudge(DVec2::Y, Snap::Coarse);
+            }
+            assert_eq!(reopened(&editor), **editor.level(), "{new:?}");
+            editor.delete();
+            editor.selection = Some(first);
+            editor.delete();
+            assert_eq!(editor.edition().text(), text, "{new:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_added_past_a_limit() {
+    let mut editor = editing(LEVEL);
+    editor.change(|level| level.cameras.resize(MOST_CAMERAS, level.cameras[0]));
+    editor.selection = Some(CAMERA);
+    editor.duplicate();
+    add(&mut editor, "Camera");
+    assert_eq!(editor.level().cameras.len(), MOST_CAMERAS);
+    assert_eq!(editor.selection, Some(CAMERA));
+}
+
+#[test]
+fn new_things_do_not_hide_each_other_and_the_floor_shrinks_only_to_the_last() {
+    let mut editor = editing(LEVEL);
+    add(&mut editor, "Camera");
+    add(&mut editor, "Camera");
+    let cameras = &editor.level().cameras;
+    assert!(cameras[1].at.distance(cameras[2].at) > 1.0);
+    editor.change(|level| level.size = xy(2.0, 2.0));
+    assert_eq!(editor.level().size, xy(19.0, 9.0));
+    assert_eq!(editor.level().exit, xy(19.0, 9.0));
+}

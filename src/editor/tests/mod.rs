@@ -1,0 +1,4 @@
+mod edits;
+mod files;
+mod memory;
+mod sample;

@@ -1,0 +1,194 @@
+//! `[[camera]]`
+
+use super::diagram::Diagram;
+use super::element::{Element, GridDrag, Make, Origin, Template, tidy};
+use crate::drag::Part;
+use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Mood, Note, Stroke};
+use crate::geometry::{Angle, DVec2, Segment, Shape, xy};
+use crate::lens::Lens;
+use crate::level::fields::field::{Field, FieldValue};
+use crate::level::fields::limits::Limits;
+use crate::level::fields::reader::{Format, Reader};
+use crate::level::fields::record::{self, Record};
+use crate::level::game::Game;
+use crate::level::syntax::problem::Problem;
+use crate::level::syntax::table::Entry;
+use crate::level::syntax::written::Written;
+
+pub const MOST_CAMERAS: usize = 1_000;
+
+const SWEEP: Limits = Limits {
+    typed: 0.0..=360.0,
+    ..Limits::DIRECTION
+};
+
+const PHASE: Limits = Limits {
+    typed: 0.0..=1.0,
+    slider: 0.0..=1.0,
+    ..Limits::COORDINATE
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub at: DVec2,
+    pub lens: Lens,
+    /// In a Lockdown puzzle, the rail that it slides along.
+    pub mount: Option<Segment>,
+    pub solution: Option<CameraSolution>,
+    pub origin: Origin,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self {
+            at: DVec2::ZERO,
+            lens: Lens::fixed(8.0, 0.0, 60.0),
+            mount: None,
+            solution: None,
+            origin: Origin::default(),
+        }
+    }
+}
+
+impl Record for Camera {
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::<Self>::new("at", |camera| &mut camera.at)
+            .label("At")
+            .on_floor()
+            .required("[2, 2]"),
+        Field::<Self>::new("range", |camera| &mut camera.lens.range)
+            .label("Range")
+            .limits(Limits::positive(0.5..=40.0))
+            .required("12"),
+        Field::<Self>::new("facing", |camera| &mut camera.lens.facing)
+            .label("Facing")
+            .limits(Limits::DIRECTION)
+            .required("90"),
+        Field::<Self>::new("fov", |camera| &mut camera.lens.fov)
+            .label("View")
+            .limits(Limits::FIELD_OF_VIEW)
+            .required("60"),
+        Field::<Self>::new("sweep", |camera| &mut camera.lens.sweep)
+            .label("Sweep")
+            .limits(SWEEP),
+        Field::<Self>::new("period", |camera| &mut camera.lens.period)
+            .label("Period")
+            .limits(Limits::positive(1.0..=20.0).in_seconds())
+            .matters_if(|camera| camera.lens.sweeps())
+            .spelled_out(),
+        Field::<Self>::new("phase", |camera| &mut camera.lens.phase)
+            .label("Phase")
+            .limits(PHASE)
+            .matters_if(|camera| camera.lens.sweeps()),
+        Field::<Self>::new("mount", |camera| &mut camera.mount).on_floor(),
+        Field::<Self>::new("solution", |camera| &mut camera.solution)
+            .on_floor()
+            .since(Format::Two),
+    ];
+}
+
+impl Element for Camera {
+    const KEY: &'static str = "camera";
+    const TITLE: &'static str = "Camera";
+    const MOST: usize = MOST_CAMERAS;
+    const NUDGE: Option<f64> = Some(0.1);
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
+        Template::new("Camera", xy(1.0, 1.0)).only_for(Game::has_thief),
+        |at| {
+            Some(Self {
+                at,
+                ..Self::default()
+            })
+        },
+    )];
+
+    fn origin_mut(&mut self) -> &mut Origin {
+        &mut self.origin
+    }
+
+    fn position(&self) -> DVec2 {
+        self.at
+    }
+
+    fn shift(&mut self, by: DVec2) {
+        self.at = tidy(self.at + by);
+    }
+
+    fn show(&self, diagram: &mut Diagram) {
+        let Diagram {
+            tag,
+            time,
+            is_selected,
+            ..
+        } = *diagram;
+        let thing = diagram.thing(Look::Camera, DrawLayer::Overhead, Shape::dot(self.at));
+        thing.aim = self.lens.facing_at(time);
+        if is_selected {
+            thing.mood = Mood::Selected;
+        }
+
+        let cone = Cone::of(tag, ConeKind::Camera, &self.lens, self.at, time);
+        diagram.frame.cones.push(cone);
+        let handles = self.lens.handles(tag, self.at, &diagram.frame.floor.area);
+        diagram.frame.handles.extend(handles);
+        if let Some(rail) = self.mount {
+            diagram.note(Note::line(
+                rail.start(),
+                rail.end(),
+                Stroke::Track,
+                Ink::Light,
+            ));
+        }
+    }
+
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// It snaps to walls, not to the grid.
+    fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        let (mut at, lens) = drag.drag.camera(self.at, self.lens);
+        if drag.drag.grip.part == Part::Position
+            && let Some(on_wall) = (drag.snap_to_wall)(drag.carried(self.at))
+        {
+            at = on_wall;
+        }
+        Some(Self { at, lens, ..*self })
+    }
+
+    fn facing_mut(&mut self) -> Option<&mut Angle> {
+        Some(&mut self.lens.facing)
+    }
+}
+
+/// Where a camera stands and faces when its Lockdown puzzle is solved. The pilot plays it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CameraSolution {
+    pub at: DVec2,
+    pub facing: Angle,
+}
+
+impl Record for CameraSolution {
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::<Self>::new("at", |solution| &mut solution.at)
+            .on_floor()
+            .required("[2, 2]"),
+        Field::<Self>::new("facing", |solution| &mut solution.facing).required("90"),
+    ];
+}
+
+impl FieldValue for CameraSolution {
+    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+        let table = entry.table("this solution", "{ at = [x, y], facing = 90 }")?;
+        *self = record::read(&table, reader)?;
+        Ok(())
+    }
+
+    fn written(&self, _: &str) -> Option<Written> {
+        Some(Written::InlineTable(record::written(self, Self::default())))
+    }
+
+    fn visit_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
+        record::visit_floor_places(self, visit);
+    }
+}

@@ -1,0 +1,66 @@
+//! How an element draws itself in the editor.
+
+use crate::collision::Tag;
+use crate::drag::{Handle, Part};
+use crate::frame::{DrawLayer, Frame, Ink, Look, Note, Thing};
+use crate::geometry::{DVec2, Shape};
+
+/// The editor's frame, as one element sees it.
+pub struct Diagram<'a> {
+    pub frame: &'a mut Frame,
+    /// The element's own, which its first thing, its cone and its handles have.
+    pub tag: Tag,
+    /// The moment at which sweeps and patrols are shown, in seconds.
+    pub time: f64,
+    pub is_selected: bool,
+}
+
+impl Diagram<'_> {
+    /// An element may have this many things, with a tag each from its own upward.
+    pub const MOST_THINGS: u32 = 2048;
+
+    /// Adds a thing that cannot be picked.
+    pub fn thing(&mut self, look: Look, layer: DrawLayer, shape: Shape) -> &mut Thing {
+        let tag = self.next_tag();
+        let thing = Thing::new(tag, look, shape).on(layer);
+        self.frame.things.push_mut(thing)
+    }
+
+    /// Adds a thing by which the element is picked and moved. A drag shows `position` as it goes.
+    pub fn body(
+        &mut self,
+        look: Look,
+        layer: DrawLayer,
+        shape: Shape,
+        position: DVec2,
+    ) -> &mut Thing {
+        let handle = Handle::new(self.next_tag(), Part::Body, position, 0.0);
+        self.frame.handles.push(handle);
+        if self.is_selected {
+            self.note(Note::Traced(shape.clone(), Ink::Player));
+        }
+        self.thing(look, layer, shape)
+    }
+
+    pub fn handle(&mut self, part: Part, at: DVec2, value: f64) {
+        let handle = Handle::new(self.tag, part, at, value);
+        self.frame.handles.push(handle);
+    }
+
+    pub fn corner_handles(&mut self, corners: &[DVec2]) {
+        for (index, corner) in corners.iter().enumerate() {
+            self.handle(Part::Corner(index as u16), *corner, 0.0);
+        }
+    }
+
+    pub fn note(&mut self, note: Note) {
+        self.frame.notes.push(note);
+    }
+
+    fn next_tag(&self) -> Tag {
+        match self.frame.things.last() {
+            Some(last) if last.tag >= self.tag => Tag(last.tag.0 + 1),
+            _ => self.tag,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What every element says about itself.
+
+use super::diagram::Diagram;
+use crate::drag::Drag;
+use crate::geometry::{Angle, DVec2, round_to};
+use crate::level::fields::reader::Format;
+use crate::level::fields::record::Record;
+use crate::level::game::Game;
+
+/// Something that a level holds a list of, each stored as a `[[table]]`.
+pub trait Element: Record {
+    /// The name of its tables.
+    const KEY: &'static str;
+    /// What the editor calls it.
+    const TITLE: &'static str;
+    /// In one level.
+    const MOST: usize;
+    /// The first that has it.
+    const FORMAT: Format = Format::One;
+    /// The editor's buttons that add one.
+    const TEMPLATES: &'static [(Template, Make<Self>)];
+    /// How far an arrow key moves it, if not by a grid step.
+    const NUDGE: Option<f64> = None;
+
+    fn origin_mut(&mut self) -> &mut Origin;
+
+    /// The point of it that snaps to the grid.
+    fn position(&self) -> DVec2;
+
+    fn shift(&mut self, by: DVec2);
+
+    /// Adds its picture and handles to the editor's frame.
+    fn show(&self, diagram: &mut Diagram);
+
+    /// The memory that it owns besides its own size, which counts toward the limit on undo.
+    fn heap_bytes(&self) -> usize;
+
+    /// What it becomes when dragged by a handle other than its body. `None` refuses the move.
+    fn dragged(&self, _drag: &GridDrag) -> Option<Self> {
+        None
+    }
+
+    /// Which way it faces, if it can be turned.
+    fn facing_mut(&mut self) -> Option<&mut Angle> {
+        None
+    }
+
+    /// How many it counts as toward [`MOST`](Self::MOST).
+    fn weight(&self) -> usize {
+        1
+    }
+}
+
+/// Which table of its kind in the source text an element came from, so that saving keeps that
+/// table's comments. A new element has none. It takes no part in comparisons.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Origin {
+    pub table: Option<usize>,
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// A button in the editor that adds something.
+#[derive(Clone, Copy, Debug)]
+pub struct Template {
+    pub label: &'static str,
+    /// The floor that it wants to itself when it is added.
+    pub footprint: DVec2,
+    pub is_for: fn(Game) -> bool,
+}
+
+/// Makes a new element, centred on a place.
+pub type Make<E> = fn(DVec2) -> Option<E>;
+
+impl Template {
+    pub const fn new(label: &'static str, footprint: DVec2) -> Self {
+        Self {
+            label,
+            footprint,
+            is_for: |_| true,
+        }
+    }
+
+    pub const fn only_for(self, is_for: fn(Game) -> bool) -> Self {
+        Self { is_for, ..self }
+    }
+}
+
+/// A drag in the editor, with what it can snap to.
+pub struct GridDrag<'a> {
+    pub drag: Drag,
+    /// Grid lines to the unit.
+    pub grid: f64,
+    /// The place on a wall's face or corner that is near a place, if any is.
+    pub snap_to_wall: &'a dyn Fn(DVec2) -> Option<DVec2>,
+}
+
+impl GridDrag<'_> {
+    /// The grid point under the pointer.
+    pub fn target(&self) -> DVec2 {
+        self.on_grid(self.drag.to)
+    }
+
+    /// Where something that was at `at` would be, with no snapping.
+    pub fn carried(&self, at: DVec2) -> DVec2 {
+        at + self.drag.to - self.drag.grabbed
+    }
+
+    /// The shift that takes something that was at `at` to its grid point.
+    pub fn shift_from(&self, at: DVec2) -> DVec2 {
+        self.on_grid(self.carried(at)) - at
+    }
+
+    fn on_grid(&self, at: DVec2) -> DVec2 {
+        at.map(|value| round_to(value, self.grid))
+    }
+}
+
+/// Sums of decimals, without their rounding dust.
+pub fn tidy(at: DVec2) -> DVec2 {
+    at.map(|value| round_to(value, 1e9))
+}
+
+/// The memory that a list takes, not counting what its items own.
+pub fn list_bytes<T>(list: &Vec<T>) -> usize {
+    list.capacity() * size_of::<T>()
+}

@@ -1,0 +1,229 @@
+//! `[[guard]]`, and where an undisturbed guard is at any time.
+
+use super::diagram::Diagram;
+use super::element::{Element, GridDrag, Make, Origin, Template, list_bytes, tidy};
+use crate::drag::Part;
+use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Note, Stroke};
+use crate::geometry::{Angle, DVec2, Shape, deg, xy};
+use crate::lens::Lens;
+use crate::level::fields::field::Field;
+use crate::level::fields::limits::Limits;
+use crate::level::fields::record::Record;
+use crate::level::game::Game;
+use crate::level::syntax::problem::Problem;
+use crate::level::syntax::table::Table;
+
+/// Degrees a second.
+const TURN_RATE: f64 = 180.0;
+
+const PAUSE: Limits = Limits {
+    valid: 0.0..=f64::MAX,
+    rule: "0 or more",
+    typed: 0.0..=3600.0,
+    slider: 0.0..=5.0,
+    unit: " s",
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guard {
+    /// Walked as a loop. With one place, the guard stands there.
+    pub path: Vec<DVec2>,
+    pub speed: f64,
+    /// Seconds spent at each corner before turning.
+    pub pause: f64,
+    pub range: f64,
+    pub fov: Angle,
+    /// Which way a standing guard looks.
+    pub facing: Angle,
+    pub origin: Origin,
+}
+
+impl Default for Guard {
+    fn default() -> Self {
+        Self::walking(Vec::new())
+    }
+}
+
+impl Guard {
+    pub const RADIUS: f64 = 0.45;
+
+    pub fn walking(path: Vec<DVec2>) -> Self {
+        Self {
+            path,
+            speed: 2.0,
+            pause: 0.5,
+            range: 6.0,
+            fov: deg(70.0),
+            facing: Angle::ZERO,
+            origin: Origin::default(),
+        }
+    }
+
+    /// The ends of each stretch of its loop, the last one back to the start.
+    pub fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
+        let count = self.path.len();
+        (0..count).map(move |index| (self.path[index], self.path[(index + 1) % count]))
+    }
+
+    pub fn lens(&self, facing: Angle) -> Lens {
+        Lens::fixed(self.range, facing.degrees(), self.fov.degrees())
+    }
+}
+
+impl Record for Guard {
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::<Self>::new("path", |guard| &mut guard.path)
+            .label("Point")
+            .on_floor()
+            .required("[[4, 4], [12, 4]]"),
+        Field::<Self>::new("speed", |guard| &mut guard.speed)
+            .label("Speed")
+            .limits(Limits::positive(0.5..=6.0))
+            .spelled_out(),
+        Field::<Self>::new("pause", |guard| &mut guard.pause)
+            .label("Pause")
+            .limits(PAUSE)
+            .spelled_out(),
+        Field::<Self>::new("range", |guard| &mut guard.range)
+            .label("Range")
+            .limits(Limits::positive(0.5..=20.0))
+            .spelled_out(),
+        Field::<Self>::new("fov", |guard| &mut guard.fov)
+            .label("View")
+            .limits(Limits::FIELD_OF_VIEW)
+            .spelled_out(),
+        Field::<Self>::new("facing", |guard| &mut guard.facing)
+            .label("Facing")
+            .limits(Limits::DIRECTION)
+            .matters_if(|guard| guard.path.len() == 1),
+    ];
+
+    fn check(&self, table: &Table) -> Result<(), Problem> {
+        if self.path.is_empty() {
+            return Err(table.problem_with("path", "`path` needs at least one place"));
+        }
+        Ok(())
+    }
+}
+
+impl Element for Guard {
+    const KEY: &'static str = "guard";
+    const TITLE: &'static str = "Guard";
+    const MOST: usize = 200;
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
+        Template::new("Guard", xy(7.0, 1.0)).only_for(Game::has_thief),
+        |at| Some(Self::walking(vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)])),
+    )];
+
+    fn origin_mut(&mut self) -> &mut Origin {
+        &mut self.origin
+    }
+
+    fn position(&self) -> DVec2 {
+        self.path.first().copied().unwrap_or_default()
+    }
+
+    fn shift(&mut self, by: DVec2) {
+        for corner in &mut self.path {
+            *corner = tidy(*corner + by);
+        }
+    }
+
+    fn show(&self, diagram: &mut Diagram) {
+        let (at, aim) = Patrol::of(self).pose(diagram.time);
+        let shape = Shape::disc(at, Self::RADIUS);
+        diagram.body(Look::Guard, DrawLayer::Actors, shape, at).aim = aim;
+        let cone = Cone::of(diagram.tag, ConeKind::Patrol, &self.lens(aim), at, 0.0);
+        diagram.frame.cones.push(cone);
+        diagram.corner_handles(&self.path);
+
+        let mut round = self.path.clone();
+        if round.len() > 2 {
+            round.push(round[0]);
+        }
+        diagram.note(Note::Path(round, Stroke::Dashed, Ink::Light));
+    }
+
+    fn heap_bytes(&self) -> usize {
+        list_bytes(&self.path)
+    }
+
+    fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        let Part::Corner(index) = drag.drag.grip.part else {
+            return None;
+        };
+        let mut guard = self.clone();
+        *guard.path.get_mut(usize::from(index))? = drag.target();
+        Some(guard)
+    }
+
+    fn facing_mut(&mut self) -> Option<&mut Angle> {
+        Some(&mut self.facing)
+    }
+}
+
+/// A guard's round against time. The game, the editor and the route search all ask this.
+#[derive(Clone, Debug)]
+pub struct Patrol {
+    /// At least one. The place and the facing change evenly between them.
+    keyframes: Vec<Keyframe>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Keyframe {
+    time: f64,
+    at: DVec2,
+    facing: Angle,
+}
+
+impl Patrol {
+    pub fn of(guard: &Guard) -> Self {
+        let mut legs: Vec<(DVec2, DVec2)> = guard.legs().collect();
+        legs.retain(|(from, to)| from != to);
+        let headings: Vec<Angle> = legs.iter().map(|(from, to)| Angle::of(to - from)).collect();
+
+        let mut now = Keyframe {
+            time: 0.0,
+            at: guard.position(),
+            facing: headings.first().copied().unwrap_or(guard.facing),
+        };
+        let mut keyframes = vec![now];
+        for (index, &(from, to)) in legs.iter().enumerate() {
+            now.time += from.distance(to) / guard.speed;
+            now.at = to;
+            keyframes.push(now);
+
+            now.time += guard.pause;
+            keyframes.push(now);
+
+            let turn = now.facing.turn_to(headings[(index + 1) % headings.len()]);
+            now.time += turn.degrees().abs() / TURN_RATE;
+            now.facing += turn;
+            keyframes.push(now);
+        }
+        Self { keyframes }
+    }
+
+    /// Seconds for one round; zero for a guard who stands still.
+    pub fn period(&self) -> f64 {
+        self.keyframes[self.keyframes.len() - 1].time
+    }
+
+    /// The guard's place and facing.
+    pub fn pose(&self, time: f64) -> (DVec2, Angle) {
+        let period = self.period();
+        let time = if period > 0.0 {
+            time.rem_euclid(period)
+        } else {
+            0.0
+        };
+        let next = self.keyframes.partition_point(|key| key.time <= time);
+        let from = self.keyframes[next.saturating_sub(1)];
+        let Some(to) = self.keyframes.get(next) else {
+            return (from.at, from.facing);
+        };
+        let fraction = (time - from.time) / (to.time - from.time);
+        let facing = from.facing + (to.facing - from.facing) * fraction;
+        (from.at.lerp(to.at, fraction), facing)
+    }
+}

@@ -1,0 +1,254 @@
+//! A wall's rect, circle, polygon or line: its keys, its handles and its rows in the panel.
+
+use super::diagram::Diagram;
+use super::element::{GridDrag, tidy};
+use super::line::Line;
+use crate::drag::Part;
+use crate::geometry::{Circle, DVec2, Polygon, Rect, Shape, round_to, xy};
+use crate::level::fields::field::FieldValue;
+use crate::level::fields::form::Form;
+use crate::level::fields::limits::{Limits, MOST_PLACES};
+use crate::level::fields::reader::Reader;
+use crate::level::syntax::problem::Problem;
+use crate::level::syntax::table::Entry;
+use crate::level::syntax::written::Written;
+
+pub const RECT: &str = "rect";
+pub const CIRCLE: &str = "circle";
+pub const POLYGON: &str = "polygon";
+pub const LINE: &str = "line";
+pub const THICKNESS: &str = "thickness";
+
+const THICKNESS_LIMITS: Limits = Limits {
+    valid: 0.001..=1000.0,
+    rule: "from 0.001 to 1000",
+    typed: 0.01..=1000.0,
+    slider: 0.05..=2.0,
+    unit: "",
+};
+
+/// What a polygon takes besides its corners, rounded up.
+const POLYGON_BYTES: usize = 96;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WallShape {
+    /// A rect, circle or polygon.
+    Filled(Shape),
+    Line(Line),
+}
+
+/// Nothing at all, as before a shape has been read.
+impl Default for WallShape {
+    fn default() -> Self {
+        Self::Line(Line::default())
+    }
+}
+
+impl WallShape {
+    /// `None` if it would cross itself or lose a corner.
+    pub fn polygon(corners: Vec<DVec2>) -> Option<Self> {
+        let count = corners.len();
+        let polygon = Polygon::new(corners).ok()?;
+        if polygon.corner_count() != count {
+            return None;
+        }
+        Some(Self::Filled(polygon.into()))
+    }
+
+    /// `None` if a file could not hold it.
+    pub fn line(points: Vec<DVec2>, thickness: f64) -> Option<Self> {
+        if points.len() > MOST_PLACES {
+            return None;
+        }
+        Line::new(points, thickness).ok().map(Self::Line)
+    }
+
+    pub fn pieces(&self) -> &[Shape] {
+        match self {
+            Self::Filled(shape) => std::slice::from_ref(shape),
+            Self::Line(line) => line.pieces(),
+        }
+    }
+
+    pub fn position(&self) -> DVec2 {
+        match self {
+            Self::Filled(Shape::Circle(circle)) => circle.center(),
+            Self::Filled(shape) => shape.bounds().min(),
+            Self::Line(line) => line.points().first().copied().unwrap_or_default(),
+        }
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        match self {
+            Self::Filled(shape) => shape.translate(by),
+            Self::Line(line) => {
+                let points = line.points().iter().map(|point| tidy(*point + by));
+                if let Ok(shifted) = Line::new(points.collect(), line.thickness()) {
+                    *line = shifted;
+                }
+            }
+        }
+    }
+
+    pub fn add_handles(&self, diagram: &mut Diagram) {
+        match self {
+            Self::Filled(Shape::Circle(circle)) => {
+                let rim = circle.center() + xy(circle.radius(), 0.0);
+                diagram.handle(Part::Radius, rim, circle.radius());
+            }
+            Self::Filled(Shape::Polygon(polygon)) => {
+                diagram.corner_handles(&polygon.corners_as_given());
+            }
+            Self::Filled(rect) => diagram.corner_handles(&rect.bounds().corners()),
+            Self::Line(line) => diagram.corner_handles(line.corners()),
+        }
+    }
+
+    pub fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        match drag.drag.grip.part {
+            Part::Corner(index) => self.with_corner_at(usize::from(index), drag.target()),
+            Part::Radius => {
+                // Half steps, so that the diameter is a whole number of them.
+                let center = self.position();
+                let radius = round_to(drag.drag.to.distance(center), drag.grid * 2.0);
+                Some(Self::Filled(Shape::disc(
+                    center,
+                    radius.max(0.5 / drag.grid),
+                )))
+            }
+            _ => None,
+        }
+    }
+
+    fn with_corner_at(&self, index: usize, at: DVec2) -> Option<Self> {
+        match self {
+            Self::Filled(Shape::Polygon(polygon)) => {
+                let mut corners = polygon.corners_as_given();
+                *corners.get_mut(index)? = at;
+                Self::polygon(corners)
+            }
+            Self::Filled(rect) => {
+                let opposite = rect.bounds().corners()[(index + 2) % 4];
+                let resized = Rect::spanning(opposite, at);
+                if resized.size().min_element() <= 1e-6 {
+                    return None;
+                }
+                Some(Self::Filled(resized.into()))
+            }
+            Self::Line(line) => line.with_corner_at(index, at).map(Self::Line),
+        }
+    }
+
+    /// Copies of a polygon share their corners, but each is counted as if it had its own.
+    pub fn heap_bytes(&self) -> usize {
+        let mut bytes = match self {
+            Self::Filled(_) => 0,
+            Self::Line(line) => line.heap_bytes(),
+        };
+        for piece in self.pieces() {
+            if let Shape::Polygon(polygon) = piece {
+                bytes += POLYGON_BYTES + polygon.corner_count() * size_of::<DVec2>();
+            }
+        }
+        bytes
+    }
+
+    fn read_thickness(&mut self, entry: &Entry, reader: &mut Reader) -> Result<(), Problem> {
+        let Self::Line(line) = self else {
+            return Err(entry.problem("only a `line` wall has a `thickness`"));
+        };
+        let mut thickness = 0.0;
+        thickness.read(entry, &THICKNESS_LIMITS, reader)?;
+        // With no line at all, the wall as a whole is refused.
+        if !line.points().is_empty() {
+            let thickened = Line::new(line.points().to_vec(), thickness);
+            *line = thickened.map_err(|error| entry.refused(error))?;
+        }
+        Ok(())
+    }
+}
+
+fn read_shape(entry: &Entry, reader: &mut Reader) -> Result<WallShape, Problem> {
+    let filled = match entry.key {
+        LINE => {
+            let line = Line::new(entry.places(MOST_PLACES)?, Line::DEFAULT_THICKNESS);
+            return Ok(WallShape::Line(line.map_err(|error| entry.refused(error))?));
+        }
+        CIRCLE => {
+            let [x, y, radius] = entry.numbers("[x, y, radius]")?;
+            Circle::new(xy(x, y), radius).map(Shape::from)
+        }
+        POLYGON => Polygon::new(entry.places(Polygon::MOST_CORNERS)?).map(Shape::from),
+        _ => {
+            let mut rect = Rect::default();
+            rect.read(entry, &Limits::COORDINATE, reader)?;
+            Ok(rect.into())
+        }
+    };
+    Ok(WallShape::Filled(
+        filled.map_err(|error| entry.refused(error))?,
+    ))
+}
+
+/// Any one of four keys sets it, and then `thickness` may change a line.
+impl FieldValue for WallShape {
+    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+        if entry.key == THICKNESS {
+            return self.read_thickness(entry, reader);
+        }
+        let shape = read_shape(entry, reader)?;
+        if !self.pieces().is_empty() {
+            let message = "this wall has two shapes; give each its own [[wall]]";
+            return Err(entry.table.problem(message));
+        }
+        *self = shape;
+        Ok(())
+    }
+
+    fn written(&self, key: &str) -> Option<Written> {
+        match (key, self) {
+            (RECT, Self::Filled(Shape::Rect(rect))) => rect.written(key),
+            (CIRCLE, Self::Filled(Shape::Circle(circle))) => {
+                let center = circle.center();
+                Some(Written::numbers(&[center.x, center.y, circle.radius()]))
+            }
+            (POLYGON, Self::Filled(Shape::Polygon(polygon))) => {
+                Some(Written::places(&polygon.corners_as_given()))
+            }
+            (LINE, Self::Line(line)) => Some(Written::places(line.points())),
+            (THICKNESS, Self::Line(line)) => Some(Written::number(line.thickness())),
+            _ => None,
+        }
+    }
+
+    fn edit(&mut self, label: &str, limits: &Limits, form: &mut Form) {
+        let edited = match self {
+            Self::Filled(Shape::Rect(rect)) => return rect.edit(label, limits, form),
+            Self::Filled(Shape::Circle(circle)) => Some(edit_circle(circle, form)),
+            Self::Filled(Shape::Polygon(polygon)) => {
+                let corners = form.points("Point", &polygon.corners_as_given(), true);
+                corners.and_then(Self::polygon)
+            }
+            Self::Filled(_) => None,
+            Self::Line(line) => edit_line(line, form),
+        };
+        if let Some(edited) = edited {
+            *self = edited;
+        }
+    }
+}
+
+fn edit_circle(circle: &Circle, form: &mut Form) -> WallShape {
+    let mut center = circle.center();
+    let mut radius = circle.radius();
+    form.pair("Centre", &mut center, &Limits::COORDINATE);
+    form.number("Radius", &mut radius, &Limits::positive(0.1..=8.0));
+    WallShape::Filled(Shape::disc(center, radius))
+}
+
+fn edit_line(line: &Line, form: &mut Form) -> Option<WallShape> {
+    let mut thickness = line.thickness();
+    form.number("Thickness", &mut thickness, &THICKNESS_LIMITS);
+    let points = form.points("Point", line.points(), false);
+    WallShape::line(points.unwrap_or_else(|| line.points().to_vec()), thickness)
+}

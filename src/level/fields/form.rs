@@ -1,0 +1,147 @@
+//! The editor's properties panel as plain data.
+
+use super::limits::Limits;
+use crate::geometry::{DVec2, Segment, round_to};
+
+/// One row of the panel.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Property {
+    pub label: String,
+    pub control: Control,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    Number {
+        value: f64,
+        limits: Limits,
+    },
+    Pair(DVec2),
+    Text(String),
+    Choice {
+        chosen: usize,
+        names: Vec<&'static str>,
+    },
+    Points {
+        points: Vec<DVec2>,
+        /// Whether the last point leads back to the first.
+        is_loop: bool,
+    },
+}
+
+/// Collects a row for each value that it is shown. If it carries the user's change to one row, it
+/// also makes that change, so one function serves both to show a value and to set it.
+#[derive(Default)]
+pub struct Form {
+    pub rows: Vec<Property>,
+    change: Option<(usize, Control)>,
+}
+
+impl Form {
+    pub fn changing(row: usize, control: Control) -> Self {
+        Self {
+            rows: Vec::new(),
+            change: Some((row, control)),
+        }
+    }
+
+    /// Adds a row, and returns what the user has changed it to.
+    fn row(&mut self, label: &str, control: Control) -> Option<Control> {
+        let index = self.rows.len();
+        self.rows.push(Property {
+            label: label.to_owned(),
+            control,
+        });
+        let (_, changed) = self.change.take_if(|(row, _)| *row == index)?;
+        Some(changed)
+    }
+
+    pub fn number(&mut self, label: &str, number: &mut f64, limits: &Limits) {
+        let control = Control::Number {
+            value: *number,
+            limits: limits.clone(),
+        };
+        if let Some(Control::Number { value, .. }) = self.row(label, control) {
+            *number = accepted(*number, value, limits);
+        }
+    }
+
+    pub fn pair(&mut self, label: &str, pair: &mut DVec2, limits: &Limits) {
+        if let Some(Control::Pair(typed)) = self.row(label, Control::Pair(*pair)) {
+            *pair = accepted_pair(*pair, typed, limits);
+        }
+    }
+
+    pub fn text(&mut self, label: &str, text: &mut String) {
+        if let Some(Control::Text(typed)) = self.row(label, Control::Text(text.clone())) {
+            *text = typed;
+        }
+    }
+
+    pub fn choice<T>(&mut self, label: &str, value: &mut T, choices: &[(&'static str, T)])
+    where
+        T: Copy + PartialEq,
+    {
+        let chosen = choices.iter().position(|(_, choice)| choice == value);
+        let control = Control::Choice {
+            chosen: chosen.unwrap_or_default(),
+            names: choices.iter().map(|(name, _)| *name).collect(),
+        };
+        if let Some(Control::Choice { chosen, .. }) = self.row(label, control)
+            && let Some((_, choice)) = choices.get(chosen)
+        {
+            *value = *choice;
+        }
+    }
+
+    /// Returns the new points, if the user has changed them.
+    pub fn points(&mut self, label: &str, old: &[DVec2], is_loop: bool) -> Option<Vec<DVec2>> {
+        let control = Control::Points {
+            points: old.to_vec(),
+            is_loop,
+        };
+        let Some(Control::Points { mut points, .. }) = self.row(label, control) else {
+            return None;
+        };
+        // Otherwise one was added or removed, and none typed.
+        if points.len() == old.len() {
+            for (point, old) in points.iter_mut().zip(old) {
+                *point = accepted_pair(*old, *point, &Limits::COORDINATE);
+            }
+        }
+        Some(points)
+    }
+}
+
+/// A number that was typed is rounded and clamped. One that was only shown never is.
+fn accepted(old: f64, typed: f64, limits: &Limits) -> f64 {
+    if typed == old || !typed.is_finite() {
+        return old;
+    }
+    round_to(typed, 1000.0).clamp(*limits.typed.start(), *limits.typed.end())
+}
+
+fn accepted_pair(old: DVec2, typed: DVec2, limits: &Limits) -> DVec2 {
+    DVec2::new(
+        accepted(old.x, typed.x, limits),
+        accepted(old.y, typed.y, limits),
+    )
+}
+
+/// Adds a point halfway along the stretch that follows point `after`, or beyond an open end.
+pub fn insert_point(points: &mut Vec<DVec2>, after: usize, is_loop: bool) {
+    let Some(&from) = points.get(after) else {
+        return;
+    };
+    let stretch = Segment::between(from, points[(after + 1) % points.len()]);
+    let added = if !is_loop && after + 1 == points.len() {
+        let onward = (from - points[after.saturating_sub(1)]).normalize_or_zero();
+        from + (onward * 2.0).round()
+    } else if is_loop && points.len() < 3 {
+        // A path that only goes there and back needs its new corner off the line.
+        stretch.at(0.5) + (stretch.normal() * 2.0).round()
+    } else {
+        stretch.at(0.5)
+    };
+    points.insert(after + 1, added.map(|value| round_to(value, 1e9)));
+}

@@ -1,0 +1,145 @@
+//! A struct that is stored as one table, and all that its list of fields makes possible.
+
+use super::field::{Field, Presence};
+use super::form::Form;
+use super::reader::{Format, Reader};
+use crate::geometry::DVec2;
+use crate::level::syntax::problem::Problem;
+use crate::level::syntax::table::{Entry, Table};
+use crate::level::syntax::written::WrittenKey;
+
+pub trait Record: Clone + Default + PartialEq + 'static {
+    /// In the order in which they are read, written and shown.
+    const FIELDS: &'static [Field<Self>];
+
+    /// Checks what no field can check alone.
+    fn check(&self, _table: &Table) -> Result<(), Problem> {
+        Ok(())
+    }
+}
+
+pub fn keys<R: Record>() -> Vec<&'static str> {
+    R::FIELDS.iter().map(|field| field.key).collect()
+}
+
+/// Reads a table that should hold nothing else.
+pub fn read<R: Record>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
+    let is_known = |key| R::FIELDS.iter().any(|field| field.key == key);
+    if !table.keys().all(is_known) {
+        reader.warn_of_unknown_keys(table, &keys::<R>());
+    }
+    read_fields(table, reader)
+}
+
+pub fn read_fields<R: Record>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
+    let mut record = R::default();
+    let mut forgiven = None;
+    for field in R::FIELDS {
+        if !(field.applies)(&record) {
+            continue;
+        }
+        let Some(entry) = table.entry(field.key) else {
+            if let Presence::Required { example } = field.presence {
+                return Err(table.missing(field.key, example));
+            }
+            continue;
+        };
+        if field.format <= reader.format {
+            read_field(&mut record, field, &entry, reader)?;
+            continue;
+        }
+        let mut attempt = record.clone();
+        let result = read_field(&mut attempt, field, &entry, reader);
+        match reader.forgive(&entry, field.format, result) {
+            Some(()) => record = attempt,
+            None => forgiven = forgiven.or(reader.forgiven.clone()),
+        }
+    }
+    match record.check(table) {
+        Ok(()) => Ok(record),
+        // It fails for want of a key that was ignored, and that key's error says more.
+        Err(error) => Err(forgiven.unwrap_or(error)),
+    }
+}
+
+fn read_field<R>(
+    record: &mut R,
+    field: &Field<R>,
+    entry: &Entry,
+    reader: &mut Reader,
+) -> Result<(), Problem> {
+    let value = (field.value)(record);
+    value.read(entry, &field.limits, reader)?;
+    let mut result = Ok(());
+    if field.on_floor {
+        value.visit_places(&mut |at| {
+            if result.is_ok() {
+                result = reader.check_on_floor(entry, *at);
+            }
+        });
+    }
+    result
+}
+
+/// Its keys as a file holds them. `defaults` is what a table with no keys would mean.
+pub fn written<R: Record>(record: &R, mut defaults: R) -> Vec<WrittenKey> {
+    let mut record = record.clone();
+    let mut keys = Vec::new();
+    for field in R::FIELDS {
+        if (field.applies)(&record) {
+            keys.push(written_key(&mut record, &mut defaults, field));
+        }
+    }
+    keys
+}
+
+fn written_key<R>(record: &mut R, defaults: &mut R, field: &Field<R>) -> WrittenKey {
+    let may_be_left_out = match field.presence {
+        Presence::Required { .. } => false,
+        Presence::Optional => true,
+        Presence::SpelledOut => !(field.matters)(record),
+    };
+    let value = (field.value)(record).written(field.key);
+    let default = (field.value)(defaults).written(field.key);
+    WrittenKey {
+        key: field.key,
+        implied: may_be_left_out && value == default,
+        value,
+    }
+}
+
+/// The oldest format that has every key that it must be written with.
+pub fn format_needed<R: Record>(record: &R, mut defaults: R) -> Format {
+    let mut record = record.clone();
+    let mut format = Format::One;
+    for field in R::FIELDS {
+        if field.format > format && (field.applies)(&record) {
+            let key = written_key(&mut record, &mut defaults, field);
+            if key.value.is_some() && !key.implied {
+                format = field.format;
+            }
+        }
+    }
+    format
+}
+
+/// Adds its rows to the properties panel.
+pub fn edit<R: Record>(record: &mut R, form: &mut Form) {
+    for field in R::FIELDS {
+        if let Some(label) = field.label
+            && (field.applies)(record)
+            && (field.matters)(record)
+        {
+            (field.value)(record).edit(label, &field.limits, form);
+        }
+    }
+}
+
+/// Visits each of its places that must lie on the floor.
+pub fn visit_floor_places<R: Record>(record: &mut R, visit: &mut dyn FnMut(&mut DVec2)) {
+    for field in R::FIELDS {
+        if field.on_floor && (field.applies)(record) {
+            (field.value)(record).visit_places(visit);
+        }
+    }
+}

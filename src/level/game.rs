@@ -1,0 +1,26 @@
+//! The games that are played on a level.
+
+use super::fields::choice::{Choice, Names};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    Heist,
+    Lockdown,
+    Tanks,
+}
+
+impl Choice for Game {
+    const NOUN: &'static str = "game";
+    const NAMES: Names<Self> = &[
+        ("heist", Self::Heist),
+        ("lockdown", Self::Lockdown),
+        ("tanks", Self::Tanks),
+    ];
+}
+
+impl Game {
+    /// Whether a thief goes from the start, by way of the loot, to an exit.
+    pub fn has_thief(self) -> bool {
+        self != Self::Tanks
+    }
+}

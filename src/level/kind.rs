@@ -1,0 +1,102 @@
+//! The list of every kind of thing that a level holds, and what is done to all of them at once.
+
+use super::elements::element::list_bytes;
+use super::fields::record;
+use super::list::{Elements, List, TableList};
+use super::markers::Markers;
+use super::model::Level;
+use crate::geometry::DVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Camera,
+    Wall,
+    Guard,
+    Tank,
+    Room,
+    Start,
+    Exit,
+    Loot,
+}
+
+impl Kind {
+    /// In the order of the variants, which is that of the editor's buttons.
+    pub const ALL: &[Self] = &[
+        Self::Camera,
+        Self::Wall,
+        Self::Guard,
+        Self::Tank,
+        Self::Room,
+        Self::Start,
+        Self::Exit,
+        Self::Loot,
+    ];
+
+    pub fn list(self) -> &'static dyn List {
+        match self {
+            Self::Camera => &Elements {
+                of: |level| &level.cameras,
+                of_mut: |level| &mut level.cameras,
+            },
+            Self::Wall => &Elements {
+                of: |level| &level.walls,
+                of_mut: |level| &mut level.walls,
+            },
+            Self::Guard => &Elements {
+                of: |level| &level.guards,
+                of_mut: |level| &mut level.guards,
+            },
+            Self::Tank => &Elements {
+                of: |level| &level.tanks,
+                of_mut: |level| &mut level.tanks,
+            },
+            Self::Room => &Elements {
+                of: |level| &level.rooms,
+                of_mut: |level| &mut level.rooms,
+            },
+            Self::Start => &Markers::Start,
+            Self::Exit => &Markers::Exit,
+            Self::Loot => &Markers::Loot,
+        }
+    }
+}
+
+/// Each kind that is stored as `[[tables]]`.
+pub fn table_lists() -> impl Iterator<Item = &'static dyn TableList> {
+    Kind::ALL.iter().filter_map(|kind| kind.list().tables())
+}
+
+impl Level {
+    /// Whether it has more of anything than a file may hold.
+    pub fn is_overfull(&self) -> bool {
+        Kind::ALL.iter().any(|kind| kind.list().is_overfull(self))
+    }
+
+    /// A file with a place off the floor is refused. So places stop at its edge, and a floor that
+    /// was `size_before` shrinks only as far as the last of them.
+    pub fn keep_on_floor(&mut self, size_before: DVec2) {
+        if self.size != size_before {
+            let mut size = self.size;
+            self.visit_floor_places(&mut |at| size = size.max(*at));
+            self.size = size;
+        }
+        let floor = self.floor().area;
+        self.visit_floor_places(&mut |at| *at = floor.nearest(*at));
+        self.settle_exit();
+    }
+
+    fn visit_floor_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
+        record::visit_floor_places(self, visit);
+        for list in table_lists() {
+            list.visit_floor_places(self, visit);
+        }
+    }
+
+    /// All the memory that it takes.
+    pub fn memory_bytes(&self) -> usize {
+        let texts = self.name.capacity() + self.tip.capacity();
+        let own_lists = list_bytes(&self.loot) + list_bytes(&self.reserves);
+        let elements: usize = table_lists().map(|list| list.heap_bytes(self)).sum();
+        size_of::<Self>() + texts + own_lists + elements
+    }
+}

@@ -1,0 +1,263 @@
+//! A level's elements of one kind, handled without knowing their type.
+
+use super::elements::diagram::Diagram;
+use super::elements::element::{Element, GridDrag, Origin, Template, list_bytes};
+use super::fields::form::Form;
+use super::fields::reader::{Format, Reader};
+use super::fields::record;
+use super::model::Level;
+use super::syntax::patch::{TableEdit, patch_tables};
+use super::syntax::problem::Problem;
+use super::syntax::table::{Entry, Table};
+use crate::drag::Part;
+use crate::geometry::{Angle, DVec2};
+use toml_edit::DocumentMut;
+
+/// What the editor can do with things of one kind. An `index` must be below `count`.
+pub trait List {
+    /// What the editor calls one of them.
+    fn title(&self, index: usize) -> String;
+
+    fn count(&self, level: &Level) -> usize;
+
+    /// The point of one that snaps to the grid.
+    fn position(&self, level: &Level, index: usize) -> DVec2;
+
+    fn shift(&self, level: &mut Level, index: usize, by: DVec2);
+
+    /// Makes one what dragging makes of it as it was in `start`.
+    fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag);
+
+    fn show(&self, level: &Level, index: usize, diagram: &mut Diagram);
+
+    /// Adds one's rows to the properties panel.
+    fn edit(&self, level: &mut Level, index: usize, form: &mut Form);
+
+    /// Which way one faces, if it can be turned.
+    fn facing_mut<'a>(&self, _level: &'a mut Level, _index: usize) -> Option<&'a mut Angle> {
+        None
+    }
+
+    /// How far an arrow key moves one, if not by a grid step.
+    fn nudge(&self) -> Option<f64> {
+        None
+    }
+
+    /// Whether a level has just one, which is never added, copied or removed.
+    fn is_single(&self) -> bool {
+        false
+    }
+
+    fn templates(&self) -> Vec<Template>;
+
+    /// Adds one at the end, made from one of [`templates`](Self::templates).
+    fn add(&self, level: &mut Level, template: usize, at: DVec2);
+
+    /// Adds a copy of one at the end.
+    fn duplicate(&self, level: &mut Level, index: usize);
+
+    fn remove(&self, level: &mut Level, index: usize);
+
+    /// Whether there are more than a file may hold.
+    fn is_overfull(&self, level: &Level) -> bool;
+
+    /// How they are stored, unless that is among the level's own fields.
+    fn tables(&self) -> Option<&dyn TableList> {
+        None
+    }
+}
+
+/// Things of one kind that are stored as a `[[table]]` each.
+pub trait TableList {
+    fn key(&self) -> &'static str;
+
+    fn read(&self, top: &Table, reader: &mut Reader, level: &mut Level) -> Result<(), Problem>;
+
+    /// Changes a document that holds those of `old` to hold those of `new`.
+    fn write(&self, document: &mut DocumentMut, old: &Level, new: &Level);
+
+    fn format_needed(&self, level: &Level) -> Format;
+
+    fn visit_floor_places(&self, level: &mut Level, visit: &mut dyn FnMut(&mut DVec2));
+
+    fn heap_bytes(&self, level: &Level) -> usize;
+}
+
+/// Where a level keeps its elements of type `E`.
+pub struct Elements<E> {
+    pub of: fn(&Level) -> &Vec<E>,
+    pub of_mut: fn(&mut Level) -> &mut Vec<E>,
+}
+
+impl<E: Element> List for Elements<E> {
+    fn title(&self, index: usize) -> String {
+        format!("{} {}", E::TITLE, index + 1)
+    }
+
+    fn count(&self, level: &Level) -> usize {
+        (self.of)(level).len()
+    }
+
+    fn position(&self, level: &Level, index: usize) -> DVec2 {
+        (self.of)(level)[index].position()
+    }
+
+    fn shift(&self, level: &mut Level, index: usize, by: DVec2) {
+        (self.of_mut)(level)[index].shift(by);
+    }
+
+    fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag) {
+        let original = &(self.of)(start)[index];
+        let element = &mut (self.of_mut)(level)[index];
+        if drag.drag.grip.part == Part::Body {
+            element.clone_from(original);
+            element.shift(drag.shift_from(original.position()));
+        } else if let Some(dragged) = original.dragged(drag) {
+            *element = dragged;
+        }
+    }
+
+    fn show(&self, level: &Level, index: usize, diagram: &mut Diagram) {
+        (self.of)(level)[index].show(diagram);
+    }
+
+    fn edit(&self, level: &mut Level, index: usize, form: &mut Form) {
+        record::edit(&mut (self.of_mut)(level)[index], form);
+    }
+
+    fn facing_mut<'a>(&self, level: &'a mut Level, index: usize) -> Option<&'a mut Angle> {
+        (self.of_mut)(level)[index].facing_mut()
+    }
+
+    fn nudge(&self) -> Option<f64> {
+        E::NUDGE
+    }
+
+    fn templates(&self) -> Vec<Template> {
+        E::TEMPLATES.iter().map(|(template, _)| *template).collect()
+    }
+
+    fn add(&self, level: &mut Level, template: usize, at: DVec2) {
+        let (_, make) = E::TEMPLATES[template];
+        if let Some(element) = make(at) {
+            (self.of_mut)(level).push(element);
+        }
+    }
+
+    fn duplicate(&self, level: &mut Level, index: usize) {
+        let elements = (self.of_mut)(level);
+        let mut copy = elements[index].clone();
+        *copy.origin_mut() = Origin::default();
+        elements.push(copy);
+    }
+
+    fn remove(&self, level: &mut Level, index: usize) {
+        (self.of_mut)(level).remove(index);
+    }
+
+    fn is_overfull(&self, level: &Level) -> bool {
+        let weight: usize = (self.of)(level).iter().map(E::weight).sum();
+        weight > E::MOST
+    }
+
+    fn tables(&self) -> Option<&dyn TableList> {
+        Some(self)
+    }
+}
+
+impl<E: Element> TableList for Elements<E> {
+    fn key(&self) -> &'static str {
+        E::KEY
+    }
+
+    fn read(&self, top: &Table, reader: &mut Reader, level: &mut Level) -> Result<(), Problem> {
+        let Some(entry) = top.entry(E::KEY) else {
+            return Ok(());
+        };
+        let result = read_elements(&entry, reader);
+        *(self.of_mut)(level) = if E::FORMAT <= reader.format {
+            result?
+        } else {
+            let forgiven = reader.forgive(&entry, E::FORMAT, result);
+            forgiven.unwrap_or_default()
+        };
+        Ok(())
+    }
+
+    fn write(&self, document: &mut DocumentMut, old: &Level, new: &Level) {
+        let old = (self.of)(old);
+        let new = (self.of)(new);
+        if old.is_empty() && new.is_empty() {
+            return;
+        }
+        let edits: Vec<TableEdit> = new.iter().map(|element| table_edit(element, old)).collect();
+        patch_tables(document, E::KEY, &edits);
+    }
+
+    fn format_needed(&self, level: &Level) -> Format {
+        let mut format = Format::One;
+        for element in (self.of)(level) {
+            let for_fields = record::format_needed(element, E::default());
+            format = format.max(E::FORMAT).max(for_fields);
+        }
+        format
+    }
+
+    fn visit_floor_places(&self, level: &mut Level, visit: &mut dyn FnMut(&mut DVec2)) {
+        for element in (self.of_mut)(level) {
+            record::visit_floor_places(element, visit);
+        }
+    }
+
+    fn heap_bytes(&self, level: &Level) -> usize {
+        let elements = (self.of)(level);
+        let owned: usize = elements.iter().map(E::heap_bytes).sum();
+        list_bytes(elements) + owned
+    }
+}
+
+fn read_elements<E: Element>(entry: &Entry, reader: &mut Reader) -> Result<Vec<E>, Problem> {
+    let key = E::KEY;
+    let most = E::MOST;
+    let title = format!("this {key}");
+    let tables = entry.tables(&title)?;
+    let count = tables.len();
+    if let Some(one_too_many) = tables.get(most) {
+        let message = format!("there are {count} {key}s, over the limit of {most}");
+        return Err(one_too_many.problem(message));
+    }
+
+    let mut elements = Vec::with_capacity(count);
+    let mut weight = 0;
+    for (index, table) in tables.iter().enumerate() {
+        let mut element: E = record::read(table, reader)?;
+        element.origin_mut().table = Some(index);
+        weight += element.weight();
+        if weight > most {
+            let message =
+                format!("the {key}s so far have {weight} pieces, over the limit of {most}");
+            return Err(table.problem(message));
+        }
+        elements.push(element);
+    }
+    Ok(elements)
+}
+
+/// `old` is the list that was read from the document.
+fn table_edit<E: Element>(element: &E, old: &[E]) -> TableEdit {
+    let origin = element.clone().origin_mut().table;
+    let mut edit = TableEdit {
+        origin,
+        before: Vec::new(),
+        after: Vec::new(),
+    };
+    let original = origin.and_then(|index| old.get(index));
+    if original == Some(element) {
+        return edit;
+    }
+    if let Some(original) = original {
+        edit.before = record::written(original, E::default());
+    }
+    edit.after = record::written(element, E::default());
+    edit
+}

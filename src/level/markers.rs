@@ -1,0 +1,116 @@
+//! The start, the exit and the loot: bare places among the level's own fields, which the editor
+//! handles as it does elements.
+
+use super::elements::diagram::Diagram;
+use super::elements::element::{GridDrag, Template, tidy};
+use super::elements::tank::Tank;
+use super::fields::form::Form;
+use super::fields::limits::{Limits, MOST_PLACES};
+use super::game::Game;
+use super::list::List;
+use super::model::{Level, REACH};
+use crate::frame::{DrawLayer, Look};
+use crate::geometry::{DVec2, Shape, xy};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Markers {
+    Start,
+    Exit,
+    Loot,
+}
+
+impl Markers {
+    fn place_mut(self, level: &mut Level, index: usize) -> &mut DVec2 {
+        match self {
+            Self::Start => &mut level.start,
+            Self::Exit => &mut level.exit,
+            Self::Loot => &mut level.loot[index],
+        }
+    }
+}
+
+impl List for Markers {
+    fn title(&self, index: usize) -> String {
+        match self {
+            Self::Start => "Start".to_owned(),
+            Self::Exit => "Exit".to_owned(),
+            Self::Loot => format!("Loot {}", index + 1),
+        }
+    }
+
+    fn count(&self, level: &Level) -> usize {
+        match self {
+            Self::Exit if !level.game.has_thief() => 0,
+            Self::Start | Self::Exit => 1,
+            Self::Loot => level.loot.len(),
+        }
+    }
+
+    fn position(&self, level: &Level, index: usize) -> DVec2 {
+        match self {
+            Self::Start => level.start,
+            Self::Exit => level.exit,
+            Self::Loot => level.loot[index],
+        }
+    }
+
+    fn shift(&self, level: &mut Level, index: usize, by: DVec2) {
+        let place = self.place_mut(level, index);
+        *place = tidy(*place + by);
+    }
+
+    fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag) {
+        let from = self.position(start, index);
+        *self.place_mut(level, index) = tidy(from + drag.shift_from(from));
+    }
+
+    fn show(&self, level: &Level, index: usize, diagram: &mut Diagram) {
+        let at = self.position(level, index);
+        match self {
+            Self::Start if level.game.has_thief() => {
+                let thief = Shape::disc(at, level.thief.radius);
+                diagram.body(Look::Thief, DrawLayer::Actors, thief, at)
+            }
+            Self::Start => diagram.body(Look::PlayerTank, DrawLayer::Actors, Tank::hull_at(at), at),
+            Self::Exit => diagram.body(Look::Exit, DrawLayer::Floor, Shape::disc(at, REACH), at),
+            Self::Loot => diagram.body(Look::Loot, DrawLayer::Items, Shape::disc(at, REACH), at),
+        };
+    }
+
+    fn edit(&self, level: &mut Level, index: usize, form: &mut Form) {
+        form.pair("At", self.place_mut(level, index), &Limits::COORDINATE);
+    }
+
+    fn is_single(&self) -> bool {
+        *self != Self::Loot
+    }
+
+    fn templates(&self) -> Vec<Template> {
+        match self {
+            Self::Start | Self::Exit => Vec::new(),
+            Self::Loot => vec![Template::new("Loot", xy(1.0, 1.0)).only_for(Game::has_thief)],
+        }
+    }
+
+    fn add(&self, level: &mut Level, _template: usize, at: DVec2) {
+        if *self == Self::Loot {
+            level.loot.push(at);
+        }
+    }
+
+    fn duplicate(&self, level: &mut Level, index: usize) {
+        if *self == Self::Loot {
+            level.loot.push(level.loot[index]);
+        }
+    }
+
+    fn remove(&self, level: &mut Level, index: usize) {
+        if *self == Self::Loot {
+            level.loot.remove(index);
+        }
+    }
+
+    fn is_overfull(&self, level: &Level) -> bool {
+        self.count(level) > MOST_PLACES
+    }
+}

@@ -1,0 +1,186 @@
+//! A whole level, and the fields at the top of its file.
+
+use super::elements::camera::Camera;
+use super::elements::guard::Guard;
+use super::elements::material::Material;
+use super::elements::room::Room;
+use super::elements::tank::{Tank, TankModel};
+use super::elements::wall::Wall;
+use super::fields::field::{Field, FieldValue};
+use super::fields::form::Form;
+use super::fields::limits::{LONGEST_SIDE, Limits};
+use super::fields::reader::{Format, Reader};
+use super::fields::record::{self, Record};
+use super::game::Game;
+use super::syntax::problem::Problem;
+use super::syntax::table::Entry;
+use super::syntax::written::Written;
+use crate::collision::Walls;
+use crate::frame::{Floor, Ground};
+use crate::geometry::DVec2;
+
+/// Loot is taken, and the exit reached, when the thief's centre comes this near.
+pub const REACH: f64 = 1.0;
+
+const SIDE: Limits = Limits {
+    typed: 1.0..=LONGEST_SIDE,
+    ..Limits::COORDINATE
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub game: Game,
+    pub name: String,
+    /// A line of advice, shown while it is played.
+    pub tip: String,
+    pub size: DVec2,
+    /// Of the thief, or the player's tank.
+    pub start: DVec2,
+    /// A game with no thief has no exit, and this is its start.
+    pub exit: DVec2,
+    pub loot: Vec<DVec2>,
+    pub thief: Thief,
+    /// The tanks that come in as others are destroyed, in order of arrival.
+    pub reserves: Vec<TankModel>,
+    pub walls: Vec<Wall>,
+    pub cameras: Vec<Camera>,
+    pub guards: Vec<Guard>,
+    pub tanks: Vec<Tank>,
+    pub rooms: Vec<Room>,
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self {
+            game: Game::Heist,
+            name: "Untitled".to_owned(),
+            tip: String::new(),
+            size: DVec2::ZERO,
+            start: DVec2::ZERO,
+            exit: DVec2::ZERO,
+            loot: Vec::new(),
+            thief: Thief::default(),
+            reserves: Vec::new(),
+            walls: Vec::new(),
+            cameras: Vec::new(),
+            guards: Vec::new(),
+            tanks: Vec::new(),
+            rooms: Vec::new(),
+        }
+    }
+}
+
+impl Record for Level {
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::<Self>::new("game", |level| &mut level.game).since(Format::Two),
+        Field::<Self>::new("name", |level| &mut level.name).label("Name"),
+        Field::<Self>::new("tip", |level| &mut level.tip).label("Tip"),
+        Field::<Self>::new("size", |level| &mut level.size)
+            .label("Size")
+            .limits(SIDE),
+        Field::<Self>::new("start", |level| &mut level.start)
+            .on_floor()
+            .required("[2, 2]"),
+        Field::<Self>::new("exit", |level| &mut level.exit)
+            .on_floor()
+            .applies_if(|level| level.game.has_thief())
+            .required("[2, 2]"),
+        Field::<Self>::new("loot", |level| &mut level.loot).on_floor(),
+        Field::<Self>::new("thief", |level| &mut level.thief)
+            .label("Thief")
+            .matters_if(|level| level.game.has_thief()),
+        Field::<Self>::new("reserves", |level| &mut level.reserves)
+            .label("Reserve")
+            .matters_if(|level| level.game == Game::Tanks)
+            .since(Format::Two),
+    ];
+}
+
+impl Level {
+    pub fn floor(&self) -> Floor {
+        Floor::new(self.size, Ground::Room)
+    }
+
+    /// What stops bodies.
+    pub fn solids(&self) -> Walls {
+        self.walls_of(Material::blocks_bodies)
+    }
+
+    /// What stops sight.
+    pub fn opaque(&self) -> Walls {
+        self.walls_of(Material::blocks_sight)
+    }
+
+    fn walls_of(&self, is_wanted: fn(Material) -> bool) -> Walls {
+        let mut shapes = Vec::with_capacity(self.walls.len() + 4);
+        for wall in &self.walls {
+            if is_wanted(wall.material) {
+                shapes.extend_from_slice(wall.pieces());
+            }
+        }
+        shapes.extend(self.floor().edges());
+        Walls::new(shapes)
+    }
+
+    /// The game that its file means if it names none.
+    pub(super) fn implied_game(&self) -> Game {
+        if self.cameras.iter().any(|camera| camera.mount.is_some()) {
+            Game::Lockdown
+        } else {
+            Game::Heist
+        }
+    }
+
+    pub(super) fn settle_exit(&mut self) {
+        if !self.game.has_thief() {
+            self.exit = self.start;
+        }
+    }
+
+    /// Adds the level's own rows to the properties panel.
+    pub fn edit(&mut self, form: &mut Form) {
+        record::edit(self, form);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thief {
+    pub radius: f64,
+    /// Units a second.
+    pub speed: f64,
+}
+
+impl Default for Thief {
+    fn default() -> Self {
+        Self {
+            radius: 0.4,
+            speed: 4.0,
+        }
+    }
+}
+
+impl Record for Thief {
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::<Self>::new("radius", |thief| &mut thief.radius)
+            .label("Thief size")
+            .limits(Limits::positive(0.1..=1.5)),
+        Field::<Self>::new("speed", |thief| &mut thief.speed)
+            .label("Speed")
+            .limits(Limits::positive(1.0..=10.0)),
+    ];
+}
+
+impl FieldValue for Thief {
+    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+        *self = record::read(&entry.table("[thief]", "[thief]")?, reader)?;
+        Ok(())
+    }
+
+    fn written(&self, _: &str) -> Option<Written> {
+        Some(Written::Table(record::written(self, Self::default())))
+    }
+
+    fn edit(&mut self, _: &str, _: &Limits, form: &mut Form) {
+        record::edit(self, form);
+    }
+}

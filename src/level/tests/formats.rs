@@ -1,0 +1,139 @@
+//! The versions of the format, and how a file goes from one to the next.
+
+use super::sample::{edited, error, level_text, parse, warnings};
+use crate::geometry::{Shape, deg, xy};
+use crate::level::elements::camera::CameraSolution;
+use crate::level::elements::material::Material;
+use crate::level::elements::tank::Tank;
+use crate::level::elements::wall::Wall;
+use crate::level::elements::wall_shape::WallShape;
+use crate::level::{Game, Level, TankModel};
+
+const FORMAT_1: &str = include_str!("../../../tests/formats/level-1.toml");
+const FORMAT_2: &str = include_str!("../../../tests/formats/level-2.toml");
+const ARENA: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
+
+#[test]
+fn each_sample_opens_with_no_warning_and_saves_unchanged() {
+    for sample in [FORMAT_1, FORMAT_2, ARENA] {
+        assert_eq!(parse(sample).warnings, []);
+        assert_eq!(edited(sample, |_| {}), sample);
+    }
+}
+
+#[test]
+fn the_keys_of_format_2_are_read() {
+    let level = parse(FORMAT_2).level;
+    assert_eq!(level.game, Game::Lockdown);
+    let corner = vec![xy(1.0, 3.0), xy(3.0, 3.0), xy(3.0, 5.0)];
+    assert_eq!(level.walls[3].shape, WallShape::line(corner, 0.2).unwrap());
+    let triangle = vec![xy(13.0, 2.0), xy(15.0, 2.0), xy(13.0, 3.0), xy(13.0, 2.0)];
+    assert_eq!(
+        level.walls[4].shape,
+        WallShape::line(triangle, 0.25).unwrap()
+    );
+    let solution = CameraSolution {
+        at: xy(0.0, 7.0),
+        facing: deg(15.0),
+    };
+    assert_eq!(level.cameras[1].solution, Some(solution));
+
+    let arena = parse(ARENA).level;
+    assert_eq!(arena.game, Game::Tanks);
+    assert_eq!(arena.reserves, [TankModel::Heavy, TankModel::Scout]);
+    assert_eq!(arena.tanks[0].at, xy(17.0, 3.0));
+    assert_eq!(arena.tanks[0].model, TankModel::Gunner);
+    assert_eq!(arena.tanks[1].model, TankModel::Scout);
+    let materials: Vec<Material> = arena.walls.iter().map(Wall::material).collect();
+    assert_eq!(
+        materials,
+        [Material::Brick, Material::Steel, Material::Bush]
+    );
+}
+
+#[test]
+fn a_bush_stops_only_sight_and_glass_only_bodies() {
+    let arena = parse(ARENA).level;
+    let in_bush = Shape::dot(xy(7.0, 9.0));
+    assert!(arena.opaque().hit(&in_bush));
+    assert!(!arena.solids().hit(&in_bush));
+    let museum = parse(FORMAT_2).level;
+    let in_glass = Shape::dot(xy(4.5, 5.0));
+    assert!(!museum.opaque().hit(&in_glass));
+    assert!(museum.solids().hit(&in_glass));
+}
+
+#[test]
+fn a_mount_means_lockdown_unless_a_game_is_named() {
+    assert_eq!(parse(FORMAT_1).level.game, Game::Lockdown);
+    assert_eq!(parse(&level_text(1, "")).level.game, Game::Heist);
+    let heist = FORMAT_2.replace("\"lockdown\"", "\"heist\"");
+    assert_eq!(parse(&heist).level.game, Game::Heist);
+}
+
+#[test]
+fn saving_raises_the_format_only_for_something_new() {
+    let needing_2: [fn(&mut Level); 7] = [
+        |level| level.game = Game::Heist,
+        // With no mount left, only `game` can say that it is a puzzle.
+        |level| level.cameras.truncate(1),
+        |level| level.walls[0].material = Material::Brick,
+        |level| level.walls[0].shape = parse(FORMAT_2).level.walls[4].shape.clone(),
+        |level| level.cameras[1].solution = Some(CameraSolution::default()),
+        |level| level.tanks.push(Tank::default()),
+        |level| level.reserves.push(TankModel::Heavy),
+    ];
+    for edit in needing_2 {
+        let saved = edited(FORMAT_1, edit);
+        assert!(saved.contains("\nformat = 2\n"), "{saved}");
+        assert_eq!(parse(&saved).warnings, []);
+    }
+    let saved = edited(FORMAT_1, |level| level.walls[1].material = Material::Glass);
+    assert!(saved.contains("\nformat = 1\n"));
+    assert!(edited(&level_text(2, ""), |level| level.name.push('!')).starts_with("format = 2\n"));
+}
+
+#[test]
+fn a_new_key_in_an_old_file_is_read_with_one_warning() {
+    for sample in [FORMAT_2, ARENA] {
+        let old = sample.replace("format = 2", "format = 1");
+        assert_eq!(parse(&old).level, parse(sample).level);
+        let warning = "line 3: `game` belongs to level format 2; write `format = 2`";
+        assert_eq!(warnings(&old), [warning]);
+        assert_eq!(edited(&old, |_| {}), sample);
+    }
+}
+
+#[test]
+fn a_bad_new_key_in_an_old_file_is_ignored_and_stays_so_after_saving() {
+    let camera = "[[camera]]\nat = [1, 1]\nrange = 1\nfacing = 0\nfov = 9";
+    let wall = "[[wall]]\nrect = [1, 1, 1, 1]";
+    for (table, key) in [
+        ("", "game = 'chess'"),
+        ("", "tank = 5"),
+        ("", "[[tank]]\nlitres = 40"),
+        ("", "reserves = ['scout', 'cash']"),
+        (wall, "material = 'wood'"),
+        (wall, "thickness = 0.3"),
+        (wall, "line = [[1, 1], [2, 2]]"),
+        (camera, "solution = 'turn it'"),
+    ] {
+        let text = level_text(1, &format!("{table}\n{key}"));
+        assert_eq!(parse(&text).level, parse(&level_text(1, table)).level);
+        assert!(warnings(&text).concat().contains("` is ignored: "), "{key}");
+        assert_eq!(edited(&text, |_| {}), text);
+        let line = parse(FORMAT_2).level.walls[3].shape.clone();
+        assert!(edited(&text, |level| level.walls.push(Wall::new(line))).contains(key));
+    }
+    let only_shape = level_text(1, "[[wall]]\nline = [[1, 1]]");
+    assert!(error(&only_shape).contains("at least two different points"));
+}
+
+#[test]
+fn a_newer_format_is_refused() {
+    assert_eq!(
+        error(&level_text(3, "")),
+        "line 1: this is level format 3, but this release reads formats 1 to 2; \
+         it needs a newer conewatch"
+    );
+}

@@ -1,0 +1,5 @@
+mod formats;
+mod lines;
+mod reading;
+mod sample;
+mod writing;
