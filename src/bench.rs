@@ -92,7 +92,7 @@ pub fn measure() -> Result<Vec<(String, f64)>> {
     }
     for walls in [1000, 10_000] {
         let (setup, what) = (
-            SceneSetup::level(crowded_level(walls)),
+            SceneSetup::level(crate::level::Game::Heist, crowded_level(walls), 0),
             format!("{walls} walls and {} cameras", walls / 20),
         );
         rows.push((

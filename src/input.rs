@@ -25,6 +25,14 @@ impl Input {
         }
     }
 
+    /// Nothing but the stick, pushed this way.
+    pub fn steered(steering: DVec2) -> Self {
+        Self {
+            stick: Some(steering.into()),
+            ..Self::default()
+        }
+    }
+
     pub fn ticks(&self) -> bool {
         self.pace == Pace::Tick
     }

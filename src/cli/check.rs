@@ -103,7 +103,7 @@ impl Check {
 }
 
 fn save_route(source: &Source, route: &Route, path: &Path) -> Result<()> {
-    let setup = SceneSetup::level(source.text.clone());
+    let setup = SceneSetup::level(crate::level::Game::Heist, source.text.clone(), 0);
     let mut scene = setup.build()?;
     let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &*scene)?;
     // The thief is handed the route before the clock starts, so it is not searched for again.

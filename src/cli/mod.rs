@@ -144,7 +144,7 @@ fn level_file(path: &Path) -> Result<Source> {
 
 fn setup(target: &Path, seed: u64) -> Result<SceneSetup> {
     built_in(target)?.map_or_else(
-        || Ok(SceneSetup::level(level_file(target)?.text)),
+        || level_file(target).map(|source| SceneSetup::level(source.level.game, source.text, seed)),
         |entry| Ok(entry.setup(seed)),
     )
 }

@@ -165,7 +165,7 @@ impl Body {
 
     /// Whether it is at rest, and nothing can set it moving.
     #[inline]
-    pub(super) fn is_still(&self) -> bool {
+    pub(crate) fn is_still(&self) -> bool {
         self.blockers() == Layers::NONE && self.velocity == DVec2::ZERO
     }
 

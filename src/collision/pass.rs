@@ -57,25 +57,6 @@ impl Pass {
     /// and outlines have no impacts, and are only pushed apart.
     pub fn step(&mut self, bodies: &mut [Body], seconds: f64) {
         self.advance(bodies, seconds);
-        self.settle(bodies);
-    }
-
-    pub(crate) fn over(space: Space) -> Self {
-        Self {
-            space,
-            ..Self::default()
-        }
-    }
-
-    pub(crate) fn lean_copy(&self) -> Self {
-        Self {
-            log: self.log.clone(),
-            ..Self::over(self.space)
-        }
-    }
-
-    // INTERIM
-    pub(crate) fn settle(&mut self, bodies: &[Body]) {
         self.sense(bodies);
         if bodies.iter().any(|body| body.tag().is_some()) {
             let struck = self.solver.strikes().iter().map(Strike::bodies);

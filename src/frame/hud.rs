@@ -57,6 +57,17 @@ pub struct Meter {
     pub ink: Ink,
 }
 
+impl Meter {
+    /// It turns to a warning at `low`.
+    pub fn of_health(label: &str, level: f64, low: f64) -> Self {
+        Self {
+            label: label.to_owned(),
+            level,
+            ink: if level > low { Ink::Player } else { Ink::Alarm },
+        }
+    }
+}
+
 /// A control and what it does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {

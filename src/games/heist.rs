@@ -1,111 +1,96 @@
 //! Stealth with the route search beside it, for the hint, the par time and the demo pilot.
 
+use super::known_route::KnownRoute;
+use super::stealth::Stealth;
 use crate::frame::{Frame, Hint, Stat};
-use crate::games::stealth::Stealth;
 use crate::input::{Command, Input};
 use crate::level::Level;
-use crate::route::{RouteAnswer, Verdict};
-use crate::scene::{Outcome, Scene, SearchJob};
+use crate::route::Verdict;
+use crate::scene::{Outcome, Scene, SearchJob, StateHasher};
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Heist {
     game: Stealth,
-    route: Option<RouteAnswer>,
-    hinting: bool,
+    route: KnownRoute,
+    shows_hint: bool,
 }
 
 impl Heist {
     pub fn new(level: Arc<Level>) -> Self {
         Self {
             game: Stealth::new(level),
-            route: None,
-            hinting: false,
+            route: KnownRoute::default(),
+            shows_hint: false,
         }
+    }
+
+    fn show_par(&self, frame: &mut Frame) {
+        let Some(seconds) = self.route.seconds() else {
+            frame.hud.stats.push(Stat::new("par", "–"));
+            return;
+        };
+        // A tenth over, since keys steer in only eight directions, and then up to a half second.
+        let par = (seconds * 1.1 * 2.0).ceil() / 2.0;
+        frame.hud.stats.push(Stat::new("par", format!("{par:.1}")));
+        if let Some(Outcome::Escaped { .. }) = self.outcome()
+            && let Some(banner) = &mut frame.hud.banner
+        {
+            let verdict = if self.game.time() <= par {
+                "Within"
+            } else {
+                "Over"
+            };
+            banner.lines.push(format!("{verdict} par of {par:.1} s"));
+        }
+    }
+
+    fn show_hint(&self, frame: &mut Frame) {
+        let revision = self.game.revision();
+        let tip = match self.route.verdict(revision) {
+            None => "Looking for a way…",
+            Some(Verdict::Found) => "The ghost gets through unseen. Restart to walk beside it.",
+            Some(_) => "No unseen way through was found.",
+        };
+        frame.hud.tip = tip.to_owned();
+        let radius = self.game.level.thief.radius;
+        self.route.show(frame, revision, self.game.time(), radius);
     }
 }
 
 impl Scene for Heist {
     fn step(&mut self, input: &Input) {
+        self.route.take_answers(&input.commands);
         for command in &input.commands {
-            match command {
-                Command::Found(finding) => self.route = Some(finding.clone()),
-                Command::ToggleHint => self.hinting = !self.hinting,
-                _ => {}
+            if *command == Command::ToggleHint {
+                self.shows_hint = !self.shows_hint;
             }
         }
         self.game.step(input);
     }
 
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.game);
+    }
+
     fn frame(&self) -> Frame {
         let mut frame = self.game.frame();
         frame.hud.hints.push(Hint::named("G", "hint"));
-        let fresh = self.pending_search().is_none();
-        let par = self
-            .route
-            .as_ref()
-            .and_then(|route| route.path.last())
-            .map(|last| par(last.time));
-        frame.hud.stats.push(Stat::new(
-            "par",
-            par.map_or("–".to_owned(), |par| format!("{par:.1}")),
-        ));
-        if let Some((banner, par)) = frame
-            .hud
-            .banner
-            .as_mut()
-            .zip(par)
-            .filter(|_| self.outcome().and_then(Outcome::won) == Some(true))
-        {
-            banner.lines.push(format!(
-                "{} par of {par:.1} s",
-                if self.game.time() <= par {
-                    "Within"
-                } else {
-                    "Over"
-                }
-            ));
-        }
-        if self.hinting {
-            frame.hud.tip = match self
-                .route
-                .as_ref()
-                .filter(|_| fresh)
-                .map(|route| route.verdict)
-            {
-                None => "Looking for a way…",
-                Some(Verdict::Found) => "The ghost gets through unseen. Restart to walk beside it.",
-                Some(_) => "No unseen way through was found.",
-            }
-            .to_owned();
-            if let Some(route) = &self.route {
-                frame.show_route(
-                    &route.path,
-                    self.game.time(),
-                    self.game.level.thief.radius,
-                    if fresh {
-                        crate::frame::RouteAge::Fresh
-                    } else {
-                        crate::frame::RouteAge::Stale
-                    },
-                );
-            }
+        self.show_par(&mut frame);
+        if self.shows_hint {
+            self.show_hint(&mut frame);
         }
         frame
     }
 
+    fn is_eventful(&self) -> bool {
+        self.game.is_eventful()
+    }
+
     fn pilot(&mut self) -> Input {
-        match self
-            .route
-            .as_ref()
-            .filter(|route| route.verdict == Verdict::Found)
-        {
-            Some(route) => self.game.follow(&route.path),
-            // With no safe way, make a dash for it.
-            None => Input {
-                stick: Some(self.game.dash().into()),
-                ..Input::default()
-            },
+        match self.route.path() {
+            [] => self.game.dash(),
+            path => self.game.follow(path),
         }
     }
 
@@ -114,16 +99,12 @@ impl Scene for Heist {
     }
 
     fn pending_search(&self) -> Option<u32> {
-        Some(self.game.tunings()).filter(|serial| {
-            self.route
-                .as_ref()
-                .is_none_or(|route| route.serial != *serial)
-        })
+        self.route.pending_search(self.game.revision())
     }
 
     fn search_job(&self) -> Option<SearchJob> {
-        self.pending_search().map(|serial| SearchJob {
-            serial,
+        Some(SearchJob {
+            serial: self.pending_search()?,
             level: self.game.tuned_level(),
         })
     }
@@ -131,9 +112,4 @@ impl Scene for Heist {
     fn outcome(&self) -> Option<Outcome> {
         self.game.outcome()
     }
-}
-
-/// The route's time with a little over, since keys steer in only eight directions.
-fn par(route_time: f64) -> f64 {
-    (route_time * 1.1 * 2.0).ceil() / 2.0
 }

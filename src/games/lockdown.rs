@@ -1,196 +1,107 @@
 //! Lockdown, the game reversed: slide and turn the cameras until the thief finds no way in.
 
+use super::known_route::KnownRoute;
+use super::stealth::{Role, room_notes, tuned_level, world_of};
 use crate::collision::Tag;
 use crate::drag::{Grip, Part};
-use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Look, Mood, Note, Stat, Stroke};
-use crate::games::stealth::{Role, furnish, room_notes, tuned};
-use crate::geometry::{Angle, DVec2, deg, xy};
-use crate::input::{Command, Input};
+use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Mood, Note, Stat, Stroke};
+use crate::geometry::{Angle, DVec2};
+use crate::input::Input;
 use crate::lens::Lens;
 use crate::level::Level;
-use crate::route::{RouteAnswer, Verdict};
-use crate::scene::{Outcome, Scene, ScriptAction, SearchJob, script_input};
+use crate::route::Verdict;
+use crate::scene::{Outcome, Scene, ScriptAction, SearchJob, StateHasher, script_input};
 use crate::time::TICK;
 use crate::world::{Dragging, World};
 use std::sync::Arc;
 
-pub struct Puzzle {
-    pub name: &'static str,
-    pub text: &'static str,
-    /// A place and a facing for each camera. The demo pilot plays it.
-    pub solution: &'static [(DVec2, f64)],
-}
-
-macro_rules! puzzle {
-    ($name:literal, $solution:expr) => {
-        Puzzle {
-            name: $name,
-            text: include_str!(concat!("../../assets/lockdown/", $name, ".toml")),
-            solution: &$solution,
-        }
-    };
-}
-
-pub const PUZZLES: [Puzzle; 4] = [
-    puzzle!("two-doors", [(xy(14.5, 0.0), 85.0)]),
-    puzzle!("island", [(xy(18.0, 0.0), 90.0), (xy(18.0, 16.0), 270.0)]),
-    puzzle!(
-        "glass-lanes",
-        [
-            (xy(19.5, 11.15), 270.0),
-            (xy(13.0, 16.0), 270.0),
-            (xy(18.0, 4.7), 270.0)
-        ]
-    ),
-    puzzle!(
-        "courtyard",
-        [
-            (xy(13.8, 5.8), 351.0),
-            (xy(21.7, 17.2), 171.0),
-            (xy(7.2, 13.2), 261.0),
-            (xy(26.8, 9.3), 81.0)
-        ]
-    ),
-];
+/// How much faster than a real thief the ghost walks its route.
+const GHOST_PACE: f64 = 1.5;
+/// Seconds of its own time that it waits at the end, before it starts again.
+const GHOST_REST: f64 = 0.5;
 
 #[derive(Clone)]
 pub struct Lockdown {
     level: Arc<Level>,
-    solution: &'static [(DVec2, f64)],
     world: World<Role>,
+    /// In the level's order.
     cameras: Vec<Tag>,
     dragging: Dragging,
-    route: Option<RouteAnswer>,
-    /// How far into its route the ghost is, in seconds.
-    walked: f64,
+    route: KnownRoute,
     secured: bool,
+    /// How far into its route the ghost is, in seconds.
+    ghost_time: f64,
     /// Where the camera that was last dragged stands, for the banner to keep clear of.
     last_dragged: Option<DVec2>,
 }
 
 impl Lockdown {
-    pub fn new(level: Arc<Level>, solution: &'static [(DVec2, f64)]) -> Self {
-        let world = furnish(&level);
-        let cameras = world.tags_where(|entity| entity.role == Role::Camera);
+    pub fn new(level: Arc<Level>) -> Self {
+        let mut world = world_of(&level);
+        let cameras = world.tags_where(|role| role == Role::Camera);
+        for &tag in &cameras {
+            if let Some(mut camera) = world.get_mut(tag) {
+                camera.appearance.mood = Mood::Selected;
+            }
+        }
         Self {
             level,
-            solution,
             world,
             cameras,
             dragging: Dragging::default(),
-            route: None,
-            walked: 0.0,
+            route: KnownRoute::default(),
             secured: false,
+            ghost_time: 0.0,
             last_dragged: None,
         }
     }
 
     /// Puts each camera back on its rail, with the range and width that it was given.
-    fn keep_to_mounts(&mut self) {
-        for (camera, tag) in self.level.cameras.iter().zip(&self.cameras) {
-            let Some(entity) = self.world.get_mut(*tag) else {
+    fn keep_to_rails(&mut self) {
+        for (camera, &tag) in self.level.cameras.iter().zip(&self.cameras) {
+            let Some(mut entity) = self.world.get_mut(tag) else {
                 continue;
             };
-            entity.at = camera
-                .mount
-                .map_or(camera.at, |rail| rail.nearest(entity.at));
-            entity.eye.iter_mut().for_each(|eye| {
+            let at = match camera.mount {
+                Some(rail) => rail.nearest(entity.position()),
+                None => camera.at,
+            };
+            entity.set_position(at);
+            if let Some(eye) = &mut entity.eye {
                 eye.lens = Lens {
                     facing: eye.lens.facing,
                     ..camera.lens
-                }
-            });
+                };
+            }
+        }
+    }
+
+    fn move_ghost(&mut self, input: &Input) {
+        if self.ghost_time > self.route.seconds().unwrap_or(0.0) + GHOST_REST {
+            self.ghost_time = 0.0;
+        } else if input.ticks() {
+            self.ghost_time += TICK * GHOST_PACE;
+        }
+    }
+
+    /// It is won only once the camera is let go.
+    fn judge(&mut self) {
+        let was_secured = self.secured;
+        let is_shut = self.verdict().is_some_and(Verdict::is_secure);
+        self.secured = is_shut && self.dragging.grip().is_none();
+        if self.secured && !was_secured {
+            let prize = self.level.loot.first().unwrap_or(&self.level.exit);
+            self.world
+                .add_effect(EffectKind::Won, *prize, Angle::ZERO, 4.0);
         }
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        self.route
-            .as_ref()
-            .filter(|_| self.pending_search().is_none())
-            .map(|route| route.verdict)
-    }
-}
-
-impl Scene for Lockdown {
-    fn step(&mut self, input: &Input) {
-        for command in &input.commands {
-            if let Command::Found(finding) = command {
-                self.route = Some(finding.clone());
-            }
-        }
-        self.dragging
-            .obey(&mut self.world, &input.commands, |role| {
-                role == Role::Camera
-            });
-        self.keep_to_mounts();
-        self.world.step(input);
-        let dragged = self
-            .dragging
-            .grip()
-            .and_then(|grip| self.world.get(grip.owner));
-        self.last_dragged = dragged.map(|camera| camera.at).or(self.last_dragged);
-        let whole_walk = self
-            .route
-            .as_ref()
-            .and_then(|route| route.path.last())
-            .map_or(0.0, |last| last.time);
-        self.walked = if self.walked > whole_walk + 0.5 {
-            0.0
-        } else {
-            self.walked + if input.ticks() { TICK * 1.5 } else { 0.0 }
-        };
-        let secured =
-            self.verdict().is_some_and(Verdict::is_secure) && self.dragging.grip().is_none();
-        if secured && !self.secured {
-            self.world.show(
-                EffectKind::Won,
-                self.level.loot.first().copied().unwrap_or(self.level.exit),
-                Angle::ZERO,
-                4.0,
-            );
-        }
-        self.secured = secured;
+        self.route.verdict(self.dragging.revision())
     }
 
-    fn frame(&self) -> Frame {
-        let mut frame = self.world.frame();
-        self.dragging
-            .annotate(&self.world, &mut frame, |role| role == Role::Camera);
-        frame
-            .handles
-            .retain(|handle| matches!(handle.grip.part, Part::Position | Part::Facing));
-        frame
-            .things
-            .iter_mut()
-            .filter(|thing| thing.look == Look::Camera)
-            .for_each(|camera| camera.mood = Mood::Selected);
-        frame.notes.extend(room_notes(&self.level));
-        frame.notes.extend(
-            self.level
-                .cameras
-                .iter()
-                .filter_map(|camera| camera.mount)
-                .map(|rail| Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Light)),
-        );
-        if let Some(route) = &self.route {
-            frame.show_route(
-                &route.path,
-                self.walked,
-                self.level.thief.radius,
-                if self.pending_search().is_none() {
-                    crate::frame::RouteAge::Fresh
-                } else {
-                    crate::frame::RouteAge::Stale
-                },
-            );
-        }
-
-        let banner = Banner::new(
-            "Locked down",
-            Ink::Good,
-            ["The thief finds no way in".to_owned()],
-        );
-        frame.hud = Hud {
+    fn hud(&self) -> Hud {
+        let mut hud = Hud {
             title: self.level.name.clone(),
             tip: self.level.tip.clone(),
             stats: vec![Stat::route(self.verdict())],
@@ -199,60 +110,92 @@ impl Scene for Lockdown {
                 Hint::named("Wheel", "turn"),
                 Hint::named("Ctrl+Z", "undo"),
             ],
-            banner: self.secured.then_some(Banner {
-                keep_clear: self.last_dragged.or(Some(self.level.size / 2.0)),
-                ..banner
-            }),
             ..Hud::default()
         };
+        if self.secured {
+            let words = "The thief finds no way in".to_owned();
+            let mut banner = Banner::new("Locked down", Ink::Good, [words]);
+            banner.keep_clear = Some(self.last_dragged.unwrap_or(self.level.size / 2.0));
+            hud.banner = Some(banner);
+        }
+        hud
+    }
+
+    /// Drags each camera that has a solution to it, once.
+    fn solution_script(&self) -> Vec<ScriptAction> {
+        let mut script = vec![ScriptAction::Wait(0.8)];
+        for (camera, &owner) in self.level.cameras.iter().zip(&self.cameras) {
+            let Some(solution) = camera.solution else {
+                continue;
+            };
+            let grip = |part| Grip { owner, part };
+            let ahead = solution.at + solution.facing.direction() * camera.lens.range * 0.7;
+            script.push(ScriptAction::Drag(grip(Part::Position), solution.at, 1.6));
+            script.push(ScriptAction::Drag(grip(Part::Facing), ahead, 1.1));
+            script.push(ScriptAction::Wait(0.5));
+        }
+        script.push(ScriptAction::Wait(3600.0));
+        script
+    }
+}
+
+impl Scene for Lockdown {
+    fn step(&mut self, input: &Input) {
+        self.route.take_answers(&input.commands);
+        self.dragging.obey(&mut self.world, &input.commands);
+        self.keep_to_rails();
+        self.world.step(input);
+        if let Some(grip) = self.dragging.grip() {
+            self.last_dragged = self.world.position(grip.owner);
+        }
+        self.move_ghost(input);
+        self.judge();
+    }
+
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.world);
+        hasher.add(&self.secured);
+    }
+
+    fn frame(&self) -> Frame {
+        let mut frame = self.world.frame();
+        frame.hud = self.hud();
+        self.dragging.add_handles(&self.world, &mut frame);
+        frame
+            .handles
+            .retain(|handle| matches!(handle.grip.part, Part::Position | Part::Facing));
+        frame.notes.extend(room_notes(&self.level));
+        for rail in self.level.cameras.iter().filter_map(|camera| camera.mount) {
+            let note = Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Light);
+            frame.notes.push(note);
+        }
+        let revision = self.dragging.revision();
+        let radius = self.level.thief.radius;
+        self.route
+            .show(&mut frame, revision, self.ghost_time, radius);
         frame
     }
 
+    fn is_eventful(&self) -> bool {
+        self.world.is_eventful()
+    }
+
     fn pilot(&mut self) -> Input {
-        let mut acts = vec![ScriptAction::Wait(0.8)];
-        for ((&owner, camera), &(at, facing)) in self
-            .cameras
-            .iter()
-            .zip(&self.level.cameras)
-            .zip(self.solution)
-        {
-            let aim = at + deg(facing).direction() * camera.lens.range * 0.7;
-            acts.extend([
-                ScriptAction::Drag(
-                    Grip {
-                        owner,
-                        part: Part::Position,
-                    },
-                    at,
-                    1.6,
-                ),
-                ScriptAction::Drag(
-                    Grip {
-                        owner,
-                        part: Part::Facing,
-                    },
-                    aim,
-                    1.1,
-                ),
-                ScriptAction::Wait(0.5),
-            ]);
-        }
-        acts.push(ScriptAction::Wait(3600.0));
-        script_input(&acts, self.world.tick, &self.frame())
+        script_input(&self.solution_script(), self.world.tick, &self.frame())
+    }
+
+    fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes()
     }
 
     fn pending_search(&self) -> Option<u32> {
-        Some(self.dragging.changes).filter(|serial| {
-            self.route
-                .as_ref()
-                .is_none_or(|route| route.serial != *serial)
-        })
+        self.route.pending_search(self.dragging.revision())
     }
 
     fn search_job(&self) -> Option<SearchJob> {
-        self.pending_search().map(|serial| SearchJob {
-            serial,
-            level: tuned(&self.level, &self.world),
+        Some(SearchJob {
+            serial: self.pending_search()?,
+            level: tuned_level(&self.level, &self.world),
         })
     }
 

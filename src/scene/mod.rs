@@ -4,7 +4,7 @@ mod hash;
 mod outcome;
 mod script;
 
-pub use hash::StateHasher;
+pub use hash::{HashState, StateHasher};
 pub use outcome::Outcome;
 pub use script::{ScriptAction, script_input};
 
@@ -21,20 +21,12 @@ pub trait Scene: CloneScene + Send + Sync {
 
     /// Feeds in all that decides what happens next, and nothing that is only shown: no words,
     /// looks, effects, counts of tests or handles.
-    fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.add(&self.frame().tick); // INTERIM
-        for thing in self.frame().things {
-            hasher.add(&thing.at);
-        }
-    }
+    fn hash_state(&self, hasher: &mut StateHasher);
 
     fn frame(&self) -> Frame;
 
     /// Whether a hit or a sighting began in the latest step, for the timeline's marks.
-    fn is_eventful(&self) -> bool {
-        let frame = self.frame(); // INTERIM
-        frame.hits.iter().any(|hit| hit.began == frame.tick)
-    }
+    fn is_eventful(&self) -> bool;
 
     /// What the demo pilot would do now. It may keep notes of its own, but changes no state.
     fn pilot(&mut self) -> Input;

@@ -1,31 +1,30 @@
-//! One thing in a world.
+//! One thing in a world. Its position and velocity are those of its body, in the collision set.
 
-use crate::collision::{Body, Layers, Response, Tag};
-use crate::frame::{ConeKind, Look, Mood};
-use crate::geometry::{Angle, DVec2, Shape, Transform};
+use crate::collision::{Body, BodyHandle, Layers, Tag};
+use crate::frame::{ConeKind, DrawLayer, Look, Mood};
+use crate::geometry::{Angle, DVec2, Shape};
 use crate::lens::Lens;
+
+/// The layer of whatever blocks sight. The other 31 are each game's own.
+pub const OPAQUE: Layers = Layers::bit(31);
 
 /// `R` is its part in the game's rules.
 #[derive(Clone, Debug)]
 pub struct Entity<R> {
     pub tag: Tag,
     pub role: R,
-    pub look: Look,
-    pub mood: Mood,
-    /// Place and heading are in the parent's space, if it has a parent.
-    pub at: DVec2,
+    pub handle: BodyHandle,
+    /// A child's is measured from its parent's.
     pub heading: Angle,
-    pub parent: Option<Tag>,
+    /// Where its turret or its face points.
     pub aim: Angle,
+    /// From 1, whole, down to 0.
     pub health: f64,
-    /// Its collider about its own origin. A polygon turns with the heading; a rect stays an AABB.
-    pub hull: Shape,
-    /// Its velocity, its responses, and the hull where it last stood.
-    pub body: Body,
     pub eye: Option<Eye>,
-    /// Its own space, in the world's.
-    pub(super) placed: Transform,
-    pub(super) gone: bool,
+    pub attachment: Option<Attachment>,
+    pub appearance: Appearance,
+    pub(super) turning_hull: Option<Box<TurningHull>>,
+    pub(super) handles: Handles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,96 +34,41 @@ pub struct Eye {
     pub watches: Layers,
 }
 
+/// Makes an entity a child, which rides on its parent and is removed with it.
+#[derive(Clone, Copy, Debug)]
+pub struct Attachment {
+    pub parent: Tag,
+    /// In the parent's space, so it orbits when the parent turns.
+    pub offset: DVec2,
+}
+
+/// How an entity is shown. No rule reads it.
+#[derive(Clone, Copy, Debug)]
+pub struct Appearance {
+    pub look: Look,
+    pub mood: Mood,
+    /// `None` if it is not drawn, and its look only names it in an explanation.
+    pub layer: Option<DrawLayer>,
+}
+
+/// A collider that turns with its entity's heading. All others keep to the axes.
+#[derive(Clone, Debug)]
+pub(super) struct TurningHull {
+    /// About the point that it turns on, and heading along +x.
+    pub unturned: Shape,
+    /// From the middle of the turned collider's bounds to that point.
+    pub pivot: DVec2,
+}
+
+/// What the pointer can drag it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Handles {
+    None,
+    Body,
+    Camera,
+}
+
 impl<R> Entity<R> {
-    pub fn new(role: R, look: Look, layer: Layers, hull: impl Into<Shape>, at: DVec2) -> Self {
-        let hull = hull.into();
-        Self {
-            tag: Tag(0),
-            role,
-            look,
-            mood: Mood::Calm,
-            at,
-            heading: Angle::ZERO,
-            parent: None,
-            aim: Angle::ZERO,
-            health: 1.0,
-            body: Body::new(hull.moved(at)).on(layer),
-            hull,
-            eye: None,
-            placed: Transform::translation(at),
-            gone: false,
-        }
-    }
-
-    pub fn round(role: R, look: Look, layer: Layers, radius: f64, at: DVec2) -> Self {
-        Self::new(role, look, layer, Shape::disc(DVec2::ZERO, radius), at)
-    }
-
-    /// A camera: a point that bodies pass under, with an eye.
-    pub fn camera(role: R, at: DVec2, lens: Lens, watches: Layers) -> Self {
-        Self::new(
-            role,
-            Look::Camera,
-            Layers::NONE,
-            Shape::dot(DVec2::ZERO),
-            at,
-        )
-        .seeing(ConeKind::Camera, lens, watches)
-    }
-
-    pub fn with(self, response: Response, to: Layers) -> Self {
-        Self {
-            body: self.body.with(response, to),
-            ..self
-        }
-    }
-
-    pub fn moving(self, velocity: DVec2) -> Self {
-        Self {
-            body: self.body.moving(velocity),
-            ..self
-        }
-    }
-
-    pub fn facing(self, heading: Angle) -> Self {
-        Self {
-            heading,
-            aim: heading,
-            ..self
-        }
-    }
-
-    pub fn seeing(self, kind: ConeKind, lens: Lens, watches: Layers) -> Self {
-        Self {
-            eye: Some(Eye {
-                kind,
-                lens,
-                watches,
-            }),
-            ..self
-        }
-    }
-
-    pub fn in_mood(self, mood: Mood) -> Self {
-        Self { mood, ..self }
-    }
-
-    pub fn child_of(self, parent: Tag) -> Self {
-        Self {
-            parent: Some(parent),
-            ..self
-        }
-    }
-
-    /// Where it stands in the world, whatever its parents.
-    pub fn position(&self) -> DVec2 {
-        if self.parent.is_some() {
-            self.placed.apply(DVec2::ZERO)
-        } else {
-            self.at
-        }
-    }
-
     /// Points its turret and its eye.
     pub fn look_toward(&mut self, aim: Angle) {
         self.aim = aim;
@@ -133,15 +77,15 @@ impl<R> Entity<R> {
         }
     }
 
-    /// Puts its collider where it now is, in a parent's space if it has one.
-    pub(super) fn place(&mut self, parent: Option<Transform>) {
-        let own = Transform::translation(self.at) * Transform::rotation(self.heading);
-        self.placed = parent.map_or(own, |parent| parent * own);
-        let follows = parent.is_some()
-            || (self.heading != Angle::ZERO && matches!(self.hull, Shape::Polygon(_)));
-        let turned = follows
-            .then(|| self.hull.transformed(&self.placed).ok())
-            .flatten();
-        self.body.shape = turned.unwrap_or_else(|| self.hull.moved(self.position()));
+    pub(super) fn position_with(&self, body: &Body) -> DVec2 {
+        let center = match &body.shape {
+            // The middle of a circle's bounds may round away from its centre.
+            Shape::Circle(circle) => circle.center(),
+            shape => shape.bounds().center(),
+        };
+        match &self.turning_hull {
+            Some(hull) => center + hull.pivot,
+            None => center,
+        }
     }
 }

@@ -1,9 +1,19 @@
 //! The entities of a game, and the part of a tick that every game shares.
 
-mod drag;
+mod access;
+mod blueprint;
+mod dragging;
 mod entity;
+mod show;
 mod state;
+mod tick;
 
-pub use drag::Dragging;
-pub use entity::Entity;
-pub use state::{Hit, LeanPass, World};
+pub use access::EntityRef;
+pub use blueprint::Blueprint;
+pub use dragging::Dragging;
+pub use entity::OPAQUE;
+pub use state::World;
+pub use tick::Hit;
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,44 @@
 //! What each hit does.
 
-use super::*;
+use super::bodies::{self, Foe, RockSize, Role, Side};
+use super::game::{Asteroids, Phase};
+use crate::collision::Tag;
+use crate::frame::EffectKind;
+use crate::geometry::{Angle, DVec2};
+use crate::world::Hit;
+use rand::RngExt;
 
-/// Ticks of shield after a knock, so that one crash is one hit.
-const GRACE: u32 = 70;
-const RESPAWN: u32 = 100;
+/// The shield after a knock, so that one crash is one hit.
+const GRACE_TICKS: u32 = 70;
+const RESPAWN_TICKS: u32 = 100;
+const HITS_TO_WRECK_SHIP: f64 = 3.0;
+
+/// Something that the player can break.
+struct Target {
+    hits_to_break: f64,
+    points: u32,
+}
+
+impl Target {
+    fn of(role: Role) -> Option<Self> {
+        let (hits_to_break, points) = match role {
+            Role::Rock(RockSize::Large) => (1.0, 20),
+            Role::Rock(RockSize::Medium) => (1.0, 50),
+            Role::Rock(RockSize::Small) => (1.0, 100),
+            Role::Foe { kind, .. } => match kind {
+                Foe::Raider => (3.0, 300),
+                Foe::Phantom => (2.0, 500),
+            },
+            Role::Sentry => (2.0, 150),
+            Role::Station => (8.0, 750),
+            _ => return None,
+        };
+        Some(Self {
+            hits_to_break,
+            points,
+        })
+    }
+}
 
 impl Asteroids {
     pub(super) fn react(&mut self, hits: &[Hit<Role>]) {
@@ -12,15 +46,16 @@ impl Asteroids {
             match (hit.role, hit.other_role) {
                 (Role::Shot { side, .. }, _) => {
                     self.world.remove(hit.tag);
+                    let outward = Angle::of(-hit.normal);
                     self.world
-                        .show(EffectKind::Sparks, hit.point, Angle::of(-hit.normal), 0.8);
+                        .add_effect(EffectKind::Sparks, hit.point, outward, 0.8);
                     if side == Side::Player {
                         self.strike(hit.other, hit.normal);
                     }
                 }
                 (Role::Wingman, _) if hit.began => self.strike(hit.other, hit.normal),
-                (Role::Ship, Role::Pod) => self.take_pod(hit.other),
-                (Role::Ship, _) => self.hurt_ship(),
+                (Role::Ship, Role::Pod) => self.take_pod(hit.tag, hit.other),
+                (Role::Ship, _) => self.hurt_ship(hit.tag),
                 _ => {}
             }
         }
@@ -28,102 +63,83 @@ impl Asteroids {
 
     /// The player's shot or drone hits something, pushing along `push`.
     fn strike(&mut self, tag: Tag, push: DVec2) {
-        let Some(entity) = self.world.get_mut(tag) else {
+        let Some(entity) = self.world.get(tag) else {
             return;
         };
-        let (hits_to_break, points) = match entity.role {
-            Role::Rock(Bulk::Large) => (1.0, 20),
-            Role::Rock(Bulk::Medium) => (1.0, 50),
-            Role::Rock(Bulk::Small) => (1.0, 100),
-            Role::Foe {
-                kind: Foe::Raider, ..
-            } => (3.0, 300),
-            Role::Foe {
-                kind: Foe::Phantom, ..
-            } => (2.0, 500),
-            Role::Sentry => (2.0, 150),
-            Role::Station => (8.0, 750),
-            _ => return,
-        };
-        entity.health -= 1.0 / hits_to_break;
-        let Some(broken) = (entity.health < 0.01)
-            .then(|| self.world.remove(tag))
-            .flatten()
-        else {
+        let role = entity.role;
+        let velocity = entity.velocity();
+        let radius = entity.radius();
+        let Some(target) = Target::of(role) else {
             return;
         };
-        let (at, velocity, radius) = (
-            self.world.floor.space().wrap(broken.position()),
-            broken.body.velocity,
-            broken.hull.bounds().max().x,
-        );
-        self.score += points;
+        let Some(at) = self.world.damage(tag, 1.0 / target.hits_to_break) else {
+            return;
+        };
+        // What orbits may be over the edge.
+        let at = self.world.floor.space().wrap(at);
+        self.score += target.points;
         self.world
-            .show(EffectKind::Score, at, Angle::ZERO, points.into());
-        match broken.role {
-            Role::Rock(bulk) => {
-                self.world
-                    .show(EffectKind::Debris, at, Angle::of(push), radius * 1.3);
-                for (half, side) in bulk
-                    .halves()
-                    .into_iter()
-                    .flat_map(|half| [(half, push.perp()), (half, -push.perp())])
-                {
-                    let kick = side * self.world.rng.random_range(1.0..2.2) + push * 0.6;
-                    self.world.spawn(rock(
-                        half,
-                        at + side * (half.radius() + 0.01),
-                        velocity + kick,
-                    ));
-                }
-            }
-            role => {
-                self.world
-                    .show(EffectKind::Blast, at, Angle::ZERO, radius * 2.6);
-                if role == Role::Station && self.world.all().all(|entity| entity.role != Role::Pod)
-                {
-                    self.world.spawn(pod(at, -push));
-                }
-            }
+            .add_effect(EffectKind::Score, at, Angle::ZERO, target.points.into());
+        if let Role::Rock(size) = role {
+            self.world
+                .add_effect(EffectKind::Debris, at, Angle::of(push), radius * 1.3);
+            self.split_rock(size, at, velocity, push);
+        } else {
+            self.world
+                .add_effect(EffectKind::Blast, at, Angle::ZERO, radius * 2.6);
+        }
+        if role == Role::Station && !self.has(Role::Pod) {
+            self.world.spawn(bodies::pod(at, -push));
         }
     }
 
-    fn take_pod(&mut self, tag: Tag) {
-        let (Some(pod), Some(ship)) = (self.world.remove(tag), self.ship) else {
-            return;
-        };
-        self.world.show(EffectKind::Chime, pod.at, Angle::ZERO, 2.0);
-        self.world
-            .get_mut(ship)
-            .into_iter()
-            .for_each(|ship| ship.health = 1.0);
-        if self.world.all().all(|entity| entity.role != Role::Wingman) {
-            self.world.spawn(wingman(ship));
+    fn split_rock(&mut self, size: RockSize, at: DVec2, velocity: DVec2, push: DVec2) {
+        let Some(half) = size.halves() else { return };
+        for side in [push.perp(), -push.perp()] {
+            let kick = side * self.world.rng.random_range(1.0..2.2) + push * 0.6;
+            let beside = at + side * (half.radius() + 0.01);
+            self.world
+                .spawn(bodies::rock(half, beside, velocity + kick));
         }
     }
 
-    fn hurt_ship(&mut self) {
+    fn take_pod(&mut self, ship: Tag, pod: Tag) {
+        let Some(mut repaired) = self.world.get_mut(ship) else {
+            return;
+        };
+        repaired.health = 1.0;
+        if let Some(at) = self.world.remove(pod) {
+            self.world
+                .add_effect(EffectKind::Chime, at, Angle::ZERO, 2.0);
+        }
+        if !self.has(Role::Wingman) {
+            self.world.spawn(bodies::wingman(ship));
+        }
+    }
+
+    fn hurt_ship(&mut self, ship: Tag) {
         let tick = self.world.tick;
-        let exposed = tick >= self.shielded_until && self.phase == Phase::Flying;
-        let Some(ship) = self
-            .ship
-            .and_then(|tag| self.world.get_mut(tag))
-            .filter(|_| exposed)
-        else {
+        if tick < self.player.shielded_until || self.phase != Phase::Flying {
+            return;
+        }
+        let Some(at) = self.world.position(ship) else {
             return;
         };
-        ship.health -= 1.0 / 3.0;
-        let (tag, at, wrecked) = (ship.tag, ship.at, ship.health < 0.01);
-        self.shielded_until = tick + GRACE;
-        self.world.show(EffectKind::Hurt, at, Angle::ZERO, 1.0);
-        if wrecked {
-            self.world.remove(tag);
-            self.world.show(EffectKind::Blast, at, Angle::ZERO, 3.0);
-            (self.ship, self.lives, self.respawn_at) = (None, self.lives - 1, tick + RESPAWN);
-            if self.lives == 0 {
-                self.phase = Phase::Over { won: false };
-                self.world.show(EffectKind::Lost, at, Angle::ZERO, 4.0);
-            }
+        self.player.shielded_until = tick + GRACE_TICKS;
+        self.world
+            .add_effect(EffectKind::Hurt, at, Angle::ZERO, 1.0);
+        if self.world.damage(ship, 1.0 / HITS_TO_WRECK_SHIP).is_none() {
+            return;
+        }
+        self.world
+            .add_effect(EffectKind::Blast, at, Angle::ZERO, 3.0);
+        self.player.ship = None;
+        self.player.lives -= 1;
+        self.player.respawn_at = tick + RESPAWN_TICKS;
+        if self.player.lives == 0 {
+            self.phase = Phase::Lost;
+            self.world
+                .add_effect(EffectKind::Lost, at, Angle::ZERO, 4.0);
         }
     }
 }

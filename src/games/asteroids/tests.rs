@@ -1,45 +1,54 @@
-use super::*;
+use super::bodies::{Foe, RockSize, Role, WINGMAN_ORBIT, foe, pod, rock};
+use super::game::{Asteroids, Phase, SIZE};
+use crate::collision::Tag;
+use crate::frame::Mood;
+use crate::geometry::{DVec2, xy};
+use crate::input::{Button, Buttons, Input};
+use crate::scene::Scene;
 
 /// Space with only the ship in it, in the middle and pointing up.
 fn empty() -> Asteroids {
     let mut game = Asteroids::new(1);
-    for tag in game.world.tags_where(|entity| entity.role != Role::Ship) {
+    for tag in game.world.tags_where(|role| role != Role::Ship) {
         game.world.remove(tag);
     }
-    game.phase = Phase::Between { until: u32::MAX };
+    game.phase = Phase::BetweenWaves { until: u32::MAX };
     game
 }
 
 fn hold(game: &mut Asteroids, button: Button, ticks: u32) {
-    (0..ticks).for_each(|_| {
-        game.step(&Input {
-            held: Buttons::default().with(button, true),
-            ..Input::default()
-        })
-    });
+    let input = Input {
+        held: Buttons::default().with(button, true),
+        ..Input::default()
+    };
+    for _ in 0..ticks {
+        game.step(&input);
+    }
 }
 
-fn roles(game: &Asteroids, wanted: fn(&Role) -> bool) -> Vec<Role> {
-    game.world
-        .all()
-        .map(|entity| entity.role)
-        .filter(wanted)
-        .collect()
+fn position_of(game: &Asteroids, role: Role) -> DVec2 {
+    let tag = game.world.tags_where(|other| other == role)[0];
+    game.world.position(tag).unwrap()
 }
 
 #[test]
 fn rocks_split_twice() {
-    let rocks = |game: &Asteroids| roles(game, |role| matches!(role, Role::Rock(_)));
-    for (bulk, pieces) in [
-        (Bulk::Large, vec![Role::Rock(Bulk::Medium); 2]),
-        (Bulk::Medium, vec![Role::Rock(Bulk::Small); 2]),
-        (Bulk::Small, vec![]),
+    for (size, pieces) in [
+        (RockSize::Large, vec![RockSize::Medium; 2]),
+        (RockSize::Medium, vec![RockSize::Small; 2]),
+        (RockSize::Small, vec![]),
     ] {
         let mut game = empty();
         game.world
-            .spawn(rock(bulk, SIZE / 2.0 + xy(0.0, 5.0), DVec2::ZERO));
+            .spawn(rock(size, SIZE / 2.0 + xy(0.0, 5.0), DVec2::ZERO));
         hold(&mut game, Button::Fire, 10);
-        assert_eq!(rocks(&game), pieces);
+        let mut sizes = Vec::new();
+        for actor in game.world.actors() {
+            if let Role::Rock(size) = actor.role {
+                sizes.push(size);
+            }
+        }
+        assert_eq!(sizes, pieces);
     }
 }
 
@@ -47,65 +56,57 @@ fn rocks_split_twice() {
 fn a_shot_crosses_the_edge_to_hit_a_rock() {
     let mut game = empty();
     game.world
-        .spawn(rock(Bulk::Small, xy(SIZE.x / 2.0, 2.0), DVec2::ZERO));
+        .spawn(rock(RockSize::Small, xy(SIZE.x / 2.0, 2.0), DVec2::ZERO));
     hold(&mut game, Button::Fire, 40);
     assert_eq!(game.score, 100);
+}
+
+/// Just out of the radar's first reach.
+const AHEAD: DVec2 = xy(SIZE.x / 2.0, SIZE.y / 2.0 + 13.9);
+
+/// Holds a button while the phantom is kept ahead. Returns its mood, and the count of blips.
+fn hold_with_phantom(
+    game: &mut Asteroids,
+    phantom: Tag,
+    button: Button,
+    ticks: u32,
+) -> (Option<Mood>, usize) {
+    for _ in 0..ticks {
+        if let Some(mut phantom) = game.world.get_mut(phantom) {
+            phantom.set_position(AHEAD);
+        }
+        hold(game, button, 1);
+    }
+    let mood = game.world.get(phantom).map(|foe| foe.appearance.mood);
+    (mood, game.frame().hud.scope.unwrap().blips.len())
 }
 
 #[test]
 fn a_phantom_shows_only_on_the_radar_which_trades_width_for_reach() {
     let mut game = empty();
-    let phantom = game
-        .world
-        .spawn(foe(Foe::Phantom, SIZE / 2.0 + xy(0.0, 13.9)));
-    let held_still = |game: &mut Asteroids, button, ticks| {
-        for _ in 0..ticks {
-            game.world.put(phantom, SIZE / 2.0 + xy(0.0, 13.9));
-            hold(game, button, 1);
-        }
-        (
-            game.world.get(phantom).map(|phantom| phantom.mood),
-            game.frame().hud.scope.unwrap().blips.len(),
-        )
-    };
-    assert_eq!(
-        held_still(&mut game, Button::Fire, 40),
-        (Some(Mood::Cloaked), 0)
-    );
-    held_still(&mut game, Button::Down, 50);
-    assert_eq!(
-        held_still(&mut game, Button::Narrower, 20),
-        (Some(Mood::Calm), 1)
-    );
-    assert_eq!(held_still(&mut game, Button::Fire, 60).0, None);
+    let phantom = game.world.spawn(foe(Foe::Phantom, AHEAD));
+    let mut hold = |button, ticks| hold_with_phantom(&mut game, phantom, button, ticks);
+    assert_eq!(hold(Button::Fire, 40), (Some(Mood::Cloaked), 0));
+    hold(Button::Down, 50);
+    assert_eq!(hold(Button::Narrower, 20), (Some(Mood::Calm), 1));
+    assert_eq!(hold(Button::Fire, 60), (None, 0));
 }
 
 #[test]
 fn orbits_keep_their_distances_and_a_pod_gives_a_drone() {
     let mut game = Asteroids::new(2);
     game.world.spawn(pod(SIZE / 2.0, DVec2::ZERO));
-    let place = |game: &Asteroids, role| {
-        game.world
-            .all()
-            .find(|entity| entity.role == role)
-            .unwrap()
-            .position()
-    };
-    let before = place(&game, Role::Station) - place(&game, Role::Planet);
+    let spoke =
+        |game: &Asteroids| position_of(game, Role::Station) - position_of(game, Role::Planet);
+    let before = spoke(&game);
     hold(&mut game, Button::Left, 100);
     for (parent, child, apart) in [
         (Role::Planet, Role::Station, 5.2),
         (Role::Station, Role::Sentry, 1.8),
         (Role::Ship, Role::Wingman, WINGMAN_ORBIT),
     ] {
-        assert!((place(&game, parent).distance(place(&game, child)) - apart).abs() < 1e-9);
+        let distance = position_of(&game, parent).distance(position_of(&game, child));
+        assert!((distance - apart).abs() < 1e-9);
     }
-    assert!(
-        (before
-            .angle_to(place(&game, Role::Station) - place(&game, Role::Planet))
-            .to_degrees()
-            - 35.0)
-            .abs()
-            < 1e-6
-    );
+    assert!((before.angle_to(spoke(&game)).to_degrees() - 35.0).abs() < 1e-6);
 }

@@ -1,13 +1,14 @@
 //! A guard, who leaves the patrol to look at anything seen, and then goes back to it.
 
-use super::{GUARDS, Role, THIEF, WALLS};
-use crate::collision::{Body, Layers, Response, Tag, Walls};
-use crate::frame::{ConeKind, Look, Mood};
-use crate::geometry::{Angle, DVec2, deg};
+use super::setup::{GUARDS, Role, THIEF, WALLS};
+use crate::collision::{Layers, Response, Tag};
+use crate::frame::{ConeKind, DrawLayer, Look, Mood};
+use crate::geometry::{Angle, DVec2, Shape, deg};
 use crate::level::{Guard, Patrol};
-use crate::navigation::NavPath;
+use crate::navigation::{NavPath, Traveller};
+use crate::scene::{HashState, StateHasher};
 use crate::time::{TICK, seconds};
-use crate::world::{Entity, World};
+use crate::world::{Blueprint, World};
 use std::sync::Arc;
 
 /// How much faster than on patrol a guard goes to look.
@@ -17,118 +18,164 @@ const TURN: f64 = 5.0;
 /// A look round takes this many ticks.
 const LOOK_TICKS: u32 = 120;
 /// A guard who cannot get somewhere gives up after this many ticks.
-const PATIENCE: u32 = 900;
+const GIVE_UP_TICKS: u32 = 900;
+/// A sighting this near to where the guard is already going, in world units, changes nothing.
+const SAME_PLACE: f64 = 0.5;
 
-#[derive(Clone)]
-enum Duty {
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
     Patrolling,
-    Going { to: DVec2, way: NavPath },
-    Looking,
-    Returning(NavPath),
+    Investigating(DVec2),
+    LookingRound,
+    Returning,
+}
+
+/// What a guard does in one tick.
+struct Action {
+    velocity: DVec2,
+    aim: Angle,
 }
 
 #[derive(Clone)]
-pub(super) struct Watchman {
+pub(super) struct GuardAi {
     tag: Tag,
     patrol: Arc<Patrol>,
-    solids: Arc<Walls>,
     speed: f64,
-    /// Ticks of patrol walked. It stops while the guard is away.
-    walked: u32,
-    duty: Duty,
-    on_duty: u32,
+    /// It stops counting while the guard is away.
+    ticks_patrolled: u32,
+    task: Task,
+    ticks_on_task: u32,
+    path: NavPath,
 }
 
-impl Watchman {
-    pub fn post(guard: &Guard, world: &mut World<Role>, solids: Arc<Walls>) -> Self {
+impl GuardAi {
+    pub fn spawn(guard: &Guard, world: &mut World<Role>) -> Self {
         let patrol = Patrol::of(guard);
         let (at, facing) = patrol.pose(0.0);
-        let entity =
-            Entity::round(Role::Guard, Look::Guard, GUARDS, Guard::RADIUS, at).facing(facing);
-        let tag = world.spawn(entity.seeing(ConeKind::Patrol, guard.lens(facing), THIEF));
+        let shape = Shape::disc(at, Guard::RADIUS);
+        let blueprint = Blueprint::new(Role::Guard, Look::Guard, DrawLayer::Actors, shape)
+            .on(GUARDS)
+            .facing(facing)
+            .seeing(ConeKind::Patrol, guard.lens(facing), THIEF);
         Self {
-            tag,
+            tag: world.spawn(blueprint),
             patrol: Arc::new(patrol),
-            solids,
             speed: guard.speed,
-            walked: 0,
-            duty: Duty::Patrolling,
-            on_duty: 0,
+            ticks_patrolled: 0,
+            task: Task::Patrolling,
+            ticks_on_task: 0,
+            path: NavPath::default(),
         }
     }
 
     pub fn steer(&mut self, world: &mut World<Role>) {
-        let seen = world
-            .seen_by(self.tag)
-            .next()
-            .map(|sighting| sighting.point);
-        let Some(guard) = world.get_mut(self.tag) else {
+        let Some(guard) = world.get(self.tag) else {
             return;
         };
-        if let Some(point) = seen.filter(
-            |point| !matches!(self.duty, Duty::Going { to, .. } if to.distance(*point) < 0.5),
-        ) {
-            self.take_up(Duty::Going {
-                to: point,
-                way: NavPath::find(&self.solids, &guard.hull, guard.at, point),
-            });
+        let traveller = Traveller::new(world.bodies(), guard, WALLS);
+        let seen = world.seen_by(self.tag).next().map(|seen| seen.point);
+        if let Some(point) = seen {
+            self.investigate(&traveller, point);
         }
-        self.on_duty += 1;
-        let (post, post_facing) = self.patrol.pose(seconds(self.walked));
-        let next = match &mut self.duty {
-            Duty::Going { way, .. } | Duty::Returning(way) if self.on_duty < PATIENCE => {
-                way.next(&self.solids, &guard.hull, guard.at)
-            }
-            _ => None,
+        self.ticks_on_task += 1;
+        let action = self.decide(&traveller, guard.aim, seen);
+
+        let Some(mut guard) = world.get_mut(self.tag) else {
+            return;
         };
-        let (mut velocity, mut aim) = (DVec2::ZERO, guard.aim);
-        match (&self.duty, next) {
-            (Duty::Patrolling, _) => {
-                self.walked += 1;
-                let (to, facing) = self.patrol.pose(seconds(self.walked));
-                (velocity, aim) = ((to - guard.at) / TICK, facing);
-            }
-            (_, Some(next)) => {
-                velocity = ((next - guard.at) / TICK).clamp_length_max(self.speed * HURRY);
-                aim = aim.toward(Angle::of(seen.unwrap_or(next) - guard.at), TURN);
-            }
-            (Duty::Going { .. }, None) => self.take_up(Duty::Looking),
-            (Duty::Looking, None) if self.on_duty < LOOK_TICKS => {
-                aim += deg(360.0 / f64::from(LOOK_TICKS))
-            }
-            (Duty::Looking, None) => self.take_up(Duty::Returning(NavPath::find(
-                &self.solids,
-                &guard.hull,
-                guard.at,
-                post,
-            ))),
-            (Duty::Returning(_), None) => {
-                aim = aim.toward(post_facing, TURN);
-                if aim.turn_to(post_facing).degrees().abs() < 1.0 {
-                    self.take_up(Duty::Patrolling);
-                }
-            }
-        }
+        guard.set_velocity(action.velocity);
+        guard.look_toward(action.aim);
         // On patrol nothing may put a guard off the timetable that the route search relies on.
-        let patrolling = matches!(self.duty, Duty::Patrolling);
-        guard.body = Body::new(guard.body.shape.clone())
-            .on(GUARDS)
-            .tagged(self.tag)
-            .moving(velocity)
-            .with(
-                Response::Slide,
-                if patrolling { Layers::NONE } else { WALLS },
-            );
-        guard.look_toward(aim);
-        guard.mood = match self.duty {
+        let blockers = match self.task {
+            Task::Patrolling => Layers::NONE,
+            _ => WALLS,
+        };
+        guard.set_response(Response::Slide, blockers);
+        guard.appearance.mood = match self.task {
             _ if seen.is_some() => Mood::Alarmed,
-            Duty::Going { .. } | Duty::Looking => Mood::Curious,
-            _ if velocity.length() > 0.01 => Mood::Moving,
+            Task::Investigating(_) | Task::LookingRound => Mood::Curious,
+            _ if action.velocity.length() > 0.01 => Mood::Moving,
             _ => Mood::Calm,
         };
     }
 
-    fn take_up(&mut self, duty: Duty) {
-        (self.duty, self.on_duty) = (duty, 0);
+    fn investigate(&mut self, traveller: &Traveller, point: DVec2) {
+        if let Task::Investigating(known) = self.task
+            && known.distance(point) < SAME_PLACE
+        {
+            return;
+        }
+        self.begin(Task::Investigating(point));
+        self.path = NavPath::find(traveller, point);
+    }
+
+    fn decide(&mut self, traveller: &Traveller, aim: Angle, seen: Option<DVec2>) -> Action {
+        let at = traveller.at;
+        if self.task == Task::Patrolling {
+            self.ticks_patrolled += 1;
+            let (to, aim) = self.post();
+            let velocity = (to - at) / TICK;
+            return Action { velocity, aim };
+        }
+        if self.task != Task::LookingRound
+            && self.ticks_on_task < GIVE_UP_TICKS
+            && let Some(next) = self.path.next(traveller)
+        {
+            return Action {
+                velocity: ((next - at) / TICK).clamp_length_max(self.speed * HURRY),
+                aim: aim.toward(Angle::of(seen.unwrap_or(next) - at), TURN),
+            };
+        }
+        Action {
+            velocity: DVec2::ZERO,
+            aim: self.turn_on_the_spot(traveller, aim),
+        }
+    }
+
+    /// With nowhere left to walk. Moves on to the next task when this one is done.
+    fn turn_on_the_spot(&mut self, traveller: &Traveller, mut aim: Angle) -> Angle {
+        let (post, post_facing) = self.post();
+        match self.task {
+            Task::Patrolling => {}
+            Task::Investigating(_) => self.begin(Task::LookingRound),
+            Task::LookingRound if self.ticks_on_task < LOOK_TICKS => {
+                aim += deg(360.0 / f64::from(LOOK_TICKS));
+            }
+            Task::LookingRound => {
+                self.begin(Task::Returning);
+                self.path = NavPath::find(traveller, post);
+            }
+            Task::Returning => {
+                aim = aim.toward(post_facing, TURN);
+                if aim.turn_to(post_facing).degrees().abs() < 1.0 {
+                    self.begin(Task::Patrolling);
+                }
+            }
+        }
+        aim
+    }
+
+    /// Where the patrol has got to, and its facing there.
+    fn post(&self) -> (DVec2, Angle) {
+        self.patrol.pose(seconds(self.ticks_patrolled))
+    }
+
+    fn begin(&mut self, task: Task) {
+        self.task = task;
+        self.ticks_on_task = 0;
+    }
+}
+
+impl HashState for GuardAi {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.ticks_patrolled);
+        hasher.add(&self.ticks_on_task);
+        hasher.add(&self.path);
+        match self.task {
+            Task::Patrolling => hasher.add(&0),
+            Task::Investigating(place) => hasher.add(&place),
+            Task::LookingRound => hasher.add(&1),
+            Task::Returning => hasher.add(&2),
+        }
     }
 }

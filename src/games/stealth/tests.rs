@@ -1,28 +1,41 @@
-use super::*;
-use crate::drag::{Part, Snap};
-use crate::geometry::deg;
-use crate::input::{Button, Buttons, Command};
+use super::game::Stealth;
+use super::setup::Role;
+use crate::drag::{Grip, Part, Snap};
+use crate::frame::Mood;
+use crate::geometry::{deg, xy};
+use crate::input::{Button, Buttons, Command, Input};
 use crate::level::Source;
+use crate::scene::Outcome;
+use std::sync::Arc;
 
 fn game(rest: &str) -> Stealth {
-    let text = format!("format = 1\nsize = [20, 10]\nstart = [2, 5]\nexit = [18, 5]\n{rest}");
+    let text = format!("format = 2\nsize = [20, 10]\nstart = [2, 5]\nexit = [18, 5]\n{rest}");
     Stealth::new(Arc::new(Source::parse(text.as_bytes()).unwrap().level))
 }
 
 fn hold(game: &mut Stealth, buttons: &[Button], ticks: u32) {
-    let held = buttons
-        .iter()
-        .fold(Buttons::default(), |held, button| held.with(*button, true));
-    (0..ticks).for_each(|_| {
+    let mut held = Buttons::default();
+    for &button in buttons {
+        held = held.with(button, true);
+    }
+    for _ in 0..ticks {
         game.step(&Input {
             held,
             ..Input::default()
-        })
-    });
+        });
+    }
 }
 
+/// One that looks straight at the start.
 fn camera(range: u32) -> String {
     format!("[[camera]]\nat = [7, 5]\nrange = {range}\nfacing = 180\nfov = 40\n")
+}
+
+/// The tick at which a thief who stands still is caught.
+fn caught_after(rest: &str) -> Option<u32> {
+    let mut game = game(rest);
+    hold(&mut game, &[], 200);
+    (game.outcome() == Some(Outcome::Caught)).then_some(game.world.tick)
 }
 
 #[test]
@@ -43,55 +56,54 @@ fn the_exit_opens_only_after_the_loot() {
 }
 
 #[test]
-fn the_thief_slides_along_a_wall() {
-    let mut game = game("[[wall]]\nrect = [3, 0, 1, 10]");
-    hold(&mut game, &[Button::Right, Button::Up], 60);
-    assert!(game.thief_at().distance(xy(2.6, 5.0 + 8.0_f64.sqrt())) < 1e-4);
+fn the_thief_slides_along_a_wall_of_any_kind() {
+    for wall in [
+        "rect = [3, 0, 1, 10]",
+        "line = [[3.1, 0], [3.1, 6], [3.1, 10]]",
+    ] {
+        let mut game = game(&format!("[[wall]]\n{wall}"));
+        hold(&mut game, &[Button::Right, Button::Up], 60);
+        assert!(game.thief_at().distance(xy(2.6, 5.0 + 8.0_f64.sqrt())) < 1e-4);
+    }
 }
 
 #[test]
-fn suspicion_fills_faster_up_close_and_glass_hides_nothing() {
-    let caught_after = |rest: &str| {
-        let mut game = game(rest);
-        hold(&mut game, &[], 200);
-        game.outcome().map(|_| game.world.tick)
-    };
+fn suspicion_fills_faster_up_close() {
     assert!(caught_after(&camera(50)).unwrap() < caught_after(&camera(5)).unwrap());
-    assert_eq!(
-        caught_after(&(camera(9) + "[[wall]]\nrect = [4, 0, 1, 10]")),
-        None
-    );
-    assert!(caught_after(&(camera(9) + "[[wall]]\nrect = [4, 0, 1, 10]\nglass = true")).is_some());
+}
+
+#[test]
+fn glass_hides_nothing_and_a_bush_stops_nobody() {
+    let behind = |kind: &str| format!("{}[[wall]]\nrect = [4, 0, 1, 10]\n{kind}", camera(9));
+    assert_eq!(caught_after(&behind("")), None);
+    assert!(caught_after(&behind("glass = true")).is_some());
+    assert_eq!(caught_after(&behind("material = 'bush'")), None);
+    let mut game = game(&behind("material = 'bush'"));
+    hold(&mut game, &[Button::Right], 40);
+    assert!(game.thief_at().x > 4.5);
 }
 
 #[test]
 fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
     let mut game = game(&camera(9));
-    let grip = game
-        .frame()
-        .handles
-        .iter()
-        .find(|handle| handle.grip.part == Part::Facing)
-        .unwrap()
-        .grip;
-    let turn_away = || {
-        vec![
-            Command::Grab(grip, xy(4.0, 5.0).into()),
-            Command::DragTo(xy(7.1, 9.0).into(), Snap::Coarse),
-            Command::Release,
-        ]
+    let grip = Grip {
+        owner: game.frame().cones[0].tag,
+        part: Part::Facing,
     };
-    let cone = |game: &Stealth| {
-        (
-            game.frame().cones[0].sector.facing(),
-            game.frame().cones[0].seen.len(),
-        )
+    let turn_away = Input::still(vec![
+        Command::Grab(grip, xy(4.0, 5.0).into()),
+        Command::DragTo(xy(7.1, 9.0).into(), Snap::Coarse),
+        Command::Release,
+    ]);
+    let facing_and_sightings = |game: &Stealth| {
+        let cone = &game.frame().cones[0];
+        (cone.sector.facing(), cone.seen.len())
     };
-    game.step(&Input::still(turn_away()));
-    assert_eq!(cone(&game), (deg(90.0), 0));
+    game.step(&turn_away);
+    assert_eq!(facing_and_sightings(&game), (deg(90.0), 0));
     game.step(&Input::still(vec![Command::Undo]));
-    assert_eq!(cone(&game), (deg(180.0), 1));
-    game.step(&Input::still(turn_away()));
+    assert_eq!(facing_and_sightings(&game), (deg(180.0), 1));
+    game.step(&turn_away);
     hold(&mut game, &[Button::Down], 40);
     hold(&mut game, &[Button::Right], 240);
     hold(&mut game, &[Button::Up], 60);
@@ -103,21 +115,29 @@ fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
 
 #[test]
 fn a_guard_goes_to_look_and_then_goes_back() {
-    let mut game = game(
-        "[[guard]]\npath = [[9, 5]]\nfacing = 180\nrange = 6.7\nfov = 20\n[[wall]]\nrect = [0, 6.5, 1, 0.1]",
-    );
-    let guard = |game: &Stealth| {
-        game.world
-            .all()
-            .find(|entity| entity.role == Role::Guard)
-            .map(|guard| (guard.at, guard.mood))
-            .unwrap()
-    };
+    let mut game = game("[[guard]]\npath = [[9, 5]]\nfacing = 180\nrange = 6.7\nfov = 20");
+    let tag = game.world.tags_where(|role| role == Role::Guard)[0];
     hold(&mut game, &[], 2);
     // Out of the way, to watch the guard alone.
-    game.world.put(game.thief, xy(19.0, 1.0));
+    let mut thief = game.world.get_mut(game.thief).unwrap();
+    thief.set_position(xy(19.0, 1.0));
+
     hold(&mut game, &[], 170);
-    assert!(guard(&game).0.distance(xy(2.4, 5.0)) < 0.3 && guard(&game).1 == Mood::Curious);
+    let guard = game.world.get(tag).unwrap();
+    assert!(guard.position().distance(xy(2.4, 5.0)) < 0.3);
+    assert_eq!(guard.appearance.mood, Mood::Curious);
+
     hold(&mut game, &[], 400);
-    assert!(guard(&game).0.distance(xy(9.0, 5.0)) < 1e-6 && guard(&game).1 == Mood::Calm);
+    let guard = game.world.get(tag).unwrap();
+    assert!(guard.position().distance(xy(9.0, 5.0)) < 1e-6);
+    assert_eq!(guard.appearance.mood, Mood::Calm);
+}
+
+#[test]
+fn a_thief_who_was_glimpsed_is_not_told_that_it_was_clean() {
+    let mut game = game("[[camera]]\nat = [10, 0]\nrange = 6\nfacing = 90\nfov = 1");
+    hold(&mut game, &[Button::Right], 300);
+    let banner = game.frame().hud.banner.unwrap();
+    assert_eq!(banner.title, "Got away");
+    assert!(banner.lines[0].ends_with("Seen on the way"));
 }

@@ -1,87 +1,77 @@
-//! Arena files: a map of letters, each two units square.
+//! From a level's walls to an arena's.
 
-use super::Model;
-use crate::geometry::{DVec2, xy};
-use std::sync::LazyLock;
+use super::bodies::{BRICK, Role, STEEL, WALLS};
+use crate::games::walls::wall_piece;
+use crate::geometry::{DVec2, Rect, Shape};
+use crate::level::{Level, Material};
+use crate::world::World;
 
-pub(super) const TILE: f64 = 2.0;
+/// The widths of the blocks that rects are cut into, so that a shell breaks one brick.
+const BRICK_WIDTH: f64 = 1.0;
+const PLATE_WIDTH: f64 = 2.0;
+/// An arena that would have more blocks than this gets larger ones.
+const MOST_BLOCKS: f64 = 40_000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tile {
-    Brick,
-    Steel,
-    Bush,
-    Tank(Model),
-}
-
-#[derive(serde::Deserialize)]
-pub(super) struct Arena {
-    pub name: String,
-    pub tip: String,
-    map: String,
-    /// The tanks that come in, a letter each, as others are destroyed.
-    reserves: String,
-}
-
-macro_rules! arenas {
-    ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/arenas/", $name, ".toml"))),*] };
-}
-
-pub(super) static ARENAS: LazyLock<[Arena; super::ARENA_COUNT]> = LazyLock::new(|| {
-    arenas!(
-        "1-yard",
-        "2-orchard",
-        "3-foundry",
-        "4-old-town",
-        "5-crossfire",
-        "6-citadel"
-    )
-    .map(|text| toml_edit::de::from_str(text).expect("the built-in arenas are tested"))
-});
-
-fn tile(letter: char) -> Option<Tile> {
-    Some(match letter {
-        '#' => Tile::Brick,
-        '@' => Tile::Steel,
-        '*' => Tile::Bush,
-        'P' => Tile::Tank(Model::Player),
-        's' => Tile::Tank(Model::Scout),
-        'g' => Tile::Tank(Model::Gunner),
-        'h' => Tile::Tank(Model::Heavy),
-        _ => return None,
-    })
-}
-
-impl Arena {
-    pub fn size(&self) -> DVec2 {
-        xy(
-            self.map.lines().map(str::len).max().unwrap_or(0) as f64,
-            self.map.lines().count() as f64,
-        ) * TILE
+pub(super) fn world_of(level: &Level, seed: u64) -> World<Role> {
+    let mut world = World::new(level.floor(), seed);
+    world.add_edges(Role::Wall, WALLS);
+    let scale = block_scale(level);
+    for wall in &level.walls {
+        let (role, layer) = match wall.material() {
+            Material::Brick => (Role::Brick, BRICK),
+            Material::Steel => (Role::Steel, STEEL),
+            Material::Solid | Material::Glass | Material::Bush => (Role::Wall, WALLS),
+        };
+        for piece in wall.pieces() {
+            for block in blocks(piece, wall.material(), scale) {
+                world.add_scenery(wall_piece(role, wall, block, layer));
+            }
+        }
     }
+    world
+}
 
-    /// Each tile with its centre.
-    pub fn tiles(&self) -> impl Iterator<Item = (Tile, DVec2)> + '_ {
-        self.map.lines().rev().enumerate().flat_map(|(row, line)| {
-            let center = move |column: usize| (xy(column as f64, row as f64) + 0.5) * TILE;
-            line.chars()
-                .enumerate()
-                .filter_map(move |(column, letter)| Some((tile(letter)?, center(column))))
-        })
-    }
+/// How many blocks go across a piece, and how many up it.
+fn block_counts(piece: &Shape, material: Material, scale: f64) -> DVec2 {
+    let (rect, width) = match (piece, material) {
+        (Shape::Rect(rect), Material::Brick) => (rect, BRICK_WIDTH),
+        (Shape::Rect(rect), Material::Steel) => (rect, PLATE_WIDTH),
+        _ => return DVec2::ONE,
+    };
+    (rect.size() / (width * scale)).round().max(DVec2::ONE)
+}
 
-    /// The last to come in is first.
-    pub fn reserves(&self) -> Vec<Model> {
-        self.reserves
-            .chars()
-            .rev()
-            .filter_map(|letter| {
-                if let Some(Tile::Tank(model)) = tile(letter) {
-                    Some(model)
-                } else {
-                    None
-                }
-            })
-            .collect()
+/// How many times their usual width the blocks have to be.
+fn block_scale(level: &Level) -> f64 {
+    let mut scale = 1.0;
+    loop {
+        let mut extra_blocks = 0.0;
+        for wall in &level.walls {
+            for piece in wall.pieces() {
+                extra_blocks += block_counts(piece, wall.material(), scale).element_product() - 1.0;
+            }
+        }
+        if extra_blocks <= MOST_BLOCKS {
+            return scale;
+        }
+        scale *= 2.0;
     }
+}
+
+fn blocks(piece: &Shape, material: Material, scale: f64) -> Vec<Shape> {
+    let counts = block_counts(piece, material, scale);
+    if counts == DVec2::ONE {
+        return vec![piece.clone()];
+    }
+    let whole = piece.bounds();
+    let corner = |column: u32, row: u32| {
+        whole.min() + whole.size() * DVec2::new(column.into(), row.into()) / counts
+    };
+    let mut blocks = Vec::new();
+    for row in 0..counts.y as u32 {
+        for column in 0..counts.x as u32 {
+            blocks.push(Rect::spanning(corner(column, row), corner(column + 1, row + 1)).into());
+        }
+    }
+    blocks
 }

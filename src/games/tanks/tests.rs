@@ -1,150 +1,172 @@
-use super::*;
-use crate::geometry::Shape;
-use crate::geometry::xy;
-use crate::input::Buttons;
+use super::bodies::{HULL_WIDTH, Role, SOLID, fire};
+use super::game::Tanks;
+use super::model::Model;
+use crate::catalogue::built_in_arenas;
+use crate::collision::Tag;
+use crate::frame::{Look, Mood};
+use crate::geometry::{DVec2, deg, xy};
+use crate::input::{Button, Buttons, Input};
+use crate::level::{Source, TankModel};
+use crate::navigation::{NavPath, Traveller};
+use crate::scene::{Outcome, Scene};
+use crate::time::TICK_RATE;
 
-/// The first arena with nothing in it but the player, at (5, 5) and facing +x.
-fn range() -> Tanks {
-    let mut game = Tanks::new(1, 0);
-    for tag in game.world.tags_where(|entity| entity.role != Role::Edge) {
-        game.world.remove(tag);
-    }
-    (game.crews, game.reinforce_at) = (Vec::new(), u32::MAX);
-    game.walls = Arc::new(game.world.obstacles(SOLID));
-    game.deploy(Model::Player, xy(5.0, 5.0));
-    game.shielded_until = 0;
-    game
+const SCOUT: Model = Model::Enemy(TankModel::Scout);
+
+fn arena(rest: &str) -> Tanks {
+    let text = format!("format = 2\ngame = 'tanks'\nsize = [38, 14]\nstart = [5, 5]\n{rest}");
+    let level = Source::parse(text.as_bytes()).unwrap().level;
+    Tanks::new([level].into(), 0, 1)
 }
 
-fn block(game: &mut Tanks, role: Role, look: Look, layer: Layers) -> Tag {
-    game.world.spawn(Entity::new(
-        role,
-        look,
-        layer,
-        Rect::around(DVec2::ZERO, xy(1.0, 6.0)),
-        xy(9.0, 5.0),
-    ))
+/// The player at (5, 5) facing +x, with no shield, and an enemy at (12, 5) that faces back.
+fn duel(model: &str, walls: &str) -> (Tanks, Tag) {
+    let mut game = arena(&format!(
+        "tank = [{{ at = [12, 5], model = '{model}' }}]\n{walls}"
+    ));
+    game.player.shielded_until = 0;
+    let enemy = game.enemies[0].tag;
+    game.world.get_mut(enemy).unwrap().look_toward(deg(180.0));
+    (game, enemy)
+}
+
+fn screen_of(material: &str) -> String {
+    format!("wall = [{{ rect = [8.5, 2.5, 1, 5], material = '{material}' }}]")
 }
 
 fn play(game: &mut Tanks, button: Option<Button>, ticks: u32) {
-    let held = button.map_or(Buttons::default(), |button| {
-        Buttons::default().with(button, true)
-    });
-    (0..ticks).for_each(|_| {
-        game.step(&Input {
-            held,
-            ..Input::default()
-        })
-    });
+    let mut input = Input::default();
+    if let Some(button) = button {
+        input.held = Buttons::default().with(button, true);
+    }
+    for _ in 0..ticks {
+        game.step(&input);
+    }
 }
 
-fn shells(game: &Tanks) -> Vec<DVec2> {
-    game.world
-        .all()
-        .filter(|entity| matches!(entity.role, Role::Shell { .. }))
-        .map(|shell| shell.body.velocity)
-        .collect()
+fn remove_player(game: &mut Tanks) {
+    game.world.remove(game.player.tank.take().unwrap());
+    game.player.respawn_at = u32::MAX;
+}
+
+fn shell_velocities(game: &Tanks) -> Vec<DVec2> {
+    let actors = game.world.actors();
+    let shells = actors.filter(|actor| matches!(actor.role, Role::Shell { .. }));
+    shells.map(|shell| shell.velocity()).collect()
+}
+
+fn health_of_bricks(game: &Tanks) -> Vec<f64> {
+    let things = game.frame().things.into_iter();
+    let bricks = things.filter(|thing| thing.look == Look::Brick);
+    bricks.map(|brick| brick.health).collect()
 }
 
 #[test]
-fn brick_crumbles_at_the_second_shell() {
-    let mut game = range();
-    let brick = block(&mut game, Role::Brick, Look::Brick, BRICK);
+fn one_brick_of_a_wall_crumbles_at_the_second_shell() {
+    let mut game = arena(&screen_of("brick"));
     play(&mut game, Some(Button::Fire), 20);
-    assert_eq!(game.world.get(brick).map(|brick| brick.health), Some(0.5));
+    assert_eq!(health_of_bricks(&game), [1.0, 1.0, 0.5, 1.0, 1.0]);
     play(&mut game, Some(Button::Fire), 25);
-    assert!(game.world.get(brick).is_none());
+    assert_eq!(health_of_bricks(&game), [1.0; 4]);
+}
+
+#[test]
+fn a_vast_wall_is_cut_into_a_bounded_number_of_bricks() {
+    let game = arena("wall = [{ rect = [10, 0, 1e6, 1e6], material = 'brick' }]");
+    assert!((10_000..=40_001).contains(&health_of_bricks(&game).len()));
 }
 
 #[test]
 fn a_shell_ricochets_off_steel() {
-    let mut game = range();
-    block(&mut game, Role::Steel, Look::Steel, STEEL);
+    let mut game = arena(&screen_of("steel"));
     play(&mut game, Some(Button::Fire), 15);
-    assert!(matches!(shells(&game)[..], [velocity] if velocity.distance(xy(-17.0, 0.0)) < 1e-9));
+    let velocities = shell_velocities(&game);
+    assert_eq!(velocities.len(), 1);
+    assert!(velocities[0].distance(xy(-17.0, 0.0)) < 1e-9);
 }
 
 #[test]
 fn a_bush_blocks_sight_but_not_shells() {
-    let mut game = range();
-    block(&mut game, Role::Bush, Look::Bush, Layers::NONE);
-    game.deploy(Model::Heavy, xy(12.0, 5.0));
-    let enemy = game.crews[0].tag;
-    game.world.get_mut(enemy).unwrap().look_toward(deg(180.0));
-    game.step(&Input::still(Vec::new()));
-    assert!(game.world.sightings().is_empty());
-    play(&mut game, Some(Button::Fire), 24);
-    assert!(
-        game.world
-            .get(enemy)
-            .is_some_and(|enemy| enemy.health < 1.0)
-    );
+    for (walls, sightings) in [(String::new(), 1), (screen_of("bush"), 0)] {
+        let (mut game, enemy) = duel("heavy", &walls);
+        game.step(&Input::still(Vec::new()));
+        assert_eq!(game.world.sightings().len(), sightings);
+        play(&mut game, Some(Button::Fire), 24);
+        assert!(game.world.get(enemy).unwrap().health < 1.0);
+    }
 }
 
 #[test]
 fn an_enemy_hunts_where_it_last_saw_the_player() {
-    let mut game = range();
-    game.deploy(Model::Scout, xy(12.0, 5.0));
-    let enemy = game.crews[0].tag;
-    game.world.get_mut(enemy).unwrap().look_toward(deg(180.0));
+    let (mut game, enemy) = duel("scout", "");
     play(&mut game, None, 3);
-    game.player.take().map(|tag| game.world.remove(tag));
-    game.respawn_at = u32::MAX;
+    remove_player(&mut game);
     play(&mut game, None, 150);
     let hunter = game.world.get(enemy).unwrap();
-    assert!(hunter.at.distance(xy(5.0, 5.0)) < 0.5 && hunter.mood == Mood::Curious);
+    assert!(hunter.position().distance(xy(5.0, 5.0)) < 0.5);
+    assert_eq!(hunter.appearance.mood, Mood::Curious);
 }
 
 #[test]
 fn shells_meet_shells_and_hulls_block_hulls() {
-    let mut game = range();
-    game.deploy(Model::Scout, xy(12.0, 5.0));
-    let enemy = game.crews.remove(0).tag;
-    game.world.get_mut(enemy).unwrap().aim = deg(180.0);
-    game.fire(enemy, Model::Scout);
+    let (mut game, enemy) = duel("scout", "");
+    game.enemies.clear();
+    fire(&mut game.world, enemy, SCOUT);
     play(&mut game, Some(Button::Fire), 20);
-    assert!(shells(&game).is_empty() && game.world.all().all(|entity| entity.health == 1.0));
+    assert_eq!(shell_velocities(&game), []);
+    assert!(game.world.actors().all(|tank| tank.health == 1.0));
     play(&mut game, Some(Button::Right), 120);
-    let places: Vec<f64> = game
-        .world
-        .all()
-        .filter(|tank| matches!(tank.role, Role::Tank(_)))
-        .map(|tank| tank.at.x)
-        .collect();
-    assert!((places[0] - (12.0 - HULL)).abs() < 1e-4 && places[1] == 12.0);
+    assert!((game.player_position().unwrap().x - (12.0 - HULL_WIDTH)).abs() < 1e-4);
+    assert_eq!(game.world.position(enemy), Some(xy(12.0, 5.0)));
 }
 
 #[test]
-fn every_start_can_be_driven_to_without_breaking_a_wall() {
-    for arena in 0..ARENA_COUNT {
-        let game = Tanks::new(0, arena);
-        let hull = Shape::from(Rect::around(DVec2::ZERO, DVec2::splat(HULL)));
-        for (_, goal) in game.starts() {
-            let (mut at, mut way) = (
-                game.home(),
-                NavPath::find(&game.walls, &hull, game.home(), goal),
-            );
-            while let Some(next) = way.next(&game.walls, &hull, at) {
-                at = next;
+fn an_arena_of_its_own_is_won_by_beating_its_tanks_and_reserves() {
+    let mut game = arena("reserves = ['scout']\ntank = [{ at = [30, 5], model = 'scout' }]");
+    for _ in 0..60 * TICK_RATE {
+        let input = game.pilot();
+        game.step(&input);
+    }
+    let won = Outcome::Scored {
+        points: 700,
+        stage: 1,
+        won: Some(true),
+    };
+    assert_eq!(game.outcome(), Some(won));
+}
+
+#[test]
+fn every_post_can_be_driven_to_without_breaking_a_wall() {
+    let arenas = built_in_arenas();
+    for (index, level) in arenas.iter().enumerate() {
+        let game = Tanks::new(arenas.clone(), index, 0);
+        let tank = game.world.get(game.player.tank.unwrap()).unwrap();
+        for post in &level.tanks {
+            let mut traveller = Traveller::new(game.world.bodies(), tank, SOLID);
+            let mut path = NavPath::find(&traveller, post.at);
+            while let Some(next) = path.next(&traveller) {
+                traveller.at = next;
             }
-            assert!(at.distance(goal) < 0.5, "{goal} in {}", arena_name(arena));
+            assert!(
+                traveller.at.distance(post.at) < 0.5,
+                "{} in {}",
+                post.at,
+                level.name
+            );
         }
     }
 }
 
 #[test]
 fn enemies_do_not_jam() {
-    for arena in 0..ARENA_COUNT {
-        let mut game = Tanks::new(3, arena);
-        game.player.take().map(|tag| game.world.remove(tag));
-        game.respawn_at = u32::MAX;
-        for _ in 0..3600 {
+    let arenas = built_in_arenas();
+    for (index, level) in arenas.iter().enumerate() {
+        let mut game = Tanks::new(arenas.clone(), index, 3);
+        remove_player(&mut game);
+        for _ in 0..60 * TICK_RATE {
             game.step(&Input::default());
-            assert!(
-                game.crews.iter().all(|crew| crew.stuck < 4 * TICK_RATE),
-                "in {}",
-                arena_name(arena)
-            );
+            let longest = game.enemies.iter().map(|enemy| enemy.ticks_stuck).max();
+            assert!(longest.unwrap() < 4 * TICK_RATE, "in {}", level.name);
         }
     }
 }

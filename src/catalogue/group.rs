@@ -1,0 +1,62 @@
+//! The games, and the two places to play about in.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Stealth,
+    Tanks,
+    Asteroids,
+    Lockdown,
+    Sandbox,
+    Lab,
+}
+
+impl Group {
+    /// In the menu's order.
+    pub const ALL: [Self; 6] = [
+        Self::Stealth,
+        Self::Tanks,
+        Self::Asteroids,
+        Self::Lockdown,
+        Self::Sandbox,
+        Self::Lab,
+    ];
+
+    // INTERIM
+    pub fn words(self) -> [&'static str; 3] {
+        [self.name(), self.title(), self.summary()]
+    }
+
+    /// On the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stealth => "stealth",
+            Self::Tanks => "tanks",
+            Self::Asteroids => "asteroids",
+            Self::Lockdown => "lockdown",
+            Self::Sandbox => "sandbox",
+            Self::Lab => "lab",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Stealth => "Stealth",
+            Self::Tanks => "Tanks",
+            Self::Asteroids => "Asteroids",
+            Self::Lockdown => "Lockdown",
+            Self::Sandbox => "Sandbox",
+            Self::Lab => "Lab",
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Stealth => "Slip past cameras and guards",
+            Self::Tanks => "Hunt, and be hunted, by sight",
+            Self::Asteroids => "Rocks, raiders and a radar",
+            Self::Lockdown => "Aim cameras to keep a thief out",
+            Self::Sandbox => "Everything at once, all draggable",
+            Self::Lab => "How each collision test works",
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A tick of asteroids, and what else every scene offers.
+
+use super::game::{Asteroids, Phase};
+use super::{pilot, show};
+use crate::frame::Frame;
+use crate::input::Input;
+use crate::scene::{Outcome, Scene, StateHasher};
+
+impl Scene for Asteroids {
+    fn step(&mut self, input: &Input) {
+        if !input.ticks() {
+            self.world.step(input);
+            return;
+        }
+        self.player.steer(&mut self.world, input.held);
+        self.spin();
+        self.steer_foes();
+        let hits = self.world.step(input);
+        self.react(&hits);
+        self.spawn_and_expire();
+    }
+
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.world);
+        hasher.add(&self.score);
+        hasher.add(&self.player);
+        hasher.add(&self.wave);
+        hasher.add(&self.foes_to_come.len());
+        hasher.add(&self.next_foe_at);
+    }
+
+    fn frame(&self) -> Frame {
+        Frame {
+            hud: show::hud(self),
+            ..self.world.frame()
+        }
+    }
+
+    fn is_eventful(&self) -> bool {
+        self.world.is_eventful()
+    }
+
+    fn pilot(&mut self) -> Input {
+        pilot::input(self)
+    }
+
+    fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::Scored {
+            points: self.score,
+            stage: self.wave,
+            won: match self.phase {
+                Phase::Won => Some(true),
+                Phase::Lost => Some(false),
+                Phase::Flying | Phase::BetweenWaves { .. } => None,
+            },
+        })
+    }
+}

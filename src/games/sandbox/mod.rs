@@ -1,0 +1,8 @@
+//! The sandbox: everything in one room, all colliding, all watched and all draggable.
+
+mod bodies;
+mod game;
+mod scene;
+mod show;
+
+pub use game::Sandbox;

@@ -1,0 +1,121 @@
+//! The player: lives, timers, and steering the tank.
+
+use super::bodies::{Role, drive, fire};
+use super::model::Model;
+use crate::collision::Tag;
+use crate::frame::Mood;
+use crate::geometry::{Angle, deg};
+use crate::input::{Button, Input, InputPoint};
+use crate::scene::{HashState, StateHasher};
+use crate::world::World;
+
+const LIVES: u32 = 3;
+const SHIELD_TICKS: u32 = 150;
+/// Degrees a tick.
+const KEY_TURN: f64 = 3.0;
+
+/// What the turret follows: whichever the player used last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Aiming {
+    Hull,
+    Keys,
+    Pointer,
+}
+
+#[derive(Clone)]
+pub(super) struct Player {
+    /// `None` while it is wrecked.
+    pub tank: Option<Tag>,
+    pub lives: u32,
+    pub aiming: Aiming,
+    last_pointer: Option<InputPoint>,
+    /// The ticks at which these things happen.
+    reloaded_at: u32,
+    pub rapid_fire_until: u32,
+    pub shielded_until: u32,
+    pub respawn_at: u32,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            tank: None,
+            lives: LIVES,
+            aiming: Aiming::Hull,
+            last_pointer: None,
+            reloaded_at: 0,
+            rapid_fire_until: 0,
+            shielded_until: 0,
+            respawn_at: 0,
+        }
+    }
+}
+
+impl Player {
+    pub fn enter(&mut self, tank: Tag, tick: u32) {
+        self.tank = Some(tank);
+        self.raise_shield(tick);
+    }
+
+    pub fn raise_shield(&mut self, tick: u32) {
+        self.shielded_until = tick + SHIELD_TICKS;
+    }
+
+    pub fn steer(&mut self, world: &mut World<Role>, input: &Input) {
+        let turn = input.held.axis(Button::AimRight, Button::AimLeft);
+        self.choose_aiming(input, turn);
+        let Some(tag) = self.tank else { return };
+        let spec = Model::Player.spec();
+        let tick = world.tick;
+        drive(world, tag, input.steering() * spec.speed);
+
+        let Some(mut tank) = world.get_mut(tag) else {
+            return;
+        };
+        let wanted = match (self.aiming, self.last_pointer) {
+            (Aiming::Pointer, Some(pointer)) => Angle::of(pointer.at() - tank.position()),
+            (Aiming::Keys, _) => tank.aim + deg(turn * KEY_TURN),
+            _ => tank.heading,
+        };
+        tank.aim = tank.aim.toward(wanted, spec.turret_turn);
+        if tick < self.shielded_until {
+            tank.appearance.mood = Mood::Shielded;
+        }
+
+        let wants_to_fire = input.held.has(Button::Fire) || input.held.has(Button::Click);
+        if wants_to_fire && tick >= self.reloaded_at {
+            let is_rapid = tick < self.rapid_fire_until;
+            self.reloaded_at = tick
+                + if is_rapid {
+                    spec.reload / 2
+                } else {
+                    spec.reload
+                };
+            fire(world, tag, Model::Player);
+        }
+    }
+
+    fn choose_aiming(&mut self, input: &Input, turn: f64) {
+        let pointer_moved = match (self.last_pointer, input.pointer) {
+            (Some(before), Some(now)) => before != now,
+            _ => false,
+        };
+        if turn != 0.0 {
+            self.aiming = Aiming::Keys;
+        } else if pointer_moved || input.held.has(Button::Click) {
+            self.aiming = Aiming::Pointer;
+        }
+        self.last_pointer = input.pointer.or(self.last_pointer);
+    }
+}
+
+impl HashState for Player {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.lives);
+        hasher.add(&(self.aiming as u32));
+        hasher.add(&self.reloaded_at);
+        hasher.add(&self.rapid_fire_until);
+        hasher.add(&self.shielded_until);
+        hasher.add(&self.respawn_at);
+    }
+}
