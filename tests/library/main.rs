@@ -1,8 +1,11 @@
 //! The public library, tested as its users see it.
 
-mod pass;
+mod body_set;
+mod overlaps;
+mod queries;
 mod shapes;
 mod sight;
 mod solids;
+mod step;
 mod strategies;
 mod sweeps;

@@ -58,18 +58,10 @@ impl Tanks {
             reinforce_at: 0,
             pilot_path: NavPath::default(),
         };
-        // PIN
-        let mut starts: Vec<_> = level
-            .tanks
-            .iter()
-            .map(|t| (Model::Enemy(t.model), t.at))
-            .chain([(Model::Player, level.start)])
-            .collect();
-        starts.sort_by_key(|(_, at)| (at.y as i32, at.x as i32));
-        for (m, at) in starts {
-            game.deploy(m, at);
+        game.deploy(Model::Player, level.start);
+        for tank in &level.tanks {
+            game.deploy(Model::Enemy(tank.model), tank.at);
         }
-        // NIP
         game
     }
 

@@ -85,10 +85,7 @@ impl Tanks {
         let Some(&model) = arena.reserves.get(self.reserves_used) else {
             return;
         };
-        let is_free = |at: &DVec2| {
-            self.room_at(*at, TANKS) > RESERVE_ROOM && self.room_at(*at, PLAYER) > RESERVE_DISTANCE
-        };
-        let Some(at) = arena.tanks.iter().map(|post| post.at).find(is_free) else {
+        let Some(at) = self.post_for_reserve() else {
             return;
         };
         self.deploy(Model::Enemy(model), at);
@@ -96,6 +93,22 @@ impl Tanks {
             .add_effect(EffectKind::Spotted, at, Angle::ZERO, 2.0);
         self.reserves_used += 1;
         self.reinforce_at = self.world.tick + INTERVAL_TICKS;
+    }
+
+    /// The first post that has room. With no enemy left it takes the best that there is, or a
+    /// player who stayed near them all would wait for ever.
+    fn post_for_reserve(&self) -> Option<DVec2> {
+        let posts = self.arena().tanks.iter().map(|post| post.at);
+        let from_player = |at: &DVec2| self.room_at(*at, PLAYER);
+        let has_room = |at: &DVec2| {
+            self.room_at(*at, TANKS) > RESERVE_ROOM && from_player(at) > RESERVE_DISTANCE
+        };
+        match posts.clone().find(has_room) {
+            None if self.enemies.is_empty() => {
+                posts.max_by(|a, b| from_player(a).total_cmp(&from_player(b)))
+            }
+            post => post,
+        }
     }
 
     /// How far a place is from the middle of the nearest tank on some layers.

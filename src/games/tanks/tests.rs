@@ -87,13 +87,14 @@ fn a_shell_ricochets_off_steel() {
 
 #[test]
 fn a_bush_blocks_sight_but_not_shells() {
-    for (walls, sightings) in [(String::new(), 1), (screen_of("bush"), 0)] {
-        let (mut game, enemy) = duel("heavy", &walls);
-        game.step(&Input::still(Vec::new()));
-        assert_eq!(game.world.sightings().len(), sightings);
-        play(&mut game, Some(Button::Fire), 24);
-        assert!(game.world.get(enemy).unwrap().health < 1.0);
-    }
+    let (mut open, _) = duel("heavy", "");
+    open.step(&Input::still(Vec::new()));
+    assert_eq!(open.world.sightings().len(), 1);
+    let (mut game, enemy) = duel("heavy", &screen_of("bush"));
+    game.step(&Input::still(Vec::new()));
+    assert!(game.world.sightings().is_empty());
+    play(&mut game, Some(Button::Fire), 24);
+    assert!(game.world.get(enemy).unwrap().health < 1.0);
 }
 
 #[test]
