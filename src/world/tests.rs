@@ -1,10 +1,11 @@
 use super::{Blueprint, OPAQUE, World};
 use crate::collision::{Layers, Response, Tag};
 use crate::frame::{DrawLayer, Floor, Ground, Look, Mood, Opacity};
-use crate::geometry::{DVec2, Shape, xy};
+use crate::geometry::{DVec2, Shape, deg, xy};
 use crate::input::Input;
 use crate::lens::Lens;
 use crate::scene::StateHasher;
+use crate::time::TICK;
 
 const SOLID: Layers = Layers::bit(0);
 const TARGETS: Layers = Layers::bit(1);
@@ -84,4 +85,18 @@ fn children_go_with_their_parent() {
     assert_eq!(world.position(grandchild), Some(xy(6.0, 6.0)));
     assert_eq!(world.remove(parent), Some(xy(4.0, 5.0)));
     assert!(world.bodies().is_empty());
+}
+
+#[test]
+fn a_grandchild_strikes_at_the_speed_that_it_really_moves() {
+    let mut world = room();
+    let planet = world.spawn(disc(Look::Planet, 8.0).moving(xy(1.0, 0.0)));
+    let station = world.spawn(disc(Look::Station, 0.0).attached_to(planet, xy(3.0, 0.0)));
+    let drone = world.spawn(disc(Look::Drone, 0.0).attached_to(station, xy(2.0, 0.0)));
+    let before = world.position(drone).unwrap();
+    world.get_mut(planet).unwrap().heading = deg(2.0);
+    world.get_mut(station).unwrap().heading = deg(5.0);
+    world.step(&Input::default());
+    let drone = world.get(drone).unwrap();
+    assert!((drone.velocity() * TICK).distance(drone.position() - before) < 1e-12);
 }

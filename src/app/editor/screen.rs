@@ -254,7 +254,11 @@ impl EditorScreen {
         let document = &mut self.file.document;
         document.editor.release();
         document.tend();
-        match Session::new(SceneSetup::level(document.editor.edition().text())) {
+        match Session::new(SceneSetup::level(
+            document.editor.level().game,
+            document.editor.edition().text(),
+            0,
+        )) {
             Ok(session) => {
                 let play = Destination::Play(Box::new(session), Origin::Editor);
                 self.transition = Some(Transition::Push(play));
