@@ -1,15 +1,19 @@
-use crate::catalogue::Group;
-use std::io::Write;
+//! `conewatch list`: the built-in scenes.
 
-pub(super) fn run() -> anyhow::Result<()> {
-    let mut out = std::io::stdout().lock();
+use crate::catalogue::Group;
+use anyhow::Result;
+use std::io::{self, Write};
+
+pub(super) fn run() -> Result<()> {
+    let mut out = io::stdout().lock();
     for group in Group::ALL {
-        let [name, _, about] = group.words();
         if group != Group::Lab {
-            writeln!(out, "{name:<24}{about}")?;
+            writeln!(out, "{:<24}{}", group.name(), group.summary())?;
         }
-        for entry in group.entries().filter(|entry| entry.name != name) {
-            writeln!(out, "{:<24}{}", entry.name, entry.title)?;
+        for entry in group.entries() {
+            if entry.name != group.name() {
+                writeln!(out, "{:<24}{}", entry.name, entry.title)?;
+            }
         }
     }
     Ok(())

@@ -1,15 +1,19 @@
+//! `conewatch record`: a clip or a replay, made with no window.
+
+use super::export::export;
+use super::file_kind::{is_named_as_replay, is_replay};
+use super::targets::scene_setup;
 use crate::catalogue::{Group, SceneSetup};
 use crate::clip::{Clip, Format, LONGEST_SECONDS};
-use crate::platform::Cancel;
 use crate::platform::files::{self, Draft};
-use crate::replay::{Demo, Footage, Replay, ReplayWriter};
+use crate::platform::{Cancel, Progress, interrupt, yield_now};
+use crate::replay::{Demo, ExportJob, Footage, Replay, ReplayWriter};
 use crate::time::{TICK_RATE, seconds};
 use crate::view::{Options, Overlays};
-use anyhow::{Result, anyhow, bail, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
-const USUAL_SECONDS: f64 = 15.0;
+const DEFAULT_SECONDS: f64 = 15.0;
 const EXAMPLES: &str = "Examples:
   conewatch record tanks -o tanks.gif --caption 'Bank shots'
   conewatch record run.replay -o run.mp4 --from 12 --seconds 8 --hitboxes
@@ -25,20 +29,30 @@ pub(super) struct Record {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// When to begin, in seconds; a PNG shows this moment
-    #[arg(long, value_name = "S", default_value = "0", value_parser = time, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_seconds, allow_negative_numbers = true)]
     from: f64,
     /// How long [default: 15, or the rest of a replay]
-    #[arg(long, value_name = "S", value_parser = time, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = parse_seconds, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// Frames a second [default: 25 for a GIF, 60 for an MP4]
     #[arg(long, value_name = "N")]
     fps: Option<u32>,
     /// In pixels [default: 800x450 for a GIF, or else 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<[u32; 2]>,
     /// Which game the pilot plays
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    overlays: OverlayFlags,
+    /// Leave out the title bar and the panel
+    #[arg(long)]
+    bare: bool,
+}
+
+// What is drawn over the scene. A doc comment here would replace the subcommand's own.
+#[derive(clap::Args)]
+struct OverlayFlags {
     /// Show every collider, and the count of tests
     #[arg(long)]
     hitboxes: bool,
@@ -51,169 +65,154 @@ pub(super) struct Record {
     /// Show the pointer, with click rings; scenes played by dragging always do
     #[arg(long)]
     pointer: bool,
-    /// Leave out the title bar and the panel
-    #[arg(long)]
-    bare: bool,
 }
 
-fn time(text: &str) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|seconds| (0.0..=LONGEST_SECONDS).contains(seconds))
-        .ok_or(format!(
+fn parse_seconds(text: &str) -> Result<f64, String> {
+    match text.parse() {
+        Ok(seconds) if (0.0..=LONGEST_SECONDS).contains(&seconds) => Ok(seconds),
+        _ => Err(format!(
             "it must be a number of seconds, from 0 to the limit of {LONGEST_SECONDS}"
-        ))
+        )),
+    }
 }
 
-fn size(text: &str) -> Result<[u32; 2], String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| {
-            Some([width.trim().parse().ok()?, height.trim().parse().ok()?])
-        });
-    sides.ok_or(
-        "it must be a width and a height in pixels, such as 800x450, within the limit of 4096 a side"
-            .to_owned(),
+fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Ok(width) = width.trim().parse()
+        && let Ok(height) = height.trim().parse()
+    {
+        return Ok([width, height]);
+    }
+    Err(
+        "it must be a width and a height in pixels, such as 800x450, within the limit of 4096 a \
+         side",
     )
+}
+
+/// What is recorded.
+enum Subject {
+    /// A scene, for its pilot to play.
+    Demo(SceneSetup),
+    Replay(Replay),
 }
 
 impl Record {
     pub fn run(self) -> Result<()> {
-        let format = Format::of(&self.output);
-        let wants_replay = self
-            .output
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("replay"));
+        self.check_arguments()?;
+        let subject = if is_replay(&self.target) {
+            Subject::Replay(Replay::load(&self.target)?)
+        } else {
+            Subject::Demo(scene_setup(&self.target, self.seed)?)
+        };
+        let length = self.length_of(&subject)?;
+        let interrupt = interrupt::catch()?;
+        let job = match Format::of(&self.output) {
+            Some(format) => {
+                let clip = self.clip(format, length, &subject);
+                clip.check()?;
+                clip_job(clip, subject, &interrupt)?
+            }
+            None => replay_job(subject, length, &interrupt)?,
+        };
+        export(job, &self.output, &interrupt)
+    }
+
+    fn check_arguments(&self) -> Result<()> {
+        let writes_replay = is_named_as_replay(&self.output);
         ensure!(
-            format.is_some() || wants_replay,
+            writes_replay || Format::of(&self.output).is_some(),
             "{} must end in .gif, .mp4, .png or .replay",
             self.output.display()
         );
         ensure!(self.seconds != Some(0.0), "--seconds must be above 0");
         ensure!(
-            !wants_replay || self.from == 0.0,
+            !writes_replay || self.from == 0.0,
             "a replay holds its run from the start, so it takes no --from; use --seconds to end it"
         );
-        files::ensure_distinct(&self.target, &self.output)?;
-        let replay = Replay::is_at(&self.target)
-            .then(|| Replay::load(&self.target))
-            .transpose()?;
-        let setup = replay.as_ref().map_or_else(
-            || super::setup(&self.target, self.seed),
-            |replay| Ok(replay.setup.clone()),
-        )?;
-        let length = match replay.as_ref().map(|replay| seconds(*replay.steps().end())) {
-            Some(whole) if self.from > whole => {
-                bail!(
-                    "--from {} is past the end of the replay, which lasts {whole:.2} s",
-                    self.from
-                )
-            }
-            whole => self
-                .seconds
-                .or(whole.map(|whole| whole - self.from))
-                .unwrap_or(USUAL_SECONDS),
-        };
-        let clip = format.map(|format| self.clip(format, length, &setup));
-        clip.iter().try_for_each(Clip::check)?;
-
-        let (cancel, bar) = (
-            Cancel::default(),
-            ProgressBar::new(1000).with_style(ProgressStyle::with_template(
-                "{wide_bar} {percent:>3}%  {eta} left",
-            )?),
-        );
-        let interrupt = cancel.clone();
-        ctrlc::set_handler(move || interrupt.cancel())?;
-        let (draft, progress) = (Draft::new(&self.output)?, |done: f64| {
-            bar.set_position((done * 1000.0) as u64)
-        });
-        let steps = (length * f64::from(TICK_RATE)).round() as u32;
-        let draft = match (clip, replay) {
-            (Some(clip), Some(replay)) => export(clip, Box::new(replay), draft, &cancel, &progress),
-            (Some(clip), None) => {
-                let demo = Demo::new(setup.build()?).until(&cancel);
-                export(clip, Box::new(demo), draft, &cancel, &progress)
-            }
-            (None, Some(mut replay)) => cancel
-                .run(replay.resume(steps.min(*replay.steps().end()))??.saver()?(
-                    draft,
-                    crate::platform::Progress::default(),
-                ))
-                .unwrap_or_else(|| Err(anyhow!("cancelled"))),
-            (None, None) => record_demo(&setup, steps, draft, &cancel, &progress),
-        };
-        bar.finish_and_clear();
-        if cancel.is_cancelled() {
-            return Err(anyhow!(
-                "interrupted; {} was not written",
-                self.output.display()
-            ));
-        }
-        draft?.replace().map(drop)
+        files::ensure_distinct(&self.target, &self.output)
     }
 
-    fn clip(&self, format: Format, seconds: f64, setup: &SceneSetup) -> Clip {
-        let by_dragging = setup.entry().is_some_and(|entry| {
-            matches!(entry.group, Group::Lockdown | Group::Sandbox | Group::Lab)
-        });
-        let (caption, show_pointer) = (
-            self.caption.clone().unwrap_or_default(),
-            self.pointer || by_dragging,
+    /// How many seconds to record.
+    fn length_of(&self, subject: &Subject) -> Result<f64> {
+        let Subject::Replay(replay) = subject else {
+            return Ok(self.seconds.unwrap_or(DEFAULT_SECONDS));
+        };
+        let whole = seconds(replay.last_step());
+        ensure!(
+            self.from <= whole,
+            "--from {} is past the end of the replay, which lasts {whole:.2} s",
+            self.from
         );
-        let usual = Clip::new(
-            format,
-            self.from,
-            seconds,
-            Options {
-                overlays: Overlays {
-                    hitboxes: self.hitboxes,
-                    keys: self.keys,
-                    pointer: show_pointer,
-                },
-                bare: self.bare,
-                caption,
-                ..Options::default()
+        Ok(self.seconds.unwrap_or(whole - self.from))
+    }
+
+    fn clip(&self, format: Format, length: f64, subject: &Subject) -> Clip {
+        let options = Options {
+            overlays: Overlays {
+                hitboxes: self.overlays.hitboxes,
+                keys: self.overlays.keys,
+                pointer: self.overlays.pointer || subject.is_played_by_dragging(),
             },
-        );
-        Clip {
-            fps: self.fps.unwrap_or(usual.fps),
-            size: self.size.unwrap_or(usual.size),
-            ..usual
+            bare: self.bare,
+            caption: self.overlays.caption.clone().unwrap_or_default(),
+            ..Options::default()
+        };
+        let mut clip = Clip::new(format, self.from, length, options);
+        if let Some(fps) = self.fps {
+            clip.fps = fps;
         }
+        if let Some(size) = self.size {
+            clip.size = size;
+        }
+        clip
     }
 }
 
-fn export(
-    clip: Clip,
-    footage: Box<dyn Footage>,
-    draft: Draft,
-    cancel: &Cancel,
-    show_progress: &dyn Fn(f64),
-) -> Result<Draft> {
-    let progress = crate::platform::Progress::default();
-    let mut work = std::pin::pin!(clip.export(footage, draft, progress.clone()));
-    let watched = std::future::poll_fn(|context| {
-        show_progress(progress.fraction());
-        work.as_mut().poll(context)
-    });
-    cancel
-        .run(watched)
-        .unwrap_or_else(|| Err(anyhow!("cancelled")))
+impl Subject {
+    fn is_played_by_dragging(&self) -> bool {
+        let group = match self {
+            Self::Demo(setup) => setup.group(),
+            Self::Replay(replay) => replay.group(),
+        };
+        matches!(group, Some(Group::Lockdown | Group::Sandbox | Group::Lab))
+    }
 }
 
-fn record_demo(
-    setup: &SceneSetup,
+fn clip_job(clip: Clip, subject: Subject, interrupt: &Cancel) -> Result<ExportJob> {
+    let footage: Box<dyn Footage> = match subject {
+        Subject::Demo(setup) => Box::new(Demo::new(setup.build()?).until(interrupt)),
+        Subject::Replay(replay) => Box::new(replay),
+    };
+    Ok(Box::new(move |draft, progress| {
+        Box::pin(clip.export(footage, draft, progress))
+    }))
+}
+
+fn replay_job(subject: Subject, length: f64, interrupt: &Cancel) -> Result<ExportJob> {
+    let steps = (length * f64::from(TICK_RATE)).round() as u32;
+    let setup = match subject {
+        Subject::Demo(setup) => setup,
+        Subject::Replay(replay) => return Ok(replay.saver(steps)),
+    };
+    let demo = Demo::new(setup.build()?).until(interrupt);
+    Ok(Box::new(move |draft, progress| {
+        Box::pin(save_demo(demo, setup, steps, draft, progress))
+    }))
+}
+
+async fn save_demo(
+    mut demo: Demo,
+    setup: SceneSetup,
     steps: u32,
     draft: Draft,
-    cancel: &Cancel,
-    progress: &dyn Fn(f64),
+    progress: Progress,
 ) -> Result<Draft> {
-    let mut demo = Demo::new(setup.build()?).until(cancel);
-    let mut writer = ReplayWriter::new(draft, setup, &*demo.scene)?;
-    for step in (0..steps).take_while(|_| !cancel.is_cancelled()) {
-        writer.add(&demo.advance(), &*demo.scene)?;
-        progress(f64::from(step) / f64::from(steps));
+    let mut writer = ReplayWriter::new(draft, &setup, &*demo.scene)?;
+    for step in 0..steps {
+        yield_now().await;
+        let input = demo.advance();
+        writer.add(&input, &*demo.scene)?;
+        progress.set(f64::from(step) / f64::from(steps));
     }
     writer.finish()
 }

@@ -1,21 +1,22 @@
 //! A scene played by its demo pilot.
 
-use super::Footage;
+use super::footage::Footage;
 use crate::frame::Frame;
 use crate::input::{Command, Input};
 use crate::platform::Cancel;
+use crate::route::RouteAnswer;
 use crate::scene::Scene;
+use crate::survey::Route;
 use anyhow::Result;
 use std::ops::RangeInclusive;
 
-/// Searches are answered on every so-manyth step, not when a thread happens to finish, so that a
-/// demo is the same each time. This is about how long one really takes.
+/// In steps. Searches are answered this often, not when a thread happens to finish, so that a demo
+/// is the same each time. It is about how long one really takes.
 const ANSWER_EVERY: u32 = 6;
 
 pub struct Demo {
     pub scene: Box<dyn Scene>,
     step: u32,
-    /// Cuts short any search that it is waiting for.
     cancel: Cancel,
 }
 
@@ -28,33 +29,35 @@ impl Demo {
         }
     }
 
-    pub fn until(self, cancel: &Cancel) -> Self {
-        Self {
-            cancel: cancel.clone(),
-            ..self
-        }
+    /// Lets `cancel` cut short any search that the demo is waiting for.
+    pub fn until(mut self, cancel: &Cancel) -> Self {
+        self.cancel = cancel.clone();
+        self
     }
 
     /// Plays one step, and returns its input.
     pub fn advance(&mut self) -> Input {
-        let errand = self
-            .step
-            .is_multiple_of(ANSWER_EVERY)
-            .then(|| self.scene.search_job())
-            .flatten();
-        let answer = errand
-            .and_then(|job| self.cancel.run(crate::survey::Route::answer(job)))
-            .map(Command::Found);
+        let answer = self.answer_search();
         // A thief must know the route before the clock starts.
         let mut input = if self.step == 0 && answer.is_some() {
             Input::still(Vec::new())
         } else {
             self.scene.pilot()
         };
-        input.commands.splice(..0, answer);
+        if let Some(answer) = answer {
+            input.commands.insert(0, Command::Found(answer));
+        }
         self.scene.step(&input);
         self.step += 1;
         input
+    }
+
+    fn answer_search(&self) -> Option<RouteAnswer> {
+        if !self.step.is_multiple_of(ANSWER_EVERY) {
+            return None;
+        }
+        let job = self.scene.search_job()?;
+        self.cancel.run(Route::answer(job))
     }
 }
 

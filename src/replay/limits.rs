@@ -7,3 +7,5 @@ pub(super) const MOST_HISTORY_BYTES: usize = 128 << 20;
 
 /// Four hours, or about 50 MB of inputs. A longer run can still be rewound, but not saved whole.
 pub(super) const MOST_STEPS: u32 = 4 * 3600 * TICK_RATE;
+
+pub(super) const MOST_FILE_MEGABYTES: u64 = 512;

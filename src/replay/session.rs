@@ -1,7 +1,8 @@
 //! A scene being played, which can be rewound and played on from there.
 
+use super::footage::{ExportJob, Footage};
+use super::format2::ReplayWriter;
 use super::history::History;
-use super::{ExportJob, Footage, ReplayWriter};
 use crate::catalogue::SceneSetup;
 use crate::frame::Frame;
 use crate::input::Input;

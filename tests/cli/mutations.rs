@@ -1,68 +1,74 @@
 //! Valid files with seeded damage: an answer or an error, never a panic or a hang.
 
-use crate::{repository, run};
+use crate::program::{repository, run_line};
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use std::fs;
 
-const SPLINTERS: [&str; 16] = [
+/// What a byte may be replaced with. The first few suit a digit.
+const REPLACEMENTS: [&str; 16] = [
     "0", "-", "1e9", "1e-300", "999", ".", ",", " ", "\n", "[", "]", "\"", "#", "°", "nan", "e",
 ];
+const DIGIT_REPLACEMENTS: usize = 5;
 
-fn mutate(sample: &str, command: &[&str], rounds: u32) {
-    let (folder, dice) = (
-        tempfile::tempdir().unwrap(),
-        &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(5),
-    );
-    let sample = std::fs::read(repository(sample)).unwrap();
-    let answered = (0..rounds).filter(|_| {
-        let mut bytes = sample.clone();
-        // Half the damage falls on digits, where it is likeliest to get past the parser.
-        let on_digit: bool = dice.random();
-        let at = std::iter::repeat_with(|| dice.random_range(0..bytes.len()))
-            .find(|at| !on_digit || bytes[*at].is_ascii_digit())
-            .unwrap();
-        match dice.random_range(0..8) {
-            0 => bytes[at] = dice.random(),
-            1 => bytes.truncate(at),
-            _ => drop(bytes.splice(
-                at..=at,
-                SPLINTERS[dice.random_range(0..if on_digit { 5 } else { 16 })].bytes(),
-            )),
+fn damaged(sample: &[u8], rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+    // Half the damage falls on digits, where it is likeliest to get past the parser.
+    let on_digit: bool = rng.random();
+    let mut index = rng.random_range(0..sample.len());
+    while on_digit && !sample[index].is_ascii_digit() {
+        index = rng.random_range(0..sample.len());
+    }
+    let before = &sample[..index];
+    let after = &sample[index + 1..];
+    match rng.random_range(0..8) {
+        0 => [before, &[rng.random()], after].concat(),
+        1 => before.to_vec(),
+        _ => {
+            let choices = if on_digit {
+                DIGIT_REPLACEMENTS
+            } else {
+                REPLACEMENTS.len()
+            };
+            let replacement = REPLACEMENTS[rng.random_range(0..choices)];
+            [before, replacement.as_bytes(), after].concat()
         }
-        std::fs::write(folder.path().join("mutant.toml"), &bytes).unwrap();
-        let ran = run(folder.path(), &[command, &["mutant.toml"]].concat());
-        assert!(
-            ran.status == Some(0) || (ran.status == Some(2) && ran.error.contains("line")),
-            "{}\n{}",
-            ran.error,
-            String::from_utf8_lossy(&bytes)
-        );
-        ran.status == Some(0)
-    });
+    }
+}
+
+fn run_on_mutants(sample: &str, command: &str, rounds: u32) {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = fs::read(repository(sample)).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut answered = 0;
+    for _ in 0..rounds {
+        let mutant = damaged(&sample, &mut rng);
+        fs::write(folder.path().join("mutant.toml"), &mutant).unwrap();
+        let ran = run_line(folder.path(), &format!("{command} mutant.toml"));
+        if ran.status == Some(0) {
+            answered += 1;
+            continue;
+        }
+        let names_a_line = ran.status == Some(2) && ran.error.contains("line");
+        let text = String::from_utf8_lossy(&mutant);
+        assert!(names_a_line, "{}\n{text}", ran.error);
+    }
     assert!(
-        (1..rounds as usize).contains(&answered.count()),
+        (1..rounds).contains(&answered),
         "some should be answered, and some refused"
     );
 }
 
 #[test]
 fn see_files() {
-    mutate(
-        "tests/cases/see-three-cameras.txt",
-        &["see", "--explain"],
-        200,
-    );
+    run_on_mutants("tests/cases/see-three-cameras.txt", "see --explain", 200);
 }
 
 #[test]
 fn hit_files() {
-    mutate("tests/cases/hit-edges.txt", &["hit", "--explain"], 300);
+    run_on_mutants("tests/cases/hit-edges.txt", "hit --explain", 300);
 }
 
 #[test]
 fn level_files() {
-    mutate(
-        "tests/formats/level-1.toml",
-        &["check", "--svg", "plan.svg"],
-        120,
-    );
+    run_on_mutants("tests/formats/level-1.toml", "check --svg plan.svg", 120);
 }

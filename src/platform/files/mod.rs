@@ -13,5 +13,5 @@ pub use folders::{
 };
 pub use lock::Lock;
 pub use names::{checksum, numbered, slug};
-pub use reading::{Stamp, absolute, begins_with, exists, open, read, stamp};
+pub use reading::{Stamp, absolute, exists, open, read, read_start, stamp};
 pub use writing::{ensure_distinct, remove, save, set_aside};

@@ -35,16 +35,15 @@ fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }
 
-/// Whether an ordinary file begins with these bytes. A pipe is left unread.
-pub fn begins_with(path: &Path, expected: &[u8]) -> bool {
+/// The first bytes of an ordinary file. Anything else, such as a pipe, is left unread.
+pub fn read_start(path: &Path, most_bytes: u64) -> Option<Vec<u8>> {
     if !path.is_file() {
-        return false;
+        return None;
     }
-    let Ok(mut file) = File::open(path) else {
-        return false;
-    };
-    let mut start = vec![0; expected.len()];
-    file.read_exact(&mut start).is_ok() && start == expected
+    let file = File::open(path).ok()?;
+    let mut start = Vec::new();
+    file.take(most_bytes).read_to_end(&mut start).ok()?;
+    Some(start)
 }
 
 pub fn exists(path: &Path) -> bool {

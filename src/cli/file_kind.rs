@@ -1,0 +1,195 @@
+//! Telling what a file is by how it begins, and which command it is for.
+//!
+//! Only ordinary files are looked into, since what is read from a pipe is gone.
+
+use crate::catalogue::Entry;
+use crate::platform::files;
+use crate::replay::MAGIC;
+use crate::text::{Encoding, is_space};
+use anyhow::anyhow;
+use std::path::Path;
+
+/// Enough to get past any likely comments at the top of a text.
+const BYTES_EXAMINED: u64 = 64 << 10;
+/// A text with one of these keys or tables is a level.
+const LEVEL_KEYS: [&str; 3] = ["size", "start", "exit"];
+const LEVEL_TABLES: [&str; 3] = ["[[wall]]", "[[camera]]", "[[guard]]"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FileKind {
+    Level,
+    Replay,
+    /// What `see` reads.
+    Scenario,
+    /// What `hit` reads.
+    Questions,
+    Gif,
+    Mp4,
+    Png,
+}
+
+impl FileKind {
+    fn of_file(path: &Path) -> Option<Self> {
+        Self::of_bytes(&files::read_start(path, BYTES_EXAMINED)?)
+    }
+
+    fn of_bytes(start: &[u8]) -> Option<Self> {
+        match start {
+            _ if start.starts_with(MAGIC) => Some(Self::Replay),
+            [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
+            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
+            [0, 0, _, _, b'f', b't', b'y', b'p', ..] => Some(Self::Mp4),
+            _ => Self::of_text(&Encoding::decode(start).0),
+        }
+    }
+
+    fn of_text(text: &str) -> Option<Self> {
+        let lines = meaningful_lines(text);
+        if lines.iter().any(|line| is_from_level(line)) {
+            return Some(Self::Level);
+        }
+        match lines[..] {
+            [first, ..] if is_question(first) => Some(Self::Questions),
+            [player, count, ..] if is_numbers(player, 2) && is_numbers(count, 1) => {
+                Some(Self::Scenario)
+            }
+            _ => None,
+        }
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Self::Level => "a level",
+            Self::Replay => "a replay",
+            Self::Scenario => "a scenario of a player and cameras",
+            Self::Questions => "a list of questions about shapes",
+            Self::Gif => "a GIF",
+            Self::Mp4 => "an MP4",
+            Self::Png => "a PNG",
+        }
+    }
+
+    /// The subcommands that read it, the likeliest first.
+    fn readers(self) -> &'static [&'static str] {
+        match self {
+            Self::Level => &["play", "edit", "check", "record"],
+            Self::Replay => &["replay", "record"],
+            Self::Scenario => &["see"],
+            Self::Questions => &["hit"],
+            Self::Gif | Self::Mp4 | Self::Png => &[],
+        }
+    }
+}
+
+/// The lines with something to say, less their comments and the space round them.
+fn meaningful_lines(text: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for line in text.split(['\n', '\r']) {
+        let before_comment = line.split('#').next().unwrap_or_default();
+        let line = before_comment.trim_matches(is_space);
+        // A spreadsheet may begin with this.
+        let names_separator = line.starts_with("sep=");
+        if !line.is_empty() && !names_separator {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn is_from_level(line: &str) -> bool {
+    match line.split_once('=') {
+        Some((key, _)) => LEVEL_KEYS.contains(&key.trim_matches(is_space)),
+        None => LEVEL_TABLES.contains(&line),
+    }
+}
+
+fn is_question(line: &str) -> bool {
+    !line.contains('=') && fields(line).any(|field| field.eq_ignore_ascii_case("vs"))
+}
+
+fn is_numbers(line: &str, count: usize) -> bool {
+    fields(line).count() == count && fields(line).all(|field| field.parse::<f64>().is_ok())
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |letter| is_space(letter) || matches!(letter, ',' | ';' | '"');
+    line.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// By its content or, for a pipe or a damaged file, by its name.
+pub(super) fn is_replay(path: &Path) -> bool {
+    match FileKind::of_file(path) {
+        Some(kind) => kind == FileKind::Replay,
+        None => is_named_as_replay(path),
+    }
+}
+
+pub(super) fn is_named_as_replay(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+}
+
+/// An error that names the right command, if the file is of a kind that `subcommand` does not read.
+pub(super) fn wrong_command_error(subcommand: &str, path: &Path) -> Option<anyhow::Error> {
+    let name = path.to_string_lossy();
+    let takes_scenes = FileKind::Level.readers().contains(&subcommand);
+    if takes_scenes && Entry::find(&name).is_some() {
+        return None;
+    }
+    let kind = FileKind::of_file(path)?;
+    if kind.readers().contains(&subcommand) {
+        return None;
+    }
+    let description = kind.description();
+    let error = match kind.readers().first() {
+        Some(reader) => anyhow!(
+            "{name} is {description}, which `{subcommand}` does not read; try `conewatch {reader} \
+             {}`",
+            as_shell_word(&name)
+        ),
+        None => anyhow!(
+            "{name} is {description}, which `conewatch record` makes but no command reads; open \
+             it in a viewer or a browser"
+        ),
+    };
+    Some(error)
+}
+
+fn as_shell_word(name: &str) -> String {
+    if name.contains(' ') {
+        format!("\"{name}\"")
+    } else {
+        name.to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_are_told_apart_as_people_type_them() {
+        let examples = [
+            ("# Mine\r\nformat = 1\r\nsize=[4, 4]", Some(FileKind::Level)),
+            (
+                "name = \"Cops vs robbers\"\n[[wall]]",
+                Some(FileKind::Level),
+            ),
+            ("name = \"Cops vs robbers\"", None),
+            ("\u{FEFF}10 10 # player\n\n1\n", Some(FileKind::Scenario)),
+            ("sep=;\n10;10;;;\n1;;;;\n", Some(FileKind::Scenario)),
+            ("10 10\n", None),
+            ("Point 1 2 VS circle 0 0 5", Some(FileKind::Questions)),
+            ("", None),
+        ];
+        for (text, kind) in examples {
+            assert_eq!(FileKind::of_bytes(text.as_bytes()), kind, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_level_in_utf16_is_a_level() {
+        let bytes = Encoding::Utf16Little.encode("size = [4, 4]");
+        assert_eq!(FileKind::of_bytes(&bytes), Some(FileKind::Level));
+    }
+}

@@ -1,0 +1,128 @@
+//! The HUD.
+
+use super::fields::{FieldWriter, Fields, Record};
+use crate::frame::{Banner, Hint, Hud, KeyCap, Meter, RadarScope, Stat};
+
+impl Record for Hud {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.title);
+        fields.put(2, &self.tip);
+        fields.put_each(3, &self.hints);
+        fields.put_optional(4, self.meter.as_ref());
+        fields.put_each(5, &self.stats);
+        fields.put_optional(6, self.banner.as_ref());
+        fields.put_optional(7, self.scope.as_ref());
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            title: fields.get(1).unwrap_or_default(),
+            tip: fields.get(2).unwrap_or_default(),
+            hints: fields.each(3),
+            meter: fields.get(4),
+            stats: fields.each(5),
+            banner: fields.get(6),
+            scope: fields.get(7),
+        })
+    }
+}
+
+impl Record for Hint {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put_each(1, &self.caps);
+        fields.put(2, &self.does);
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            caps: fields.each(1),
+            does: fields.get(2)?,
+        })
+    }
+}
+
+impl Record for KeyCap {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        match self {
+            Self::Button(button) => fields.put(1, button),
+            Self::Directions => fields.put(2, &true),
+            Self::Named(name) => fields.put(3, name),
+        }
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        if let Some(button) = fields.get(1) {
+            return Some(Self::Button(button));
+        }
+        if fields.get(2) == Some(true) {
+            return Some(Self::Directions);
+        }
+        fields.get(3).map(Self::Named)
+    }
+}
+
+impl Record for Meter {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.level);
+        fields.put(2, &self.ink);
+        fields.put(3, &self.label);
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            level: fields.get(1)?,
+            ink: fields.get(2).unwrap_or_default(),
+            label: fields.get(3).unwrap_or_default(),
+        })
+    }
+}
+
+impl Record for Stat {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.ink);
+        fields.put(2, &self.label);
+        fields.put(3, &self.value);
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            ink: fields.get(1).unwrap_or_default(),
+            label: fields.get(2).unwrap_or_default(),
+            value: fields.get(3)?,
+        })
+    }
+}
+
+impl Record for Banner {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.ink);
+        fields.put(2, &self.title);
+        fields.put_each(3, &self.lines);
+        fields.put_optional(4, self.keep_clear.as_ref());
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            ink: fields.get(1).unwrap_or_default(),
+            title: fields.get(2)?,
+            lines: fields.each(3),
+            keep_clear: fields.get(4),
+        })
+    }
+}
+
+impl Record for RadarScope {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.facing);
+        fields.put(2, &self.fov);
+        fields.put_list(3, self.blips.iter().copied());
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            facing: fields.get(1)?,
+            fov: fields.get(2)?,
+            blips: fields.list(3),
+        })
+    }
+}

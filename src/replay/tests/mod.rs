@@ -1,0 +1,5 @@
+mod files;
+pub(super) mod helpers;
+mod history;
+mod samples;
+pub(super) mod specimen;

@@ -1,0 +1,45 @@
+//! Help, the list of scenes, and slips in typing.
+
+use crate::program::{ask, scene_names};
+
+#[test]
+fn list_names_every_scene_first() {
+    let names = scene_names();
+    let games = ["stealth", "tanks", "asteroids", "sandbox", "lockdown"];
+    for expected in games.into_iter().chain(["lab/cones", "lab/swarm"]) {
+        assert!(names.iter().any(|name| name == expected), "{expected}");
+    }
+}
+
+#[test]
+fn a_mistyped_scene_or_subcommand_gets_a_suggestion() {
+    ask(&["play", "tnaks"], "").fails(2, &["did you mean `tanks`"]);
+    ask(&["chekc", "museum.toml"], "").fails(2, &["similar subcommand", "'check'"]);
+    ask(&["lst"], "").fails(2, &["similar subcommand", "'list'"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_says_so_in_one_line() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in [&[][..], &["play", "tanks"], &["edit"]] {
+        let ran = crate::program::run(folder.path(), arguments);
+        assert_eq!(ran.error.lines().count(), 1);
+        ran.fails(2, &["no display"]);
+    }
+}
+
+#[test]
+fn there_are_examples_a_version_and_completions() {
+    let help = ask(&["--help"], "").done();
+    assert!(help.contains("conewatch play tanks"));
+
+    let version = ask(&["--version"], "").done();
+    assert_eq!(
+        version.trim(),
+        concat!("conewatch ", env!("CARGO_PKG_VERSION"))
+    );
+
+    let completions = ask(&["completions", "bash"], "").done();
+    assert!(completions.contains("--hitboxes"));
+}
