@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let cover = Body::new(Rect::new(at(2, 4), at(4, 1))?).tagged(Tag('='.into()));
     let cover = cover.on(WALLS).with(Response::Bounce, WALLS);
-    bodies.insert(cover.moving(at(1, 0)));
+    bodies.insert(cover.moving(at(1, 0) * 0.7));
     let loot = Body::new(Circle::new(at(28, 2) + 0.5, 0.4)?).tagged(Tag('$'.into()));
     bodies.insert(loot.on(LOOT).with(Response::Sense, THIEF));
     let thief = Body::new(Circle::new(at(2, 2) + 0.5, 0.4)?).tagged(Tag('@'.into()));

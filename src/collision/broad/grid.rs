@@ -80,10 +80,10 @@ impl Grid {
         let columns = self.members.columns();
         let count = self.members.entries.len();
         if count <= HANDFUL {
-            columns.scan(area, 0..count, report);
+            columns.scan(area, 0..count, &mut report);
             return;
         }
-        let low = layout.cell(area.xy().as_dvec2() - f64::from(layout.largest) * 1.0005);
+        let low = layout.cell(area.xy().as_dvec2() - self.members.extent.as_dvec2() * 1.0005);
         let high = layout.cell(area.zw().as_dvec2());
         let mut run = (high.x - low.x + 1) as usize;
         let mut rows = (high.y - low.y + 1) as usize;

@@ -3,7 +3,7 @@
 use super::entry::{self, Entry, Proxy};
 use super::grid::Grid;
 use super::layout::Layout;
-use super::members::each_lane;
+use super::members::{LaneMask, Members, each_lane};
 use super::pair_filter::{ExactTest, PairFilter};
 use super::pair_search;
 use crate::collision::body::Layers;
@@ -124,37 +124,42 @@ impl Index {
     /// Visits whatever meets `area` and is on one of `layers`. In wrapping space it may visit one
     /// several times.
     #[inline]
-    pub fn query(&self, area: &Rect, layers: Layers, visit: impl FnMut(usize)) {
-        self.query_for(&Proxy::area(*area, Layers::NONE, layers), visit);
+    pub fn query(&self, area: &Rect, layers: Layers, mut visit: impl FnMut(usize)) {
+        let proxy = Proxy::area(*area, Layers::NONE, layers);
+        self.scan(&proxy, |members, first, lanes| {
+            for lane in each_lane(lanes) {
+                visit(members.items[first + lane] as usize);
+            }
+        });
     }
 
-    /// Visits whatever meets a proxy's bounds, and wants it or is wanted by it.
+    /// Replaces `found` with whatever meets a proxy's bounds, and wants it or is wanted by it. In
+    /// wrapping space it may list one several times.
     #[inline]
-    pub fn query_for(&self, proxy: &Proxy, mut visit: impl FnMut(usize)) {
-        if self.space == Space::Open {
-            self.query_from(self.origin, proxy, &mut visit);
-        } else {
-            for shift in self.space.copies(proxy.bounds) {
-                self.query_from(self.origin - shift, proxy, &mut visit);
-            }
-        }
+    pub fn collect(&self, proxy: &Proxy, found: &mut Vec<u32>) {
+        found.clear();
+        self.scan(proxy, |members, first, lanes| {
+            members.add_items(first, lanes, found)
+        });
     }
 
-    #[inline]
-    fn query_from(&self, origin: DVec2, proxy: &Proxy, visit: &mut impl FnMut(usize)) {
-        let area = entry::sides(&proxy.bounds, origin);
-        for tier in self.tiers() {
-            if !tier.members.concern(proxy.layers, proxy.wants) {
-                continue;
-            }
-            tier.scan_area(area, |first, lanes| {
-                for lane in each_lane(lanes) {
-                    let entry = &tier.members.entries[first + lane];
-                    if entry.concerns(proxy.layers, proxy.wants) {
-                        visit(entry.item as usize);
-                    }
+    #[inline(always)]
+    fn scan(&self, proxy: &Proxy, mut report: impl FnMut(&Members, usize, LaneMask)) {
+        for shift in self.space.copies(proxy.bounds) {
+            let area = entry::sides(&proxy.bounds, self.origin - shift);
+            for tier in self.tiers() {
+                let members = &tier.members;
+                if members.concern(proxy.layers, proxy.wants) {
+                    tier.scan_area(
+                        area,
+                        #[inline(always)]
+                        |first, lanes| {
+                            let lanes = members.concerned(first, lanes, proxy.layers, proxy.wants);
+                            report(members, first, lanes);
+                        },
+                    );
                 }
-            });
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use crate::collision::body::Layers;
-use glam::{Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
 
 /// How many bounds one instruction compares.
@@ -16,6 +16,11 @@ pub(super) fn count_lanes(mask: LaneMask) -> usize {
     // Plain x86-64 has no instruction for counting bits.
     const COUNTS: [usize; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
     COUNTS[mask as usize % 16]
+}
+
+#[inline]
+pub(super) fn count_lanes_before(mask: LaneMask, lane: usize) -> usize {
+    count_lanes(mask & ((1 << lane) - 1)) % LANES
 }
 
 /// The lanes whose bits are set.
@@ -47,6 +52,8 @@ pub(super) struct Members {
     /// The layers that all members are on, if they are all on the same ones.
     pub shared_layers: Layers,
     pub only_points: bool,
+    /// The greatest width and the greatest height among them.
+    pub extent: Vec2,
 }
 
 impl Members {
@@ -63,6 +70,7 @@ impl Members {
         let mut layers = Layers::NONE;
         let mut wants = Layers::NONE;
         let mut alike = true;
+        let mut extent = Vec4::ZERO;
         for (index, entry) in self.entries.iter().enumerate() {
             items[index] = entry.item;
             lefts[index] = entry.sides.x;
@@ -70,10 +78,12 @@ impl Members {
             rights[index] = entry.sides.z;
             tops[index] = entry.sides.w;
             radii[index] = entry.radius;
+            extent = extent.max(entry.sides.zwzw() - entry.sides);
             layers = layers | entry.layers;
             wants = wants | entry.wants;
             alike &= Some(entry.layers) == first_layers;
         }
+        self.extent = extent.xy();
         self.layers = layers;
         self.wants = wants;
         self.shared_layers = if alike { layers } else { Layers::NONE };
@@ -84,6 +94,39 @@ impl Members {
     #[inline]
     pub fn concern(&self, layers: Layers, wants: Layers) -> bool {
         self.wants.meets(layers) || wants.meets(self.layers)
+    }
+
+    /// Adds the items of those of four members whose lanes are set. All four are written, and the
+    /// rest written over or cut off, so there is no branch to mispredict.
+    #[inline(always)]
+    pub fn add_items(&self, first: usize, lanes: LaneMask, found: &mut Vec<u32>) {
+        let mut set_first = [0; LANES];
+        for (lane, &item) in self.items[first..][..LANES].iter().enumerate() {
+            set_first[count_lanes_before(lanes, lane)] = item;
+        }
+        let end = found.len() + count_lanes(lanes);
+        found.extend_from_slice(&set_first);
+        found.truncate(end);
+    }
+
+    /// Those of the lanes that want, or are wanted by, something on `layers` that looks for `wants`.
+    #[inline(always)]
+    pub fn concerned(
+        &self,
+        first: usize,
+        lanes: LaneMask,
+        layers: Layers,
+        wants: Layers,
+    ) -> LaneMask {
+        if wants.meets(self.shared_layers) {
+            return lanes;
+        }
+        let mut concerned = 0;
+        for lane in each_lane(lanes) {
+            let entry = &self.entries[first + lane];
+            concerned |= LaneMask::from(entry.concerns(layers, wants)) << lane;
+        }
+        concerned
     }
 
     #[inline]
@@ -141,7 +184,7 @@ impl Columns<'_> {
     /// Reports, for each four of `members`, the first one's index and which of them meet `area`.
     /// Even an empty range is compared once: that is cheaper than a mispredicted skip.
     #[inline(always)]
-    pub fn scan(self, area: Vec4, members: Range<usize>, mut report: impl FnMut(usize, LaneMask)) {
+    pub fn scan(self, area: Vec4, members: Range<usize>, report: &mut impl FnMut(usize, LaneMask)) {
         const FIRST_FEW: [LaneMask; LANES + 1] = [0b0000, 0b0001, 0b0011, 0b0111, 0b1111];
         let mut first = members.start;
         loop {

@@ -3,7 +3,7 @@
 use super::approximate;
 use super::entry::Entry;
 use super::grid::Grid;
-use super::members::{LANES, LaneMask, count_lanes, each_lane};
+use super::members::{LANES, LaneMask, count_lanes, count_lanes_before, each_lane};
 use crate::geometry::{DVec2, Sector, TOLERANCE};
 
 /// How many groups of candidates are kept before they are tested.
@@ -89,13 +89,7 @@ impl<T: ExactTest> PairFilter<'_, T> {
         for group in groups.iter_mut() {
             let seeker = &seekers[group.seeker as usize];
             let first = group.first as usize;
-            let mut lanes = group.lanes;
-            if !seeker.wants.meets(members.shared_layers) {
-                for lane in each_lane(lanes) {
-                    let member = &members.entries[first + lane];
-                    lanes ^= LaneMask::from(!seeker.concerns(member.layers, member.wants)) << lane;
-                }
-            }
+            let lanes = members.concerned(first, group.lanes, seeker.layers, seeker.wants);
             let settled = approximate::solids(seeker, &columns.lanes(first), tolerance);
             let mut passed = lanes & settled.hits;
             for lane in each_lane(lanes & !settled.either()) {
@@ -120,8 +114,7 @@ impl<T: ExactTest> PairFilter<'_, T> {
             let others = &grid.members.items[group.first as usize..][..LANES];
             let room = &mut passed[end..][..LANES];
             for (lane, other) in others.iter().enumerate() {
-                let earlier_lanes = group.lanes & ((1 << lane) - 1);
-                room[count_lanes(earlier_lanes) % LANES] = [item, *other];
+                room[count_lanes_before(group.lanes, lane)] = [item, *other];
             }
             end += count_lanes(group.lanes);
         }

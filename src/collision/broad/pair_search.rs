@@ -17,7 +17,7 @@ pub(super) fn within(grid: &Grid, filter: &mut PairFilter<impl ExactTest>) {
     let mut count = 0;
     for (index, (entry, placement)) in entries.iter().zip(&grid.placements).enumerate() {
         let mut scan = |members| {
-            columns.scan(entry.sides, members, |first, lanes| {
+            columns.scan(entry.sides, members, &mut |first, lanes| {
                 if batch.add(&mut count, index, first, lanes) {
                     filter.test(entries, grid, batch.take(&mut count));
                 }

@@ -39,7 +39,7 @@ pub struct BodySet {
 pub(super) struct Scratch {
     pub solver: Solver,
     pub finder: OverlapFinder,
-    pub nearby: Vec<usize>,
+    pub nearby: Vec<u32>,
 }
 
 impl Clone for Scratch {

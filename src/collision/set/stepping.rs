@@ -114,15 +114,14 @@ impl BodySet {
     fn sense_between_moving_and_still(&mut self) {
         let nearby = &mut self.scratch.nearby;
         for (&handle, body) in self.moving.handles.iter().zip(&self.moving.bodies) {
-            nearby.clear();
             let index = &self.still.finder.index;
-            index.query_for(&sensing_proxy(body), |item| nearby.push(item));
+            index.collect(&sensing_proxy(body), nearby);
             // Across a joined edge, one may be found twice.
             nearby.sort_unstable();
             nearby.dedup();
             self.report.tests += nearby.len();
             for &item in nearby.iter() {
-                if let Some((other_handle, other)) = self.still.get(item)
+                if let Some((other_handle, other)) = self.still.get(item as usize)
                     && self.space.hits(&body.shape, &other.shape)
                 {
                     self.report

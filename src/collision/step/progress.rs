@@ -63,11 +63,17 @@ impl Progress {
         let now = self.clock.max(other.clock);
         let offset = other.center_at(now) - self.center_at(now);
         let closing = (self.motion - other.motion) * (1.0 - now);
-        // With no closing motion this is 0 / 0, and `max` turns that into 0.
-        let nearest_time = (offset.dot(closing) / closing.length_squared()).max(0.0);
-        let nearest = offset - closing * nearest_time.min(1.0);
         let reach = self.radius + other.radius;
-        nearest.length_squared() < reach * reach
+        let reach_squared = reach * reach;
+        let along = offset.dot(closing);
+        let aside = offset.perp_dot(closing);
+        // All three are worked out, since a branch here would be mispredicted.
+        let at_the_start = offset.length_squared() < reach_squared;
+        let at_the_end = (offset - closing).length_squared() < reach_squared;
+        let on_the_way = (along > 0.0)
+            & (along < closing.length_squared())
+            & (aside * aside < reach_squared * closing.length_squared());
+        at_the_start | at_the_end | on_the_way
     }
 
     #[inline]

@@ -45,6 +45,7 @@ pub(in crate::collision) struct Solver {
     /// The pairs that are worth sweeping, the lower number first.
     close_pairs: Vec<[u32; 2]>,
     overlapping_pairs: Vec<[u32; 2]>,
+    nearby: Vec<u32>,
     queue: ImpactQueue,
     strikes: Vec<Strike>,
     tests: usize,
@@ -96,12 +97,7 @@ impl Solver {
                 reach_proxy(body, seconds)
             });
         self.moving_index.pairs(&mut self.close_pairs, PassAll);
-        let progress = &self.progress[..];
-        self.close_pairs.retain_mut(|pair| {
-            let [a, b] = *pair;
-            *pair = [a.min(b), a.max(b)];
-            may_meet(bodies.space, &progress[a as usize], &progress[b as usize])
-        });
+        self.drop_distant_pairs(bodies.space, 0);
         for number in 0..bodies.moving.len() {
             self.add_still_neighbours(bodies, number);
         }
@@ -124,17 +120,31 @@ impl Solver {
     }
 
     /// Adds a pair for each other moving body in the way of one.
-    fn add_moving_neighbours(&mut self, bodies: &StepBodies, number: usize) {
-        let body = &bodies.moving[number];
-        let progress = &self.progress[number];
-        let path = swept_bounds(&body.shape, progress.motion_left());
+    fn add_moving_neighbours(&mut self, bodies: &StepBodies, number: u32) {
+        let body = &bodies.moving[number as usize];
+        let path = swept_bounds(&body.shape, self.progress[number as usize].motion_left());
         let proxy = Proxy::area(path, body.layers(), body.blockers());
-        self.moving_index.query_for(&proxy, |other| {
-            if may_meet(bodies.space, progress, &self.progress[other]) && other != number {
-                let pair = [number.min(other) as u32, number.max(other) as u32];
-                self.close_pairs.push(pair);
-            }
-        });
+        self.moving_index.collect(&proxy, &mut self.nearby);
+        let first = self.close_pairs.len();
+        self.close_pairs
+            .extend(self.nearby.iter().map(|&other| [number, other]));
+        self.drop_distant_pairs(bodies.space, first);
+    }
+
+    /// Of the pairs of moving bodies from `first` on, keeps those that may meet. Each is written
+    /// and then counted or not, so there is no branch to mispredict.
+    #[inline]
+    fn drop_distant_pairs(&mut self, space: Space, first: usize) {
+        let pairs = &mut self.close_pairs[..];
+        let mut kept = first;
+        for index in first..pairs.len() {
+            let [a, b] = pairs[index];
+            pairs[kept] = [a.min(b), a.max(b)];
+            let may_meet = self.progress[a as usize].may_meet(&self.progress[b as usize]);
+            // The quick test knows nothing of joined edges, so there it rules nothing out.
+            kept += usize::from((a != b) & (may_meet | (space != Space::Open)));
+        }
+        self.close_pairs.truncate(kept);
     }
 
     /// Returns whether there were any.
@@ -163,7 +173,7 @@ impl Solver {
             let responses = self.resolve(bodies, &forecast);
             for (number, response) in forecast.pair.into_iter().zip(responses) {
                 if response.is_some() {
-                    self.add_moving_neighbours(bodies, number as usize);
+                    self.add_moving_neighbours(bodies, number);
                     self.add_still_neighbours(bodies, number as usize);
                 }
             }
@@ -290,12 +300,6 @@ fn reach_proxy(body: &Body, seconds: f64) -> Proxy {
         proxy.radius = circle.radius() + travel;
     }
     proxy
-}
-
-/// The quick test knows nothing of joined edges, so there it rules nothing out.
-#[inline]
-fn may_meet(space: Space, a: &Progress, b: &Progress) -> bool {
-    space != Space::Open || a.may_meet(b)
 }
 
 /// What is swept for a body, at a fraction of the step.
