@@ -80,21 +80,21 @@ impl Raster {
         palette: Vec<Paint>,
         mut cell: impl FnMut(DVec2) -> u8,
     ) -> Self {
-        let rows = (f64::from(columns) * area.size().y / area.size().x)
-            .round()
-            .max(1.0) as u32;
-        let step = area.size() / DVec2::new(columns.into(), rows.into());
-        let center = |index: u32| {
-            area.min()
-                + (DVec2::new((index % columns).into(), (index / columns).into()) + 0.5) * step
-        };
+        let exact_rows = f64::from(columns) * area.size().y / area.size().x;
+        let rows = exact_rows.round().max(1.0) as u32;
+        let cell_size = area.size() / DVec2::new(columns.into(), rows.into());
+        let mut cells = Vec::new();
+        for row in 0..rows {
+            for column in 0..columns {
+                let corner = DVec2::new(column.into(), row.into());
+                cells.push(cell(area.min() + (corner + 0.5) * cell_size));
+            }
+        }
         Self {
             area,
             columns,
             palette,
-            cells: (0..columns * rows)
-                .map(|index| cell(center(index)))
-                .collect(),
+            cells,
         }
     }
 

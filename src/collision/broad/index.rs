@@ -145,20 +145,35 @@ impl Index {
 
     #[inline(always)]
     fn scan(&self, proxy: &Proxy, mut report: impl FnMut(&Members, usize, LaneMask)) {
+        // Open space is spared the search for copies.
+        if self.space == Space::Open {
+            self.scan_from(self.origin, proxy, &mut report);
+            return;
+        }
         for shift in self.space.copies(proxy.bounds) {
-            let area = entry::sides(&proxy.bounds, self.origin - shift);
-            for tier in self.tiers() {
-                let members = &tier.members;
-                if members.concern(proxy.layers, proxy.wants) {
-                    tier.scan_area(
-                        area,
-                        #[inline(always)]
-                        |first, lanes| {
-                            let lanes = members.concerned(first, lanes, proxy.layers, proxy.wants);
-                            report(members, first, lanes);
-                        },
-                    );
-                }
+            self.scan_from(self.origin - shift, proxy, &mut report);
+        }
+    }
+
+    #[inline(always)]
+    fn scan_from(
+        &self,
+        origin: DVec2,
+        proxy: &Proxy,
+        report: &mut impl FnMut(&Members, usize, LaneMask),
+    ) {
+        let area = entry::sides(&proxy.bounds, origin);
+        for tier in self.tiers() {
+            let members = &tier.members;
+            if members.concern(proxy.layers, proxy.wants) {
+                tier.scan_area(
+                    area,
+                    #[inline(always)]
+                    |first, lanes| {
+                        let lanes = members.concerned(first, lanes, proxy.layers, proxy.wants);
+                        report(members, first, lanes);
+                    },
+                );
             }
         }
     }

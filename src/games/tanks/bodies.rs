@@ -3,8 +3,9 @@
 use super::model::Model;
 use crate::collision::{Layers, Response, Tag};
 use crate::frame::{ConeKind, DrawLayer, EffectKind, Look, Mood};
-use crate::geometry::{Angle, DVec2, Rect, Shape};
+use crate::geometry::{Angle, DVec2, Shape};
 use crate::lens::Lens;
+use crate::level::Tank;
 use crate::scene::{HashState, StateHasher};
 use crate::world::{Blueprint, World};
 
@@ -19,8 +20,6 @@ const PICKUPS: Layers = Layers::bit(7);
 pub(super) const SOLID: Layers = WALLS.union(BRICK).union(STEEL);
 pub(super) const TANKS: Layers = PLAYER.union(ENEMIES);
 
-/// This leaves room to steer in a lane two units wide.
-pub(super) const HULL_WIDTH: f64 = 1.4;
 pub(super) const SHELL_RADIUS: f64 = 0.16;
 /// Degrees a tick.
 const HULL_TURN: f64 = 12.0;
@@ -68,8 +67,8 @@ impl HashState for Role {
 
 pub(super) fn tank(model: Model, at: DVec2, heading: Angle) -> Blueprint<Role> {
     let spec = model.spec();
-    let hull = Rect::around(at, DVec2::splat(HULL_WIDTH));
-    let tank = Blueprint::new(Role::Tank(model), spec.look, DrawLayer::Actors, hull)
+    let hull = Tank::hull_at(at);
+    let tank = Blueprint::new(Role::Tank(model), model.look(), DrawLayer::Actors, hull)
         .facing(heading)
         .with(Response::Slide, SOLID | TANKS);
     match model {
@@ -134,6 +133,6 @@ pub(super) fn drive(world: &mut World<Role>, tag: Tag, velocity: DVec2) {
     if was_rolling && is_time_for_tracks {
         let at = tank.position();
         let heading = tank.heading;
-        world.add_effect(EffectKind::Tread, at, heading, HULL_WIDTH);
+        world.add_effect(EffectKind::Tread, at, heading, Tank::HULL);
     }
 }

@@ -11,7 +11,6 @@ pub(super) enum Model {
 }
 
 pub(super) struct Spec {
-    pub look: Look,
     /// Units a second.
     pub speed: f64,
     /// The damage that wrecks it.
@@ -29,7 +28,6 @@ pub(super) struct Spec {
 }
 
 const PLAYER: Spec = Spec {
-    look: Look::PlayerTank,
     speed: 5.5,
     armour: 6.0,
     reload: 26,
@@ -43,7 +41,6 @@ const PLAYER: Spec = Spec {
 
 /// Quick and frail, with wide, short sight.
 const SCOUT: Spec = Spec {
-    look: Look::ScoutTank,
     speed: 3.8,
     armour: 2.0,
     reload: 70,
@@ -57,7 +54,6 @@ const SCOUT: Spec = Spec {
 
 /// Sees far down a narrow cone, and fires fast shells.
 const GUNNER: Spec = Spec {
-    look: Look::GunnerTank,
     speed: 2.6,
     armour: 3.0,
     reload: 105,
@@ -71,7 +67,6 @@ const GUNNER: Spec = Spec {
 
 /// Slow and tough, and its shells hurt twice as much.
 const HEAVY: Spec = Spec {
-    look: Look::HeavyTank,
     speed: 1.9,
     armour: 7.0,
     reload: 90,
@@ -84,6 +79,13 @@ const HEAVY: Spec = Spec {
 };
 
 impl Model {
+    pub fn look(self) -> Look {
+        match self {
+            Self::Player => Look::PlayerTank,
+            Self::Enemy(model) => model.look(),
+        }
+    }
+
     pub fn spec(self) -> &'static Spec {
         match self {
             Self::Player => &PLAYER,

@@ -1,4 +1,4 @@
-use super::bodies::{HULL_WIDTH, Role, SOLID, fire};
+use super::bodies::{Role, SOLID, fire};
 use super::game::Tanks;
 use super::model::Model;
 use crate::catalogue::built_in_arenas;
@@ -6,7 +6,7 @@ use crate::collision::Tag;
 use crate::frame::{Look, Mood};
 use crate::geometry::{DVec2, deg, xy};
 use crate::input::{Button, Buttons, Input};
-use crate::level::{Source, TankModel};
+use crate::level::{Source, Tank, TankModel};
 use crate::navigation::{NavPath, Traveller};
 use crate::scene::{Outcome, Scene};
 use crate::time::TICK_RATE;
@@ -117,7 +117,7 @@ fn shells_meet_shells_and_hulls_block_hulls() {
     assert_eq!(shell_velocities(&game), []);
     assert!(game.world.actors().all(|tank| tank.health == 1.0));
     play(&mut game, Some(Button::Right), 120);
-    assert!((game.player_position().unwrap().x - (12.0 - HULL_WIDTH)).abs() < 1e-4);
+    assert!((game.player_position().unwrap().x - (12.0 - Tank::HULL)).abs() < 1e-4);
     assert_eq!(game.world.position(enemy), Some(xy(12.0, 5.0)));
 }
 
