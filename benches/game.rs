@@ -3,8 +3,8 @@
 //! `cargo bench --features bench --bench game`
 
 fn main() -> anyhow::Result<()> {
-    for (what, milliseconds) in conewatch::bench::measure()? {
-        println!("{what:<58} {milliseconds:>9.3} ms");
+    for timing in conewatch::bench::measure()? {
+        println!("{:<58} {:>9.4} ms", timing.name, timing.milliseconds);
     }
     Ok(())
 }

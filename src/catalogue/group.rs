@@ -21,11 +21,6 @@ impl Group {
         Self::Lab,
     ];
 
-    // INTERIM
-    pub fn words(self) -> [&'static str; 3] {
-        [self.name(), self.title(), self.summary()]
-    }
-
     /// On the command line.
     pub fn name(self) -> &'static str {
         match self {

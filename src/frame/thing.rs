@@ -69,14 +69,11 @@ pub enum Opacity {
     Opaque = 1,
 }
 
-/// What a thing is drawn as, and what it is called. No rule depends on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
+/// What a thing is drawn as, and what it is called. No rule depends on it. Replays store these
+/// numbers, so none may change or be used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 #[repr(u16)]
 pub enum Look {
-    /// A room's own edge, which the floor draws.
-    Edge = 0,
-    /// The thief's very middle, which takes the loot. It is not drawn.
-    Middle = 1,
     /// The collider of something that a picture shows. It is not drawn.
     Hitbox = 2,
     Start = 3,
@@ -117,45 +114,10 @@ pub enum Look {
 }
 
 impl Look {
-    // INTERIM: goes once every maker of a thing sets its layer and opacity.
-    pub fn interim_layer(self) -> DrawLayer {
-        match self {
-            Self::Camera => DrawLayer::Overhead,
-            _ if self <= Self::Exit => DrawLayer::Floor,
-            Self::Wall => DrawLayer::Walls,
-            _ if self <= Self::Bush => DrawLayer::Furniture,
-            _ if self <= Self::DronePod => DrawLayer::Items,
-            _ if self <= Self::Ghost => DrawLayer::Bodies,
-            _ if self <= Self::EnemyDrone => DrawLayer::Actors,
-            _ => DrawLayer::Shots,
-        }
-    }
-
-    pub fn interim_opacity(self) -> Opacity {
-        if self.blocks_sight() {
-            Opacity::Opaque
-        } else {
-            Opacity::Clear
-        }
-    }
-
-    pub fn blocks_sight(self) -> bool {
-        matches!(
-            self,
-            Self::Edge
-                | Self::Wall
-                | Self::Crate
-                | Self::Plant
-                | Self::Brick
-                | Self::Steel
-                | Self::Bush
-        )
-    }
-
     /// What the inspector calls it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Edge | Self::Wall => "wall",
+            Self::Wall => "wall",
             Self::Hitbox | Self::Figure | Self::OtherFigure => "shape",
             Self::Start => "start",
             Self::Exit => "exit",
@@ -169,7 +131,7 @@ impl Look {
             Self::Planet => "planet",
             Self::Station => "station",
             Self::Rock => "rock",
-            Self::Middle | Self::Ghost | Self::Thief => "player",
+            Self::Ghost | Self::Thief => "player",
             Self::Guard => "guard",
             Self::PlayerTank => "your tank",
             Self::ScoutTank | Self::GunnerTank | Self::HeavyTank => "tank",

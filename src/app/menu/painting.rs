@@ -41,7 +41,8 @@ pub fn draw_item(canvas: &mut Canvas, card: &ItemCard, is_selected: bool) {
 }
 
 fn draw_group(canvas: &mut Canvas, area: Area, group: Group, is_selected: bool) {
-    let [_, title, about] = group.words();
+    let title = group.title();
+    let about = group.summary();
     let colour = text_colour(is_selected);
     let title_at = area.left_center() + vec2(16.0, -10.0);
     let about_at = area.left_center() + vec2(16.0, 13.0);

@@ -7,7 +7,7 @@ mod show;
 
 pub use game::Stealth;
 pub(super) use setup::{Role, tuned_level, world_of};
-pub use show::room_notes;
+pub(super) use show::room_notes;
 
 #[cfg(test)]
 mod tests;

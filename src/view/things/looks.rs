@@ -8,7 +8,7 @@ use crate::view::theme;
 /// `now` is in ticks.
 pub fn draw(pen: &mut Pen, frame: &Frame, thing: &Thing, now: f64) {
     match thing.look {
-        Look::Edge | Look::Middle | Look::Hitbox => {}
+        Look::Hitbox => {}
 
         Look::Wall => scenery::wall(pen, thing),
         Look::Glass => scenery::glass(pen, thing),
