@@ -1,6 +1,8 @@
+//! `conewatch see`: which cameras see the player.
+
 use crate::app::{self, Start};
 use crate::catalogue::SceneSetup;
-use crate::geometry::{Shape, explain, hits};
+use crate::geometry::{DVec2, Sector, Shape, explain, hits};
 use crate::lab::MOST_CAMERAS;
 use crate::replay::Session;
 use crate::text::Scenario;
@@ -30,44 +32,52 @@ pub(super) struct See {
 
 impl See {
     pub fn run(self) -> Result<()> {
-        let typed = self.file.is_none() && io::stdin().is_terminal();
-        let (mut scenario, mut out) = (
-            Scenario::open(super::rows(self.file.as_ref())?)?,
-            BufWriter::new(io::stdout().lock()),
-        );
-        let (player, mut shown) = (Shape::dot(scenario.player), Vec::new());
+        let is_typed = self.file.is_none() && io::stdin().is_terminal();
+        let mut scenario = Scenario::open(super::rows(self.file.as_ref())?)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut shown = Vec::new();
         // Somebody who is typing is not kept waiting after the last camera.
-        while !(typed && scenario.is_complete())
-            && let Some(camera) = scenario.next(|| out.flush())?
-        {
-            let answer = if hits(&camera.into(), &player) {
-                "visible"
-            } else {
-                "not visible"
+        while !(is_typed && scenario.is_complete()) {
+            let Some(camera) = scenario.next(|| out.flush())? else {
+                break;
             };
-            if self.explain {
-                writeln!(out, "{answer}: {}", explain(&camera.into(), &player))?;
-            } else {
-                writeln!(out, "{answer}")?;
+            self.write_answer(&mut out, camera, scenario.player)?;
+            if self.show {
+                ensure!(
+                    shown.len() < MOST_CAMERAS,
+                    "--show has a limit of {MOST_CAMERAS} cameras"
+                );
+                shown.push(camera);
             }
-            shown.extend(self.show.then_some(camera));
-            ensure!(
-                shown.len() <= MOST_CAMERAS,
-                "--show has a limit of {MOST_CAMERAS} cameras"
-            );
         }
         out.flush()?;
         if self.show {
-            let session = Session::new(SceneSetup::scenario(Scenario::text(
-                scenario.player,
-                &shown,
-            )))?;
-            app::run(Start::Play {
-                session: Box::new(session),
-                file: None,
-                seeded: true,
-            })?;
+            open_in_lab(scenario.player, &shown)?;
         }
         Ok(())
     }
+
+    fn write_answer(&self, out: &mut impl Write, camera: Sector, player: DVec2) -> io::Result<()> {
+        let camera = Shape::from(camera);
+        let player = Shape::dot(player);
+        let answer = if hits(&camera, &player) {
+            "visible"
+        } else {
+            "not visible"
+        };
+        if self.explain {
+            writeln!(out, "{answer}: {}", explain(&camera, &player))
+        } else {
+            writeln!(out, "{answer}")
+        }
+    }
+}
+
+fn open_in_lab(player: DVec2, cameras: &[Sector]) -> Result<()> {
+    let setup = SceneSetup::scenario(Scenario::text(player, cameras));
+    app::run(Start::Play {
+        session: Box::new(Session::new(setup)?),
+        file: None,
+        seeded: true,
+    })
 }

@@ -1,6 +1,6 @@
 //! Angles, kept in degrees so that the ones people type stay exact.
 
-use super::DVec2;
+use glam::DVec2;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 /// A direction, anticlockwise from +x, or an amount of turn.
@@ -44,13 +44,14 @@ impl Angle {
 
     /// The unit vector that points this way. It is exact at every quarter turn.
     pub fn direction(self) -> DVec2 {
-        let degrees = if self.0.abs() < 720.0 {
-            self.0
-        } else {
-            self.0 % 360.0
-        };
+        let mut degrees = self.degrees();
+        if degrees.abs() >= 720.0 {
+            degrees %= 360.0;
+        }
+        // The nearest quarter turn. Adding 8 keeps the number positive, so the cast rounds down.
         let quarters = (degrees / 90.0 + 8.5) as i32 - 8;
-        let (sin, cos) = libm::sincos((degrees - f64::from(quarters) * 90.0).to_radians());
+        let remainder = degrees - f64::from(quarters) * 90.0;
+        let (sin, cos) = libm::sincos(remainder.to_radians());
         match quarters.rem_euclid(4) {
             0 => DVec2::new(cos, sin),
             1 => DVec2::new(-sin, cos),
@@ -62,19 +63,21 @@ impl Angle {
     /// The same direction, from 0° up to but not including 360°.
     #[must_use]
     pub fn wrapped(self) -> Self {
-        // Rounding takes a tiny negative angle to 360 itself.
-        Self(self.0.rem_euclid(360.0) % 360.0 + 0.0)
+        // Rounding takes a tiny negative angle to 360 itself. Adding zero turns -0 into 0.
+        Self(self.degrees().rem_euclid(360.0) % 360.0 + 0.0)
     }
 
     /// The shortest turn from this direction to `target`, from -180° to 180°.
     #[must_use]
     pub fn turn_to(self, target: Self) -> Self {
-        Self((target.0 - self.0 + 180.0).rem_euclid(360.0) - 180.0)
+        let turn = target.degrees() - self.degrees();
+        Self((turn + 180.0).rem_euclid(360.0) - 180.0)
     }
 
     /// This direction after turning the short way to `target`, by `most` degrees at most.
     pub(crate) fn toward(self, target: Self, most: f64) -> Self {
-        Self(self.0 + self.turn_to(target).0.clamp(-most, most)).wrapped()
+        let turn = self.turn_to(target).degrees().clamp(-most, most);
+        Self(self.degrees() + turn).wrapped()
     }
 }
 

@@ -26,12 +26,16 @@
 mod angle;
 mod contact;
 mod form;
+mod gap;
 mod hit;
+mod nearest;
+mod ring;
 mod shapes;
 mod shorthand;
 mod sweep;
 mod tolerance;
 mod transform;
+mod way_out;
 mod working;
 
 pub use angle::Angle;
@@ -47,7 +51,8 @@ pub use transform::Transform;
 pub use working::Working;
 
 pub(crate) use form::Form;
-pub(crate) use hit::{Rounded, Wedge};
+pub(crate) use hit::Rounded;
+pub(crate) use shapes::Wedge;
 pub(crate) use shorthand::{deg, round_to, xy};
 pub(crate) use tolerance::{size_of_point, slack};
 pub(crate) use working::{Notes, Silent, short};

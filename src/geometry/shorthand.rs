@@ -1,6 +1,7 @@
 //! Short ways to write the numbers that scenes and levels are full of.
 
-use super::{Angle, DVec2};
+use super::angle::Angle;
+use glam::DVec2;
 
 /// Short for `DVec2::new`.
 pub(crate) const fn xy(x: f64, y: f64) -> DVec2 {
@@ -14,5 +15,6 @@ pub(crate) const fn deg(degrees: f64) -> Angle {
 
 /// The nearest multiple of `1 / per_unit`. Dividing, not multiplying, gives the short decimal.
 pub(crate) fn round_to(value: f64, per_unit: f64) -> f64 {
+    // Adding zero turns -0 into 0.
     (value * per_unit).round() / per_unit + 0.0
 }

@@ -1,6 +1,6 @@
 //! How near counts as touching.
 
-use super::DVec2;
+use glam::DVec2;
 
 /// Two things touch when they are apart, or overlap, by no more than this fraction of the largest
 /// coordinate in the question.
@@ -13,7 +13,9 @@ pub const TOLERANCE: f64 = 2e-14;
 /// The touching distance, in world units, among coordinates as large as these.
 #[inline]
 pub(crate) fn slack(size: f64, other_size: f64) -> f64 {
-    TOLERANCE * if size > other_size { size } else { other_size }
+    // Not `f64::max`, whose care over NaN costs time in every test of two shapes.
+    let larger = if size > other_size { size } else { other_size };
+    TOLERANCE * larger
 }
 
 /// The larger of a point's coordinates, for [`slack`].

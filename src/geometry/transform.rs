@@ -1,9 +1,8 @@
 //! Moving, turning, scaling and shearing, and what that does to a collider.
 
-use super::{
-    Angle, Circle, DVec2, Outline, Point, Polygon, Rect, Sector, Segment, Shape, ShapeError,
-};
-use glam::{DAffine2, DMat2};
+use super::angle::Angle;
+use super::shapes::{Circle, Outline, Point, Polygon, Rect, Sector, Segment, Shape, ShapeError};
+use glam::{DAffine2, DMat2, DVec2};
 use std::ops::Mul;
 
 /// How far a matrix may stray from a pure turn and scale, as a fraction of that scale, and still
@@ -16,7 +15,8 @@ const UNIFORM_WITHIN: f64 = 1e-12;
 /// ```
 /// use conewatch::geometry::{DVec2, Transform};
 ///
-/// let parent = Transform::translation(DVec2::new(10.0, 0.0)) * Transform::scale(DVec2::splat(2.0));
+/// let doubled = Transform::scale(DVec2::splat(2.0));
+/// let parent = Transform::translation(DVec2::new(10.0, 0.0)) * doubled;
 /// let child = Transform::translation(DVec2::new(3.0, 0.0));
 /// assert_eq!((parent * child).apply(DVec2::ZERO), DVec2::new(16.0, 0.0));
 /// ```
@@ -68,23 +68,68 @@ impl Transform {
 
     /// The transform that undoes this one, unless it flattens the plane.
     pub fn inverse(&self) -> Option<Self> {
-        Some(self.0.inverse()).filter(DAffine2::is_finite).map(Self)
+        let inverse = self.0.inverse();
+        if inverse.is_finite() {
+            Some(Self(inverse))
+        } else {
+            None
+        }
     }
 
     /// The one factor by which every length grows.
     fn uniform_scale(&self) -> Result<f64, ShapeError> {
-        let [x, y, _] = self.columns();
-        let stray = y.distance(x.perp()).min(y.distance(-x.perp()));
-        if stray > UNIFORM_WITHIN * x.length() {
-            Err(ShapeError::NotUniform)
-        } else {
-            Ok(x.length())
+        let [x_axis, y_axis, _] = self.columns();
+        let from_turned = y_axis.distance(x_axis.perp());
+        let from_mirrored = y_axis.distance(-x_axis.perp());
+        if from_turned.min(from_mirrored) > UNIFORM_WITHIN * x_axis.length() {
+            return Err(ShapeError::NotUniform);
         }
+        Ok(x_axis.length())
     }
 
+    /// Whether a rect's sides still lie along the axes afterwards.
     fn keeps_axes(&self) -> bool {
-        let [x, y, _] = self.columns();
-        (x.y == 0.0 && y.x == 0.0) || (x.x == 0.0 && y.y == 0.0)
+        let [x_axis, y_axis, _] = self.columns();
+        let stay = x_axis.y == 0.0 && y_axis.x == 0.0;
+        let swap = x_axis.x == 0.0 && y_axis.y == 0.0;
+        stay || swap
+    }
+
+    fn apply_to_segment(&self, segment: &Segment) -> Result<Segment, ShapeError> {
+        Segment::new(self.apply(segment.start()), self.apply(segment.end()))
+    }
+
+    fn apply_to_circle(&self, circle: &Circle) -> Result<Circle, ShapeError> {
+        let radius = circle.radius() * self.uniform_scale()?;
+        Circle::new(self.apply(circle.center()), radius)
+    }
+
+    fn apply_to_rect(&self, rect: &Rect) -> Result<Shape, ShapeError> {
+        let diagonal = Segment::new(self.apply(rect.min()), self.apply(rect.max()))?;
+        if self.keeps_axes() {
+            return Ok(diagonal.bounds().into());
+        }
+        if rect.size().min_element() == 0.0 {
+            return Ok(diagonal.into());
+        }
+        let corners = rect.corners().map(|corner| self.apply(corner));
+        Ok(Polygon::new(corners)?.into())
+    }
+
+    fn apply_to_polygon(&self, polygon: &Polygon) -> Result<Polygon, ShapeError> {
+        Polygon::new(polygon.corners().map(|corner| self.apply(corner)))
+    }
+
+    fn apply_to_sector(&self, sector: &Sector) -> Result<Sector, ShapeError> {
+        let apex = self.apply(sector.apex());
+        let range = sector.range() * self.uniform_scale()?;
+        let axis = self.0.transform_vector2(sector.facing().direction());
+        Sector::new(apex, range, Angle::of(axis), sector.fov())
+    }
+
+    fn apply_to_outline(&self, outline: &Outline) -> Result<Outline, ShapeError> {
+        let shape = outline.shape().transformed(self)?;
+        Outline::new(shape, outline.width() * self.uniform_scale()?)
     }
 }
 
@@ -101,39 +146,15 @@ impl Shape {
     /// Circles, sectors and outlines take only translation, rotation and uniform scale. A polygon
     /// refuses to be flattened.
     pub fn transformed(&self, transform: &Transform) -> Result<Self, ShapeError> {
-        let place = |point| transform.apply(point);
         Ok(match self {
-            Self::Point(point) => Point::new(place(point.at()))?.into(),
-            Self::Segment(segment) => {
-                Segment::new(place(segment.start()), place(segment.end()))?.into()
-            }
-            Self::Circle(circle) => Circle::new(
-                place(circle.center()),
-                circle.radius() * transform.uniform_scale()?,
-            )?
-            .into(),
-            Self::Rect(rect) => {
-                let diagonal = Segment::new(place(rect.min()), place(rect.max()))?;
-                if transform.keeps_axes() {
-                    Rect::spanning(diagonal.start(), diagonal.end()).into()
-                } else if rect.size().min_element() == 0.0 {
-                    diagonal.into()
-                } else {
-                    Polygon::new(rect.corners().map(place))?.into()
-                }
-            }
-            Self::Polygon(polygon) => Polygon::new(polygon.corners().map(place))?.into(),
-            Self::Sector(sector) => {
-                let range = sector.range() * transform.uniform_scale()?;
-                let facing = Angle::of(transform.0.transform_vector2(sector.facing().direction()));
-                Sector::new(place(sector.apex()), range, facing, sector.fov())?.into()
-            }
-            Self::Boxes(boxes) => boxes.transformed(transform)?.into(),
-            Self::Outline(band) => Outline::new(
-                band.shape().transformed(transform)?,
-                band.width() * transform.uniform_scale()?,
-            )?
-            .into(),
+            Self::Point(point) => Point::new(transform.apply(point.at()))?.into(),
+            Self::Segment(segment) => transform.apply_to_segment(segment)?.into(),
+            Self::Circle(circle) => transform.apply_to_circle(circle)?.into(),
+            Self::Rect(rect) => transform.apply_to_rect(rect)?,
+            Self::Polygon(polygon) => transform.apply_to_polygon(polygon)?.into(),
+            Self::Sector(sector) => transform.apply_to_sector(sector)?.into(),
+            Self::Boxes(boxes) => boxes.map_parts(|part| part.transformed(transform))?.into(),
+            Self::Outline(outline) => transform.apply_to_outline(outline)?.into(),
         })
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// The most decimals shown to tell two numbers apart. More would show only rounding.
+const MOST_DECIMALS: usize = 12;
+
 /// An answer and the steps that led to it. Print it to read them; the wording may improve
 /// between releases.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +19,7 @@ impl Working {
         self.hit
     }
 
+    /// Runs a test, and keeps its steps and its answer.
     pub(crate) fn of(decide: impl FnOnce(&mut Self) -> bool) -> Self {
         let mut working = Self::default();
         working.hit = decide(&mut working);
@@ -31,12 +35,14 @@ impl fmt::Display for Working {
 
 /// Where a test reports each step. With [`Silent`] the reports compile to nothing.
 pub(crate) trait Notes {
+    /// Reports a step. Its text is made only if it will be kept.
     fn say(&mut self, step: impl FnOnce() -> String);
 
     /// Reports a step that went one way or the other, and hands back which.
     #[inline]
     fn either(&mut self, holds: bool, yes: &str, no: &str) -> bool {
-        self.say(|| if holds { yes } else { no }.to_owned());
+        let step = if holds { yes } else { no };
+        self.say(|| step.to_owned());
         holds
     }
 
@@ -52,6 +58,7 @@ pub(crate) trait Notes {
     }
 }
 
+/// Notes that nobody reads.
 pub(crate) struct Silent;
 
 impl Notes for Silent {
@@ -65,34 +72,39 @@ impl Notes for Working {
     }
 }
 
-/// Two numbers with at least `places` decimals, and more if that is what shows how they differ.
-pub(super) fn told_apart(a: f64, b: f64, places: usize) -> (String, String) {
-    let size = a.abs().max(b.abs());
-    let same = (a - b).abs() <= 1e-13 * size.max(1.0);
-    let show = |places: usize| {
-        (
-            format!("{:.places$}", a + 0.0),
-            format!("{:.places$}", b + 0.0),
-        )
-    };
-    let keeps_limit = |shown: &str| {
-        shown
+/// A value and its limit, with at least `fewest_decimals`. More are shown if that is what tells
+/// them apart, or keeps the limit within 2% of the truth.
+pub(super) fn told_apart(value: f64, limit: f64, fewest_decimals: usize) -> (String, String) {
+    let size = value.abs().max(limit.abs()).max(1.0);
+    let are_equal = (value - limit).abs() <= 1e-13 * size;
+    for decimals in fewest_decimals..=MOST_DECIMALS {
+        let shown_value = fixed(value, decimals);
+        let shown_limit = fixed(limit, decimals);
+        let shows_difference = are_equal || shown_value != shown_limit;
+        let keeps_limit = shown_limit
             .parse::<f64>()
-            .is_ok_and(|shown| (shown - b).abs() <= b.abs() * 0.02)
-    };
-    (places..13)
-        .map(show)
-        .find(|(x, y)| (same || x != y) && keeps_limit(y))
-        .unwrap_or_else(|| show(places))
+            .is_ok_and(|shown| (shown - limit).abs() <= limit.abs() * 0.02);
+        if shows_difference && keeps_limit {
+            return (shown_value, shown_limit);
+        }
+    }
+    (fixed(value, fewest_decimals), fixed(limit, fewest_decimals))
 }
 
-/// A number with at most `places` decimals and no trailing zeros.
-pub(crate) fn short(value: f64, places: usize) -> String {
-    let text = format!("{value:.places$}");
-    let text = if places > 0 {
-        text.trim_end_matches('0').trim_end_matches('.')
-    } else {
-        &text
-    };
-    if text == "-0" { "0" } else { text }.to_owned()
+fn fixed(value: f64, decimals: usize) -> String {
+    // Adding zero turns -0 into 0.
+    format!("{:.decimals$}", value + 0.0)
+}
+
+/// A number with at most so many decimals, and no trailing zeros.
+pub(crate) fn short(value: f64, decimals: usize) -> String {
+    let padded = format!("{value:.decimals$}");
+    let mut text = padded.as_str();
+    if decimals > 0 {
+        text = text.trim_end_matches('0').trim_end_matches('.');
+    }
+    if text == "-0" {
+        text = "0";
+    }
+    text.to_owned()
 }

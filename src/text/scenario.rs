@@ -1,120 +1,130 @@
 //! The text that `see` reads: a player, a count, and that many cameras.
 
-use super::{Field, Row, Rows, comma_advice, quoted};
+use super::field::Field;
+use super::messages::{comma_advice, quoted};
+use super::row::Row;
+use super::rows::Rows;
 use crate::geometry::{DVec2, Sector};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
+use std::io;
 
 /// Reads a scenario one camera at a time, so that the count reserves nothing.
 pub struct Scenario<'a> {
     rows: Rows<'a>,
     pub player: DVec2,
-    count: u64,
-    read: u64,
-}
-
-fn fields<'a, const N: usize>(row: &'a Row, form: &str) -> Result<[Field<'a>; N]> {
-    row.fields()
-        .collect::<Vec<_>>()
-        .try_into()
-        .map_err(|found: Vec<Field>| {
-            let commas = comma_advice(found.len(), N);
-            anyhow!(
-                "expected {form}, but the line has {} field{}{commas}",
-                found.len(),
-                if found.len() == 1 { "" } else { "s" }
-            )
-        })
+    camera_count: u64,
+    cameras_read: u64,
 }
 
 impl<'a> Scenario<'a> {
+    /// Reads as far as the first camera.
     pub fn open(mut rows: Rows<'a>) -> Result<Self> {
-        let mut line = |missing: &str| {
-            rows.next(|| Ok(()))?
-                .ok_or_else(|| rows.locate(format!("the input ends before {missing}")))
-        };
-        let player = line("the player's `x y`")?;
-        let player = fields(&player, "the player's `x y`").and_then(|[x, y]| {
-            Ok(DVec2::new(
-                x.number("the player's x")?,
-                y.number("the player's y")?,
-            ))
-        });
-        let player = player.map_err(|problem| rows.locate(problem))?;
-        let count = rows
-            .next(|| Ok(()))?
-            .ok_or_else(|| rows.locate("the input ends before the number of cameras"))?;
-        let count = fields(&count, "only the number of cameras").and_then(|[count]| {
-            match count.0.parse::<f64>() {
-                Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as u64),
-                _ => bail!(
-                    "the number of cameras is {}; it must be a whole number, 0 or more",
-                    quoted(count.0)
-                ),
-            }
-        });
+        let row = required_row(&mut rows, "the player's `x y`")?;
+        let player = parse_player(&row).map_err(|problem| rows.locate(problem))?;
+        let row = required_row(&mut rows, "the number of cameras")?;
+        let camera_count = parse_count(&row).map_err(|problem| rows.locate(problem))?;
         Ok(Self {
-            player,
-            count: count.map_err(|problem| rows.locate(problem))?,
             rows,
-            read: 0,
+            player,
+            camera_count,
+            cameras_read: 0,
         })
     }
 
     /// The next camera, or `None` after the last. See [`Rows::next`] for `before_waiting`.
     pub fn next(
         &mut self,
-        before_waiting: impl FnMut() -> std::io::Result<()>,
+        before_waiting: impl FnMut() -> io::Result<()>,
     ) -> Result<Option<Sector>> {
-        let (count, read) = (self.count, self.read);
-        self.read += 1;
-        let camera = match self.rows.next(before_waiting)? {
-            None if read == count => return Ok(None),
-            None => Err(anyhow!(
-                "too few cameras: the count is {count}, but the input ends after {read}; add the rest, or \
-                 lower the count"
-            )),
-            Some(_) if read == count => Err(anyhow!(
-                "too many cameras: the count is {count}, but here is another; remove it, or raise the count"
-            )),
-            Some(row) => fields(&row, "a camera's `x y range facing fov`").and_then(
-                |[x, y, range, facing, fov]| {
-                    let apex = DVec2::new(x.number("x")?, y.number("y")?);
-                    Ok(Sector::new(
-                        apex,
-                        range.number("range")?,
-                        facing.direction("facing")?,
-                        fov.angle("fov")?,
-                    )?)
-                },
-            ),
-        };
-        camera
-            .map(Some)
+        let row = self.rows.next(before_waiting)?;
+        self.camera_in(row)
             .map_err(|problem| self.rows.locate(problem))
+    }
+
+    /// `row` is `None` at the end of the input.
+    fn camera_in(&mut self, row: Option<Row>) -> Result<Option<Sector>> {
+        let count = self.camera_count;
+        let Some(row) = row else {
+            if self.is_complete() {
+                return Ok(None);
+            }
+            bail!(
+                "too few cameras: the count is {count}, but the input ends after {}; add the \
+                 rest, or lower the count",
+                self.cameras_read
+            );
+        };
+        if self.is_complete() {
+            bail!(
+                "too many cameras: the count is {count}, but here is another; remove it, or raise \
+                 the count"
+            );
+        }
+        self.cameras_read += 1;
+        Ok(Some(parse_camera(&row)?))
     }
 
     /// Whether every camera that was counted has been read.
     pub fn is_complete(&self) -> bool {
-        self.read >= self.count
+        self.cameras_read >= self.camera_count
     }
 
+    /// The text that reads back as this player and these cameras.
     pub fn text(player: DVec2, cameras: &[Sector]) -> String {
-        let line = |cone: &Sector| {
-            format!(
-                "{} {} {} {} {}\n",
-                cone.apex().x,
-                cone.apex().y,
-                cone.range(),
-                cone.facing().degrees(),
-                cone.fov().degrees()
-            )
-        };
-        format!(
-            "{} {}\n{}\n{}",
-            player.x,
-            player.y,
-            cameras.len(),
-            cameras.iter().map(line).collect::<String>()
-        )
+        let mut text = format!("{} {}\n{}\n", player.x, player.y, cameras.len());
+        for camera in cameras {
+            let DVec2 { x, y } = camera.apex();
+            let range = camera.range();
+            let facing = camera.facing().degrees();
+            let fov = camera.fov().degrees();
+            text += &format!("{x} {y} {range} {facing} {fov}\n");
+        }
+        text
     }
+}
+
+fn required_row(rows: &mut Rows, what: &str) -> Result<Row> {
+    match rows.next(|| Ok(()))? {
+        Some(row) => Ok(row),
+        None => Err(rows.locate(format!("the input ends before {what}"))),
+    }
+}
+
+fn parse_player(row: &Row) -> Result<DVec2> {
+    let [x, y] = exact_fields(row, "the player's `x y`")?;
+    let x = x.number("the player's x")?;
+    let y = y.number("the player's y")?;
+    Ok(DVec2::new(x, y))
+}
+
+fn parse_count(row: &Row) -> Result<u64> {
+    let [count] = exact_fields(row, "only the number of cameras")?;
+    match count.text.parse::<f64>() {
+        Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as u64),
+        _ => bail!(
+            "the number of cameras is {}; it must be a whole number, 0 or more",
+            quoted(count.text)
+        ),
+    }
+}
+
+fn parse_camera(row: &Row) -> Result<Sector> {
+    let [x, y, range, facing, fov] = exact_fields(row, "a camera's `x y range facing fov`")?;
+    let apex = DVec2::new(x.number("x")?, y.number("y")?);
+    let range = range.number("range")?;
+    let facing = facing.direction("facing")?;
+    let fov = fov.angle("fov")?;
+    Ok(Sector::new(apex, range, facing, fov)?)
+}
+
+/// The row's fields, if there are just `N`.
+fn exact_fields<'a, const N: usize>(row: &'a Row, expected: &str) -> Result<[Field<'a>; N]> {
+    let fields = row.fields();
+    let found = fields.len();
+    let Ok(fields) = fields.try_into() else {
+        let plural = if found == 1 { "" } else { "s" };
+        let advice = comma_advice(found, N);
+        bail!("expected {expected}, but the line has {found} field{plural}{advice}");
+    };
+    Ok(fields)
 }

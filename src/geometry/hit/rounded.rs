@@ -1,6 +1,9 @@
 //! Points, circles and rects against each other: nine pairs, one formula, no branches.
 
-use crate::geometry::{DVec2, Notes, Rect, Shape, short, slack};
+use crate::geometry::shapes::{Rect, Shape};
+use crate::geometry::tolerance::slack;
+use crate::geometry::working::{Notes, Silent, Working, short};
+use glam::DVec2;
 
 /// A box with a radius round it. A point has neither, a circle no box, and a rect no radius.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,60 +51,81 @@ impl Rounded {
     /// that the cores overlap on both axes.
     #[inline]
     pub fn hits(&self, other: &Self, notes: &mut impl Notes) -> bool {
-        let (a, b) = (&self.core, &other.core);
-        let gap = (a.min() - b.max()).max(b.min() - a.max());
-        let radii = self.radius + other.radius;
-        let reach = radii
-            - slack(
-                self.bounds().largest_coordinate(),
-                other.bounds().largest_coordinate(),
-            );
+        let gap = gap_on_each_axis(&self.core, &other.core);
+        let size = self.bounds().largest_coordinate();
+        let other_size = other.bounds().largest_coordinate();
+        let reach = self.radius + other.radius - slack(size, other_size);
         let squared = gap.max(DVec2::ZERO).length_squared();
+        // `&` and `|` do not branch, and in a crowd the answer cannot be predicted.
         let hit = (gap.max_element() < reach) & ((squared < reach * reach) | (reach <= 0.0));
-        notes.say(|| self.working(other, gap, hit));
+        notes.say(|| self.describe(other, hit));
         hit
     }
 
-    fn working(&self, other: &Self, gap: DVec2, hit: bool) -> String {
+    fn describe(&self, other: &Self, hit: bool) -> String {
         let radii = self.radius + other.radius;
         if radii == 0.0 {
-            let shared =
-                self.core.max().min(other.core.max()) - self.core.min().max(other.core.min());
-            let axis = |name: char, gap: f64, shared: f64| match short(gap, 9).as_str() {
-                "0" => format!("on {name} they only touch"),
-                _ if gap > 0.0 => format!("on {name} they are {} apart", short(gap, 4)),
-                _ if shared > 0.0 => format!("on {name} they overlap by {}", short(shared, 4)),
-                _ => format!("on {name} it is {} inside", short(-gap, 4)),
-            };
-            return format!(
-                "{}, {}",
-                axis('x', gap.x, shared.x),
-                axis('y', gap.y, shared.y)
-            );
+            return describe_rects(&self.core, &other.core);
         }
-        let (what, limit) = match (
-            self.is_disc() && other.is_disc(),
-            self.radius.min(other.radius) > 0.0,
-        ) {
-            (true, true) => ("distance between centres", "sum of radii"),
-            (true, false) => ("distance from the centre", "radius"),
-            (false, _) => ("distance from the centre to the box", "radius"),
+        let (what, limit) = if !self.is_disc() || !other.is_disc() {
+            ("distance from the centre to the box", "radius")
+        } else if self.radius > 0.0 && other.radius > 0.0 {
+            ("distance between centres", "sum of radii")
+        } else {
+            ("distance from the centre", "radius")
         };
+        let gap = gap_on_each_axis(&self.core, &other.core);
         let distance = gap.max(DVec2::ZERO).length();
-        crate::geometry::Working::of(|working| working.under(hit, what, distance, limit, radii))
-            .to_string()
+        Working::of(|working| working.under(hit, what, distance, limit, radii)).to_string()
     }
 
     /// A point in both, given that they hit: the middle of what they share.
     pub fn shared_point(&self, other: &Self) -> DVec2 {
-        let between =
-            (self.core.min().max(other.core.min()) + self.core.max().min(other.core.max())) / 2.0;
-        let (from, to) = (self.core.nearest(between), other.core.nearest(between));
+        let between = self.core.middle_with(&other.core);
+        let from = self.core.nearest(between);
+        let to = other.core.nearest(between);
+        // How far from `from` the shared part starts and ends, on the line to `to`.
         let apart = from.distance(to);
-        let (near, far) = (
-            (apart - other.radius).max(-self.radius),
-            self.radius.min(apart + other.radius),
-        );
+        let near = (apart - other.radius).max(-self.radius);
+        let far = self.radius.min(apart + other.radius);
         from + (to - from).normalize_or_zero() * (near + far) / 2.0
+    }
+}
+
+impl Rect {
+    /// The part that both cover, if they hit.
+    pub fn overlap(&self, other: &Self) -> Option<Self> {
+        if !Rounded::from(*self).hits(&Rounded::from(*other), &mut Silent) {
+            return None;
+        }
+        let min = self.min().max(other.min());
+        let max = self.max().min(other.max());
+        Some(Self::spanning(min, max))
+    }
+}
+
+/// Negative on an axis where they overlap.
+#[inline]
+fn gap_on_each_axis(a: &Rect, b: &Rect) -> DVec2 {
+    (a.min() - b.max()).max(b.min() - a.max())
+}
+
+fn describe_rects(a: &Rect, b: &Rect) -> String {
+    let gap = gap_on_each_axis(a, b);
+    let shared = a.max().min(b.max()) - a.min().max(b.min());
+    let on_x = describe_axis(gap.x, shared.x);
+    let on_y = describe_axis(gap.y, shared.y);
+    format!("on x {on_x}, on y {on_y}")
+}
+
+fn describe_axis(gap: f64, shared: f64) -> String {
+    if short(gap, 9) == "0" {
+        "they only touch".to_owned()
+    } else if gap > 0.0 {
+        format!("they are {} apart", short(gap, 4))
+    } else if shared > 0.0 {
+        format!("they overlap by {}", short(shared, 4))
+    } else {
+        format!("it is {} inside", short(-gap, 4))
     }
 }

@@ -1,5 +1,10 @@
-use super::{DVec2, Rect, Segment, ShapeError, position};
-use crate::geometry::slack;
+//! Polygons, and the checks on their corners.
+
+use super::limits::{MOST_CORNERS, ShapeError, check_position};
+use super::rect::Rect;
+use super::segment::Segment;
+use crate::geometry::tolerance::slack;
+use glam::DVec2;
 use std::sync::Arc;
 
 /// A filled polygon, convex or concave, with no holes. Cloning one is cheap.
@@ -9,6 +14,7 @@ pub struct Polygon {
     pub(super) offset: DVec2,
 }
 
+/// What stays the same when the polygon moves.
 #[derive(Debug)]
 struct Shared {
     /// Anticlockwise.
@@ -20,19 +26,12 @@ struct Shared {
 
 impl Polygon {
     /// Testing two polygons costs the product of their corners; this keeps it under a second.
-    pub const MOST_CORNERS: usize = 4096;
+    pub const MOST_CORNERS: usize = MOST_CORNERS;
 
     /// From corners in either winding; a repeated corner is dropped. Refuses NaN, infinity, fewer
     /// than three corners, and edges that cross, touch or double back.
     pub fn new(corners: impl IntoIterator<Item = DVec2>) -> Result<Self, ShapeError> {
-        let mut corners = corners
-            .into_iter()
-            .map(position)
-            .collect::<Result<Vec<_>, _>>()?;
-        corners.dedup();
-        if corners.len() > 1 && corners.first() == corners.last() {
-            corners.pop();
-        }
+        let mut corners = distinct_corners(corners)?;
         if !(3..=Self::MOST_CORNERS).contains(&corners.len()) {
             return Err(ShapeError::CornerCount);
         }
@@ -45,10 +44,7 @@ impl Polygon {
         if touches_itself(&corners, slack) {
             return Err(ShapeError::SelfCrossing);
         }
-        let convex = (0..corners.len()).all(|i| {
-            let (edge, next) = (edge(&corners, i), edge(&corners, i + 1));
-            edge.normal().dot(next.end - edge.end) <= slack
-        });
+        let convex = is_convex(&corners, slack);
         Ok(Self {
             shared: Arc::new(Shared {
                 corners,
@@ -101,43 +97,83 @@ impl PartialEq for Polygon {
     }
 }
 
+/// The corners, checked, without any that repeats the one before it.
+fn distinct_corners(given: impl IntoIterator<Item = DVec2>) -> Result<Vec<DVec2>, ShapeError> {
+    let mut corners = Vec::new();
+    for corner in given {
+        corners.push(check_position(corner)?);
+    }
+    corners.dedup();
+    if corners.len() > 1 && corners.first() == corners.last() {
+        corners.pop();
+    }
+    Ok(corners)
+}
+
+/// The edge that starts at a corner. The index wraps round.
 fn edge(corners: &[DVec2], index: usize) -> Segment {
-    Segment::between(
-        corners[index % corners.len()],
-        corners[(index + 1) % corners.len()],
-    )
+    let start = corners[index % corners.len()];
+    let end = corners[(index + 1) % corners.len()];
+    Segment::between(start, end)
 }
 
+/// Positive if the corners run anticlockwise.
 fn signed_area(corners: &[DVec2]) -> f64 {
-    corners
-        .windows(2)
-        .map(|pair| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0]))
-        .sum::<f64>()
-        / 2.0
+    let origin = corners[0];
+    let mut doubled = 0.0;
+    for pair in corners.windows(2) {
+        doubled += (pair[0] - origin).perp_dot(pair[1] - origin);
+    }
+    doubled / 2.0
 }
 
-fn touches_itself(corners: &[DVec2], slack: f64) -> bool {
-    let count = corners.len();
-    let span = |i: usize| Rect::spanning(corners[i], corners[(i + 1) % count]).grown(slack);
-    let mut by_x: Vec<_> = (0..count).map(|i| (span(i), i)).collect();
-    by_x.sort_by(|a, b| a.0.min().x.total_cmp(&b.0.min().x));
-    by_x.iter().enumerate().any(|(place, &(bounds, i))| {
-        let near = by_x[place + 1..]
-            .iter()
-            .take_while(|(other, _)| other.min().x <= bounds.max().x);
-        near.filter(|(other, _)| bounds.meets(other))
-            .any(|&(_, j)| {
-                let (a, b) = (edge(corners, i), edge(corners, j));
-                let doubles_back = |first: Segment, then: Segment| {
-                    first.distance(then.end).min(then.distance(first.start)) <= slack
-                };
-                if (i + 1) % count == j {
-                    doubles_back(a, b)
-                } else if (j + 1) % count == i {
-                    doubles_back(b, a)
-                } else {
-                    a.gap(&b, slack).0 <= slack
-                }
-            })
+fn is_convex(corners: &[DVec2], slack: f64) -> bool {
+    (0..corners.len()).all(|index| {
+        let this = edge(corners, index);
+        let next = edge(corners, index + 1);
+        this.normal().dot(next.vector()) <= slack
     })
+}
+
+struct EdgeBounds {
+    index: usize,
+    bounds: Rect,
+}
+
+/// The edges are sorted by x, so that each is tested only against those beside it.
+fn touches_itself(corners: &[DVec2], slack: f64) -> bool {
+    let mut edges = Vec::with_capacity(corners.len());
+    for index in 0..corners.len() {
+        let bounds = edge(corners, index).bounds().grown(slack);
+        edges.push(EdgeBounds { index, bounds });
+    }
+    edges.sort_by(|a, b| a.bounds.min().x.total_cmp(&b.bounds.min().x));
+    for (rank, a) in edges.iter().enumerate() {
+        for b in &edges[rank + 1..] {
+            if b.bounds.min().x > a.bounds.max().x {
+                break;
+            }
+            if a.bounds.meets(&b.bounds) && edges_touch(corners, a.index, b.index, slack) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Whether two edges touch anywhere but at a corner that they share.
+fn edges_touch(corners: &[DVec2], a_index: usize, b_index: usize, slack: f64) -> bool {
+    let a = edge(corners, a_index);
+    let b = edge(corners, b_index);
+    if (a_index + 1) % corners.len() == b_index {
+        doubles_back(a, b, slack)
+    } else if (b_index + 1) % corners.len() == a_index {
+        doubles_back(b, a, slack)
+    } else {
+        a.gap(&b, slack).distance <= slack
+    }
+}
+
+fn doubles_back(first: Segment, next: Segment, slack: f64) -> bool {
+    first.distance(next.end) <= slack || next.distance(first.start) <= slack
 }

@@ -1,5 +1,8 @@
-use super::{DVec2, ShapeError, position, size};
-use crate::geometry::{Rounded, Silent, size_of_point};
+//! Rects, as shapes and as bounds.
+
+use super::limits::{ShapeError, check_position, check_size};
+use crate::geometry::tolerance::size_of_point;
+use glam::DVec2;
 
 /// A filled box whose sides lie along the axes: an AABB.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,10 +14,12 @@ pub struct Rect {
 impl Rect {
     /// From its lowest corner and its width and height. Refuses NaN, infinity and negative sizes.
     pub fn new(corner: DVec2, extent: DVec2) -> Result<Self, ShapeError> {
-        let min = position(corner)?;
+        let min = check_position(corner)?;
+        check_size(extent.x)?;
+        check_size(extent.y)?;
         Ok(Self {
             min,
-            max: min + DVec2::new(size(extent.x)?, size(extent.y)?),
+            max: min + extent,
         })
     }
 
@@ -40,17 +45,11 @@ impl Rect {
 
     /// The box with the same middle and each side `factor` times as long: a forgiving hitbox.
     pub fn reduced(&self, factor: f64) -> Result<Self, ShapeError> {
-        let extent = self.size() * size(factor)?;
+        let extent = self.size() * check_size(factor)?;
         Self::new(self.center() - extent / 2.0, extent)
     }
 
-    /// The part that both cover, if they hit.
-    pub fn overlap(&self, other: &Self) -> Option<Self> {
-        Rounded::from(*self)
-            .hits(&Rounded::from(*other), &mut Silent)
-            .then(|| Self::spanning(self.min.max(other.min), self.max.min(other.max)))
-    }
-
+    /// From any two opposite corners.
     #[inline]
     pub(crate) fn spanning(a: DVec2, b: DVec2) -> Self {
         Self {
@@ -65,11 +64,17 @@ impl Rect {
 
     /// The bounds of some points; an empty rect at the origin for none.
     pub(crate) fn holding(points: impl IntoIterator<Item = DVec2>) -> Self {
-        let dots = points.into_iter().map(|point| Self {
-            min: point,
-            max: point,
-        });
-        dots.reduce(|all, dot| all.union(&dot)).unwrap_or_default()
+        let mut points = points.into_iter();
+        let Some(first) = points.next() else {
+            return Self::default();
+        };
+        let mut min = first;
+        let mut max = first;
+        for point in points {
+            min = min.min(point);
+            max = max.max(point);
+        }
+        Self { min, max }
     }
 
     #[inline]
@@ -101,6 +106,7 @@ impl Rect {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }
 
+    /// Whether a point is inside or on the boundary, with no tolerance.
     pub(crate) fn covers(&self, point: DVec2) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()
     }

@@ -1,4 +1,7 @@
-use super::{DVec2, ShapeError, position, size};
+//! Points and circles.
+
+use super::limits::{ShapeError, check_position, check_size};
+use glam::DVec2;
 
 /// A position with no size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,7 +12,9 @@ pub struct Point {
 impl Point {
     /// Refuses NaN and infinity.
     pub fn new(at: DVec2) -> Result<Self, ShapeError> {
-        Ok(Self { at: position(at)? })
+        Ok(Self {
+            at: check_position(at)?,
+        })
     }
 
     /// Where it is.
@@ -29,8 +34,8 @@ impl Circle {
     /// Refuses NaN, infinity and a negative radius.
     pub fn new(center: DVec2, radius: f64) -> Result<Self, ShapeError> {
         Ok(Self {
-            center: position(center)?,
-            radius: size(radius)?,
+            center: check_position(center)?,
+            radius: check_size(radius)?,
         })
     }
 

@@ -1,5 +1,9 @@
-use super::{DVec2, Rect, Segment, ShapeError, number, position};
-use crate::geometry::{Angle, Wedge};
+//! Sectors: the shape of a camera's view.
+
+use super::limits::{ShapeError, check_number, check_position};
+use super::segment::Segment;
+use crate::geometry::angle::Angle;
+use glam::DVec2;
 
 /// A slice of a disc, from a line (0°) to the whole disc (360°). It includes its apex, edges and arc.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,15 +18,15 @@ impl Sector {
     /// `fov` is the full angle, centred on `facing`. Refuses NaN, infinity, a range that is not
     /// above zero, and a field of view outside 0° to 360°.
     pub fn new(apex: DVec2, range: f64, facing: Angle, fov: Angle) -> Result<Self, ShapeError> {
-        number(facing.degrees())?;
-        if number(range)? <= 0.0 {
+        check_number(facing.degrees())?;
+        if check_number(range)? <= 0.0 {
             return Err(ShapeError::NotPositive);
         }
-        if !(0.0..=360.0).contains(&number(fov.degrees())?) {
+        if !(0.0..=360.0).contains(&check_number(fov.degrees())?) {
             return Err(ShapeError::BadFieldOfView);
         }
         Ok(Self {
-            apex: position(apex)?,
+            apex: check_position(apex)?,
             range,
             facing: facing.wrapped(),
             fov,
@@ -68,9 +72,5 @@ impl Sector {
     /// The clockwise edge, then the anticlockwise one, each from the apex out.
     pub(crate) fn edges(&self) -> [Segment; 2] {
         [-0.5, 0.5].map(|side| Segment::between(self.apex, self.rim(self.fov * side)))
-    }
-
-    pub(crate) fn bounds(&self) -> Rect {
-        Wedge::new(self).bounds()
     }
 }

@@ -1,4 +1,9 @@
-use super::{DVec2, Rect, ShapeError, position};
+//! Segments, as shapes and as the edges of others.
+
+use super::limits::{ShapeError, check_position};
+use super::rect::Rect;
+use crate::geometry::gap::Gap;
+use glam::DVec2;
 
 /// A straight line between two ends. With no length it acts as a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,8 +22,8 @@ impl Segment {
     /// Refuses NaN and infinity.
     pub fn new(start: DVec2, end: DVec2) -> Result<Self, ShapeError> {
         Ok(Self {
-            start: position(start)?,
-            end: position(end)?,
+            start: check_position(start)?,
+            end: check_position(end)?,
         })
     }
 
@@ -65,6 +70,11 @@ impl Segment {
         }
     }
 
+    #[inline]
+    pub(crate) fn moved(&self, offset: DVec2) -> Self {
+        Self::between(self.start + offset, self.end + offset)
+    }
+
     pub(crate) fn reversed(&self) -> Self {
         Self::between(self.end, self.start)
     }
@@ -104,28 +114,35 @@ impl Segment {
 
     /// Where `other` crosses this one, if all four ends lie more than `slack` to one side.
     pub(crate) fn crossing(&self, other: &Self, slack: f64) -> Option<DVec2> {
-        let straddles = |line: &Self, across: &Self| {
-            let normal = line.normal();
-            let (from, to) = (
-                normal.dot(across.start - line.start),
-                normal.dot(across.end - line.start),
-            );
-            (from.min(to) < -slack && from.max(to) > slack).then(|| from / (from - to))
-        };
-        straddles(self, other)?;
-        straddles(other, self).map(|fraction| self.at(fraction))
+        other.straddles(self, slack)?;
+        let fraction = self.straddles(other, slack)?;
+        Some(self.at(fraction))
     }
 
-    /// The gap between two segments, and the point of `other` that is nearest to this one.
-    pub(crate) fn gap(&self, other: &Self, slack: f64) -> (f64, DVec2) {
-        if let Some(point) = self.crossing(other, slack / 4.0) {
-            return (0.0, point);
+    /// How far along it crosses the endless `line`, if each end is more than `slack` from that.
+    fn straddles(&self, line: &Self, slack: f64) -> Option<f64> {
+        let normal = line.normal();
+        let from = normal.dot(self.start - line.start);
+        let to = normal.dot(self.end - line.start);
+        if from.min(to) < -slack && from.max(to) > slack {
+            Some(from / (from - to))
+        } else {
+            None
         }
-        let mine = [self.start, self.end].map(|end| (other.distance(end), other.nearest(end)));
-        let theirs = [other.start, other.end].map(|end| (self.distance(end), end));
-        mine.into_iter().chain(theirs).fold(
-            mine[0],
-            |best, next| if next.0 < best.0 { next } else { best },
-        )
+    }
+
+    /// The gap between two segments, with the point of `other` that is nearest to this one.
+    pub(crate) fn gap(&self, other: &Self, slack: f64) -> Gap {
+        if let Some(point) = self.crossing(other, slack / 4.0) {
+            return Gap::closed_at(point);
+        }
+        let mut gap = Gap::ENDLESS;
+        for end in [self.start, self.end] {
+            gap = gap.min(Gap::between(end, other.nearest(end)));
+        }
+        for end in [other.start, other.end] {
+            gap = gap.min(Gap::between(self.nearest(end), end));
+        }
+        gap
     }
 }

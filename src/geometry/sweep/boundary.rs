@@ -1,13 +1,14 @@
 //! A segment, rect or polygon as a loop of corners.
 
 use super::corner::Corner;
-use crate::geometry::form::{Form, Ring};
+use crate::geometry::form::Form;
+use crate::geometry::ring::Ring;
 use crate::geometry::shapes::{Rect, Segment};
 use glam::DVec2;
 use std::ops::Range;
 
-/// How many neighbouring edges share one test of bounds. Polygons of thousands of corners do the
-/// least work at about this many.
+/// How many neighbouring edges share one test of bounds. Fewer means more groups to test, and more
+/// means more edges in each group that passes.
 const GROUP_SIZE: usize = 32;
 
 /// A closed loop, anticlockwise. A segment's runs out along one side and back along the other.
@@ -94,7 +95,7 @@ impl<'a> Boundary<'a> {
         let bounds = other.bounds().grown(distance);
         for index in group.clone() {
             let edge = self.edge(index);
-            if bounds.meets(&edge.bounds()) && edge.gap(&other, 0.0).0 <= distance {
+            if bounds.meets(&edge.bounds()) && edge.gap(&other, 0.0).distance <= distance {
                 return true;
             }
         }

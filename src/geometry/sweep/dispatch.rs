@@ -8,8 +8,9 @@ use super::point::{point_to_ring, point_to_segment};
 use super::polygon::polygon_to_polygon;
 use super::rect::{rect_to_edge, rect_to_rect};
 use super::segment::segment_to_segment;
-use crate::geometry::form::{Form, Ring};
+use crate::geometry::form::Form;
 use crate::geometry::hit::Rounded;
+use crate::geometry::ring::Ring;
 use crate::geometry::shapes::{Rect, Shape};
 
 /// A point, circle or rect against anything.

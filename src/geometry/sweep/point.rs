@@ -2,7 +2,7 @@
 
 use super::impact::Impact;
 use super::motion::Motion;
-use crate::geometry::form::Ring;
+use crate::geometry::ring::Ring;
 use crate::geometry::shapes::Segment;
 use glam::DVec2;
 
@@ -15,7 +15,7 @@ pub(super) fn point_to_segment(start: DVec2, target: Segment, motion: Motion) ->
 
 pub(super) fn point_to_ring(start: DVec2, target: &Ring, motion: Motion) -> Option<Impact> {
     let path = motion.path_from(start);
-    let (time, _) = target.first_stretch(&path, motion.slack)?;
+    let time = target.first_stretch(&path, motion.slack)?.start;
     let point = path.at(time);
     let entered = target
         .edges()

@@ -49,8 +49,7 @@ fn side_on(mover: Segment, target: Segment, line: DVec2, motion: Motion) -> Opti
     let normal = line.perp().normalize_or_zero() * line.perp_dot(motion.vector).signum();
     let gap = normal.dot(target.start() - mover.start());
     let time = motion.time_to_close(gap, normal.dot(motion.vector))?;
-    let travelled = motion.vector * time;
-    let arrived = Segment::between(mover.start() + travelled, mover.end() + travelled);
+    let arrived = mover.moved(motion.vector * time);
     let shared = target.shared_with(&arrived);
     if shared.length <= motion.slack {
         return None;
