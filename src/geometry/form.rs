@@ -59,6 +59,24 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// A line's corners are its ends, and a disc's one corner is its centre.
+    pub fn corner_count(&self) -> usize {
+        match self {
+            Self::Disc { .. } => 1,
+            Self::Line(_) => 2,
+            Self::Ring(ring) => ring.len(),
+        }
+    }
+
+    #[inline]
+    pub fn corner(&self, index: usize) -> DVec2 {
+        match self {
+            Self::Disc { center, .. } => *center,
+            Self::Line(line) => [line.start(), line.end()][index],
+            Self::Ring(ring) => ring.corner(index),
+        }
+    }
+
     /// A ring's edges, a line itself, and none for a disc.
     pub fn edges(self) -> impl Iterator<Item = Segment> + Clone + 'a {
         let count = match self {

@@ -171,11 +171,10 @@ impl Projection {
     fn of(form: &Form, axis: DVec2) -> Self {
         let mut low = f64::INFINITY;
         let mut high = f64::NEG_INFINITY;
-        for edge in form.edges() {
-            for end in [edge.start(), edge.end()] {
-                low = low.min(end.dot(axis));
-                high = high.max(end.dot(axis));
-            }
+        for index in 0..form.corner_count() {
+            let along = form.corner(index).dot(axis);
+            low = low.min(along);
+            high = high.max(along);
         }
         Self { low, high }
     }

@@ -152,7 +152,9 @@ impl Boxes {
     }
 
     pub(crate) fn bounds(&self) -> Rect {
-        Rect::holding(self.boxes().flat_map(|part| part.bounds().corners()))
+        let each = self.boxes().map(|part| part.bounds());
+        each.reduce(|all, next| all.union(&next))
+            .unwrap_or_default()
     }
 
     /// The body that results when every part is changed in the same way.

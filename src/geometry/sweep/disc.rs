@@ -12,6 +12,7 @@ pub(super) struct Disc {
     pub radius: f64,
 }
 
+#[inline]
 pub(super) fn disc_to_disc(mover: Disc, target: Disc, motion: Motion) -> Option<Impact> {
     let path = motion.path_from(mover.center);
     let reach = mover.radius + target.radius;
@@ -30,6 +31,7 @@ pub(super) fn disc_to_disc(mover: Disc, target: Disc, motion: Motion) -> Option<
 }
 
 /// A circle meets an edge on its face or at one of its ends.
+#[inline]
 pub(super) fn disc_to_edge(mover: Disc, edge: Segment, motion: Motion) -> Option<Impact> {
     if let Some(impact) = disc_to_face(mover, edge, motion) {
         return Some(impact);

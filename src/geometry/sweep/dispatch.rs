@@ -11,7 +11,7 @@ use super::segment::segment_to_segment;
 use crate::geometry::form::Form;
 use crate::geometry::hit::Rounded;
 use crate::geometry::ring::Ring;
-use crate::geometry::shapes::{Rect, Shape};
+use crate::geometry::shapes::{Rect, Segment, Shape};
 
 /// A point, circle or rect against anything.
 pub(super) fn rounded_to_shape(mover: Rounded, target: &Shape, motion: Motion) -> Option<Impact> {
@@ -36,7 +36,7 @@ pub(super) fn rounded_to_shape(mover: Rounded, target: &Shape, motion: Motion) -
 
 /// A segment, polygon or body of boxes against another of those.
 pub(super) fn shape_to_shape(mover: &Shape, target: &Shape, motion: Motion) -> Option<Impact> {
-    if !motion.can_reach(&mover.bounds(), &target.bounds()) {
+    if !motion.swept_bounds(mover.bounds()).meets(&target.bounds()) {
         return None;
     }
     let mut first = None;
@@ -70,11 +70,8 @@ fn disc_to_form(mover: Disc, target: Form, motion: Motion) -> Option<Impact> {
             rect_to_rect(Rect::spanning(mover.center, mover.center), rect, motion)
         }
         _ if mover.radius > motion.slack => {
-            let mut first = None;
-            for edge in target.edges() {
-                first = earlier(first, disc_to_edge(mover, edge, motion));
-            }
-            first
+            let swept = motion.swept_bounds(Rounded::disc(mover.center, mover.radius).bounds());
+            first_on_edges(target, swept, |edge| disc_to_edge(mover, edge, motion))
         }
         Form::Line(line) => point_to_segment(mover.center, line, motion),
         Form::Ring(ring) => point_to_ring(mover.center, &ring, motion),
@@ -88,13 +85,25 @@ fn rect_to_form(mover: Rect, target: Form, motion: Motion) -> Option<Impact> {
         }
         Form::Ring(Ring::Rect(rect)) => rect_to_rect(mover, rect, motion),
         Form::Line(_) | Form::Ring(Ring::Polygon(_)) => {
-            let mut first = None;
-            for edge in target.edges() {
-                first = earlier(first, rect_to_edge(mover, edge, motion));
-            }
-            first
+            let swept = motion.swept_bounds(mover);
+            first_on_edges(target, swept, |edge| rect_to_edge(mover, edge, motion))
         }
     }
+}
+
+/// The first impact on any edge of `target` that comes within the swept bounds.
+fn first_on_edges(
+    target: Form,
+    swept: Rect,
+    sweep_to: impl Fn(Segment) -> Option<Impact>,
+) -> Option<Impact> {
+    let mut first = None;
+    for edge in target.edges() {
+        if swept.meets(&edge.bounds()) {
+            first = earlier(first, sweep_to(edge));
+        }
+    }
+    first
 }
 
 /// Swept as the disc moving the other way.

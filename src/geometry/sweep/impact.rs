@@ -58,6 +58,7 @@ impl Impact {
 }
 
 /// The impact that comes first, or `a` if they come together.
+#[inline]
 pub(super) fn earlier(a: Option<Impact>, b: Option<Impact>) -> Option<Impact> {
     match (a, b) {
         (Some(a), Some(b)) if b.order() < a.order() => Some(b),

@@ -25,10 +25,10 @@ impl Motion {
         Segment::between(start, start + self.vector)
     }
 
-    /// Whether anything in `mover` can come as far as `target`.
-    pub fn can_reach(self, mover: &Rect, target: &Rect) -> bool {
+    /// Bounds on all that a mover can touch on its way, with room for rounding.
+    pub fn swept_bounds(self, mover: Rect) -> Rect {
         let swept = mover.union(&mover.moved(self.vector));
-        swept.grown(self.slack).meets(target)
+        swept.grown(4.0 * self.slack)
     }
 
     /// When a gap closes, if the whole motion narrows it by `closing`. `None` if it is behind the
