@@ -21,7 +21,7 @@ impl Measured {
     pub async fn of(level: &Level) -> Self {
         let coverage = Coverage::of(level).await;
         Self {
-            warnings: Warning::of_layout(level, &coverage),
+            warnings: Warning::of_layout(level, &coverage).await,
             shading: Shading::of(level).await,
             coverage,
         }

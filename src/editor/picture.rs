@@ -91,9 +91,9 @@ impl Editor {
 fn add_shading(frame: &mut Frame, measured: &Measured) {
     let shading = &measured.shading;
     frame.notes.push(Note::Shading(shading.raster.clone()));
-    if let Some((area, at)) = shading.largest_blind_spot {
-        let text = format!("blind spot, area {area:.0}");
-        frame.notes.push(Note::label(at, text, Ink::Other));
+    if let Some(spot) = shading.largest_blind_spot {
+        let text = format!("blind spot, area {:.0}", spot.area);
+        frame.notes.push(Note::label(spot.at, text, Ink::Other));
     }
 }
 

@@ -1,45 +1,25 @@
 //! Is this level good enough? Coverage, the search for an unseen route, warnings and the plan.
+//!
+//! Whatever is `async` here is long work: it yields every few milliseconds, and dropping it cancels
+//! it. Its answer does not depend on where it yields.
 
+mod cones;
 mod coverage;
+mod exposure;
+mod full_survey;
+mod obstacles;
 mod route;
 mod shading;
+mod slice_timer;
 mod svg;
 mod warnings;
-mod watch;
 
 pub use coverage::Coverage;
+pub use full_survey::Survey;
 pub use route::Route;
 pub use shading::Shading;
 pub use svg::plan;
 pub use warnings::Warning;
-
-use crate::level::Level;
-
-/// Everything that is known about a level.
-#[derive(Clone, Debug)]
-pub struct Survey {
-    pub coverage: Coverage,
-    pub shading: Shading,
-    pub route: Route,
-    pub warnings: Vec<Warning>,
-}
-
-impl Survey {
-    pub async fn of(level: &Level) -> Self {
-        let (coverage, route) = (Coverage::of(level).await, Route::search(level).await);
-        let warnings = [
-            Warning::of_layout(level, &coverage),
-            Warning::of_route(level, &route),
-        ]
-        .concat();
-        Self {
-            warnings,
-            shading: Shading::of(level).await,
-            coverage,
-            route,
-        }
-    }
-}
 
 #[cfg(test)]
 mod tests;

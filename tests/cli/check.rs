@@ -1,132 +1,135 @@
-use crate::{ask, repository, run};
-use serde_json::Value;
+//! `conewatch check`.
 
-fn json(level: &str) -> Value {
-    serde_json::from_str(&ask(&["check", level, "--json"], "").done()).unwrap()
+use crate::program::{Ran, ask, repository, run};
+use serde_json::{Value, json};
+use std::fs;
+
+fn json_report(level: &str) -> Value {
+    let text = ask(&["check", level, "--json"], "").done();
+    serde_json::from_str(&text).unwrap()
 }
 
-#[test]
-fn every_level_gets_its_figures_and_a_path_that_can_be_walked() {
-    let expected: Value = serde_json::from_slice(
-        &std::fs::read(repository("tests/cases/levels/expected.json")).unwrap(),
-    )
-    .unwrap();
-    for (name, expected) in expected.as_object().unwrap() {
-        let report = json(&format!("tests/cases/levels/{name}"));
-        for (key, value) in expected.as_object().unwrap() {
-            assert!(
-                report[key] == *value
-                    || (report[key].as_f64().unwrap() - value.as_f64().unwrap()).abs() < 0.05,
-                "{name}: {key}"
-            );
-        }
-        if report["route"] == "found" {
-            let path: Vec<[f64; 3]> = serde_json::from_value(report["path"].clone()).unwrap();
-            assert_eq!(path[0][0], 0.0);
-            assert!(
-                path.windows(2).all(|leg| leg[1][0] > leg[0][0]
-                    && (leg[1][1] - leg[0][1]).hypot(leg[1][2] - leg[0][2])
-                        <= 4.0 * (leg[1][0] - leg[0][0])),
-                "{name}"
-            );
-        }
+/// Checks a level with this text, in a file called `level.toml`.
+fn check_text(text: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("level.toml"), text).unwrap();
+    run(folder.path(), &["check", "level.toml"])
+}
+
+fn assert_can_be_walked(path: &Value, level: &str) {
+    const THIEF_SPEED: f64 = 4.0;
+    let path: Vec<[f64; 3]> = serde_json::from_value(path.clone()).unwrap();
+    assert!(path.len() >= 2, "{level}");
+    assert_eq!(path[0][0], 0.0, "{level}");
+    for leg in path.windows(2) {
+        let [from_time, from_x, from_y] = leg[0];
+        let [to_time, to_x, to_y] = leg[1];
+        let seconds = to_time - from_time;
+        let length = (to_x - from_x).hypot(to_y - from_y);
+        assert!(seconds > 0.0, "{level}: {leg:?}");
+        assert!(length <= THIEF_SPEED * seconds, "{level}: {leg:?}");
     }
 }
 
 #[test]
+fn every_level_gets_its_figures_and_a_path_that_can_be_walked() {
+    let text = fs::read(repository("tests/cases/levels/expected.json")).unwrap();
+    let levels: Value = serde_json::from_slice(&text).unwrap();
+    let mut paths_walked = 0;
+    for (level, figures) in levels.as_object().unwrap() {
+        let report = json_report(&format!("tests/cases/levels/{level}"));
+        for (key, expected) in figures.as_object().unwrap() {
+            if let Some(expected) = expected.as_f64() {
+                let actual = report[key].as_f64().unwrap();
+                assert!((actual - expected).abs() < 0.05, "{level}: {key} {actual}");
+            } else {
+                assert_eq!(&report[key], expected, "{level}: {key}");
+            }
+        }
+        if report["route"] == "found" {
+            assert_can_be_walked(&report["path"], level);
+            paths_walked += 1;
+        }
+    }
+    assert!(paths_walked > 0);
+}
+
+#[test]
 fn expect_sets_the_exit_status() {
-    let status = |level: &str, expect| {
-        ask(
-            &[
-                "check",
-                &format!("tests/cases/levels/{level}.toml"),
-                "--expect",
-                expect,
-            ],
-            "",
-        )
-        .status
-        .unwrap()
-    };
-    let statuses = ["timed-door", "bare-corridor", "glass-case"]
-        .map(|level| [status(level, "route"), status(level, "secure")]);
-    assert_eq!(statuses, [[0, 1], [1, 0], [1, 0]]);
-    assert!(
-        ask(&["check", "tests/cases/levels/bare-corridor.toml"], "")
-            .done()
-            .contains("on a 0.16-unit grid within a horizon of")
-    );
+    let cases = [
+        ("timed-door", "route", 0),
+        ("timed-door", "secure", 1),
+        ("bare-corridor", "route", 1),
+        ("bare-corridor", "secure", 0),
+        ("glass-case", "route", 1),
+        ("glass-case", "secure", 0),
+    ];
+    for (level, expectation, status) in cases {
+        let file = format!("tests/cases/levels/{level}.toml");
+        let ran = ask(&["check", &file, "--expect", expectation], "");
+        assert_eq!(ran.status, Some(status), "{level}, {expectation}");
+    }
+}
+
+#[test]
+fn a_verdict_of_none_says_how_far_it_looked() {
+    let report = ask(&["check", "tests/cases/levels/bare-corridor.toml"], "").done();
+    assert!(report.contains("on a 0.16-unit grid within a horizon of"));
 }
 
 #[test]
 fn the_route_is_saved_as_a_replay_and_a_plan() {
-    let (folder, level) = (
-        tempfile::tempdir().unwrap(),
-        repository("tests/cases/levels/timed-door.toml"),
-    );
-    run(
-        folder.path(),
-        &[
-            "check",
-            level.to_str().unwrap(),
-            "--replay",
-            "thief.replay",
-            "--svg",
-            "plan é.svg",
-        ],
-    )
-    .done();
-    assert!(
-        run(folder.path(), &["replay", "thief.replay", "--verify"])
-            .done()
-            .contains("steps match")
-    );
-    assert!(
-        std::fs::read_to_string(folder.path().join("plan é.svg"))
-            .unwrap()
-            .contains(">Camera 1</text>")
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let level = repository("tests/cases/levels/timed-door.toml");
+    let mut arguments = vec!["check", level.to_str().unwrap()];
+    arguments.extend(["--replay", "thief.replay"]);
+    arguments.extend(["--svg", "plan é.svg"]);
+    run(folder, &arguments).done();
+
+    let verified = run(folder, &["replay", "thief.replay", "--verify"]).done();
+    assert!(verified.contains("steps match"));
+    let plan = fs::read_to_string(folder.join("plan é.svg")).unwrap();
+    assert!(plan.contains(">Camera 1</text>"));
 }
 
 #[test]
 fn a_level_of_format_one_opens_whole() {
-    let report = json("tests/formats/level-1.toml");
-    assert_eq!(
-        (&report["warnings"], &report["route"]),
-        (&Value::Array(Vec::new()), &Value::from("found"))
-    );
-    assert_eq!(
-        [
-            report["cameras"].as_array().unwrap().len(),
-            report["guards"].as_array().unwrap().len()
-        ],
-        [2, 2]
-    );
+    let report = json_report("tests/formats/level-1.toml");
+    assert_eq!(report["warnings"], json!([]));
+    assert_eq!(report["route"], "found");
+    assert_eq!(report["cameras"].as_array().unwrap().len(), 2);
+    assert_eq!(report["guards"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_tank_arena_has_nothing_to_check() {
+    let arena = "format = 2\ngame = \"tanks\"\nsize = [9, 9]\nstart = [1, 1]\n\
+                 [[tank]]\nat = [7, 7]\nmodel = \"scout\"";
+    check_text(arena).fails(2, &["level.toml", "no thief or cameras to check"]);
+    ask(&["check", "tanks/1"], "").fails(2, &["no thief or cameras to check"]);
 }
 
 #[test]
 fn levels_past_a_limit_are_refused_by_name() {
+    let head = "format = 1\nsize = [9, 9]\nstart = [1, 1]\nexit = [8, 8]\n";
+    let cases = [
+        ("[[wall]]\n".repeat(20_001), "limit of 20000"),
+        ("[[camera]]\n".repeat(1001), "limit of 1000"),
+        ("#".repeat(16 << 20), "limit of 16 MB"),
+        ("loot = [[1e10, 1]]".to_owned(), "limit of ±1e9"),
+    ];
+    for (rest, limit) in cases {
+        check_text(&format!("{head}{rest}")).fails(2, &["level.toml", limit]);
+    }
+}
+
+#[test]
+fn a_level_is_never_written_over() {
     let folder = tempfile::tempdir().unwrap();
-    let refused = |rest: String, saying: &str| {
-        std::fs::write(
-            folder.path().join("big.toml"),
-            format!("format = 1\nsize = [9, 9]\nstart = [1, 1]\nexit = [8, 8]\n{rest}"),
-        )
-        .unwrap();
-        run(folder.path(), &["check", "big.toml"]).fails(2, &["big.toml", saying]);
-    };
-    refused("[[wall]]\n".repeat(20_001), "limit of 20000");
-    refused("[[camera]]\n".repeat(1001), "limit of 1000");
-    refused("#".repeat(16 << 20), "limit of 16 MB");
-    refused("loot = [[1e10, 1]]".into(), "limit of ±1e9");
-    std::fs::copy(
-        repository("tests/formats/level-1.toml"),
-        folder.path().join("mine.toml"),
-    )
-    .unwrap();
-    run(
-        folder.path(),
-        &["check", "mine.toml", "--svg", "./mine.toml"],
-    )
-    .fails(2, &["is the input"]);
+    let folder = folder.path();
+    let level = repository("tests/formats/level-1.toml");
+    fs::copy(level, folder.join("mine.toml")).unwrap();
+    run(folder, &["check", "mine.toml", "--svg", "./mine.toml"]).fails(2, &["is the input"]);
+    run(folder, &["check", "mine.toml", "--svg", "yours.toml"]).fails(2, &["named as a level"]);
 }

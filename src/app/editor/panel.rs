@@ -188,9 +188,9 @@ fn totals(ui: &mut Ui, measured: &Measured) {
         coverage.seen_ever, coverage.seen_at_start
     ));
     ui.label(match measured.shading.largest_blind_spot {
-        Some((area, _)) => format!(
-            "Largest blind spot: {area:.0} of {:.0}",
-            coverage.floor_area
+        Some(spot) => format!(
+            "Largest blind spot: {:.0} of {:.0}",
+            spot.area, coverage.floor_area
         ),
         None => "No blind spot".to_owned(),
     });

@@ -1,145 +1,250 @@
-//! From a staircase of lattice steps to the straight dashes and pauses that a person would make.
+//! From a staircase of grid steps to the straight runs and pauses that a person would make.
+//!
+//! The first pass replaces as many steps as it can by each straight leg that is clear and unseen.
+//! The second drops the stop-and-go that is left, where an even walk will do.
 
-use crate::collision::Walls;
-use crate::geometry::{DVec2, Shape};
+use super::space::SearchSpace;
+use super::state::{SAME_MOMENT, Step};
+use crate::geometry::DVec2;
 use crate::route::Waypoint;
-use crate::survey::watch::{Watch, safe_stretch};
+use crate::survey::exposure::{Seen, next_safe_interval};
+use crate::survey::slice_timer::SliceTimer;
 
+/// Between the places at which a leg is checked, in the grid's spacings.
+const SAMPLE_SPACING: f64 = 0.7;
+/// A short leg may fail where a longer one works, so a failure is final only at this many steps.
+const LONG_STRIDE: usize = 16;
 /// A leg or a wait shorter than this, in seconds, reads as a stutter.
 const BRIEF: f64 = 0.3;
+/// The most waypoints that one even walk replaces.
+const MOST_DROPPED: usize = 12;
 
-pub(super) struct Smoother<'a> {
-    pub watch: &'a Watch,
-    pub solids: &'a Walls,
-    pub radius: f64,
-    pub speed: f64,
-    /// Samples this far apart, each keeping `clearance`, cover all of the line between them.
-    pub spacing: f64,
-    pub clearance: f64,
+pub struct Smoother<'a> {
+    space: &'a SearchSpace,
+    steps: &'a [Step],
+    thief_radius: f64,
+    sample_spacing: f64,
+    /// Circles of this radius round the samples hold the thief all the way between them.
+    sample_radius: f64,
 }
 
-impl Smoother<'_> {
-    /// Replaces as many steps as it can by each straight line, but keeps the pinned waypoints.
-    pub fn smooth(&self, steps: &[(Waypoint, bool)]) -> Vec<Waypoint> {
-        let Some(&(mut here, _)) = steps.first() else {
-            return Vec::new();
-        };
-        let (mut path, mut done) = (vec![here], 0);
-        // A wait that ends in taking loot is kept whole.
-        let is_pinned = |step: usize| {
-            steps[step..]
-                .iter()
-                .take_while(|(later, _)| later.at == steps[step].0.at)
-                .any(|(_, takes)| *takes)
-        };
-        while done + 1 < steps.len() {
-            let pin = (done + 1..steps.len())
-                .find(|step| is_pinned(*step))
-                .unwrap_or(steps.len() - 1);
-            let due = steps[done].0;
-            let (mut best, mut stride) = ((done + 1, [due, steps[done + 1].0]), 1);
-            let mut growing = true;
-            if is_pinned(done + 1) && due.at == steps[done + 1].0.at {
-                stride = 0;
-            }
-            // Doubles the shortcut while it works, then closes in on its limit.
-            while stride > 0 {
-                let to = (best.0 + stride - usize::from(growing && stride == 1)).min(pin);
-                match self.shortcut(here, due, steps[to].0) {
-                    Some(leg) => best = (to, leg),
-                    None => growing &= stride < 16 && to < pin,
-                }
-                stride = if best.0 == pin && to == pin {
-                    0
-                } else if growing {
-                    stride * 2
-                } else {
-                    stride / 2
-                };
-            }
-            let [leave, arrive] = best.1;
-            for waypoint in [leave, arrive] {
-                match path[..] {
-                    [.., last] if waypoint.time <= last.time + 1e-5 && waypoint.at == last.at => {}
-                    [.., before, ref mut last]
-                        if before.at == last.at && last.at == waypoint.at =>
-                    {
-                        *last = waypoint
-                    }
-                    _ => path.push(waypoint),
-                }
-            }
-            (here, done) = (arrive, best.0);
+#[derive(Clone, Copy)]
+struct Leg {
+    leave: Waypoint,
+    arrive: Waypoint,
+}
+
+/// A leg that stands for all the steps up to one.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    leg: Leg,
+    last_step: usize,
+}
+
+/// Where the smoothed path has got to.
+#[derive(Clone, Copy)]
+struct Cursor {
+    step: usize,
+    /// The step's place, at the step's time or earlier. It is safe to wait there until then.
+    here: Waypoint,
+}
+
+impl<'a> Smoother<'a> {
+    /// `margin` is extra distance to keep from all light.
+    pub fn new(space: &'a SearchSpace, steps: &'a [Step], thief_radius: f64, margin: f64) -> Self {
+        let sample_spacing = space.graph.spacing() * SAMPLE_SPACING;
+        Self {
+            space,
+            steps,
+            thief_radius,
+            sample_spacing,
+            sample_radius: thief_radius.hypot(sample_spacing / 2.0) * 1.002 + margin,
         }
-        self.steady(&mut path, |at| {
-            steps.iter().any(|(step, takes)| *takes && step.at == at)
-        });
+    }
+
+    pub async fn smooth(&self) -> Vec<Waypoint> {
+        let mut path = self.straighten().await;
+        self.drop_stutters(&mut path).await;
         path
     }
 
-    /// Drops the waypoints of stop-and-go, such as creeping behind a beam, where an even walk will do.
-    fn steady(&self, path: &mut Vec<Waypoint>, is_pinned: impl Fn(DVec2) -> bool) {
+    async fn straighten(&self) -> Vec<Waypoint> {
+        let Some(first) = self.steps.first() else {
+            return Vec::new();
+        };
+        let mut path = vec![first.waypoint];
+        let mut cursor = Cursor {
+            step: 0,
+            here: first.waypoint,
+        };
+        let mut timer = SliceTimer::for_slow_steps();
+        while cursor.step + 1 < self.steps.len() {
+            timer.step().await;
+            let Shortcut { leg, last_step } = self.longest_shortcut(cursor);
+            append(&mut path, leg.leave);
+            append(&mut path, leg.arrive);
+            cursor = Cursor {
+                step: last_step,
+                here: leg.arrive,
+            };
+        }
+        path
+    }
+
+    /// Doubles the stride while shortcuts work, and then halves it to close in on their limit.
+    fn longest_shortcut(&self, from: Cursor) -> Shortcut {
+        let next = from.step + 1;
+        let as_searched = Shortcut {
+            leg: Leg {
+                leave: self.steps[from.step].waypoint,
+                arrive: self.steps[next].waypoint,
+            },
+            last_step: next,
+        };
+        let is_wait = as_searched.leg.leave.at == as_searched.leg.arrive.at;
+        if is_wait && self.is_pinned(next) {
+            return as_searched;
+        }
+
+        let next_pinned = (next..self.steps.len()).find(|&step| self.is_pinned(step));
+        let limit = next_pinned.unwrap_or(self.steps.len() - 1);
+        let mut best = self.shortcut(from, next).unwrap_or(as_searched);
+        let mut stride = 2;
+        while best.last_step < limit {
+            let to = limit.min(best.last_step + stride);
+            match self.shortcut(from, to) {
+                Some(longer) => best = longer,
+                None if stride >= LONG_STRIDE || to == limit => break,
+                None => {}
+            }
+            stride *= 2;
+        }
+        while best.last_step < limit && stride > 1 {
+            stride /= 2;
+            if let Some(longer) = self.shortcut(from, limit.min(best.last_step + stride)) {
+                best = longer;
+            }
+        }
+        best
+    }
+
+    /// Whether a step must be kept: it is required, or begins a wait that ends in one that is.
+    fn is_pinned(&self, step: usize) -> bool {
+        let at = self.steps[step].waypoint.at;
+        self.steps[step..]
+            .iter()
+            .take_while(|later| later.waypoint.at == at)
+            .any(|later| later.is_required)
+    }
+
+    /// A straight leg to a later step, after which it is safe to wait until that step's time.
+    fn shortcut(&self, from: Cursor, last_step: usize) -> Option<Shortcut> {
+        let leave_as_searched = self.steps[from.step].waypoint;
+        let target = self.steps[last_step].waypoint;
+        if !self.is_clear(from.here.at, target.at) {
+            return None;
+        }
+        let best_first = [
+            self.at_full_speed(from.here, target.at),
+            self.at_full_speed(leave_as_searched, target.at),
+            Leg {
+                leave: leave_as_searched,
+                arrive: target,
+            },
+        ];
+        for leg in best_first {
+            if self.is_unseen(leg.arrive, target) && self.is_unseen(leg.leave, leg.arrive) {
+                return Some(Shortcut { leg, last_step });
+            }
+        }
+        None
+    }
+
+    fn at_full_speed(&self, leave: Waypoint, to: DVec2) -> Leg {
+        let time = leave.time + leave.at.distance(to) / self.space.speed;
+        Leg {
+            leave,
+            arrive: Waypoint { time, at: to },
+        }
+    }
+
+    /// Replaces stop-and-go, such as creeping behind a beam, by an even walk.
+    async fn drop_stutters(&self, path: &mut Vec<Waypoint>) {
         let mut from = 0;
+        let mut timer = SliceTimer::for_slow_steps();
         while from + 2 < path.len() {
-            let is_brief = |step: &usize| {
-                (path[*step].time - path[step - 1].time).min(path[step + 1].time - path[*step].time)
-                    < BRIEF
-                    && !is_pinned(path[*step].at)
-            };
+            timer.step().await;
             let droppable = (from + 1..path.len() - 1)
-                .take_while(is_brief)
-                .take(12)
+                .take_while(|&index| self.is_stutter(path, index))
+                .take(MOST_DROPPED)
                 .count();
-            let is_direct = |to: &usize| {
-                self.is_clear(path[from].at, path[*to].at) && self.is_unseen(path[from], path[*to])
-            };
-            if let Some(to) = (from + 2..from + 2 + droppable).rev().find(is_direct) {
-                path.drain(from + 1..to);
+            for count in (1..=droppable).rev() {
+                let to = from + count + 1;
+                if self.is_clear(path[from].at, path[to].at) && self.is_unseen(path[from], path[to])
+                {
+                    path.drain(from + 1..to);
+                    break;
+                }
             }
             from += 1;
         }
     }
 
+    fn is_stutter(&self, path: &[Waypoint], index: usize) -> bool {
+        let seconds_before = path[index].time - path[index - 1].time;
+        let seconds_after = path[index + 1].time - path[index].time;
+        seconds_before.min(seconds_after) < BRIEF && !self.is_required(path[index].at)
+    }
+
+    fn is_required(&self, at: DVec2) -> bool {
+        let mut steps = self.steps.iter();
+        steps.any(|step| step.is_required && step.waypoint.at == at)
+    }
+
     fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
-        !self
-            .solids
-            .stop(&Shape::disc(from, self.radius * 1.01), to - from)
+        let radius = self.thief_radius * 1.01;
+        self.space.obstacles.can_walk(from, to, radius)
     }
 
-    /// A straight leg to `to` for a walker who is `here` early, and could safely wait until `due`.
-    /// Best is to go at once and at full speed; last, to leave and arrive on the old times.
-    fn shortcut(&self, here: Waypoint, due: Waypoint, to: Waypoint) -> Option<[Waypoint; 2]> {
-        if !self.is_clear(here.at, to.at) {
-            return None;
-        }
-        let walk = here.at.distance(to.at) / self.speed;
-        let dash = |leave: Waypoint| {
-            [
-                leave,
-                Waypoint {
-                    time: leave.time + walk,
-                    ..to
-                },
-            ]
-        };
-        let legs = [dash(here), dash(due), [due, to]];
-        legs.into_iter()
-            .find(|&[leave, arrive]| self.is_unseen(arrive, to) && self.is_unseen(leave, arrive))
-    }
-
+    /// Each sample must be safe from when the thief is at the one before until it is at the next.
     fn is_unseen(&self, from: Waypoint, to: Waypoint) -> bool {
-        let count = (from.at.distance(to.at) / self.spacing).ceil().max(1.0);
-        let time = |sample: f64| {
-            from.time + (to.time - from.time).max(0.0) * (sample / count).clamp(0.0, 1.0)
-        };
-        (0..=count as u32).map(f64::from).all(|sample| {
-            let (since, until) = (time(sample - 1.0), time(sample + 1.0));
-            let windows = self
-                .watch
-                .windows(from.at.lerp(to.at, sample / count), self.clearance);
-            windows
-                .and_then(|windows| safe_stretch(&windows, since, until + 1.0))
-                .is_some_and(|(start, end)| start == since && end > until)
-        })
+        let exposure = &self.space.exposure;
+        let seconds = (to.time - from.time).max(0.0);
+        let length = from.at.distance(to.at);
+        let last_sample = (length / self.sample_spacing).ceil().max(1.0);
+        let mut windows = Vec::new();
+        for sample in 0..=last_sample as u32 {
+            let sample = f64::from(sample);
+            let at = from.at.lerp(to.at, sample / last_sample);
+            if exposure.find_windows(at, self.sample_radius, &mut windows) == Seen::Always {
+                return false;
+            }
+            let since = from.time + seconds * ((sample - 1.0) / last_sample).max(0.0);
+            let until = from.time + seconds * ((sample + 1.0) / last_sample).min(1.0);
+            let Some(safe) = next_safe_interval(&windows, since, until + 1.0) else {
+                return false;
+            };
+            if safe.start != since || safe.end <= until {
+                return false;
+            }
+        }
+        true
     }
+}
+
+/// Adds a waypoint, unless it repeats the last. Two waits in one place become one.
+fn append(path: &mut Vec<Waypoint>, waypoint: Waypoint) {
+    if let [.., last] = path[..]
+        && last.at == waypoint.at
+    {
+        if waypoint.time <= last.time + SAME_MOMENT {
+            return;
+        }
+        if let [.., before_last, _] = path[..]
+            && before_last.at == waypoint.at
+        {
+            path.pop();
+        }
+    }
+    path.push(waypoint);
 }

@@ -1,0 +1,152 @@
+//! `conewatch check`: surveys a level, and prints or saves what was found.
+
+mod json;
+mod report;
+
+use super::status::{Status, complain};
+use super::targets::{built_in, level_file};
+use crate::catalogue::SceneSetup;
+use crate::input::{Command, Input};
+use crate::level::{Game, Source};
+use crate::platform::files::{self, Draft};
+use crate::platform::run_to_end;
+use crate::replay::ReplayWriter;
+use crate::route::Verdict;
+use crate::survey::{Route, Survey, plan};
+use crate::time::TICK_RATE;
+use anyhow::{Result, bail};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Expectation {
+    /// A thief can get through unseen
+    Route,
+    /// No thief can
+    Secure,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  conewatch check museum.toml --svg plan.svg
+  conewatch check museum.toml --expect secure
+  conewatch check stealth/vault --json")]
+pub(super) struct Check {
+    /// A level file, or a built-in level
+    level: PathBuf,
+    /// Print JSON instead of a report
+    #[arg(long)]
+    json: bool,
+    /// Exit with 1 unless this holds
+    #[arg(long)]
+    expect: Option<Expectation>,
+    /// Write a labelled plan
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Save the thief's route as a replay
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Status> {
+        let source = self.load()?;
+        self.refuse_to_write_over_levels()?;
+        let survey = run_to_end(Survey::of(&source.level));
+        self.save_files(&source, &survey)?;
+
+        let text = if self.json {
+            json::describe(&source, &survey)
+        } else {
+            report::describe(&source.level, &survey)
+        };
+        let printed = writeln!(std::io::stdout(), "{text}");
+        // A closed pipe must not hide an expectation that failed.
+        if let Some(complaint) = self.unmet_expectation(&survey.route) {
+            return Ok(Status::Refuted(complaint));
+        }
+        printed?;
+        Ok(Status::Done)
+    }
+
+    fn load(&self) -> Result<Source> {
+        let source = match built_in(&self.level)? {
+            Some(entry) => Source::parse(entry.level_to("check")?.as_bytes())?,
+            None => level_file(&self.level)?,
+        };
+        if source.level.game == Game::Tanks {
+            bail!(
+                "{} is a tank arena, so it has no thief or cameras to check",
+                self.level.display()
+            );
+        }
+        Ok(source)
+    }
+
+    fn refuse_to_write_over_levels(&self) -> Result<()> {
+        let outputs: Vec<&PathBuf> = self.svg.iter().chain(&self.replay).collect();
+        for output in &outputs {
+            files::ensure_distinct(&self.level, output)?;
+        }
+        for output in &outputs {
+            let extension = output.extension().unwrap_or_default();
+            if extension.eq_ignore_ascii_case("toml") {
+                bail!(
+                    "{} is named as a level is, so it was not written over; \
+                     end it in .svg or .replay",
+                    output.display()
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn save_files(&self, source: &Source, survey: &Survey) -> Result<()> {
+        if let Some(path) = &self.svg {
+            files::save(path, plan(&source.level, survey).as_bytes())?;
+        }
+        if let Some(path) = &self.replay {
+            if survey.route.verdict == Verdict::Found {
+                save_replay(source, &survey.route, path)?;
+            } else {
+                let path = path.display();
+                complain(format_args!("there is no route, so {path} was not written"));
+            }
+        }
+        Ok(())
+    }
+
+    fn unmet_expectation(&self, route: &Route) -> Option<String> {
+        let expected = match self.expect? {
+            Expectation::Route if route.verdict != Verdict::Found => "a route",
+            Expectation::Secure if !route.verdict.is_secure() => "it to be secure",
+            Expectation::Route | Expectation::Secure => return None,
+        };
+        Some(format!(
+            "{}: expected {expected}, but the route is {}",
+            self.level.display(),
+            route.summary()
+        ))
+    }
+}
+
+/// Records the thief following the route, and one second more.
+fn save_replay(source: &Source, route: &Route, path: &Path) -> Result<()> {
+    // A Lockdown puzzle is recorded as a heist too, since the route is the thief's.
+    let setup = SceneSetup::level(Game::Heist, source.text.clone(), 0);
+    let mut scene = setup.build()?;
+    let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &*scene)?;
+    // The thief is handed the route before the clock starts, so it is not searched for again.
+    let mut input = Input::still(vec![Command::Found(route.finding(0))]);
+    let mut ticks_since_the_end = 0;
+    while ticks_since_the_end < TICK_RATE {
+        scene.step(&input);
+        writer.add(&input, &*scene)?;
+        if scene.outcome().is_some() {
+            ticks_since_the_end += 1;
+        }
+        input = scene.pilot();
+    }
+    writer.finish()?.replace()?;
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! A survey as text for a person to read.
+
+use crate::geometry::{DVec2, short};
+use crate::lens::Lens;
+use crate::level::{Level, Patrol};
+use crate::survey::Survey;
+
+pub fn describe(level: &Level, survey: &Survey) -> String {
+    let mut paragraphs = vec![
+        vec![heading(level, survey)],
+        figures(survey),
+        watcher_table(level, survey),
+        remarks(survey),
+    ];
+    paragraphs.retain(|lines| !lines.is_empty());
+    let paragraphs: Vec<String> = paragraphs.iter().map(|lines| lines.join("\n")).collect();
+    paragraphs.join("\n\n")
+}
+
+fn heading(level: &Level, survey: &Survey) -> String {
+    // Control characters in a name could give orders to the terminal.
+    let name = level.name.replace(char::is_control, "");
+    format!(
+        "{name}: {} × {}, with a floor area of {}",
+        short(level.size.x, 2),
+        short(level.size.y, 2),
+        short(survey.coverage.floor_area, 1)
+    )
+}
+
+fn figures(survey: &Survey) -> Vec<String> {
+    let blind_spot = match survey.shading.largest_blind_spot {
+        Some(spot) => format!("area {:.0}, round {}", spot.area, place(spot.at.round())),
+        None => "none".to_owned(),
+    };
+    vec![
+        format!("Seen at the start   {:.1}%", survey.coverage.seen_at_start),
+        format!("Seen at some time   {:.1}%", survey.coverage.seen_ever),
+        format!("Largest blind spot  {blind_spot}"),
+        format!("Route               {}", survey.route.summary()),
+    ]
+}
+
+/// A camera, or a guard at the start of its patrol.
+struct Watcher {
+    name: String,
+    at: DVec2,
+    lens: Lens,
+}
+
+fn watchers(level: &Level) -> Vec<Watcher> {
+    let mut watchers = Vec::new();
+    for (index, camera) in level.cameras.iter().enumerate() {
+        watchers.push(Watcher {
+            name: format!("camera {}", index + 1),
+            at: camera.at,
+            lens: camera.lens,
+        });
+    }
+    for (index, guard) in level.guards.iter().enumerate() {
+        let (at, facing) = Patrol::of(guard).pose(0.0);
+        watchers.push(Watcher {
+            name: format!("guard {}", index + 1),
+            at,
+            lens: guard.lens(facing),
+        });
+    }
+    watchers
+}
+
+fn watcher_table(level: &Level, survey: &Survey) -> Vec<String> {
+    let watchers = watchers(level);
+    if watchers.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![format!(
+        "{:<11} {:<16} {:>6} {:>7} {:>5} {:>6} {:>7} {:>7}",
+        "", "at", "range", "facing", "fov", "sweep", "sees", "adds"
+    )];
+    for (watcher, share) in watchers.iter().zip(&survey.coverage.watchers) {
+        lines.push(format!(
+            "{:<11} {:<16} {:>6} {:>6}° {:>4}° {:>5}° {:>6.1}% {:>6.1}%",
+            watcher.name,
+            place(watcher.at),
+            short(watcher.lens.range, 1),
+            short(watcher.lens.facing.degrees(), 1),
+            short(watcher.lens.fov.degrees(), 1),
+            short(watcher.lens.sweep.degrees(), 1),
+            share.sees,
+            share.adds
+        ));
+    }
+    lines
+}
+
+fn remarks(survey: &Survey) -> Vec<String> {
+    let mut lines = Vec::new();
+    for what in survey.coarsened() {
+        lines.push(format!("Coarsened: {what}"));
+    }
+    for warning in &survey.warnings {
+        lines.push(format!("Warning: {}", warning.text));
+    }
+    lines
+}
+
+fn place(at: DVec2) -> String {
+    format!("({}, {})", short(at.x, 2), short(at.y, 2))
+}

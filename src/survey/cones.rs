@@ -1,0 +1,54 @@
+//! The cones of a level's watchers, before walls cut them. Its watchers are its cameras and then
+//! its guards, and are numbered in that order.
+
+use crate::geometry::Sector;
+use crate::level::{Guard, Level, Patrol};
+
+/// Seconds between the poses of a patrol that count as seen.
+const POSE_STEP: f64 = 0.1;
+/// For all guards together. Past it, the poses are further apart.
+const MOST_POSES: f64 = 4000.0;
+
+pub struct WatcherCone {
+    pub watcher: usize,
+    pub cone: Sector,
+}
+
+/// Each watcher's cone at time 0.
+pub fn cones_at_start(level: &Level) -> Vec<Sector> {
+    let mut cones = Vec::new();
+    for camera in &level.cameras {
+        cones.push(camera.lens.sector(camera.at, 0.0));
+    }
+    for guard in &level.guards {
+        cones.push(guard_cone(guard, &Patrol::of(guard), 0.0));
+    }
+    cones
+}
+
+/// All that is ever looked at: each camera's whole sweep, and many poses of each guard.
+pub fn cones_ever(level: &Level) -> Vec<WatcherCone> {
+    let mut cones = Vec::new();
+    for (watcher, camera) in level.cameras.iter().enumerate() {
+        let cone = camera.lens.swept(camera.at);
+        cones.push(WatcherCone { watcher, cone });
+    }
+
+    let patrols: Vec<Patrol> = level.guards.iter().map(Patrol::of).collect();
+    let total_seconds: f64 = patrols.iter().map(Patrol::period).sum();
+    let step = POSE_STEP.max(total_seconds / MOST_POSES);
+    for (index, patrol) in patrols.iter().enumerate() {
+        let watcher = level.cameras.len() + index;
+        let last_pose = (patrol.period() / step) as u32;
+        for pose in 0..=last_pose {
+            let cone = guard_cone(&level.guards[index], patrol, f64::from(pose) * step);
+            cones.push(WatcherCone { watcher, cone });
+        }
+    }
+    cones
+}
+
+fn guard_cone(guard: &Guard, patrol: &Patrol, time: f64) -> Sector {
+    let (at, facing) = patrol.pose(time);
+    guard.lens(facing).sector(at, 0.0)
+}

@@ -1,0 +1,41 @@
+//! All the parts of a survey, worked out one after another.
+
+use super::coverage::Coverage;
+use super::route::Route;
+use super::shading::Shading;
+use super::warnings::Warning;
+use crate::level::Level;
+
+/// Everything that is known about a level.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub coverage: Coverage,
+    pub shading: Shading,
+    pub route: Route,
+    pub warnings: Vec<Warning>,
+}
+
+impl Survey {
+    pub async fn of(level: &Level) -> Self {
+        let coverage = Coverage::of(level).await;
+        let shading = Shading::of(level).await;
+        let route = Route::search(level).await;
+        let mut warnings = Warning::of_layout(level, &coverage).await;
+        warnings.extend(Warning::of_route(level, &route));
+        Self {
+            coverage,
+            shading,
+            route,
+            warnings,
+        }
+    }
+
+    /// All that was given up to bound time and memory.
+    pub fn coarsened(&self) -> Vec<String> {
+        let mut coarsened = self.route.coarsened.clone();
+        if self.coverage.coarse {
+            coarsened.push("coverage was measured along fewer lines than usual".to_owned());
+        }
+        coarsened
+    }
+}

@@ -1,0 +1,73 @@
+//! What a search found out.
+
+use crate::geometry::short;
+use crate::route::{RouteAnswer, Verdict, Waypoint};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub verdict: Verdict,
+    /// Empty unless found.
+    pub path: Arc<[Waypoint]>,
+    /// The grid's spacing, in world units.
+    pub grid: f64,
+    /// How many seconds were searched; `None` where the answer holds for all time.
+    pub horizon: Option<f64>,
+    /// The index of each loot item that walls cut off. The exit counts as one past the last.
+    pub cut_off: Vec<usize>,
+    /// Walls keep the search out, but may leave a gap just wide enough for the thief.
+    pub too_tight: bool,
+    /// What had to be given up to bound time and memory.
+    pub coarsened: Vec<String>,
+}
+
+impl Route {
+    pub(super) fn unknown(grid: f64) -> Self {
+        Self {
+            verdict: Verdict::Unknown,
+            path: Arc::new([]),
+            grid,
+            horizon: None,
+            cut_off: Vec::new(),
+            too_tight: false,
+            coarsened: Vec::new(),
+        }
+    }
+
+    pub(super) fn note_coarsened(&mut self, what: impl Into<String>) {
+        let what = what.into();
+        if !self.coarsened.contains(&what) {
+            self.coarsened.push(what);
+        }
+    }
+
+    /// As the answer to the question with this serial number.
+    pub fn finding(&self, serial: u32) -> RouteAnswer {
+        RouteAnswer {
+            serial,
+            verdict: self.verdict,
+            path: self.path.clone(),
+        }
+    }
+
+    /// The verdict in a sentence.
+    pub fn summary(&self) -> String {
+        let grid = format!("on a {}-unit grid", short(self.grid, 3));
+        match self.verdict {
+            Verdict::Found => {
+                let seconds = self.path.last().map_or(0.0, |last| last.time);
+                format!("found: unseen in {seconds:.1} s")
+            }
+            Verdict::None => match self.horizon {
+                Some(seconds) => {
+                    format!("none: no unseen way {grid} within a horizon of {seconds:.0} s")
+                }
+                None => format!("none: no unseen way {grid}, at any time horizon"),
+            },
+            Verdict::Blocked => format!("blocked: walls alone prevent it, {grid}"),
+            Verdict::Unknown => {
+                "unknown: too large for a full search, and a coarser one found nothing".to_owned()
+            }
+        }
+    }
+}

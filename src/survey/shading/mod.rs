@@ -1,0 +1,7 @@
+//! How much of the time each patch of floor is watched, and the largest patch that never is.
+
+mod blind_spot;
+mod cells;
+mod sampling;
+
+pub use sampling::Shading;

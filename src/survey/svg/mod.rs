@@ -1,0 +1,6 @@
+//! A labelled plan of a level, in ink on white, fit to print.
+
+mod contents;
+mod sheet;
+
+pub use contents::plan;

@@ -1,0 +1,117 @@
+use super::levels::{camera, parse, room, route, survey, wall};
+use crate::geometry::{DVec2, deg, xy};
+use crate::level::Level;
+use crate::route::Verdict;
+
+/// Two walls that part the room, but for a corridor 1 wide that runs along `direction`.
+fn slanted_corridor(middle: DVec2, direction: DVec2) -> Level {
+    let wall_toward = |side: DVec2| {
+        let corners = [
+            middle - direction * 1.5 + side * 0.5,
+            middle + direction * 1.5 + side * 0.5,
+            middle + side * 30.0,
+        ];
+        wall(&format!("polygon = {:?}", corners.map(|at| at.to_array())))
+    };
+    let left = direction.perp();
+    room(&[&wall_toward(left), &wall_toward(-left)])
+}
+
+#[test]
+fn a_gap_of_one_and_a_quarter_widths_is_found_at_any_angle_and_offset() {
+    for case in 0..24 {
+        let middle = xy(10.0, 5.0 + f64::from(case) * 0.013);
+        let direction = deg(f64::from(case) * 3.7 - 44.0).direction();
+        let mut level = slanted_corridor(middle, direction);
+        assert_eq!(route(&level).verdict, Verdict::Found, "case {case}");
+        level.thief.radius = 0.56;
+        assert_eq!(route(&level).verdict, Verdict::Blocked, "case {case}");
+    }
+}
+
+#[test]
+fn an_open_floor_is_crossed_in_one_straight_line() {
+    let path = route(&room(&[])).path;
+    assert_eq!(path.len(), 2);
+    assert!((3.75..3.85).contains(&path[1].time));
+}
+
+#[test]
+fn a_bush_is_walked_through() {
+    let level = room(&[&wall("rect = [10, 0, 2, 10]\nmaterial = \"bush\"")]);
+    assert_eq!(route(&level).verdict, Verdict::Found);
+}
+
+#[test]
+fn a_floor_that_is_all_watched_at_some_time_can_still_be_crossed() {
+    let survey = survey(&room(&[
+        &camera([10.0, 5.0], 30.0, 90.0, 30.0),
+        "sweep = 360\nperiod = 30",
+    ]));
+    assert!(survey.coverage.seen_ever > 99.99);
+    assert_eq!(survey.route.verdict, Verdict::Found);
+    assert!(survey.shading.largest_blind_spot.is_none());
+}
+
+#[test]
+fn a_coarsened_search_never_calls_a_level_secure() {
+    let mut level = room(&[&wall("rect = [10, 0, 1, 9000]")]);
+    assert_eq!(route(&level).verdict, Verdict::Blocked);
+    level.size = xy(9000.0, 9000.0);
+    let coarse = route(&level);
+    assert_eq!(coarse.verdict, Verdict::Unknown);
+    assert_eq!(coarse.coarsened.len(), 1);
+}
+
+#[test]
+fn much_loot_is_still_all_fetched() {
+    let mut loot = Vec::new();
+    for item in 0..20 {
+        loot.push([1 + item * 7 % 18, 1 + item * 5 % 9]);
+    }
+    let level = room(&[&format!("loot = {loot:?}")]);
+    assert_eq!(route(&level).verdict, Verdict::Found);
+}
+
+#[test]
+fn loot_that_can_only_just_be_reached_is_fetched() {
+    let cases = [
+        ("rect = [9.6, 6.6, 1, 1]", Verdict::Found),
+        ("rect = [9.55, 6.55, 1.1, 1.1]", Verdict::Found),
+        ("circle = [10.1, 7.1, 0.58]", Verdict::Found),
+        ("circle = [10.1, 7.1, 0.7]", Verdict::Blocked),
+    ];
+    for (plinth, verdict) in cases {
+        let level = room(&["loot = [[10.1, 7.1]]", &wall(plinth)]);
+        assert_eq!(route(&level).verdict, verdict, "{plinth}");
+    }
+}
+
+fn door_of_width(width: f64) -> Level {
+    room(&[
+        &wall("rect = [10, 0, 1, 4.45]"),
+        &wall(&format!("rect = [10, {}, 1, 9]", 4.45 + width)),
+    ])
+}
+
+#[test]
+fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
+    assert_eq!(route(&door_of_width(0.7)).verdict, Verdict::Blocked);
+    let tight = survey(&door_of_width(0.81));
+    assert_eq!(tight.route.verdict, Verdict::None);
+    assert!(tight.warnings[0].text.contains("too tight"));
+}
+
+#[test]
+fn loot_that_can_be_reached_but_not_left_with_is_ruled_out_on_a_busy_floor() {
+    let route = route(&parse(include_str!("../../../tests/cases/busy-floor.toml")));
+    assert_eq!(route.verdict, Verdict::None);
+    assert!(route.coarsened.is_empty());
+}
+
+#[test]
+fn the_horizon_grows_while_the_thief_is_still_getting_further() {
+    let route = route(&parse(include_str!("../../../tests/cases/many-doors.toml")));
+    assert_eq!(route.verdict, Verdict::Found);
+    assert!(route.path.last().unwrap().time > 120.0);
+}

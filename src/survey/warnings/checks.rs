@@ -1,0 +1,89 @@
+//! The list of all checks, and the short ones.
+
+use super::hairlines::hairline_gaps;
+use super::idle_cameras::idle_cameras;
+use super::warning::{MOST_OF_A_KIND, Warning};
+use crate::geometry::{Sector, Shape, hits};
+use crate::level::{Guard, Level};
+use crate::survey::cones::{cones_at_start, cones_ever};
+use crate::survey::coverage::Coverage;
+use crate::survey::obstacles::Obstacles;
+use crate::survey::route::Route;
+use crate::survey::slice_timer::SliceTimer;
+
+const TOO_TIGHT: &str =
+    "leads on only by a gap too tight for the search, under 1.25 times the thief's width";
+
+impl Warning {
+    /// Those that need no search for a route.
+    pub async fn of_layout(level: &Level, coverage: &Coverage) -> Vec<Self> {
+        let obstacles = Obstacles::of(level);
+        let mut warnings = idle_cameras(level, &obstacles, coverage).await;
+        if let Some(problem) = problem_with_start(level, &obstacles).await {
+            warnings.push(Self::new("the start", level.start, problem));
+        }
+        warnings.extend(guards_in_walls(level, &obstacles).await);
+        warnings.extend(hairline_gaps(level, &obstacles).await);
+        warnings
+    }
+
+    pub fn of_route(level: &Level, route: &Route) -> Vec<Self> {
+        let mut warnings = Vec::new();
+        for &goal in route.cut_off.iter().take(MOST_OF_A_KIND) {
+            warnings.push(match level.loot.get(goal) {
+                Some(&at) => Self::new(&format!("loot {}", goal + 1), at, "cannot be reached"),
+                None => Self::new("the exit", level.exit, "cannot be reached"),
+            });
+        }
+        if route.too_tight {
+            warnings.push(Self::new("the start", level.start, TOO_TIGHT));
+        }
+        warnings
+    }
+}
+
+async fn problem_with_start(level: &Level, obstacles: &Obstacles) -> Option<&'static str> {
+    if !obstacles.has_room_for(level.start, 0.0) {
+        return Some("is inside a wall");
+    }
+    let thief = Shape::disc(level.start, level.thief.radius);
+    let mut timer = SliceTimer::for_slow_steps();
+    for cone in cones_at_start(level) {
+        timer.step().await;
+        if sees(cone, &thief, obstacles) {
+            return Some("is watched from the first moment");
+        }
+    }
+    for seen in cones_ever(level) {
+        timer.step().await;
+        if sees(seen.cone, &thief, obstacles) {
+            return Some("is watched some of the time");
+        }
+    }
+    None
+}
+
+fn sees(cone: Sector, body: &Shape, obstacles: &Obstacles) -> bool {
+    // Most cones miss it, and then their shadows need not be worked out.
+    hits(&cone.into(), body) && obstacles.lit(&cone).sees(body).is_some()
+}
+
+async fn guards_in_walls(level: &Level, obstacles: &Obstacles) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    let mut timer = SliceTimer::for_slow_steps();
+    for (index, guard) in level.guards.iter().enumerate() {
+        for (from, to) in guard.legs() {
+            timer.step().await;
+            // Half the radius, so that brushing past a corner is let go.
+            if !obstacles.can_walk(from, to, Guard::RADIUS / 2.0) {
+                let name = format!("guard {}", index + 1);
+                warnings.push(Warning::new(&name, from, "walks through a wall"));
+                break;
+            }
+        }
+        if warnings.len() == MOST_OF_A_KIND {
+            break;
+        }
+    }
+    warnings
+}
