@@ -3,7 +3,8 @@
 //! They need `xvfb`, `xdotool` and Mesa, so they are ignored unless asked for:
 //! `cargo test --test window -- --ignored --test-threads 1`
 
-mod desk;
+mod desktop;
 mod editor;
+mod level;
 mod monkey;
 mod play;

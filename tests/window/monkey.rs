@@ -1,103 +1,150 @@
 //! Seeded random clicks, drags and keys on every screen.
 
-use crate::desk::Desk;
-use rand::rngs::Xoshiro256PlusPlus;
+use crate::desktop::Desktop;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 
 /// No slash among them, so that a name typed into a dialog stays in the test's folder.
-const KEYS: &str = "w a s d Up Down Left Right space q e z x r p p period comma t h g m n f c 1 2 3 4 5 F1 F1 F5 Return Delete Tab \
-                    ctrl+z ctrl+y ctrl+d ctrl+s shift+Left";
+const KEYS: &str = "w a s d Up Down Left Right space q e z x r p p period comma t h g m n f c \
+                    1 2 3 4 5 F1 F1 F5 Return Delete Tab ctrl+z ctrl+y ctrl+d ctrl+s shift+Left";
+const ACTIONS_A_BATCH: u32 = 10;
 
-fn action(dice: &mut Xoshiro256PlusPlus) -> String {
-    let mut place = || {
-        format!(
-            "mousemove --window WINDOW {} {}",
-            dice.random_range(0..1279),
-            dice.random_range(0..719)
-        )
-    };
-    let (from, to, keys) = (
-        place(),
-        place(),
-        KEYS.split_whitespace().collect::<Vec<_>>(),
-    );
-    match dice.random_range(0..10) {
+const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1.replay");
+/// In the menu's order.
+const GAMES: [&str; 5] = ["stealth/", "tanks/", "asteroids", "lockdown/", "sandbox"];
+const EXHIBITS: [&str; 10] = [
+    "cones",
+    "boxes",
+    "circles",
+    "bullets",
+    "hitboxes",
+    "bat",
+    "outlines",
+    "transforms",
+    "orbits",
+    "swarm",
+];
+
+/// One run of the program.
+struct Visit {
+    arguments: Vec<&'static str>,
+    /// They lead from the first screen to the one to be tried.
+    keys: String,
+    actions: u32,
+}
+
+fn visit(arguments: &[&'static str], keys: &str, actions: u32) -> Visit {
+    Visit {
+        arguments: arguments.to_vec(),
+        keys: keys.to_owned(),
+        actions,
+    }
+}
+
+fn visits() -> Vec<Visit> {
+    let mut visits = Vec::new();
+    for index in 0..GAMES.len() {
+        visits.push(visit(&[], &format!("{}Return", "Down ".repeat(index)), 80));
+    }
+    for index in 0..EXHIBITS.len() {
+        let keys = format!("Up Up Up Up {}Return", "Right ".repeat(index));
+        visits.push(visit(&[], &keys, 80));
+    }
+    let menu = visit(&[], "", 60);
+    let settings = visit(&[], "Up Up Return", 60);
+    let blank_editor = visit(&[], "Up Up Up Return", 250);
+    let full_editor = visit(&["play", "stealth/vault"], "F2", 350);
+    let replay = visit(&["replay", REPLAY], "", 100);
+    visits.extend([menu, settings, blank_editor, full_editor, replay]);
+    visits
+}
+
+fn random_move(rng: &mut Rng) -> String {
+    let x = rng.random_range(0..1279);
+    let y = rng.random_range(0..719);
+    format!("mousemove --window WINDOW {x} {y}")
+}
+
+fn random_action(rng: &mut Rng) -> String {
+    let from = random_move(rng);
+    let to = random_move(rng);
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    match rng.random_range(0..10) {
         0..3 => format!("{from} click --delay 0 1"),
         3..5 => format!("{from} mousedown 1 sleep .02 {to} sleep .02 mouseup 1"),
-        5 => format!("{from} click --delay 0 {}", dice.random_range(2..6)),
-        _ => format!("key {}", keys[dice.random_range(0..keys.len())]),
+        // The other buttons, and the wheel.
+        5 => format!("{from} click --delay 0 {}", rng.random_range(2..6)),
+        _ => format!("key {}", keys[rng.random_range(0..keys.len())]),
     }
+}
+
+fn random_batch(rng: &mut Rng) -> String {
+    let mut script = String::new();
+    for _ in 0..ACTIONS_A_BATCH {
+        script += &random_action(rng);
+        script += " sleep .01 ";
+    }
+    script
+}
+
+/// The monkey may press Quit on the menu. Any other end, and any panic, fails the test.
+fn has_quit(desktop: &mut Desktop) -> bool {
+    let status = desktop.exit_status();
+    let log = &desktop.log;
+    assert!(
+        !log.iter().any(|line| line.contains("panicked")),
+        "{log:#?}"
+    );
+    let Some(status) = status else {
+        return false;
+    };
+    assert!(status.success(), "it ended with {status}: {log:#?}");
+    let last_screen = log.iter().rfind(|line| line.starts_with("screen "));
+    assert_eq!(last_screen.unwrap(), "screen menu", "{log:#?}");
+    true
+}
+
+fn make_visit(desktop: &mut Desktop, visit: &Visit, rng: &mut Rng) {
+    desktop.start(&visit.arguments);
+    for key in visit.keys.split_whitespace() {
+        desktop.xdotool(&format!("key {key}"));
+    }
+    desktop.xdotool("sleep .3");
+    for _ in 0..visit.actions / ACTIONS_A_BATCH {
+        if let Err(complaint) = desktop.try_xdotool(&random_batch(rng)) {
+            // The window may have gone in the middle of the batch.
+            desktop.xdotool("mouseup 1 sleep 2");
+            assert!(has_quit(desktop), "{complaint}");
+        }
+        if has_quit(desktop) {
+            desktop.start(&visit.arguments);
+        }
+    }
+    // The last actions may not have been dealt with yet.
+    desktop.xdotool("sleep .3");
+    has_quit(desktop);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn two_thousand_random_actions_reach_every_screen_and_break_nothing() {
-    let (mut desk, dice) = (Desk::new(), &mut Xoshiro256PlusPlus::seed_from_u64(10));
-    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1.replay");
-    let lab = (0..10).map(|exhibit| format!("Up Up Up Up {}Return", "Right ".repeat(exhibit)));
-    let games = (0..5).map(|game| format!("{}Return", "Down ".repeat(game)));
-    // Each visit is the program's arguments, the keys that lead to a screen, and how many actions.
-    let visits = games.chain(lab).map(|keys| (vec![], keys, 80)).chain([
-        (vec![], String::new(), 60),
-        (vec![], "Up Up Return".to_owned(), 60),
-        (vec![], "Up Up Up Return".to_owned(), 250),
-        (vec!["play", "stealth/vault"], "F2".to_owned(), 350),
-        (vec!["replay", replay], String::new(), 100),
-    ]);
+    let mut desktop = Desktop::new();
+    let mut rng = Rng::seed_from_u64(10);
     let mut actions = 0;
-    for (arguments, keys, count) in visits {
-        desk.start(&arguments);
-        keys.split_whitespace()
-            .for_each(|key| drop(desk.xdotool(&format!("key {key}"))));
-        desk.xdotool("sleep .3");
-        for _ in 0..count / 10 {
-            desk.xdotool(
-                &(0..10)
-                    .map(|_| action(dice) + " sleep .01")
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
-            actions += 10;
-            // The monkey may press Quit, and the game then has no more to say.
-            if !desk.is_running() {
-                desk.start(&arguments);
-            }
-        }
-        desk.xdotool("sleep .3");
-        desk.is_running();
-        assert!(
-            desk.log.iter().all(|line| !line.contains("panicked")),
-            "{:#?}",
-            desk.log
-        );
+    for visit in visits() {
+        make_visit(&mut desktop, &visit, &mut rng);
+        actions += visit.actions;
     }
-    let games = ["stealth/", "tanks/", "asteroids", "lockdown/", "sandbox"]
-        .map(|game| format!("play {game}"));
-    let exhibits = [
-        "cones",
-        "boxes",
-        "circles",
-        "bullets",
-        "hitboxes",
-        "bat",
-        "outlines",
-        "transforms",
-        "orbits",
-        "swarm",
-    ]
-    .map(|name| format!("play lab/{name}"));
-    for screen in ["menu", "settings", "editor", "replay"]
+    assert!(actions >= 2000);
+    assert!(desktop.has_logged("paused"));
+
+    let mut screens = ["menu", "settings", "editor", "replay"]
         .map(String::from)
-        .into_iter()
-        .chain(games)
-        .chain(exhibits)
-    {
-        assert!(
-            desk.log
-                .iter()
-                .any(|line| line.starts_with(&format!("screen {screen}"))),
-            "it never reached {screen}"
-        );
+        .to_vec();
+    screens.extend(GAMES.map(|game| format!("play {game}")));
+    screens.extend(EXHIBITS.map(|exhibit| format!("play lab/{exhibit}")));
+    for screen in screens {
+        let was_reached = desktop.has_logged(&format!("screen {screen}"));
+        assert!(was_reached, "it never reached {screen}");
     }
-    assert!(actions >= 2000 && desk.log.iter().any(|line| line.starts_with("paused")));
 }

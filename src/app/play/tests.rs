@@ -10,12 +10,13 @@ use crate::frame::Frame;
 use crate::platform::window::{Event, InputEvent, Key, Modifiers};
 use crate::replay::Session;
 use crate::time::TICK;
-use crate::view::{Area, MeshBuilder, Pointer, Pos2, vec2};
+use crate::view::{Area, MeshBuilder, Pointer, Pos2, pos2, vec2};
 
 struct Harness {
     app: AppContext,
     screen: PlayScreen,
     mesh_builder: MeshBuilder,
+    pointer: Pointer,
 }
 
 impl Harness {
@@ -29,6 +30,7 @@ impl Harness {
             app,
             screen,
             mesh_builder: MeshBuilder::new(),
+            pointer: Pointer::default(),
         }
     }
 
@@ -40,12 +42,22 @@ impl Harness {
                 .iter()
                 .map(|&event| InputEvent { event, modifiers })
                 .collect(),
-            pointer: Pointer::default(),
+            pointer: self.pointer,
             screen: Area::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)),
             pixels_per_point: 1.0,
             text: self.mesh_builder.measurer(),
         };
         assert!(self.screen.update(&mut self.app, &frame).is_none());
+    }
+
+    fn click(&mut self, at: Pos2) {
+        self.pointer = Pointer {
+            at: Some(at),
+            held_from: Some(at),
+            just_pressed: true,
+        };
+        self.update(TICK, &[]);
+        self.pointer = Pointer::default();
     }
 
     fn session(&self) -> &Session {
@@ -106,4 +118,21 @@ fn every_step_key_within_one_frame_counts() {
     harness.update(5.0 * TICK, &[]);
     harness.update(TICK, &[back, back, forward, back]);
     assert_eq!(harness.session().now().tick, 3);
+}
+
+#[test]
+fn the_timeline_and_the_toolbar_work_with_nothing_drawn() {
+    let start_of_timeline = pos2(95.0, 671.0);
+    let end_of_timeline = pos2(1155.0, 671.0);
+    let play_button = pos2(40.0, 700.0);
+    let mut harness = Harness::playing("tanks");
+    harness.update(5.0 * TICK, &[]);
+    harness.update(TICK, &[Event::KeyDown(Key::P)]);
+
+    harness.click(start_of_timeline);
+    assert_eq!(harness.session().step(), 0);
+    harness.click(end_of_timeline);
+    assert_eq!(harness.session().step(), 5);
+    harness.click(play_button);
+    assert_eq!(harness.session().step(), 6);
 }
