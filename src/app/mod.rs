@@ -32,6 +32,5 @@ mod settings_screen;
 mod main_loop;
 mod screen_stack;
 
-pub use crate::platform::clock::fresh_seed;
 pub use main_loop::run;
 pub use transition::Start;

@@ -40,7 +40,7 @@ async fn export_png(
     progress: &Progress,
 ) -> Result<()> {
     let image = Renderer::new(clip, footage).render(0).await?;
-    write_png(&image, draft.file.as_file_mut()).with_context(|| draft.failed())?;
+    write_png(&image, draft.writer()).with_context(|| draft.failed())?;
     end_frame(clip, 0, progress).await;
     Ok(())
 }
@@ -51,7 +51,7 @@ async fn export_mp4(
     draft: &Draft,
     progress: &Progress,
 ) -> Result<()> {
-    let mut ffmpeg = Ffmpeg::start(draft.file.path(), clip.size, clip.fps)?;
+    let mut ffmpeg = Ffmpeg::start(draft.temporary_path(), clip.size, clip.fps)?;
     let mut renderer = Renderer::new(clip, footage);
     for index in 0..clip.frame_count() {
         let image = renderer.render(index).await?;
@@ -72,7 +72,7 @@ async fn export_gif(
     let failed = |error: gif::EncodingError| anyhow!("{cannot_write}: {error}");
 
     let palette = choose_palette(clip, footage.copy()).await?;
-    let mut gif = GifWriter::new(clip, palette, draft.file.as_file_mut()).map_err(failed)?;
+    let mut gif = GifWriter::new(clip, palette, draft.writer()).map_err(failed)?;
     let mut renderer = Renderer::new(clip, footage);
     for index in 0..clip.frame_count() {
         let image = renderer.render(index).await?;

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 /// A file being written beside its destination. It appears there whole or, if dropped, not at all.
 pub struct Draft {
-    pub file: NamedTempFile,
+    file: NamedTempFile,
     destination: PathBuf,
 }
 
@@ -50,9 +50,19 @@ impl Draft {
     }
 
     pub fn write(mut self, bytes: &[u8]) -> Result<Self> {
-        let written = self.file.as_file_mut().write_all(bytes);
+        let written = self.writer().write_all(bytes);
         written.with_context(|| self.failed())?;
         Ok(self)
+    }
+
+    /// For filling it a piece at a time.
+    pub fn writer(&mut self) -> &mut impl Write {
+        self.file.as_file_mut()
+    }
+
+    /// Where it is until it is put in place, for another program to fill.
+    pub fn temporary_path(&self) -> &Path {
+        self.file.path()
     }
 
     /// The words for any error in writing it.

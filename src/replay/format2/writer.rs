@@ -106,7 +106,7 @@ impl ReplayWriter {
             self.bytes_written <= MOST_FILE_MEGABYTES << 20,
             "the replay is over the limit of {MOST_FILE_MEGABYTES} MB; record less"
         );
-        let written = self.draft.file.write_all(bytes);
+        let written = self.draft.writer().write_all(bytes);
         written.with_context(|| self.draft.failed())
     }
 }
