@@ -71,6 +71,7 @@ pub trait List {
 pub trait TableList {
     fn key(&self) -> &'static str;
 
+    /// Adds those in `top` to any that the level has.
     fn read(&self, top: &Table, reader: &mut Reader, level: &mut Level) -> Result<(), Problem>;
 
     /// Changes a document that holds those of `old` to hold those of `new`.
@@ -175,12 +176,17 @@ impl<E: Element> TableList for Elements<E> {
             return Ok(());
         };
         let result = read_elements(&entry, reader);
-        *(self.of_mut)(level) = if E::FORMAT <= reader.format {
+        let read: Vec<E> = if E::FORMAT <= reader.format {
             result?
         } else {
             let forgiven = reader.forgive(&entry, E::FORMAT, result);
             forgiven.unwrap_or_default()
         };
+        let elements = (self.of_mut)(level);
+        for mut element in read {
+            element.origin_mut().table = Some(elements.len());
+            elements.push(element);
+        }
         Ok(())
     }
 
@@ -229,9 +235,8 @@ fn read_elements<E: Element>(entry: &Entry, reader: &mut Reader) -> Result<Vec<E
 
     let mut elements = Vec::with_capacity(count);
     let mut weight = 0;
-    for (index, table) in tables.iter().enumerate() {
-        let mut element: E = record::read(table, reader)?;
-        element.origin_mut().table = Some(index);
+    for table in &tables {
+        let element: E = record::read(table, reader)?;
         weight += element.weight();
         if weight > most {
             let message =

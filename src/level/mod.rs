@@ -15,7 +15,7 @@ mod source;
 mod syntax;
 mod write;
 
-pub use elements::camera::{Camera, CameraSolution, MOST_CAMERAS};
+pub use elements::camera::{Camera, MOST_CAMERAS};
 pub use elements::diagram::Diagram;
 pub use elements::element::{GridDrag, Template, tidy};
 pub use elements::guard::{Guard, Patrol};

@@ -3,7 +3,7 @@
 use super::elements::element::list_bytes;
 use super::fields::reader::Format;
 use super::model::Level;
-use super::read::read_level;
+use super::read::{Reading, read_level};
 use super::syntax::problem::Problem;
 use super::write::{format_needed, write_format, write_level};
 use crate::platform::files;
@@ -44,7 +44,7 @@ impl Source {
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         let (typed, encoding) = Encoding::decode(bytes);
         let text = tidy_toml(&typed);
-        let (level, reader) = read_level(&text)?;
+        let Reading { level, reader, .. } = read_level(&text)?;
         let mut warnings = reader.warnings;
         if encoding == Encoding::Windows1252 {
             warnings.push(Problem {

@@ -1,6 +1,6 @@
 //! Files as people type them, and what is said of those that are wrong.
 
-use super::sample::{COMMENTED, error, level_text, parse, warnings};
+use super::sample::{COMMENTED, edited, error, level_text, parse, warnings};
 use crate::geometry::{deg, xy};
 use crate::level::{Guard, Patrol, Source};
 use crate::text::Encoding;
@@ -105,6 +105,49 @@ fn each_piece_of_a_line_counts_as_a_wall() {
     assert_eq!(
         error(&level_text(2, &wall.repeat(21))),
         "line 45: the walls so far have 20979 pieces, over the limit of 20000"
+    );
+}
+
+/// Enough walls to be read in several batches. Each is at its own x.
+fn many_walls() -> String {
+    let walls = (0..200).map(|x| format!("[[wall]]\nrect = [{x}, 0, 1, 1] # at {x}\n"));
+    walls.collect()
+}
+
+#[test]
+fn a_long_file_keeps_its_order_its_comments_and_its_line_numbers() {
+    let text = level_text(1, &many_walls());
+    let saved = edited(&text, |level| {
+        level.walls.remove(150);
+    });
+    assert_eq!(
+        saved,
+        text.replace("[[wall]]\nrect = [150, 0, 1, 1] # at 150\n", "")
+    );
+    assert!(error(&text.replace("[150, 0,", "[150,")).starts_with("line 306: "));
+    assert!(warnings(&text.replace(" # at 150", "\nx = 1"))[0].starts_with("line 307: "));
+}
+
+#[test]
+fn a_long_file_is_still_one_toml_document() {
+    let walls = many_walls();
+    let in_a_string = parse(&level_text(1, &format!("tip = '''\n{walls}'''"))).level;
+    assert_eq!(in_a_string.tip, walls);
+    assert_eq!(in_a_string.walls, []);
+    let thief_last = parse(&level_text(1, &format!("{walls}[thief]\nspeed = 9"))).level;
+    assert_eq!(thief_last.thief.speed, 9.0);
+    let defined_twice = level_text(1, &format!("wall = []\n{walls}"));
+    assert!(error(&defined_twice).contains("not valid TOML"));
+}
+
+#[test]
+fn reading_takes_little_more_memory_than_the_level() {
+    let text = level_text(1, &many_walls().repeat(50));
+    let mut kept = 0;
+    let allocated = allocation_counter::measure(|| kept = parse(&text).memory_bytes());
+    assert!(
+        allocated.bytes_max < 3 * kept as u64,
+        "{allocated:?} for {kept}"
     );
 }
 
