@@ -27,7 +27,7 @@ pub(super) struct Hit {
 
 impl Hit {
     pub fn run(self) -> Result<()> {
-        let mut rows = super::rows(self.file.as_ref())?;
+        let mut rows = super::targets::rows(self.file.as_ref())?;
         let mut out = BufWriter::new(io::stdout().lock());
         while let Some(row) = rows.next(|| out.flush())? {
             let answer = Question::parse(&row)

@@ -18,4 +18,4 @@ mod targets;
 pub use dispatch::run;
 
 use status::{Status, complain};
-use targets::{built_in, level_file, rows};
+use targets::{built_in, level_file};

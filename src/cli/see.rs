@@ -33,7 +33,7 @@ pub(super) struct See {
 impl See {
     pub fn run(self) -> Result<()> {
         let is_typed = self.file.is_none() && io::stdin().is_terminal();
-        let mut scenario = Scenario::open(super::rows(self.file.as_ref())?)?;
+        let mut scenario = Scenario::open(super::targets::rows(self.file.as_ref())?)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let mut shown = Vec::new();
         // Somebody who is typing is not kept waiting after the last camera.

@@ -23,7 +23,10 @@ fn hash_after_ten_seconds(name: &str) -> u32 {
 fn each_game_ends_a_fixed_run_in_its_pinned_state() {
     let hashes = ["stealth/vault", "tanks", "asteroids", "sandbox"].map(hash_after_ten_seconds);
     assert_eq!(RULES, 2);
-    assert_eq!(hashes, [0, 0, 0, 0]);
+    assert_eq!(
+        hashes,
+        [630_842_776, 3_767_707_269, 3_644_956_275, 2_484_523_164]
+    );
 }
 
 fn counts_of_items(frame: &Frame) -> [usize; 6] {
