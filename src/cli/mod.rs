@@ -16,6 +16,3 @@ mod status;
 mod targets;
 
 pub use dispatch::run;
-
-use status::{Status, complain};
-use targets::{built_in, level_file};

@@ -10,5 +10,3 @@ mod program;
 mod questions;
 mod record;
 mod replay;
-
-use program::{ask, repository, run};

@@ -1,6 +1,6 @@
 //! `see` and `hit`.
 
-use crate::{ask, repository};
+use crate::program::{ask, repository};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
