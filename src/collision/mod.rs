@@ -41,5 +41,4 @@ pub use set::{
 pub use sight::{Lit, Walls};
 pub use step::Strike;
 
-pub(crate) use broad::Index;
 pub(crate) use space::Space;

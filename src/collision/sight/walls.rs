@@ -51,35 +51,6 @@ impl Walls {
         });
         cut_cone(cone, near.into_iter())
     }
-
-    // INTERIM
-    pub(crate) fn near<'a>(&'a self, area: &Rect, mut visit: impl FnMut(&'a Shape)) {
-        self.index
-            .query(area, Layers::ALL, |wall| visit(&self.shapes[wall]));
-    }
-
-    pub(crate) fn hit(&self, shape: &Shape) -> bool {
-        let mut hit = false;
-        self.near(&shape.bounds(), |wall| {
-            hit = hit || crate::geometry::hits(shape, wall)
-        });
-        hit
-    }
-
-    pub(crate) fn stop(&self, shape: &Shape, motion: crate::geometry::DVec2) -> bool {
-        let mut hit = false;
-        self.near(
-            &shape.bounds().union(&shape.bounds().moved(motion)),
-            |wall| {
-                hit = hit
-                    || matches!(
-                        crate::geometry::sweep(shape, motion, wall, crate::geometry::DVec2::ZERO),
-                        Ok(Some(_))
-                    );
-            },
-        );
-        hit
-    }
 }
 
 /// Adds a shape, or its boxes, unless it is of a kind that casts no shadow.

@@ -35,7 +35,7 @@ pub enum Shape {
 
 impl Shape {
     /// The smallest rect that holds the shape.
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Point(point) => Rect::spanning(point.at, point.at),
