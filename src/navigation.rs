@@ -48,7 +48,7 @@ impl<'a> Traveller<'a> {
         let at = entity.position();
         Self {
             bodies,
-            obstacles: obstacles.except(entity.handle),
+            obstacles: Filter::on(obstacles).without(entity.handle),
             hull: entity.body.shape.moved(-at),
             at,
         }

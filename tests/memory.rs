@@ -94,7 +94,7 @@ fn once_warm_a_set_allocates_nothing() {
 }
 
 #[test]
-fn a_checkpoint_copies_no_still_body() {
+fn neither_a_checkpoint_nor_the_steps_after_it_copy_or_index_the_still_bodies() {
     let mut set = set_with_posts(BodySet::new(), 100_000);
     for body in swarm(20) {
         set.insert(body);
@@ -102,7 +102,11 @@ fn a_checkpoint_copies_no_still_body() {
     set.step(TICK);
     let copied = measure(|| {
         let mut checkpoint = set.clone();
-        checkpoint.step(TICK);
+        for body in swarm(60) {
+            let passing = checkpoint.insert(body);
+            checkpoint.step(TICK);
+            checkpoint.remove(passing);
+        }
         assert_eq!(checkpoint.len(), 100_020);
     });
     assert!(copied.bytes_total < 50_000, "{} bytes", copied.bytes_total);

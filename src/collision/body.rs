@@ -143,6 +143,16 @@ impl Body {
         *self.layers_for(response) = to;
     }
 
+    /// The layers that have been given a response.
+    pub fn responds_to(&self, response: Response) -> Layers {
+        match response {
+            Response::Sense => self.senses,
+            Response::Slide => self.slides,
+            Response::Bounce => self.bounces,
+            Response::Stop => self.stops,
+        }
+    }
+
     fn layers_for(&mut self, response: Response) -> &mut Layers {
         match response {
             Response::Sense => &mut self.senses,

@@ -36,7 +36,7 @@ pub use body::{Body, Layers, Response, Tag};
 pub use events::Event;
 pub use pass::{Overlap, Pass};
 pub use set::{
-    BodyHandle, BodySet, BodyStrike, CastHit, Filter, NearestBody, SeenBody, StaleHandle,
+    BodyHandle, BodyOverlap, BodySet, BodyStrike, CastHit, Filter, NearestBody, SeenBody, SetError,
 };
 pub use sight::{Lit, Walls};
 pub use step::Strike;

@@ -38,6 +38,7 @@ impl<R> Deref for EntityRef<'_, R> {
     }
 }
 
+/// Its setters leave the body alone when nothing changes, so that a still one stays indexed.
 pub struct EntityMut<'a, R> {
     pub(super) entity: &'a mut Entity<R>,
     pub(super) bodies: &'a mut BodySet,
@@ -80,16 +81,19 @@ impl<R> EntityMut<'_, R> {
     }
 
     pub fn set_layers(&mut self, layers: Layers) {
-        self.body_mut().set_layers(layers);
+        if self.body().layers() != layers {
+            self.body_mut().set_layers(layers);
+        }
     }
 
     pub fn set_response(&mut self, response: Response, to: Layers) {
-        self.body_mut().set_response(response, to);
+        if self.body().responds_to(response) != to {
+            self.body_mut().set_response(response, to);
+        }
     }
 
     pub fn add_response(&mut self, response: Response, to: Layers) {
-        let body = self.body_mut();
-        *body = body.clone().with(response, to);
+        self.set_response(response, self.body().responds_to(response) | to);
     }
 
     /// Brings a collider that turns into line with the heading.

@@ -4,6 +4,7 @@ mod access;
 mod blueprint;
 mod dragging;
 mod entity;
+mod hash;
 mod show;
 mod state;
 mod tick;

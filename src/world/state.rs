@@ -8,7 +8,7 @@ use crate::frame::{
     Counts, DrawLayer, Effect, EffectKind, Floor, HitMarks, Look, ShownInput, Sighting,
 };
 use crate::geometry::{Angle, DVec2};
-use crate::scene::{HashState, Rng, StateHasher};
+use crate::scene::Rng;
 use crate::time::seconds;
 use rand::SeedableRng;
 use std::sync::Arc;
@@ -24,7 +24,9 @@ pub struct World<R> {
     pub(super) actors: Vec<Entity<R>>,
     /// Walls, which may be many. No tick goes through them, and checkpoints share them.
     pub(super) scenery: Arc<Vec<Entity<R>>>,
-    next_tag: u32,
+    /// Once any is damaged or removed, checkpoints stop sharing it.
+    scenery_has_changed: bool,
+    pub(super) next_tag: u32,
     /// In order of watcher, then of target.
     pub(super) sightings: Vec<Watch>,
     pub(super) traces: Traces,
@@ -58,6 +60,7 @@ impl<R: Copy> World<R> {
             bodies: BodySet::in_space(floor.space()),
             actors: Vec::new(),
             scenery: Arc::default(),
+            scenery_has_changed: false,
             next_tag: 0,
             sightings: Vec::new(),
             traces: Traces::default(),
@@ -123,6 +126,7 @@ impl<R: Copy> World<R> {
             Some(index) => self.actors.remove(index),
             None => {
                 let index = index_of(&self.scenery, tag)?;
+                self.scenery_has_changed = true;
                 Arc::make_mut(&mut self.scenery).remove(index)
             }
         };
@@ -160,6 +164,7 @@ impl<R: Copy> World<R> {
             return Some(self.actor_mut(index));
         }
         let index = index_of(&self.scenery, tag)?;
+        self.scenery_has_changed = true;
         Some(EntityMut {
             entity: &mut Arc::make_mut(&mut self.scenery)[index],
             bodies: &mut self.bodies,
@@ -222,11 +227,16 @@ impl<R: Copy> World<R> {
         self.traces.eventful
     }
 
-    /// Roughly the bytes that a copy takes. Scenery counts for little, since most copies share it.
+    /// Roughly the bytes that a copy takes, not counting what it shares with others.
     pub fn memory_bytes(&self) -> usize {
-        let entity_bytes = size_of::<Entity<R>>() + size_of::<Body>();
+        // A body's place in the set's table and index takes about as much again as it does.
+        let entity_bytes = size_of::<Entity<R>>() + 2 * size_of::<Body>();
+        let mut entities = self.actors.len();
+        if self.scenery_has_changed {
+            entities += self.scenery.len();
+        }
         size_of::<Self>()
-            + (self.actors.len() + self.scenery.len() / 4) * entity_bytes
+            + entities * entity_bytes
             + size_of_val(&self.traces.effects[..])
             + size_of_val(self.traces.marks.all())
     }
@@ -267,25 +277,4 @@ impl<R: Copy> World<R> {
 fn index_of<R>(entities: &[Entity<R>], tag: Tag) -> Option<usize> {
     let found = entities.binary_search_by_key(&tag, |entity| entity.tag);
     found.ok()
-}
-
-impl<R: Copy + HashState> HashState for World<R> {
-    fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.add(&self.tick);
-        hasher.add(&self.rng);
-        hasher.add(&self.next_tag);
-        for entity in self.actors.iter().chain(self.scenery.iter()) {
-            hasher.add(&entity.tag);
-            hasher.add(&entity.role);
-            hasher.add(&entity.heading);
-            hasher.add(&entity.aim);
-            hasher.add(&entity.health);
-            hasher.add(&entity.eye.map(|eye| eye.lens));
-            if let Some(body) = self.bodies.get(entity.handle) {
-                hasher.add(&body.shape);
-                hasher.add(&body.velocity);
-                hasher.add(&body.layer_bits()[..]);
-            }
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use super::access::EntityRef;
 use super::entity::OPAQUE;
 use super::state::{Watch, World};
-use crate::collision::{BodyHandle, Event, Tag};
+use crate::collision::{BodyHandle, Event, Filter, Tag};
 use crate::frame::{Counts, HitCause, HitMark, ShownInput, Sighting};
 use crate::geometry::{DVec2, Impact, Shape, contact};
 use crate::input::Input;
@@ -134,7 +134,7 @@ impl<R: Copy> World<R> {
         for watcher in self.actors() {
             let Some(eye) = watcher.eye else { continue };
             let cone = eye.lens.sector(watcher.position(), self.time());
-            let targets = eye.watches.except(watcher.handle);
+            let targets = Filter::on(eye.watches).without(watcher.handle);
             for seen in self.bodies.seen(&cone, OPAQUE, targets) {
                 if let Some(target) = self.owner_of(seen.body) {
                     sightings.push(Watch {
@@ -153,6 +153,7 @@ impl<R: Copy> World<R> {
 
     /// Lists the hits for the rules, and marks them for the view.
     fn gather_hits(&mut self, sweeps: &[(Tag, Sweep)]) -> Vec<Hit<R>> {
+        let began = self.pairs_that_began();
         let mut hits = Vec::new();
         for pair in self.pairs_that_hit() {
             let [Some(a), Some(b)] = pair.tags.map(|tag| self.get(tag)) else {
@@ -168,12 +169,23 @@ impl<R: Copy> World<R> {
                 other_role: b.role,
                 point: self.floor.space().wrap(mark.point),
                 normal: mark.normal,
-                began: self.bodies.events().contains(&Event::Began(a.tag, b.tag)),
+                began: began.binary_search(&pair.tags).is_ok(),
             };
             hits.extend([hit, hit.flipped()]);
             self.traces.marks.add(mark);
         }
         hits
+    }
+
+    /// In order of tags.
+    fn pairs_that_began(&self) -> Vec<[Tag; 2]> {
+        let mut pairs = Vec::new();
+        for event in self.bodies.events() {
+            if let Event::Began(a, b) = *event {
+                pairs.push([a, b]);
+            }
+        }
+        pairs
     }
 
     /// The strikes in the order that they happened, then the overlaps in order of tags. So no game
@@ -184,8 +196,8 @@ impl<R: Copy> World<R> {
             pairs.extend(self.pair(strike.bodies, Some(strike.impact)));
         }
         let first_overlap = pairs.len();
-        for &handles in self.bodies.overlaps() {
-            pairs.extend(self.pair(handles, None));
+        for overlap in self.bodies.overlaps() {
+            pairs.extend(self.pair(overlap.bodies, None));
         }
         pairs[first_overlap..].sort_unstable_by_key(|pair| pair.tags);
         pairs

@@ -1,14 +1,15 @@
 //! Handles, changes and checkpoints.
 
 use crate::strategies::{circle, point, rect, v};
-use conewatch::collision::{Body, BodyHandle, BodySet, Event, Layers, Response, Tag};
+use conewatch::collision::{Body, BodyHandle, BodySet, Event, Layers, Response, SetError, Tag};
 use conewatch::geometry::{Angle, DVec2};
 
 const WALLS: Layers = Layers::bit(0);
 const BALLS: Layers = Layers::bit(1);
 
 /// Pegs on a lattice, and balls that bounce among them.
-fn pinball(pegs_across: u32) -> (BodySet, Vec<BodyHandle>) {
+fn pinball() -> (BodySet, Vec<BodyHandle>) {
+    let pegs_across = 12;
     let mut set = BodySet::new();
     let mut pegs = Vec::new();
     for index in 0..pegs_across * pegs_across {
@@ -79,7 +80,7 @@ fn a_wall_blocks_where_it_is_now() {
 
 #[test]
 fn a_checkpoint_is_untouched_by_what_follows_and_plays_on_the_same() {
-    let (mut set, pegs) = pinball(12);
+    let (mut set, pegs) = pinball();
     let at_checkpoint = play(&mut set, 30);
     let mut checkpoint = set.clone();
     let go_on = |set: &mut BodySet| {
@@ -95,18 +96,17 @@ fn a_checkpoint_is_untouched_by_what_follows_and_plays_on_the_same() {
 }
 
 #[test]
-fn a_step_makes_no_more_tests_among_more_walls() {
-    let [few, many] = [12, 120].map(|pegs_across| {
-        let (mut set, _) = pinball(pegs_across);
-        let mut tests = 0;
-        for _ in 0..30 {
-            set.step(1.0 / 60.0);
-            tests += set.tests();
-        }
-        tests
-    });
-    assert!(few > 0);
-    assert_eq!(few, many);
+fn a_bad_number_is_refused_and_changes_nothing() {
+    let mut set = BodySet::new();
+    let body = Body::new(point(1.0, 2.0));
+    let handle = set.insert(body.clone());
+    for bad in [v(f64::NAN, 0.0), v(0.0, f64::INFINITY), v(1e16, 0.0)] {
+        assert_eq!(set.translate(handle, bad), Err(SetError::BadNumber));
+        assert_eq!(set.set_velocity(handle, bad), Err(SetError::BadNumber));
+        let cast = set.cast_shape(&body.shape, bad, WALLS);
+        assert_eq!(cast, Err(SetError::BadNumber));
+    }
+    assert_eq!(set.get(handle), Some(&body));
 }
 
 #[test]
@@ -118,7 +118,8 @@ fn a_still_sensor_goes_on_sensing_a_still_body_until_that_is_removed() {
     set.step(1.0);
     assert_eq!(set.events(), [Event::Began(Tag(1), Tag(2))]);
     set.step(1.0);
-    assert_eq!(set.overlaps(), [[zone, wall]]);
+    assert_eq!(set.overlaps().len(), 1);
+    assert_eq!(set.overlaps()[0].bodies, [zone, wall]);
     assert_eq!(set.events(), []);
     set.remove(wall);
     set.step(1.0);

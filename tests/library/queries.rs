@@ -3,7 +3,7 @@
 use crate::strategies::{
     any_shape, circle, cone, moved, place, point, rect, sector, seeded, solid, sweepable, v,
 };
-use conewatch::collision::{Body, BodyHandle, BodySet, Layers, Response, Walls};
+use conewatch::collision::{Body, BodyHandle, BodySet, Filter, Layers, Response, Walls};
 use conewatch::geometry::{Circle, DVec2, Segment, Shape, hits, sweep};
 use proptest::prelude::{
     Just, Strategy, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest,
@@ -203,28 +203,56 @@ proptest! {
         scene.set.step(0.1);
         let mut expected = Vec::new();
         for (handle, body) in scene.set.iter() {
-            let is_sensor = *body == body.clone().with(Response::Sense, ASKED);
-            if is_sensor {
-                let others = scene.set.overlapping(&body.shape, ASKED.except(handle));
-                expected.extend(others.iter().map(|other| [handle.min(*other), handle.max(*other)]));
+            let sensed = Filter::on(body.responds_to(Response::Sense)).without(handle);
+            for other in scene.set.overlapping(&body.shape, sensed) {
+                expected.push([handle.min(other), handle.max(other)]);
             }
         }
         expected.sort_unstable();
         expected.dedup();
-        let mut found = scene.set.overlaps().to_vec();
+        let mut found: Vec<_> = scene.set.overlaps().iter().map(|pair| pair.bodies).collect();
         found.sort_unstable();
         prop_assert_eq!(found, expected);
     }
 }
 
-#[test]
-fn a_ray_grazes_one_tile_but_cannot_slip_between_two() {
+/// The x at which a ray among some boxes is stopped.
+fn ray_stops_at(boxes: &[[f64; 4]], from: DVec2, to: DVec2) -> Option<f64> {
     let mut set = BodySet::new();
-    set.insert(Body::new(rect(5.0, 0.0, 1.0, 1.0)));
-    let ray = Segment::new(v(0.0, 1.0), v(10.0, 1.0)).unwrap();
-    assert_eq!(set.cast_ray(ray, ASKED), None);
-    set.insert(Body::new(rect(5.0, 1.0, 1.0, 1.0)));
-    assert_eq!(set.cast_ray(ray, ASKED).unwrap().impact.time, 0.5);
+    for &[x, y, width, height] in boxes {
+        set.insert(Body::new(rect(x, y, width, height)));
+    }
+    let hit = set.cast_ray(Segment::new(from, to).unwrap(), ASKED)?;
+    let x = from.x + (to.x - from.x) * hit.impact.time;
+    assert!((hit.impact.point.x - x).abs() < 1e-6);
+    Some((x * 1e5).round() / 1e5)
+}
+
+#[test]
+fn a_ray_grazes_boxes_but_cannot_slip_between_two_that_touch() {
+    let below = [5.0, -1.0, 1.0, 1.0];
+    let beside = |x| ray_stops_at(&[below, [x, 0.0, 1.0, 1.0]], DVec2::ZERO, v(30.0, 0.0));
+    assert_eq!(beside(20.0), None);
+    assert_eq!(beside(5.0), Some(5.0));
+    assert_eq!(beside(5.5), Some(5.5));
+    assert_eq!(beside(6.0), Some(6.0));
+    let corner_to_corner = [[4.0, 5.0, 1.0, 1.0], [5.0, 4.0, 1.0, 1.0]];
+    let diagonal = ray_stops_at(&corner_to_corner, DVec2::ZERO, v(9.0, 9.0));
+    assert_eq!(diagonal, Some(5.0));
+}
+
+#[test]
+fn a_ray_can_leave_a_corner_or_end_in_one() {
+    let corner = [[-1.0, -1.0, 1.0, 11.0], [-1.0, -1.0, 11.0, 1.0]];
+    assert_eq!(ray_stops_at(&corner, DVec2::ZERO, v(5.0, 5.0)), None);
+    assert_eq!(ray_stops_at(&corner, v(5.0, 5.0), DVec2::ZERO), None);
+    assert_eq!(ray_stops_at(&corner, v(5.0, 5.0), v(-5.0, -5.0)), Some(0.0));
+}
+
+#[test]
+fn an_endless_ray_meets_a_near_box() {
+    let near = [[5.0, -0.5, 1.0, 1.0]];
+    assert_eq!(ray_stops_at(&near, DVec2::ZERO, v(1e15, 0.0)), Some(5.0));
 }
 
 #[test]
@@ -233,7 +261,9 @@ fn a_query_can_leave_out_the_body_that_asks() {
     let asker = set.insert(Body::new(circle(0.0, 0.0, 1.0)));
     let far = set.insert(Body::new(circle(1e9, 0.0, 1.0)));
     assert_eq!(set.nearest(DVec2::ZERO, ASKED).unwrap().body, asker);
-    let nearest = set.nearest(DVec2::ZERO, ASKED.except(asker)).unwrap();
+    let nearest = set
+        .nearest(DVec2::ZERO, Filter::on(ASKED).without(asker))
+        .unwrap();
     assert_eq!((nearest.body, nearest.distance), (far, 1e9 - 1.0));
     assert_eq!(set.nearest(DVec2::ZERO, OTHER), None);
 }

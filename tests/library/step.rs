@@ -267,6 +267,29 @@ fn a_sensor_reports_one_beginning_and_one_end_whichever_of_the_two_moves() {
 }
 
 #[test]
+fn two_balls_that_were_at_rest_meet_after_both_are_struck() {
+    let ball = |at: DVec2, velocity| {
+        let body = Body::new(circle(at.x, at.y, 0.5)).moving(velocity);
+        body.with(Response::Bounce, SOLID)
+    };
+    for onlookers in [0, 100] {
+        let mut bodies = vec![
+            ball(v(-10.0, 0.0), v(100.0, 0.0)),
+            ball(v(0.0, -10.0), v(0.0, 100.0)),
+            ball(v(-8.0, 0.0), DVec2::ZERO),
+            ball(v(0.0, -8.0), DVec2::ZERO),
+        ];
+        for index in 0..onlookers {
+            bodies.push(ball(v(f64::from(index) * 2.0, 50.0), DVec2::ZERO));
+        }
+        for mut world in Stepper::both(&bodies) {
+            world.step(0.2);
+            assert_eq!(world.strikes(), [(0, 2), (1, 3), (2, 3)]);
+        }
+    }
+}
+
+#[test]
 fn a_dense_gas_keeps_its_energy_and_its_balls() {
     let mut bodies = vec![
         Body::new(rect(-1.0, -1.0, 22.0, 1.0)),

@@ -1,6 +1,7 @@
 //! Adding, finding, changing and removing bodies.
 
-use super::handle::{BodyHandle, HandleTable, Location, StaleHandle};
+use super::error::{SetError, finite};
+use super::handle::{BodyHandle, HandleTable, Location};
 use super::moving::MovingBodies;
 use super::report::StepReport;
 use super::still::StillBodies;
@@ -14,17 +15,17 @@ use std::sync::Arc;
 /// Bodies that last from tick to tick, each known by a [`BodyHandle`].
 ///
 /// A body is *still* if it has no velocity and nothing can push it: a wall, or a fixed sensor.
-/// Those are indexed once, so the cost of a step follows the other bodies. Once warm, a step
-/// allocates nothing.
+/// The first step indexes those, so the cost of later steps follows the other bodies. Once warm, a
+/// step allocates nothing.
 ///
-/// A clone is a checkpoint. It shares the still bodies until either set changes one, and the same
-/// calls give the same results on both, and on every run.
+/// A clone is a checkpoint. It shares the indexed bodies until either set changes one, and the
+/// same calls give the same results on both, and on every run.
 ///
 /// Queries see each change at once, with no step between.
 #[derive(Clone, Debug, Default)]
 pub struct BodySet {
     pub(super) space: Space,
-    pub(super) table: Arc<HandleTable>,
+    pub(super) table: HandleTable,
     pub(super) still: Arc<StillBodies>,
     /// A still body also waits here, from when it is added or changed until it is worth indexing.
     pub(super) moving: MovingBodies,
@@ -81,7 +82,7 @@ impl BodySet {
     /// Adds a body.
     pub fn insert(&mut self, body: Body) -> BodyHandle {
         let location = Location::Moving(self.moving.bodies.len() as u32);
-        let handle = Arc::make_mut(&mut self.table).add(location);
+        let handle = self.table.add(location);
         self.moving.push(handle, body);
         handle
     }
@@ -92,7 +93,7 @@ impl BodySet {
             Location::Moving(index) => self.take_moving(index as usize),
             Location::Still(index) => Arc::make_mut(&mut self.still).take(index as usize),
         };
-        Arc::make_mut(&mut self.table).remove(handle);
+        self.table.remove(handle);
         Some(body)
     }
 
@@ -116,16 +117,18 @@ impl BodySet {
         Some(&mut self.moving.bodies[index])
     }
 
-    /// Moves a body by `offset`, which must be finite. It meets nothing on the way.
-    pub fn translate(&mut self, handle: BodyHandle, offset: DVec2) -> Result<(), StaleHandle> {
-        let body = self.get_mut(handle).ok_or(StaleHandle)?;
+    /// Moves a body by `offset`. It meets nothing on the way.
+    pub fn translate(&mut self, handle: BodyHandle, offset: DVec2) -> Result<(), SetError> {
+        let offset = finite(offset)?;
+        let body = self.get_mut(handle).ok_or(SetError::StaleHandle)?;
         body.shape.translate(offset);
         Ok(())
     }
 
-    /// Sets a body's velocity, in units a second. It must be finite.
-    pub fn set_velocity(&mut self, handle: BodyHandle, velocity: DVec2) -> Result<(), StaleHandle> {
-        let index = match self.table.locate(handle).ok_or(StaleHandle)? {
+    /// Sets a body's velocity, in units a second.
+    pub fn set_velocity(&mut self, handle: BodyHandle, velocity: DVec2) -> Result<(), SetError> {
+        let velocity = finite(velocity)?;
+        let index = match self.table.locate(handle).ok_or(SetError::StaleHandle)? {
             Location::Moving(index) => index as usize,
             Location::Still(_) if velocity == DVec2::ZERO => return Ok(()),
             Location::Still(index) => self.wake(handle, index as usize),
@@ -145,7 +148,7 @@ impl BodySet {
     fn wake(&mut self, handle: BodyHandle, still_index: usize) -> usize {
         let body = Arc::make_mut(&mut self.still).take(still_index);
         let index = self.moving.bodies.len();
-        Arc::make_mut(&mut self.table).relocate(handle, Location::Moving(index as u32));
+        self.table.relocate(handle, Location::Moving(index as u32));
         self.moving.push(handle, body);
         index
     }
@@ -153,7 +156,7 @@ impl BodySet {
     fn take_moving(&mut self, index: usize) -> Body {
         let body = self.moving.swap_remove(index);
         if let Some(&last) = self.moving.handles.get(index) {
-            Arc::make_mut(&mut self.table).relocate(last, Location::Moving(index as u32));
+            self.table.relocate(last, Location::Moving(index as u32));
         }
         body
     }
@@ -173,9 +176,8 @@ impl BodySet {
         }
         let still = Arc::make_mut(&mut self.still);
         still.reindex(self.space);
-        let table = Arc::make_mut(&mut self.table);
         for (index, &handle) in (0..).zip(still.handles.iter().flatten()) {
-            table.relocate(handle, Location::Still(index));
+            self.table.relocate(handle, Location::Still(index));
         }
         self.moving.drop_snapshot();
         self.steps_waited = 0;

@@ -1,10 +1,15 @@
 //! The first body in the way of a ray or a moving shape.
 
 use super::body_set::BodySet;
+use super::error::{SetError, finite};
 use super::filter::Filter;
 use super::handle::BodyHandle;
 use crate::collision::step::POINT_RADIUS;
-use crate::geometry::{DVec2, Impact, Rect, Segment, Shape, Unsweepable, slack, sweep};
+use crate::geometry::{DVec2, Impact, Rect, Segment, Shape, slack, sweep};
+
+/// The first stretch of a cast is no longer than this, in world units. A sweep's tolerance grows
+/// with its length, so a near body would be lost in an endless one.
+const LONGEST_FIRST_STRETCH: f64 = 1024.0;
 
 /// The first body that a ray or a shape meets.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,30 +23,15 @@ pub struct CastHit {
 
 impl BodySet {
     /// The first body that a ray meets between its two ends, by the rules of [`sweep`]: one that it
-    /// starts in is met at once, and one that it only grazes is missed. But like light it needs
-    /// some width, so it cannot slip between bodies that touch.
+    /// starts in is met at once, and one that it only grazes is missed. But it cannot slip between
+    /// two bodies that touch.
     pub fn cast_ray(&self, ray: Segment, filter: impl Into<Filter>) -> Option<CastHit> {
         let filter = filter.into();
-        let motion = ray.vector();
-        let direct = self.first_in_the_way(&Shape::dot(ray.start()), motion, filter);
-
-        // Two more rays run just beside it. Where both have been stopped, it has no room left.
-        let half_width = POINT_RADIUS.max(slack(Shape::from(ray).size(), 0.0) * 4.0);
-        let aside = ray.normal() * half_width;
-        let direct_time = direct.map_or(1.0, |hit| hit.impact.time);
-        let stopped_sooner = |start| {
-            let hit = self.first_in_the_way(&Shape::dot(start), motion, filter)?;
-            // The face that stops the ray itself may stop these a very little sooner.
-            let sooner_by = (direct_time - hit.impact.time) * motion.length();
-            (sooner_by > half_width * 100.0).then_some(hit)
-        };
-        if let Some(right) = stopped_sooner(ray.start() + aside)
-            && let Some(left) = stopped_sooner(ray.start() - aside)
-        {
-            let is_left_later = left.impact.time > right.impact.time;
-            return Some(if is_left_later { left } else { right });
-        }
-        direct
+        let start = Shape::dot(ray.start());
+        self.first_hit(&start, ray.vector(), filter, |cast, target| {
+            let direct = cast.against(target);
+            direct.or_else(|| self.seam_beside(ray.start(), cast.motion, target, filter))
+        })
     }
 
     /// The first body that `shape` would meet on its way along `motion`, by the rules of [`sweep`].
@@ -51,11 +41,12 @@ impl BodySet {
         shape: &Shape,
         motion: DVec2,
         filter: impl Into<Filter>,
-    ) -> Result<Option<CastHit>, Unsweepable> {
+    ) -> Result<Option<CastHit>, SetError> {
         if matches!(shape, Shape::Sector(_) | Shape::Outline(_)) {
-            return Err(Unsweepable);
+            return Err(SetError::Unsweepable);
         }
-        Ok(self.first_in_the_way(shape, motion, filter.into()))
+        let against = |cast: &Cast, target: &Shape| cast.against(target);
+        Ok(self.first_hit(shape, finite(motion)?, filter.into(), against))
     }
 
     /// Whether [`cast_shape`](Self::cast_shape) would meet anything.
@@ -67,81 +58,121 @@ impl BodySet {
     ) -> bool {
         let cast = Cast::new(shape, motion);
         let mut blocked = false;
-        self.along(&cast, [0.0, 1.0], filter.into(), |_, target| {
-            blocked = blocked || cast.against(target).is_some();
+        self.near_copies(&cast.bounds_from(0.0), filter.into(), |_, target| {
+            blocked = blocked || (cast.passes_near(target) && cast.against(target).is_some());
         });
         blocked
     }
 
     /// Looks along the way in stretches that double, so that a near hit costs little however long
     /// the way is.
-    fn first_in_the_way(&self, shape: &Shape, motion: DVec2, filter: Filter) -> Option<CastHit> {
-        let cast = Cast::new(shape, motion);
-        let mut first: Option<CastHit> = None;
-        let mut from = 0.0;
-        let mut to = (self.search_stride() / motion.length()).clamp(1e-9, 1.0);
-        loop {
-            self.along(&cast, [from, to], filter, |body, target| {
-                if let Some(impact) = cast.against(target)
-                    && first.is_none_or(|first| {
-                        (impact.order(), body) < (first.impact.order(), first.body)
-                    })
+    fn first_hit(
+        &self,
+        shape: &Shape,
+        motion: DVec2,
+        filter: Filter,
+        impact_with: impl Fn(&Cast, &Shape) -> Option<Impact>,
+    ) -> Option<CastHit> {
+        // Halving and doubling round nothing, so the times are those of one whole sweep.
+        let first_stretch = self.search_stride().min(LONGEST_FIRST_STRETCH);
+        let mut reach = 1.0;
+        while motion.length() * reach > first_stretch * 2.0 {
+            reach /= 2.0;
+        }
+        let mut searched = 0.0;
+        while reach <= 1.0 {
+            let cast = Cast::new(shape, motion * reach);
+            let mut first: Option<CastHit> = None;
+            self.near_copies(&cast.bounds_from(searched), filter, |body, target| {
+                if cast.passes_near(target)
+                    && let Some(impact) = impact_with(&cast, target)
+                    && first.is_none_or(|first| is_sooner(CastHit { body, impact }, first))
                 {
                     first = Some(CastHit { body, impact });
                 }
             });
-            if to >= 1.0 || to.is_nan() || first.is_some_and(|first| first.impact.order() < to) {
-                return first;
+            if let Some(mut first) = first {
+                first.impact.time *= reach;
+                return Some(first);
             }
-            from = to;
-            to = (to * 2.0).min(1.0);
+            searched = 0.5;
+            reach *= 2.0;
         }
+        None
     }
 
-    /// Visits each copy of each shape that is near a stretch of the way.
-    fn along(
+    /// Where a ray that grazes `target` is squeezed between it and another body.
+    fn seam_beside(
         &self,
-        cast: &Cast,
-        [from, to]: [f64; 2],
+        start: DVec2,
+        motion: DVec2,
+        target: &Shape,
         filter: Filter,
-        mut visit: impl FnMut(BodyHandle, &Shape),
-    ) {
-        let start = cast.bounds.moved(cast.motion * from);
-        let area = start.union(&cast.bounds.moved(cast.motion * to));
-        self.near(&area, filter, |handle, body| {
-            let bounds = body.shape.bounds();
-            for shift in self.space.shifts(area, bounds) {
-                if !cast.passes_wide_of(&bounds.moved(shift)) {
-                    visit(handle, &body.shape.moved(shift));
-                }
+    ) -> Option<Impact> {
+        let forward = motion.try_normalize()?;
+        let half_width = ray_half_width(&Shape::dot(start), motion);
+        // A ray may begin or end in a corner, with a wall on each side of it.
+        let spared = half_width * 100.0 / motion.length();
+        if spared >= 0.5 {
+            return None;
+        }
+        let middle_part = motion * (1.0 - 2.0 * spared);
+        for aside in [forward.perp() * half_width, -forward.perp() * half_width] {
+            let beside = Shape::dot(start + motion * spared + aside);
+            let Ok(Some(mut impact)) = sweep(&beside, middle_part, target, DVec2::ZERO) else {
+                continue;
+            };
+            impact.time = spared + impact.time * (1.0 - 2.0 * spared);
+            impact.point = start + motion * impact.time;
+            let opposite = impact.point - aside;
+            let nudge = forward * half_width / 4.0;
+            if self.overlaps_any(&Shape::line(opposite - nudge, opposite + nudge), filter) {
+                return Some(impact);
             }
-        });
+        }
+        None
     }
+}
+
+/// The lower handle wins a tie.
+fn is_sooner(a: CastHit, b: CastHit) -> bool {
+    (a.impact.order(), a.body) < (b.impact.order(), b.body)
+}
+
+/// A gap narrower than twice this is a seam.
+fn ray_half_width(shape: &Shape, motion: DVec2) -> f64 {
+    POINT_RADIUS.max(slack(shape.size() + motion.length(), 0.0) * 64.0)
 }
 
 struct Cast<'a> {
     shape: &'a Shape,
     motion: DVec2,
-    /// Those of the shape, with room for rounding.
+    /// Those of the shape, with room for what it only grazes.
     bounds: Rect,
 }
 
 impl<'a> Cast<'a> {
     fn new(shape: &'a Shape, motion: DVec2) -> Self {
-        let margin = slack(shape.size() + motion.length(), 0.0);
         Self {
             shape,
             motion,
-            bounds: shape.bounds().grown(margin),
+            bounds: shape.bounds().grown(ray_half_width(shape, motion) * 2.0),
         }
     }
 
+    /// The bounds of all that it passes over after a fraction of the way.
+    fn bounds_from(&self, fraction: f64) -> Rect {
+        let from = self.bounds.moved(self.motion * fraction);
+        from.union(&self.bounds.moved(self.motion))
+    }
+
     /// The box round a slanted way is mostly empty. This rules out what lies well to one side.
-    fn passes_wide_of(&self, other: &Rect) -> bool {
+    fn passes_near(&self, target: &Shape) -> bool {
+        let other = target.bounds();
         let across = self.motion.perp();
         let apart = across.dot(other.center() - self.bounds.center()).abs();
         let widths = across.abs().dot(other.size() + self.bounds.size()) / 2.0;
-        apart > widths * 1.001
+        apart <= widths * 1.001
     }
 
     fn against(&self, target: &Shape) -> Option<Impact> {

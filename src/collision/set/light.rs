@@ -21,12 +21,9 @@ impl BodySet {
     /// The part of `cone` that the `opaque` bodies, still and moving, leave lit. Sectors and
     /// outlines cast no shadow.
     pub fn lit(&self, cone: &Sector, opaque: impl Into<Filter>) -> Lit {
-        let area = cone_bounds(cone);
         let mut walls = Vec::new();
-        self.near(&area, opaque, |_, body| {
-            for shift in self.space.shifts(area, body.shape.bounds()) {
-                add_simple_shapes(body.shape.moved(shift), &mut walls);
-            }
+        self.near_copies(&cone_bounds(cone), opaque.into(), |_, shape| {
+            add_simple_shapes(shape.clone(), &mut walls);
         });
         cut_cone(cone, walls.iter())
     }
@@ -39,15 +36,11 @@ impl BodySet {
         opaque: impl Into<Filter>,
         targets: impl Into<Filter>,
     ) -> Vec<SeenBody> {
-        let area = cone_bounds(cone);
         let whole_cone = Shape::from(*cone);
         let mut in_cone = Vec::new();
-        self.near(&area, targets, |handle, body| {
-            for shift in self.space.shifts(area, body.shape.bounds()) {
-                let copy = body.shape.moved(shift);
-                if hits(&whole_cone, &copy) {
-                    in_cone.push((handle, copy));
-                }
+        self.near_copies(&cone_bounds(cone), targets.into(), |handle, shape| {
+            if hits(&whole_cone, shape) {
+                in_cone.push((handle, shape.clone()));
             }
         });
         // Most cones have nobody in them, and then the shadows do not matter.

@@ -2,6 +2,7 @@
 
 mod body_set;
 mod cast;
+mod error;
 mod filter;
 mod handle;
 mod light;
@@ -14,8 +15,9 @@ mod still;
 
 pub use body_set::BodySet;
 pub use cast::CastHit;
+pub use error::SetError;
 pub use filter::Filter;
-pub use handle::{BodyHandle, StaleHandle};
+pub use handle::BodyHandle;
 pub use light::SeenBody;
 pub use nearest::NearestBody;
-pub use report::BodyStrike;
+pub use report::{BodyOverlap, BodyStrike};

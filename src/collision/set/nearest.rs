@@ -47,18 +47,15 @@ impl BodySet {
         let inside = self.space.wrap(point);
         let area = Rect::spanning(inside, inside).grown(reach);
         let mut nearest: Option<NearestBody> = None;
-        self.near(&area, filter, |handle, body| {
-            for shift in self.space.shifts(area, body.shape.bounds()) {
-                let shift = shift + (point - inside);
-                let found = nearest_point(&body.shape, point - shift) + shift;
-                let distance = found.distance(point);
-                if nearest.is_none_or(|best| (distance, handle) < (best.distance, best.body)) {
-                    nearest = Some(NearestBody {
-                        body: handle,
-                        point: found,
-                        distance,
-                    });
-                }
+        self.near_copies(&area, filter, |body, shape| {
+            let found = nearest_point(shape, inside);
+            let distance = found.distance(inside);
+            if nearest.is_none_or(|best| (distance, body) < (best.distance, best.body)) {
+                nearest = Some(NearestBody {
+                    body,
+                    point: found + (point - inside),
+                    distance,
+                });
             }
         });
         nearest
@@ -70,8 +67,7 @@ fn nearest_point(shape: &Shape, to: DVec2) -> DVec2 {
     match shape {
         Shape::Sector(sector) => {
             let slack = slack(shape.size(), size_of_point(to));
-            let (_, point) = Wedge::new(sector).gap(to, slack);
-            point
+            Wedge::new(sector).nearest(to, slack)
         }
         Shape::Boxes(boxes) => boxes
             .boxes()

@@ -9,7 +9,7 @@ use crate::geometry::Impact;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BodyStrike {
-    /// The two that met.
+    /// The two that met, either way round.
     pub bodies: [BodyHandle; 2],
     /// When, as a fraction of the step; where; and the normal from the first into the second.
     pub impact: Impact,
@@ -17,10 +17,18 @@ pub struct BodyStrike {
     pub closing_speed: f64,
 }
 
+/// Two bodies in a set that overlap, at least one of which senses the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BodyOverlap {
+    /// The lower handle comes first.
+    pub bodies: [BodyHandle; 2],
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct StepReport {
     pub strikes: Vec<BodyStrike>,
-    pub overlaps: Vec<[BodyHandle; 2]>,
+    pub overlaps: Vec<BodyOverlap>,
     pub log: EventLog,
     pub tests: usize,
 }
@@ -32,7 +40,9 @@ impl StepReport {
         (a, a_body): (BodyHandle, &Body),
         (b, b_body): (BodyHandle, &Body),
     ) {
-        self.overlaps.push([a.min(b), a.max(b)]);
+        self.overlaps.push(BodyOverlap {
+            bodies: [a.min(b), a.max(b)],
+        });
         self.log.note_hit(a_body, b_body);
     }
 }

@@ -21,8 +21,8 @@ impl BodySet {
         found
     }
 
-    /// Whether [`overlapping`](Self::overlapping) would find any. It allocates nothing.
-    pub(crate) fn overlaps_any(&self, shape: &Shape, filter: impl Into<Filter>) -> bool {
+    /// Whether [`overlapping`](Self::overlapping) would find any.
+    pub fn overlaps_any(&self, shape: &Shape, filter: impl Into<Filter>) -> bool {
         let mut found = false;
         self.near(&hit_bounds(shape), filter, |_, body| {
             found = found || self.space.hits(shape, &body.shape);
@@ -49,6 +49,32 @@ impl BodySet {
         });
         if !self.moving.bodies.is_empty() {
             self.moving_near(area, filter, &mut visit);
+        }
+    }
+
+    /// Visits the shape of each body that is [`near`](Self::near), once. In wrapping space that is
+    /// once for each copy of it.
+    #[inline]
+    pub(super) fn near_copies(
+        &self,
+        area: &Rect,
+        filter: Filter,
+        mut visit: impl FnMut(BodyHandle, &Shape),
+    ) {
+        if self.space == Space::Open {
+            self.near(area, filter, |handle, body| visit(handle, &body.shape));
+            return;
+        }
+        let mut found = Vec::new();
+        self.near(area, filter, |handle, body| {
+            found.push((handle, &body.shape))
+        });
+        found.sort_unstable_by_key(|(handle, _)| *handle);
+        found.dedup_by_key(|(handle, _)| *handle);
+        for (handle, shape) in found {
+            for shift in self.space.shifts(*area, shape.bounds()) {
+                visit(handle, &shape.moved(shift));
+            }
         }
     }
 

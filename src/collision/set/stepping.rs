@@ -1,16 +1,15 @@
 //! A set's step: move, find the overlaps, then say what began and ended.
 
 use super::body_set::BodySet;
-use super::handle::BodyHandle;
-use super::report::BodyStrike;
+use super::report::{BodyOverlap, BodyStrike};
 use crate::collision::body::{Body, Layers};
 use crate::collision::events::Event;
 use crate::collision::overlaps::sensing_proxy;
 use crate::collision::step::StepBodies;
 
 impl BodySet {
-    /// Moves every body for `seconds`, resolving impacts in the order that they happen, then finds
-    /// the overlaps and the events.
+    /// Moves every body for `seconds`, which must be finite, resolving impacts in the order that
+    /// they happen. Then finds the overlaps and the events.
     ///
     /// Solids that start overlapping are first pushed apart, though never through a third. Sectors
     /// and outlines have no impacts, and are only pushed apart.
@@ -24,9 +23,9 @@ impl BodySet {
         &self.report.strikes
     }
 
-    /// The sensed pairs that overlapped at the end of the last step, each with its lower handle
-    /// first.
-    pub fn overlaps(&self) -> &[[BodyHandle; 2]] {
+    /// The sensed pairs that overlapped at the end of the last step, in an order that is the
+    /// same on every run.
+    pub fn overlaps(&self) -> &[BodyOverlap] {
         &self.report.overlaps
     }
 
@@ -36,7 +35,7 @@ impl BodySet {
     }
 
     /// How many exact tests and sweeps the last step made.
-    pub fn tests(&self) -> usize {
+    pub(crate) fn tests(&self) -> usize {
         self.report.tests
     }
 

@@ -10,8 +10,9 @@ mod push_apart;
 mod queue;
 mod response;
 mod solver;
+mod strike;
 
 pub(super) use bodies::StepBodies;
 pub(super) use progress::POINT_RADIUS;
 pub(super) use solver::Solver;
-pub use solver::Strike;
+pub use strike::Strike;

@@ -30,6 +30,8 @@ pub(super) struct Progress {
     pub impacts: u32,
     /// It stopped at something, and meets nothing more.
     pub stopped: bool,
+    /// It has been sped up so much that the index no longer finds it.
+    pub is_runaway: bool,
 }
 
 impl Progress {

@@ -5,35 +5,14 @@ use super::progress::{GAP, MOST_IMPACTS, POINT_RADIUS, Progress, swept_bounds};
 use super::push_apart::{need_parting, push_apart};
 use super::queue::{Forecast, ImpactQueue};
 use super::response::{Responses, contact_speed, motion_after, responses};
+use super::strike::Strike;
 use crate::collision::body::{Body, Layers, Response};
 use crate::collision::broad::{Index, PassAll, Proxy};
 use crate::collision::space::Space;
-use crate::geometry::{DVec2, Impact, Shape, sweep};
+use crate::geometry::{DVec2, Shape, sweep};
 
-/// An impact that changed a body's motion.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Strike {
-    pair: [u32; 2],
-    impact: Impact,
-    closing_speed: f64,
-}
-
-impl Strike {
-    /// Their indices in the slice of bodies.
-    pub fn bodies(&self) -> (usize, usize) {
-        (self.pair[0] as usize, self.pair[1] as usize)
-    }
-
-    /// When, as a fraction of the step; where; and the normal from the first into the second.
-    pub fn impact(&self) -> Impact {
-        self.impact
-    }
-
-    /// How fast they were closing along the normal, in units a second.
-    pub fn closing_speed(&self) -> f64 {
-        self.closing_speed
-    }
-}
+/// A wider margin slows every search, and a narrower one makes more runaways.
+const MARGIN_IN_CELLS: f64 = 0.1;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::collision) struct Solver {
@@ -42,6 +21,10 @@ pub(in crate::collision) struct Solver {
     progress: Vec<Progress>,
     /// All that each moving body could reach at the speed with which it began.
     moving_index: Index,
+    /// How much farther than that the index is searched, since an impact can speed a body up.
+    margin: f64,
+    /// The few bodies that have been sped up by more. Every search takes them in.
+    runaways: Vec<u32>,
     /// The pairs that are worth sweeping, the lower number first.
     close_pairs: Vec<[u32; 2]>,
     overlapping_pairs: Vec<[u32; 2]>,
@@ -96,6 +79,8 @@ impl Solver {
             .rebuild(bodies.space, bodies.moving, |body| {
                 reach_proxy(body, seconds)
             });
+        self.margin = self.moving_index.cell_width().unwrap_or(0.0) * MARGIN_IN_CELLS + GAP;
+        self.runaways.clear();
         self.moving_index.pairs(&mut self.close_pairs, PassAll);
         self.drop_distant_pairs(bodies.space, 0);
         for number in 0..bodies.moving.len() {
@@ -123,8 +108,9 @@ impl Solver {
     fn add_moving_neighbours(&mut self, bodies: &StepBodies, number: u32) {
         let body = &bodies.moving[number as usize];
         let path = swept_bounds(&body.shape, self.progress[number as usize].motion_left());
-        let proxy = Proxy::area(path, body.layers(), body.blockers());
+        let proxy = Proxy::area(path.grown(self.margin), body.layers(), body.blockers());
         self.moving_index.collect(&proxy, &mut self.nearby);
+        self.nearby.extend(&self.runaways);
         let first = self.close_pairs.len();
         self.close_pairs
             .extend(self.nearby.iter().map(|&other| [number, other]));
@@ -281,6 +267,11 @@ impl Solver {
         progress.stopped = response == Response::Stop;
         if self.seconds > 0.0 {
             body.velocity = progress.motion / self.seconds;
+        }
+        let reach = progress.first_speed * self.seconds.abs() + self.margin;
+        if !progress.is_runaway && progress.motion.length_squared() > reach * reach {
+            progress.is_runaway = true;
+            self.runaways.push(number as u32);
         }
         if progress.impacts >= MOST_IMPACTS {
             // A ball in a closing vice would otherwise gain speed without end.

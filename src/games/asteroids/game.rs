@@ -4,6 +4,7 @@ use super::bodies::{Foe, Role};
 use super::player::Player;
 use crate::collision::Layers;
 use crate::geometry::{DVec2, xy};
+use crate::scene::{HashState, StateHasher};
 use crate::world::{EntityRef, World};
 
 pub(super) const WAVES: u32 = 8;
@@ -15,6 +16,17 @@ pub(super) enum Phase {
     BetweenWaves { until: u32 },
     Won,
     Lost,
+}
+
+impl HashState for Phase {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        match *self {
+            Self::Flying => hasher.add(&0),
+            Self::BetweenWaves { until } => hasher.add(&[1, until][..]),
+            Self::Won => hasher.add(&2),
+            Self::Lost => hasher.add(&3),
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -22,10 +22,13 @@ impl Scene for Asteroids {
 
     fn hash_state(&self, hasher: &mut StateHasher) {
         hasher.add(&self.world);
+        hasher.add(&self.phase);
         hasher.add(&self.score);
         hasher.add(&self.player);
         hasher.add(&self.wave);
-        hasher.add(&self.foes_to_come.len());
+        for foe in &self.foes_to_come {
+            hasher.add(&(*foe as u32));
+        }
         hasher.add(&self.next_foe_at);
     }
 

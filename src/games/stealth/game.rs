@@ -277,6 +277,7 @@ impl HashState for Stealth {
         hasher.add(&self.guards[..]);
         hasher.add(&self.suspicion);
         hasher.add(&self.ever_seen);
+        hasher.add(&self.revision());
         hasher.add(&self.ending.map(|ending| ending == Ending::Escaped));
     }
 }

@@ -199,6 +199,7 @@ impl HashState for EnemyAi {
     fn hash_state(&self, hasher: &mut StateHasher) {
         hasher.add(&self.path);
         hasher.add(&self.ready_at);
+        hasher.add(&self.last_position);
         hasher.add(&self.ticks_stuck);
         match self.task {
             Task::Patrol => {}

@@ -8,6 +8,7 @@ use super::player::Player;
 use crate::geometry::{Angle, DVec2, deg};
 use crate::level::Level;
 use crate::navigation::NavPath;
+use crate::scene::{HashState, StateHasher};
 use crate::world::World;
 use std::sync::Arc;
 
@@ -20,6 +21,17 @@ pub(super) enum Phase {
     },
     Won,
     Lost,
+}
+
+impl HashState for Phase {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        match *self {
+            Self::Fighting => hasher.add(&0),
+            Self::Cleared { at } => hasher.add(&[1, at][..]),
+            Self::Won => hasher.add(&2),
+            Self::Lost => hasher.add(&3),
+        }
+    }
 }
 
 #[derive(Clone)]

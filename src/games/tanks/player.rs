@@ -113,6 +113,7 @@ impl HashState for Player {
     fn hash_state(&self, hasher: &mut StateHasher) {
         hasher.add(&self.lives);
         hasher.add(&(self.aiming as u32));
+        hasher.add(&self.last_pointer.map(InputPoint::at));
         hasher.add(&self.reloaded_at);
         hasher.add(&self.rapid_fire_until);
         hasher.add(&self.shielded_until);

@@ -31,6 +31,7 @@ impl Scene for Tanks {
     fn hash_state(&self, hasher: &mut StateHasher) {
         hasher.add(&self.world);
         hasher.add(&self.arena_index);
+        hasher.add(&self.phase);
         hasher.add(&self.score);
         hasher.add(&self.player);
         hasher.add(&self.enemies[..]);

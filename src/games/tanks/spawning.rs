@@ -66,9 +66,9 @@ impl Tanks {
             return;
         }
         let mut at = self.arena().start;
-        if self.room_at(at, TANKS) <= PLAYER_ROOM {
+        if self.distance_to_tanks(at, TANKS) <= PLAYER_ROOM {
             for post in &self.arena().tanks {
-                if self.room_at(post.at, TANKS) > self.room_at(at, TANKS) {
+                if self.distance_to_tanks(post.at, TANKS) > self.distance_to_tanks(at, TANKS) {
                     at = post.at;
                 }
             }
@@ -99,9 +99,9 @@ impl Tanks {
     /// player who stayed near them all would wait for ever.
     fn post_for_reserve(&self) -> Option<DVec2> {
         let posts = self.arena().tanks.iter().map(|post| post.at);
-        let from_player = |at: &DVec2| self.room_at(*at, PLAYER);
+        let from_player = |at: &DVec2| self.distance_to_tanks(*at, PLAYER);
         let has_room = |at: &DVec2| {
-            self.room_at(*at, TANKS) > RESERVE_ROOM && from_player(at) > RESERVE_DISTANCE
+            self.distance_to_tanks(*at, TANKS) > RESERVE_ROOM && from_player(at) > RESERVE_DISTANCE
         };
         match posts.clone().find(has_room) {
             None if self.enemies.is_empty() => {
@@ -112,7 +112,7 @@ impl Tanks {
     }
 
     /// How far a place is from the middle of the nearest tank on some layers.
-    fn room_at(&self, at: DVec2, layers: Layers) -> f64 {
+    fn distance_to_tanks(&self, at: DVec2, layers: Layers) -> f64 {
         let tanks = self.world.actors().filter(|actor| actor.is_on(layers));
         let distances = tanks.map(|tank| tank.position().distance(at));
         distances.fold(f64::INFINITY, f64::min)

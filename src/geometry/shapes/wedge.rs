@@ -108,12 +108,6 @@ impl Wedge {
         self.holds_within(center, radius, &mut Silent)
     }
 
-    /// The distance from a point to the sector, and the sector's nearest point.
-    pub fn gap(&self, point: DVec2, slack: f64) -> (f64, DVec2) {
-        let nearest = self.nearest(point, slack);
-        (nearest.distance(point), nearest)
-    }
-
     /// The point of the sector that is nearest to `point`.
     pub fn nearest(&self, point: DVec2, slack: f64) -> DVec2 {
         let pulled_in = self.apex + (point - self.apex).clamp_length_max(self.range);
