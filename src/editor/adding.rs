@@ -4,6 +4,7 @@ use super::state::Editor;
 use crate::frame::{Frame, Note, Stroke};
 use crate::geometry::{DVec2, Rect, Shape, deg, hits};
 use crate::level::{Game, Kind, Template};
+use crate::survey::Obstacles;
 
 const PLACES_TRIED: u32 = 40;
 /// In degrees. Turning by it spreads places evenly, like the seeds of a sunflower.
@@ -57,7 +58,7 @@ impl Editor {
     fn free_place(&self, footprint: DVec2) -> DVec2 {
         let level = self.level();
         let frame = self.level_frame();
-        let solids = level.solids();
+        let solids = Obstacles::of(level);
         let patrols = patrol_legs(&frame);
         let inside = Rect::around(
             level.size / 2.0,
@@ -78,7 +79,7 @@ impl Editor {
                 continue;
             }
             let room = Rect::around(at, footprint).into();
-            if !solids.hit(&room) && !patrols.iter().any(|leg| hits(leg, &room)) {
+            if !solids.touches_any(&room) && !patrols.iter().any(|leg| hits(leg, &room)) {
                 return at;
             }
             second_best = second_best.or(Some(at));

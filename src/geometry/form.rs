@@ -115,12 +115,6 @@ impl<'a> Form<'a> {
         farthest
     }
 
-    /// The distance and the point of [`Self::gap_to_line`].
-    pub fn gap(&self, line: &Segment, slack: f64) -> (f64, DVec2) {
-        let gap = self.gap_to_line(line, slack);
-        (gap.distance, gap.point)
-    }
-
     /// The gap from `line` to the filled form, which is zero if they meet, with the form's nearest
     /// point.
     pub fn gap_to_line(&self, line: &Segment, slack: f64) -> Gap {

@@ -2,7 +2,6 @@
 
 use super::elements::camera::Camera;
 use super::elements::guard::Guard;
-use super::elements::material::Material;
 use super::elements::room::Room;
 use super::elements::tank::{Tank, TankModel};
 use super::elements::wall::Wall;
@@ -15,7 +14,6 @@ use super::game::Game;
 use super::syntax::problem::Problem;
 use super::syntax::table::Entry;
 use super::syntax::written::Written;
-use crate::collision::Walls;
 use crate::frame::{Floor, Ground};
 use crate::geometry::DVec2;
 
@@ -99,27 +97,6 @@ impl Record for Level {
 impl Level {
     pub fn floor(&self) -> Floor {
         Floor::new(self.size, Ground::Room)
-    }
-
-    /// What stops bodies.
-    pub fn solids(&self) -> Walls {
-        self.walls_of(Material::blocks_bodies)
-    }
-
-    /// What stops sight.
-    pub fn opaque(&self) -> Walls {
-        self.walls_of(Material::blocks_sight)
-    }
-
-    fn walls_of(&self, is_wanted: fn(Material) -> bool) -> Walls {
-        let mut shapes = Vec::with_capacity(self.walls.len() + 4);
-        for wall in &self.walls {
-            if is_wanted(wall.material) {
-                shapes.extend_from_slice(wall.pieces());
-            }
-        }
-        shapes.extend(self.floor().edges());
-        Walls::new(shapes)
     }
 
     /// The game that its file means if it names none.

@@ -139,7 +139,7 @@ impl Index {
     pub fn collect(&self, proxy: &Proxy, found: &mut Vec<u32>) {
         found.clear();
         self.scan(proxy, |members, first, lanes| {
-            members.add_items(first, lanes, found)
+            members.add_items(first, lanes, found);
         });
     }
 

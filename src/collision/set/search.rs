@@ -67,7 +67,7 @@ impl BodySet {
         }
         let mut found = Vec::new();
         self.near(area, filter, |handle, body| {
-            found.push((handle, &body.shape))
+            found.push((handle, &body.shape));
         });
         found.sort_unstable_by_key(|(handle, _)| *handle);
         found.dedup_by_key(|(handle, _)| *handle);

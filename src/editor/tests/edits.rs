@@ -3,8 +3,9 @@
 use super::sample::{LEVEL, choose, drag, editing, reopened, set, type_number};
 use crate::drag::{Part, Snap};
 use crate::editor::{Editor, Findings, Item, NewItem};
-use crate::geometry::{DVec2, Shape, deg, xy};
+use crate::geometry::{DVec2, deg, xy};
 use crate::level::{Control, Game, Kind, MOST_CAMERAS, insert_point};
+use crate::survey::Obstacles;
 
 const ARENA: &str = include_str!("../../../assets/tanks/1-yard.toml");
 const EVERY_KEY: &str = include_str!("../../../tests/formats/level-2.toml");
@@ -51,7 +52,7 @@ fn cameras_snap_to_corners_and_faces_and_still_see() {
         drag(&mut editor, CAMERA, Part::Position, &[to]);
         let level = reopened(&editor);
         assert_eq!(level.cameras[0].at, expected);
-        assert!(!level.solids().hit(&Shape::dot(expected)));
+        assert!(Obstacles::of(&level).has_room_for(expected, 0.0));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The versions of the format, and how a file goes from one to the next.
 
 use super::sample::{edited, error, level_text, parse, warnings};
+use crate::geometry::hits;
 use crate::geometry::{Shape, deg, xy};
 use crate::level::elements::camera::CameraSolution;
 use crate::level::elements::material::Material;
@@ -54,13 +55,14 @@ fn the_keys_of_format_2_are_read() {
 #[test]
 fn a_bush_stops_only_sight_and_glass_only_bodies() {
     let arena = parse(ARENA).level;
-    let in_bush = Shape::dot(xy(7.0, 9.0));
-    assert!(arena.opaque().hit(&in_bush));
-    assert!(!arena.solids().hit(&in_bush));
     let museum = parse(FORMAT_2).level;
-    let in_glass = Shape::dot(xy(4.5, 5.0));
-    assert!(!museum.opaque().hit(&in_glass));
-    assert!(museum.solids().hit(&in_glass));
+    let stops_at = |level: &Level, at| {
+        let covers = |wall: &&Wall| hits(&wall.pieces()[0], &Shape::dot(at));
+        let material = level.walls.iter().find(covers).unwrap().material();
+        (material.blocks_sight(), material.blocks_bodies())
+    };
+    assert_eq!(stops_at(&arena, xy(7.0, 9.0)), (true, false));
+    assert_eq!(stops_at(&museum, xy(4.5, 5.0)), (false, true));
 }
 
 #[test]

@@ -1,16 +1,20 @@
 //! The shape of a `line` wall.
 
-use crate::collision::Walls;
+use crate::collision::{Body, BodySet, Layers};
 use crate::geometry::{DVec2, Sector, Shape, deg, xy};
 use crate::level::elements::line::Line;
 
-fn walls(points: &[DVec2], thickness: f64) -> Walls {
+fn walls(points: &[DVec2], thickness: f64) -> BodySet {
     let line = Line::new(points.to_vec(), thickness).unwrap();
-    Walls::new(line.pieces().to_vec())
+    let mut set = BodySet::new();
+    for piece in line.pieces() {
+        set.insert(Body::new(piece.clone()));
+    }
+    set
 }
 
-fn covers(walls: &Walls, at: DVec2) -> bool {
-    walls.hit(&Shape::disc(at, 1e-4))
+fn covers(walls: &BodySet, at: DVec2) -> bool {
+    walls.overlaps_any(&Shape::disc(at, 1e-4), Layers::ALL)
 }
 
 #[test]
@@ -68,7 +72,7 @@ fn nothing_is_seen_or_slips_out_of_a_closed_line() {
     ];
     let wall = walls(&points, 0.2);
     let all_round = Sector::new(DVec2::ZERO, 50.0, deg(0.0), deg(360.0)).unwrap();
-    let lit = wall.lit(&all_round);
+    let lit = wall.lit(&all_round, Layers::ALL);
     assert!(lit.sees(&Shape::dot(xy(1.0, 1.0))).is_some());
     for corner in points {
         assert!(
@@ -76,7 +80,7 @@ fn nothing_is_seen_or_slips_out_of_a_closed_line() {
             "{corner}"
         );
         assert!(
-            wall.stop(&Shape::disc(DVec2::ZERO, 0.001), corner * 2.0),
+            wall.is_blocked(&Shape::disc(DVec2::ZERO, 0.001), corner * 2.0, Layers::ALL),
             "{corner}"
         );
     }

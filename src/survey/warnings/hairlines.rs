@@ -126,8 +126,11 @@ fn gap_between(first: &Shape, second: &Shape) -> Option<Gap> {
         let nearest = second_form.nearest(center);
         (nearest.distance - radius, nearest.point)
     } else {
-        let gaps = first_form.edges().map(|edge| second_form.gap(&edge, slack));
-        gaps.min_by(|(a, _), (b, _)| a.total_cmp(b))?
+        let gaps = first_form
+            .edges()
+            .map(|edge| second_form.gap_to_line(&edge, slack));
+        let gap = gaps.min_by(|a, b| a.distance.total_cmp(&b.distance))?;
+        (gap.distance, gap.point)
     };
     if width <= slack || hits(first, second) {
         return None;
