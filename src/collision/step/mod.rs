@@ -5,6 +5,7 @@
 //! so an impact touches only the two bodies in it.
 
 mod bodies;
+mod overruns;
 mod progress;
 mod push_apart;
 mod queue;

@@ -12,7 +12,7 @@ pub(in crate::collision) const POINT_RADIUS: f64 = GAP / 4.0;
 
 /// How many impacts one body may have in a step. After that it is wedged or pinned, and waits
 /// where it is for the next step. More would only spend longer on the same corner.
-pub(super) const MOST_IMPACTS: u32 = 16;
+pub(super) const MOST_IMPACTS: u8 = 16;
 
 /// It fills one cache line, and most pairs are ruled out with nothing else.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,11 +27,11 @@ pub(super) struct Progress {
     pub motion: DVec2,
     /// In units a second, as the step began.
     pub first_speed: f64,
-    pub impacts: u32,
+    /// How much longer impacts have made its path, in world units.
+    pub overrun: f32,
+    pub impacts: u8,
     /// It stopped at something, and meets nothing more.
     pub stopped: bool,
-    /// It has been sped up so much that the index no longer finds it.
-    pub is_runaway: bool,
 }
 
 impl Progress {

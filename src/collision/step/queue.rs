@@ -10,7 +10,7 @@ pub(super) struct Forecast {
     /// The bodies' numbers, the lower first.
     pub pair: [u32; 2],
     /// How many impacts each had had when this was foreseen.
-    pub impacts_then: [u32; 2],
+    pub impacts_then: [u8; 2],
     pub impact: Impact,
 }
 

@@ -1,6 +1,7 @@
 //! The stages of a step, and the memory that they reuse.
 
 use super::bodies::StepBodies;
+use super::overruns::Overruns;
 use super::progress::{GAP, MOST_IMPACTS, POINT_RADIUS, Progress, swept_bounds};
 use super::push_apart::{need_parting, push_apart};
 use super::queue::{Forecast, ImpactQueue};
@@ -11,9 +12,6 @@ use crate::collision::broad::{Index, PassAll, Proxy};
 use crate::collision::space::Space;
 use crate::geometry::{DVec2, Shape, sweep};
 
-/// A wider margin slows every search, and a narrower one makes more runaways.
-const MARGIN_IN_CELLS: f64 = 0.1;
-
 #[derive(Clone, Debug, Default)]
 pub(in crate::collision) struct Solver {
     seconds: f64,
@@ -21,10 +19,7 @@ pub(in crate::collision) struct Solver {
     progress: Vec<Progress>,
     /// All that each moving body could reach at the speed with which it began.
     moving_index: Index,
-    /// How much farther than that the index is searched, since an impact can speed a body up.
-    margin: f64,
-    /// The few bodies that have been sped up by more. Every search takes them in.
-    runaways: Vec<u32>,
+    overruns: Overruns,
     /// The pairs that are worth sweeping, the lower number first.
     close_pairs: Vec<[u32; 2]>,
     overlapping_pairs: Vec<[u32; 2]>,
@@ -79,8 +74,7 @@ impl Solver {
             .rebuild(bodies.space, bodies.moving, |body| {
                 reach_proxy(body, seconds)
             });
-        self.margin = self.moving_index.cell_width().unwrap_or(0.0) * MARGIN_IN_CELLS + GAP;
-        self.runaways.clear();
+        self.overruns.reset(self.moving_index.cell_width());
         self.moving_index.pairs(&mut self.close_pairs, PassAll);
         self.drop_distant_pairs(bodies.space, 0);
         for number in 0..bodies.moving.len() {
@@ -108,9 +102,13 @@ impl Solver {
     fn add_moving_neighbours(&mut self, bodies: &StepBodies, number: u32) {
         let body = &bodies.moving[number as usize];
         let path = swept_bounds(&body.shape, self.progress[number as usize].motion_left());
-        let proxy = Proxy::area(path.grown(self.margin), body.layers(), body.blockers());
+        let proxy = Proxy::area(
+            path.grown(self.overruns.margin()),
+            body.layers(),
+            body.blockers(),
+        );
         self.moving_index.collect(&proxy, &mut self.nearby);
-        self.nearby.extend(&self.runaways);
+        self.nearby.extend(self.overruns.runaways());
         let first = self.close_pairs.len();
         self.close_pairs
             .extend(self.nearby.iter().map(|&other| [number, other]));
@@ -262,16 +260,14 @@ impl Solver {
         body.shape.translate(travelled);
         progress.center += travelled;
         progress.clock = now;
-        progress.motion = motion_after(response, progress.motion, to_contact);
+        let motion = motion_after(response, progress.motion, to_contact);
+        progress.overrun += ((motion.length() - progress.motion.length()) * (1.0 - now)) as f32;
+        self.overruns.note(number as u32, progress.overrun.into());
+        progress.motion = motion;
         progress.impacts += 1;
         progress.stopped = response == Response::Stop;
         if self.seconds > 0.0 {
             body.velocity = progress.motion / self.seconds;
-        }
-        let reach = progress.first_speed * self.seconds.abs() + self.margin;
-        if !progress.is_runaway && progress.motion.length_squared() > reach * reach {
-            progress.is_runaway = true;
-            self.runaways.push(number as u32);
         }
         if progress.impacts >= MOST_IMPACTS {
             // A ball in a closing vice would otherwise gain speed without end.
