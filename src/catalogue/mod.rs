@@ -7,9 +7,9 @@ mod setup;
 
 pub use entries::{CATALOGUE, Entry};
 pub use group::Group;
-#[cfg(test)]
-pub use levels::built_in_arenas;
 pub use setup::SceneSetup;
 
+#[cfg(test)]
+mod soak;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use crate::platform::run_to_end;
 use crate::replay::Demo;
 use crate::route::Verdict;
 use crate::scene::Outcome;
-use crate::survey::{Route, Survey};
+use crate::survey::{Route, Survey, Warning};
 use crate::time::TICK_RATE;
 use std::sync::Arc;
 
@@ -135,5 +135,12 @@ fn no_rail_of_a_puzzle_sees_its_start_its_loot_or_its_exit() {
                 assert_eq!(lit.sees(&thief), None, "{} from {}", entry.name, camera.at);
             }
         }
+    }
+}
+
+#[test]
+fn no_arena_has_a_warning() {
+    for entry in Group::Tanks.entries() {
+        assert_eq!(Warning::of_arena(&level(entry)), [], "{}", entry.name);
     }
 }

@@ -2,8 +2,9 @@
 
 use super::status::complain;
 use crate::catalogue::{Entry, SceneSetup};
-use crate::level::Source;
+use crate::level::{Game, Source};
 use crate::platform::files;
+use crate::survey::Warning;
 use crate::text::Rows;
 use anyhow::Result;
 use std::io;
@@ -40,6 +41,16 @@ pub(super) fn level_file(path: &Path) -> Result<Source> {
     let source = Source::load(path)?;
     for warning in &source.warnings {
         complain(format_args!("warning: {}, {warning}", path.display()));
+    }
+    // `check` gives the other games' warnings, but takes no arena.
+    if source.level.game == Game::Tanks {
+        for warning in Warning::of_arena(&source.level) {
+            complain(format_args!(
+                "warning: {}, {}",
+                path.display(),
+                warning.text
+            ));
+        }
     }
     Ok(source)
 }

@@ -27,14 +27,15 @@ impl NewItem {
     pub fn all_for(game: Game) -> Vec<Self> {
         let mut all = Vec::new();
         for &kind in Kind::ALL {
+            if !kind.list().is_for(game) {
+                continue;
+            }
             for (index, template) in kind.list().templates().into_iter().enumerate() {
-                if (template.is_for)(game) {
-                    all.push(Self {
-                        kind,
-                        index,
-                        template,
-                    });
-                }
+                all.push(Self {
+                    kind,
+                    index,
+                    template,
+                });
             }
         }
         all

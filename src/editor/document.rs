@@ -206,7 +206,7 @@ impl Document {
     }
 
     fn note_saved(&mut self, path: PathBuf, bytes: Vec<u8>) {
-        self.notice = Some(Notice::Fine(format!("Saved {}", path.display())));
+        self.notice = Some(saved_notice(&self.editor, &path));
         self.saved = Saved::of(&self.editor, Some(bytes));
         self.stamp = files::stamp(&path);
         self.is_only_copy = false;
@@ -297,6 +297,16 @@ fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
         return Ok(None);
     }
     files::read(path, "level", MOST_MEGABYTES).map(Some)
+}
+
+fn saved_notice(editor: &Editor, path: &Path) -> Notice {
+    match editor.edition().source.format_obstacle(editor.level()) {
+        None => Notice::Fine(format!("Saved {}", path.display())),
+        Some(problem) => Notice::Trouble(format!(
+            "Saved, but still as format 1, so release 0.1 would misread it. \
+             For format 2, mend {problem}."
+        )),
+    }
 }
 
 fn cannot_back_up(error: &anyhow::Error) -> Notice {

@@ -8,6 +8,8 @@ use crate::survey::{Coverage, Route, Shading, Warning};
 pub struct Findings {
     pub coverage: Option<(u32, Measured)>,
     pub route: Option<(u32, Searched)>,
+    /// An arena has these warnings, and neither coverage nor a route.
+    pub arena: Option<(u32, Vec<Warning>)>,
 }
 
 /// The half of a survey that needs no route. The halves are worked out side by side.
@@ -52,6 +54,9 @@ impl Findings {
         }
         if let Some((revision, searched)) = &self.route {
             all.extend(searched.warnings.iter().map(|warning| (*revision, warning)));
+        }
+        if let Some((revision, warnings)) = &self.arena {
+            all.extend(warnings.iter().map(|warning| (*revision, warning)));
         }
         all
     }

@@ -2,7 +2,7 @@
 
 use crate::collision::Tag;
 use crate::geometry::DVec2;
-use crate::level::{Diagram, Kind, Level};
+use crate::level::{ElementPainter, Kind, Level};
 
 /// More than a level may have of any kind.
 const INDEXES_A_KIND: u32 = 1 << 15;
@@ -26,12 +26,12 @@ impl Item {
     /// The first of its tags. They rise with the kind and then the index, as a frame needs.
     pub fn tag(self) -> Tag {
         let number = self.kind as u32 * INDEXES_A_KIND + self.index as u32;
-        Tag(number * Diagram::MOST_THINGS)
+        Tag(number * ElementPainter::MOST_THINGS)
     }
 
     /// The item that any of its tags belongs to.
     pub fn of(Tag(tag): Tag) -> Option<Self> {
-        let number = tag / Diagram::MOST_THINGS;
+        let number = tag / ElementPainter::MOST_THINGS;
         Some(Self {
             kind: *Kind::ALL.get((number / INDEXES_A_KIND) as usize)?,
             index: (number % INDEXES_A_KIND) as usize,

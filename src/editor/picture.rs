@@ -5,7 +5,7 @@ use super::item::Item;
 use super::state::Editor;
 use crate::frame::{Floor, Frame, Ink, Note, RouteAge, Stat};
 use crate::geometry::xy;
-use crate::level::{Diagram, Kind};
+use crate::level::{ElementPainter, Game, Kind};
 use crate::route::Verdict;
 use crate::survey::Route;
 use crate::time::TICK;
@@ -18,6 +18,7 @@ impl Editor {
         let mut frame = self.level_frame();
         // Coverage and routes are about a thief.
         if !self.level().game.has_thief() {
+            self.add_warnings(&mut frame, findings);
             return frame;
         }
         if let Some((_, measured)) = &findings.coverage {
@@ -45,15 +46,20 @@ impl Editor {
         };
         frame.input.grip = self.grip();
         frame.hud.title.clone_from(&level.name);
+        let block_cutter = match level.game {
+            Game::Tanks => Some(level.block_cutter()),
+            Game::Heist | Game::Lockdown => None,
+        };
         for &kind in Kind::ALL {
             for item in Item::all_of(kind, level) {
-                let mut diagram = Diagram {
+                let mut painter = ElementPainter {
                     frame: &mut frame,
                     tag: item.tag(),
                     time: self.time,
                     is_selected: self.selection == Some(item),
+                    block_cutter,
                 };
-                kind.list().show(level, item.index, &mut diagram);
+                kind.list().show(level, item.index, &mut painter);
             }
         }
         frame

@@ -2,7 +2,7 @@
 
 use super::item::Item;
 use super::state::{Editor, ShownProperties};
-use crate::level::{Control, Form, Level, Property};
+use crate::level::{Level, Property, PropertySheet, Widget};
 use std::sync::Arc;
 
 impl Editor {
@@ -16,9 +16,9 @@ impl Editor {
         {
             return shown.rows.clone();
         }
-        let mut form = Form::default();
-        fill(&mut form, &mut Level::clone(self.level()), selection);
-        let rows: Arc<[Property]> = form.rows.into();
+        let mut sheet = PropertySheet::default();
+        fill(&mut sheet, &mut Level::clone(self.level()), selection);
+        let rows: Arc<[Property]> = sheet.rows.into();
         self.shown_properties = Some(ShownProperties {
             revision,
             selection,
@@ -28,19 +28,19 @@ impl Editor {
     }
 
     /// Sets one of [`properties`](Self::properties), as part of the latest undo step.
-    pub fn set_property(&mut self, row: usize, control: Control) {
+    pub fn set_property(&mut self, row: usize, widget: Widget) {
         let selection = self.selected();
         let size_before = self.level().size;
-        self.change(|level| fill(&mut Form::changing(row, control), level, selection));
+        self.change(|level| fill(&mut PropertySheet::changing(row, widget), level, selection));
         if self.level().size != size_before {
             self.fit();
         }
     }
 }
 
-fn fill(form: &mut Form, level: &mut Level, selection: Option<Item>) {
+fn fill(sheet: &mut PropertySheet, level: &mut Level, selection: Option<Item>) {
     match selection {
-        Some(item) => item.kind.list().edit(level, item.index, form),
-        None => level.edit(form),
+        Some(item) => item.kind.list().edit(level, item.index, sheet),
+        None => level.edit(sheet),
     }
 }

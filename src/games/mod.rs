@@ -10,6 +10,3 @@ pub mod sandbox;
 pub mod stealth;
 pub mod tanks;
 mod walls;
-
-#[cfg(test)]
-mod soak;

@@ -7,12 +7,6 @@ use crate::world::{Blueprint, OPAQUE};
 
 /// One piece of a wall. It is on `solid` unless bodies pass through it.
 pub(super) fn wall_piece<R>(role: R, wall: &Wall, piece: Shape, solid: Layers) -> Blueprint<R> {
-    let mut layers = Layers::NONE;
-    if wall.material().blocks_bodies() {
-        layers = layers | solid;
-    }
-    if wall.material().blocks_sight() {
-        layers = layers | OPAQUE;
-    }
+    let layers = wall.material.layers(solid, OPAQUE);
     Blueprint::new(role, wall.look(), wall.layer(), piece).on(layers)
 }

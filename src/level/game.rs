@@ -2,8 +2,9 @@
 
 use super::fields::choice::{Choice, Names};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Game {
+    #[default]
     Heist,
     Lockdown,
     Tanks,

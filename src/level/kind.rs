@@ -1,13 +1,13 @@
 //! The list of every kind of thing that a level holds, and what is done to all of them at once.
 
 use super::elements::element::list_bytes;
-use super::fields::record;
+use super::fields::schema;
 use super::list::{Elements, List, TableList};
 use super::markers::Markers;
 use super::model::Level;
 use crate::geometry::DVec2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Kind {
     Camera,
     Wall,
@@ -21,16 +21,7 @@ pub enum Kind {
 
 impl Kind {
     /// In the order of the variants, which is that of the editor's buttons.
-    pub const ALL: &[Self] = &[
-        Self::Camera,
-        Self::Wall,
-        Self::Guard,
-        Self::Tank,
-        Self::Room,
-        Self::Start,
-        Self::Exit,
-        Self::Loot,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn list(self) -> &'static dyn List {
         match self {
@@ -72,6 +63,23 @@ impl Level {
         Kind::ALL.iter().any(|kind| kind.list().is_overfull(self))
     }
 
+    /// The keys of what it holds that its game has no use for.
+    pub(super) fn unused_keys(&self) -> Vec<&'static str> {
+        let mut keys = Vec::new();
+        if !self.loot.is_empty() && !self.game.has_thief() {
+            keys.push("loot");
+        }
+        if !self.reserves.is_empty() && self.game.has_thief() {
+            keys.push("reserves");
+        }
+        for list in table_lists() {
+            if list.count(self) > 0 && !list.is_for(self.game) {
+                keys.push(list.key());
+            }
+        }
+        keys
+    }
+
     /// A file with a place off the floor is refused. So places stop at its edge, and a floor that
     /// was `size_before` shrinks only as far as the last of them.
     pub fn keep_on_floor(&mut self, size_before: DVec2) {
@@ -86,7 +94,7 @@ impl Level {
     }
 
     fn visit_floor_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
-        record::visit_floor_places(self, visit);
+        schema::visit_floor_places(self, visit);
         for list in table_lists() {
             list.visit_floor_places(self, visit);
         }

@@ -1,14 +1,15 @@
 //! A level's elements of one kind, handled without knowing their type.
 
-use super::elements::diagram::Diagram;
 use super::elements::element::{Element, GridDrag, Origin, Template, list_bytes};
-use super::fields::form::Form;
+use super::elements::painter::ElementPainter;
 use super::fields::reader::{Format, Reader};
-use super::fields::record;
+use super::fields::schema;
+use super::fields::sheet::PropertySheet;
+use super::game::Game;
 use super::model::Level;
 use super::syntax::patch::{TableEdit, patch_tables};
 use super::syntax::problem::Problem;
-use super::syntax::table::{Entry, Table};
+use super::syntax::table::{Table, TableEntry};
 use crate::drag::Part;
 use crate::geometry::{Angle, DVec2};
 use toml_edit::DocumentMut;
@@ -28,10 +29,10 @@ pub trait List {
     /// Makes one what dragging makes of it as it was in `start`.
     fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag);
 
-    fn show(&self, level: &Level, index: usize, diagram: &mut Diagram);
+    fn show(&self, level: &Level, index: usize, painter: &mut ElementPainter);
 
     /// Adds one's rows to the properties panel.
-    fn edit(&self, level: &mut Level, index: usize, form: &mut Form);
+    fn edit(&self, level: &mut Level, index: usize, sheet: &mut PropertySheet);
 
     /// Which way one faces, if it can be turned.
     fn facing_mut<'a>(&self, _level: &'a mut Level, _index: usize) -> Option<&'a mut Angle> {
@@ -47,6 +48,9 @@ pub trait List {
     fn is_single(&self) -> bool {
         false
     }
+
+    /// Whether a game has any use for them.
+    fn is_for(&self, game: Game) -> bool;
 
     fn templates(&self) -> Vec<Template>;
 
@@ -68,7 +72,7 @@ pub trait List {
 }
 
 /// Things of one kind that are stored as a `[[table]]` each.
-pub trait TableList {
+pub trait TableList: List {
     fn key(&self) -> &'static str;
 
     /// Adds those in `top` to any that the level has.
@@ -104,7 +108,10 @@ impl<E: Element> List for Elements<E> {
     }
 
     fn shift(&self, level: &mut Level, index: usize, by: DVec2) {
-        (self.of_mut)(level)[index].shift(by);
+        let element = &mut (self.of_mut)(level)[index];
+        let before = element.clone();
+        element.shift(by);
+        element.settle(&before);
     }
 
     fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag) {
@@ -116,14 +123,18 @@ impl<E: Element> List for Elements<E> {
         } else if let Some(dragged) = original.dragged(drag) {
             *element = dragged;
         }
+        element.settle(original);
     }
 
-    fn show(&self, level: &Level, index: usize, diagram: &mut Diagram) {
-        (self.of)(level)[index].show(diagram);
+    fn show(&self, level: &Level, index: usize, painter: &mut ElementPainter) {
+        (self.of)(level)[index].show(painter);
     }
 
-    fn edit(&self, level: &mut Level, index: usize, form: &mut Form) {
-        record::edit(&mut (self.of_mut)(level)[index], form);
+    fn edit(&self, level: &mut Level, index: usize, sheet: &mut PropertySheet) {
+        let element = &mut (self.of_mut)(level)[index];
+        let before = element.clone();
+        schema::edit(element, sheet);
+        element.settle(&before);
     }
 
     fn facing_mut<'a>(&self, level: &'a mut Level, index: usize) -> Option<&'a mut Angle> {
@@ -132,6 +143,10 @@ impl<E: Element> List for Elements<E> {
 
     fn nudge(&self) -> Option<f64> {
         E::NUDGE
+    }
+
+    fn is_for(&self, game: Game) -> bool {
+        (E::IS_FOR)(game)
     }
 
     fn templates(&self) -> Vec<Template> {
@@ -203,7 +218,7 @@ impl<E: Element> TableList for Elements<E> {
     fn format_needed(&self, level: &Level) -> Format {
         let mut format = Format::One;
         for element in (self.of)(level) {
-            let for_fields = record::format_needed(element, E::default());
+            let for_fields = schema::format_needed(element, E::defaults());
             format = format.max(E::FORMAT).max(for_fields);
         }
         format
@@ -211,7 +226,7 @@ impl<E: Element> TableList for Elements<E> {
 
     fn visit_floor_places(&self, level: &mut Level, visit: &mut dyn FnMut(&mut DVec2)) {
         for element in (self.of_mut)(level) {
-            record::visit_floor_places(element, visit);
+            schema::visit_floor_places(element, visit);
         }
     }
 
@@ -222,7 +237,7 @@ impl<E: Element> TableList for Elements<E> {
     }
 }
 
-fn read_elements<E: Element>(entry: &Entry, reader: &mut Reader) -> Result<Vec<E>, Problem> {
+fn read_elements<E: Element>(entry: &TableEntry, reader: &mut Reader) -> Result<Vec<E>, Problem> {
     let key = E::KEY;
     let most = E::MOST;
     let title = format!("this {key}");
@@ -236,7 +251,7 @@ fn read_elements<E: Element>(entry: &Entry, reader: &mut Reader) -> Result<Vec<E
     let mut elements = Vec::with_capacity(count);
     let mut weight = 0;
     for table in &tables {
-        let element: E = record::read(table, reader)?;
+        let element: E = schema::read(table, reader)?;
         weight += element.weight();
         if weight > most {
             let message =
@@ -250,7 +265,7 @@ fn read_elements<E: Element>(entry: &Entry, reader: &mut Reader) -> Result<Vec<E
 
 /// `old` is the list that was read from the document.
 fn table_edit<E: Element>(element: &E, old: &[E]) -> TableEdit {
-    let origin = element.clone().origin_mut().table;
+    let origin = element.origin().table;
     let mut edit = TableEdit {
         origin,
         before: Vec::new(),
@@ -261,8 +276,8 @@ fn table_edit<E: Element>(element: &E, old: &[E]) -> TableEdit {
         return edit;
     }
     if let Some(original) = original {
-        edit.before = record::written(original, E::default());
+        edit.before = schema::written(original, E::defaults());
     }
-    edit.after = record::written(element, E::default());
+    edit.after = schema::written(element, E::defaults());
     edit
 }

@@ -1,11 +1,11 @@
 //! The start, the exit and the loot: bare places among the level's own fields, which the editor
 //! handles as it does elements.
 
-use super::elements::diagram::Diagram;
 use super::elements::element::{GridDrag, Template, tidy};
+use super::elements::painter::ElementPainter;
 use super::elements::tank::Tank;
-use super::fields::form::Form;
 use super::fields::limits::{Limits, MOST_PLACES};
+use super::fields::sheet::PropertySheet;
 use super::game::Game;
 use super::list::List;
 use super::model::{Level, REACH};
@@ -64,31 +64,35 @@ impl List for Markers {
         *self.place_mut(level, index) = tidy(from + drag.shift_from(from));
     }
 
-    fn show(&self, level: &Level, index: usize, diagram: &mut Diagram) {
+    fn show(&self, level: &Level, index: usize, painter: &mut ElementPainter) {
         let at = self.position(level, index);
         match self {
             Self::Start if level.game.has_thief() => {
                 let thief = Shape::disc(at, level.thief.radius);
-                diagram.body(Look::Thief, DrawLayer::Actors, thief, at)
+                painter.body(Look::Thief, DrawLayer::Actors, thief, at)
             }
-            Self::Start => diagram.body(Look::PlayerTank, DrawLayer::Actors, Tank::hull_at(at), at),
-            Self::Exit => diagram.body(Look::Exit, DrawLayer::Floor, Shape::disc(at, REACH), at),
-            Self::Loot => diagram.body(Look::Loot, DrawLayer::Items, Shape::disc(at, REACH), at),
+            Self::Start => painter.body(Look::PlayerTank, DrawLayer::Actors, Tank::hull_at(at), at),
+            Self::Exit => painter.body(Look::Exit, DrawLayer::Floor, Shape::disc(at, REACH), at),
+            Self::Loot => painter.body(Look::Loot, DrawLayer::Items, Shape::disc(at, REACH), at),
         };
     }
 
-    fn edit(&self, level: &mut Level, index: usize, form: &mut Form) {
-        form.pair("At", self.place_mut(level, index), &Limits::COORDINATE);
+    fn edit(&self, level: &mut Level, index: usize, sheet: &mut PropertySheet) {
+        sheet.pair("At", self.place_mut(level, index), &Limits::COORDINATE);
     }
 
     fn is_single(&self) -> bool {
         *self != Self::Loot
     }
 
+    fn is_for(&self, game: Game) -> bool {
+        *self == Self::Start || game.has_thief()
+    }
+
     fn templates(&self) -> Vec<Template> {
         match self {
             Self::Start | Self::Exit => Vec::new(),
-            Self::Loot => vec![Template::new("Loot", xy(1.0, 1.0)).only_for(Game::has_thief)],
+            Self::Loot => vec![Template::new("Loot", xy(1.0, 1.0))],
         }
     }
 

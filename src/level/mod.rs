@@ -16,14 +16,14 @@ mod syntax;
 mod write;
 
 pub use elements::camera::{Camera, MOST_CAMERAS};
-pub use elements::diagram::Diagram;
 pub use elements::element::{GridDrag, Template, tidy};
 pub use elements::guard::{Guard, Patrol};
 pub use elements::material::Material;
+pub use elements::painter::ElementPainter;
 pub use elements::tank::{Tank, TankModel};
 pub use elements::wall::Wall;
-pub use fields::form::{Control, Form, Property, insert_point};
 pub use fields::limits::Limits;
+pub use fields::sheet::{Property, PropertySheet, Widget, insert_point};
 pub use game::Game;
 pub use kind::Kind;
 pub use model::{Level, REACH};

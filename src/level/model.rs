@@ -1,18 +1,19 @@
 //! A whole level, and the fields at the top of its file.
 
+use super::elements::blocks::BlockCutter;
 use super::elements::camera::Camera;
 use super::elements::guard::Guard;
 use super::elements::room::Room;
 use super::elements::tank::{Tank, TankModel};
 use super::elements::wall::Wall;
 use super::fields::field::{Field, FieldValue};
-use super::fields::form::Form;
 use super::fields::limits::{LONGEST_SIDE, Limits};
 use super::fields::reader::{Format, Reader};
-use super::fields::record::{self, Record};
+use super::fields::schema::{self, Schema};
+use super::fields::sheet::PropertySheet;
 use super::game::Game;
 use super::syntax::problem::Problem;
-use super::syntax::table::Entry;
+use super::syntax::table::TableEntry;
 use super::syntax::written::Written;
 use crate::frame::{Floor, Ground};
 use crate::geometry::DVec2;
@@ -25,7 +26,7 @@ const SIDE: Limits = Limits {
     ..Limits::COORDINATE
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
     pub game: Game,
     pub name: String,
@@ -47,28 +48,7 @@ pub struct Level {
     pub rooms: Vec<Room>,
 }
 
-impl Default for Level {
-    fn default() -> Self {
-        Self {
-            game: Game::Heist,
-            name: "Untitled".to_owned(),
-            tip: String::new(),
-            size: DVec2::ZERO,
-            start: DVec2::ZERO,
-            exit: DVec2::ZERO,
-            loot: Vec::new(),
-            thief: Thief::default(),
-            reserves: Vec::new(),
-            walls: Vec::new(),
-            cameras: Vec::new(),
-            guards: Vec::new(),
-            tanks: Vec::new(),
-            rooms: Vec::new(),
-        }
-    }
-}
-
-impl Record for Level {
+impl Schema for Level {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("game", |level| &mut level.game).since(Format::Two),
         Field::<Self>::new("name", |level| &mut level.name).label("Name"),
@@ -92,11 +72,28 @@ impl Record for Level {
             .matters_if(|level| level.game == Game::Tanks)
             .since(Format::Two),
     ];
+    const RESERVED_KEYS: &'static [&'static str] = &["rock"];
+
+    fn defaults() -> Self {
+        Self {
+            name: "Untitled".to_owned(),
+            ..Self::default()
+        }
+    }
 }
 
 impl Level {
     pub fn floor(&self) -> Floor {
         Floor::new(self.size, Ground::Room)
+    }
+
+    /// How its walls are cut if it is played as an arena.
+    pub fn block_cutter(&self) -> BlockCutter {
+        let mut pieces = Vec::new();
+        for wall in &self.walls {
+            pieces.extend(wall.pieces().iter().map(|piece| (piece, wall.material)));
+        }
+        BlockCutter::for_pieces(&pieces)
     }
 
     /// The game that its file means if it names none.
@@ -115,8 +112,8 @@ impl Level {
     }
 
     /// Adds the level's own rows to the properties panel.
-    pub fn edit(&mut self, form: &mut Form) {
-        record::edit(self, form);
+    pub fn edit(&mut self, sheet: &mut PropertySheet) {
+        schema::edit(self, sheet);
     }
 }
 
@@ -136,7 +133,7 @@ impl Default for Thief {
     }
 }
 
-impl Record for Thief {
+impl Schema for Thief {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("radius", |thief| &mut thief.radius)
             .label("Thief size")
@@ -148,16 +145,16 @@ impl Record for Thief {
 }
 
 impl FieldValue for Thief {
-    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
-        *self = record::read(&entry.table("[thief]", "[thief]")?, reader)?;
+    fn read(&mut self, entry: &TableEntry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+        *self = schema::read(&entry.table("[thief]", "[thief]")?, reader)?;
         Ok(())
     }
 
     fn written(&self, _: &str) -> Option<Written> {
-        Some(Written::Table(record::written(self, Self::default())))
+        Some(Written::Table(schema::written(self, Self::default())))
     }
 
-    fn edit(&mut self, _: &str, _: &Limits, form: &mut Form) {
-        record::edit(self, form);
+    fn edit(&mut self, _: &str, _: &Limits, sheet: &mut PropertySheet) {
+        schema::edit(self, sheet);
     }
 }

@@ -1,9 +1,9 @@
 //! From TOML to a valid level.
 
-use super::fields::choice::{Choice, named};
+use super::fields::choice::{Choice, choose, named};
 use super::fields::limits::LONGEST_SIDE;
 use super::fields::reader::{Format, Reader};
-use super::fields::record;
+use super::fields::schema;
 use super::game::Game;
 use super::kind::table_lists;
 use super::model::Level;
@@ -20,14 +20,19 @@ pub struct Reading {
     named_game: Option<Game>,
 }
 
+impl Reading {
+    /// Call it once all the elements are read.
+    fn settle_game(&mut self) {
+        self.level.game = self.named_game.unwrap_or(self.level.implied_game());
+    }
+}
+
 pub fn read_level(text: &str) -> Result<Reading, Problem> {
     let mut reading = match read_in_batches(text) {
         Some(reading) => reading,
         None => read_whole(text)?,
     };
-    let level = &mut reading.level;
-    level.game = reading.named_game.unwrap_or(level.implied_game());
-    level.settle_exit();
+    reading.level.settle_exit();
     reading.reader.warnings.sort_by_key(|warning| warning.line);
     Ok(reading)
 }
@@ -36,6 +41,8 @@ fn read_whole(text: &str) -> Result<Reading, Problem> {
     with_table(text, |top| {
         let mut reading = read_own_fields(top)?;
         read_elements(top, &mut reading)?;
+        reading.settle_game();
+        warn_of_unused_keys(top, &mut reading);
         Ok(reading)
     })
 }
@@ -64,7 +71,8 @@ fn read_in_batches(text: &str) -> Option<Reading> {
             return None;
         }
     }
-    if reading.level.is_overfull() {
+    reading.settle_game();
+    if reading.level.is_overfull() || !reading.level.unused_keys().is_empty() {
         return None;
     }
     Some(reading)
@@ -84,8 +92,9 @@ fn read_own_fields(top: &Table) -> Result<Reading, Problem> {
     let keys = level_keys();
     let mut reader = Reader::new(read_format(top)?, read_floor(top)?, keys.clone());
     reader.warn_of_unknown_keys(top, &keys);
+    check_game_if_no_exit(top)?;
     Ok(Reading {
-        level: record::read_fields(top, &mut reader)?,
+        level: schema::read_fields(top, &mut reader)?,
         reader,
         named_game: named_game(top),
     })
@@ -98,13 +107,42 @@ fn read_elements(top: &Table, reading: &mut Reading) -> Result<(), Problem> {
     Ok(())
 }
 
+/// Only an arena has no `exit`. So if that is missing, the real fault may be in `game`.
+fn check_game_if_no_exit(top: &Table) -> Result<(), Problem> {
+    if top.entry("exit").is_some() {
+        return Ok(());
+    }
+    if let Some(entry) = top.entry("game") {
+        choose(&entry, entry.text()?, Game::NOUN, Game::NAMES)?;
+    } else if let Some(entry) = top.entry("tank").or(top.entry("reserves")) {
+        let key = entry.key;
+        return Err(entry.problem(format!(
+            "`{key}` is for an arena, but the level names no game; \
+             add `game = \"tanks\"` above the first [table]"
+        )));
+    }
+    Ok(())
+}
+
+fn warn_of_unused_keys(top: &Table, reading: &mut Reading) {
+    let reason = if reading.level.game.has_thief() {
+        "only an arena uses it, and an arena says `game = \"tanks\"`"
+    } else {
+        "an arena has no use for it"
+    };
+    for key in reading.level.unused_keys() {
+        let warning = top.problem_with(key, format!("`{key}` is ignored: {reason}"));
+        reading.reader.warn(warning);
+    }
+}
+
 fn is_element_key(key: &str) -> bool {
     table_lists().any(|list| list.key() == key)
 }
 
 fn level_keys() -> Vec<&'static str> {
     let mut keys = vec!["format"];
-    keys.extend(record::keys::<Level>());
+    keys.extend(schema::keys::<Level>());
     keys.extend(table_lists().map(|list| list.key()));
     keys
 }

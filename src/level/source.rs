@@ -26,9 +26,23 @@ pub struct Source {
     pub text: String,
     format: Format,
     /// It has a bad value that its format ignores, and that a newer one would refuse.
-    must_keep_format: bool,
+    has_stray_value: bool,
     encoding: Encoding,
     line_ending: &'static str,
+}
+
+struct Rewritten {
+    text: String,
+    format_obstacle: Option<Problem>,
+}
+
+impl Rewritten {
+    fn unhindered(text: String) -> Self {
+        Self {
+            text,
+            format_obstacle: None,
+        }
+    }
 }
 
 impl Source {
@@ -57,7 +71,7 @@ impl Source {
             warnings,
             text,
             format: reader.format,
-            must_keep_format: reader.forgiven.is_some(),
+            has_stray_value: reader.forgiven.is_some(),
             encoding,
             line_ending: if typed.contains("\r\n") { "\r\n" } else { "\n" },
         })
@@ -66,15 +80,40 @@ impl Source {
     /// This text, changed only where `edited` differs from the level that it holds. Its format
     /// goes up if the level needs that, and never down.
     pub fn text_for(&self, edited: &Level) -> String {
+        self.rewritten(edited).text
+    }
+
+    /// What keeps [`text_for`](Self::text_for) in an older format than the level needs, if anything
+    /// does. An older release would misread such a file.
+    pub fn format_obstacle(&self, edited: &Level) -> Option<Problem> {
+        if !self.has_stray_value {
+            return None;
+        }
+        self.rewritten(edited).format_obstacle
+    }
+
+    fn rewritten(&self, edited: &Level) -> Rewritten {
         let Ok(mut document) = self.text.parse::<DocumentMut>() else {
-            return self.text.clone();
+            return Rewritten::unhindered(self.text.clone());
         };
         write_level(&mut document, &self.level, edited);
+        let in_old_format = document.to_string();
         let needed = format_needed(edited);
-        if needed > self.format && !self.must_keep_format {
-            write_format(&mut document, needed);
+        if needed <= self.format {
+            return Rewritten::unhindered(in_old_format);
         }
-        document.to_string()
+        write_format(&mut document, needed);
+        let raised = document.to_string();
+        // The edit may have removed the stray value.
+        if self.has_stray_value
+            && let Err(problem) = read_level(&raised)
+        {
+            return Rewritten {
+                text: in_old_format,
+                format_obstacle: Some(problem),
+            };
+        }
+        Rewritten::unhindered(raised)
     }
 
     /// [`text_for`](Self::text_for), in the encoding and line endings that the file came in.

@@ -1,7 +1,7 @@
 //! Writing an edited level back into its text, touching only what changed.
 
 use super::fields::reader::Format;
-use super::fields::record;
+use super::fields::schema::{self, Schema};
 use super::kind::table_lists;
 use super::model::Level;
 use super::syntax::patch::patch_table;
@@ -10,8 +10,8 @@ use toml_edit::DocumentMut;
 
 /// Changes a document that holds `old` to hold `new`.
 pub fn write_level(document: &mut DocumentMut, old: &Level, new: &Level) {
-    let before = record::written(old, defaults_for(old));
-    let after = record::written(new, defaults_for(new));
+    let before = schema::written(old, defaults_for(old));
+    let after = schema::written(new, defaults_for(new));
     patch_table(document.as_table_mut(), &before, &after);
     for list in table_lists() {
         list.write(document, old, new);
@@ -29,7 +29,7 @@ pub fn write_format(document: &mut DocumentMut, format: Format) {
 
 /// The oldest format that can hold a level.
 pub fn format_needed(level: &Level) -> Format {
-    let mut format = record::format_needed(level, defaults_for(level));
+    let mut format = schema::format_needed(level, defaults_for(level));
     for list in table_lists() {
         format = format.max(list.format_needed(level));
     }
@@ -40,6 +40,6 @@ pub fn format_needed(level: &Level) -> Format {
 fn defaults_for(level: &Level) -> Level {
     Level {
         game: level.implied_game(),
-        ..Level::default()
+        ..Level::defaults()
     }
 }

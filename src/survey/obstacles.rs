@@ -2,7 +2,7 @@
 
 use crate::collision::{Body, BodySet, Layers, Lit, Tag};
 use crate::geometry::{DVec2, Rect, Sector, Shape};
-use crate::level::{Level, Material};
+use crate::level::Level;
 
 const BLOCKS_BODIES: Layers = Layers::bit(0);
 const BLOCKS_SIGHT: Layers = Layers::bit(1);
@@ -36,7 +36,7 @@ impl Obstacles {
             owners: Vec::new(),
         };
         for (index, wall) in level.walls.iter().enumerate() {
-            let layers = layers_of(wall.material());
+            let layers = wall.material.layers(BLOCKS_BODIES, BLOCKS_SIGHT);
             for piece in wall.pieces() {
                 obstacles.add(piece.clone(), layers, Owner::Wall(index));
             }
@@ -71,6 +71,11 @@ impl Obstacles {
         !self.bodies.is_blocked(&body, to - from, BLOCKS_BODIES)
     }
 
+    /// Whether a body of any shape would be in a wall, or over the floor's edge.
+    pub fn obstructs(&self, body: &Shape) -> bool {
+        self.bodies.overlaps_any(body, BLOCKS_BODIES)
+    }
+
     /// Whether a shape touches a wall of any material.
     pub fn touches_any(&self, shape: &Shape) -> bool {
         self.bodies.overlaps_any(shape, Layers::ALL)
@@ -90,15 +95,4 @@ impl Obstacles {
         pieces.sort_by_key(|piece| piece.owner);
         pieces
     }
-}
-
-fn layers_of(material: Material) -> Layers {
-    let mut layers = Layers::NONE;
-    if material.blocks_bodies() {
-        layers = layers | BLOCKS_BODIES;
-    }
-    if material.blocks_sight() {
-        layers = layers | BLOCKS_SIGHT;
-    }
-    layers
 }

@@ -72,3 +72,15 @@ fn hit_files() {
 fn level_files() {
     run_on_mutants("tests/formats/level-1.toml", "check --svg plan.svg", 120);
 }
+
+#[test]
+fn level_files_of_format_2() {
+    run_on_mutants("tests/formats/level-2.toml", "check --svg plan.svg", 80);
+}
+
+#[test]
+fn puzzles_and_arenas_that_are_played() {
+    let record = "record -o x.png --size 160x90 --from 1";
+    run_on_mutants("tests/formats/level-2.toml", record, 30);
+    run_on_mutants("tests/formats/level-2-tanks.toml", record, 60);
+}

@@ -155,11 +155,14 @@ impl OpenFile {
             self.ask_where_to_save();
             return None;
         }
-        if self.save() {
-            self.close(reason)
-        } else {
-            None
+        if !self.save() {
+            return None;
         }
+        // Nor would they see a warning about what was saved.
+        if let Some(Notice::Trouble(_)) = self.document.notice {
+            return None;
+        }
+        self.close(reason)
     }
 
     fn close(&mut self, reason: CloseReason) -> Option<Closed> {

@@ -65,6 +65,9 @@ impl SidePanel<'_> {
                 for problem in &self.document.editor.edition().source.warnings {
                     warning(ui, &problem.to_string());
                 }
+                for (_, found) in self.findings.warnings() {
+                    warning(ui, &found.text);
+                }
                 if self.document.editor.level().game.has_thief() {
                     self.survey(ui);
                 }
@@ -102,9 +105,6 @@ impl SidePanel<'_> {
             .route
             .as_ref()
             .map(|(_, searched)| &searched.route);
-        for (_, found) in self.findings.warnings() {
-            warning(ui, &found.text);
-        }
         if let Some(route) = route {
             for coarsened in &route.coarsened {
                 warning(ui, coarsened);

@@ -2,7 +2,7 @@
 
 use crate::editor::{Editor, Item};
 use crate::geometry::{DVec2, short};
-use crate::level::{Control, Limits, Property, insert_point};
+use crate::level::{Limits, Property, Widget, insert_point};
 use egui_macroquad::egui::{self, DragValue, Slider, SliderClamping, TextEdit, Ui};
 
 /// A longer list of points is edited by its handles alone.
@@ -17,9 +17,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
         .min_col_width(58.0);
     grid.show(ui, |ui| {
         for (index, property) in editor.properties().iter().enumerate() {
-            let control = row(ui, property);
-            if control != property.control {
-                editor.set_property(index, control);
+            let widget = row(ui, property);
+            if widget != property.widget {
+                editor.set_property(index, widget);
             }
         }
     });
@@ -41,25 +41,25 @@ fn heading(ui: &mut Ui, editor: &mut Editor) {
     }
 }
 
-/// Draws a property, and returns its control as the user has left it.
-fn row(ui: &mut Ui, property: &Property) -> Control {
+/// Draws a property, and returns its widget as the user has left it.
+fn row(ui: &mut Ui, property: &Property) -> Widget {
     let label = &property.label;
-    let mut control = property.control.clone();
-    match &mut control {
-        Control::Number { value, limits } => labelled(ui, label, |ui| slider(ui, value, limits)),
-        Control::Pair(value) => labelled(ui, label, |ui| pair(ui, value)),
-        Control::Text(text) => labelled(ui, label, |ui| {
+    let mut widget = property.widget.clone();
+    match &mut widget {
+        Widget::Number { value, limits } => labelled(ui, label, |ui| slider(ui, value, limits)),
+        Widget::Pair(value) => labelled(ui, label, |ui| pair(ui, value)),
+        Widget::Text(text) => labelled(ui, label, |ui| {
             ui.add(TextEdit::singleline(text).desired_width(TEXT_WIDTH));
         }),
-        Control::Choice { chosen, names } => labelled(ui, label, |ui| choice(ui, chosen, names)),
-        Control::Points { points, is_loop } => point_rows(ui, label, points, *is_loop),
+        Widget::Choice { chosen, names } => labelled(ui, label, |ui| choice(ui, chosen, names)),
+        Widget::Points { points, is_loop } => point_rows(ui, label, points, *is_loop),
     }
-    control
+    widget
 }
 
-fn labelled(ui: &mut Ui, label: &str, add_control: impl FnOnce(&mut Ui)) {
+fn labelled(ui: &mut Ui, label: &str, add_widget: impl FnOnce(&mut Ui)) {
     ui.label(label);
-    ui.horizontal(add_control);
+    ui.horizontal(add_widget);
     ui.end_row();
 }
 

@@ -3,12 +3,16 @@
 use super::sample::{LEVEL, choose, drag, editing, reopened, set, type_number};
 use crate::drag::{Part, Snap};
 use crate::editor::{Editor, Findings, Item, NewItem};
+use crate::frame::{Frame, Look};
+use crate::games::tanks::Tanks;
 use crate::geometry::{DVec2, deg, xy};
-use crate::level::{Control, Game, Kind, MOST_CAMERAS, insert_point};
+use crate::level::{Game, Kind, Level, MOST_CAMERAS, Widget, insert_point};
+use crate::scene::Scene;
 use crate::survey::Obstacles;
 
 const ARENA: &str = include_str!("../../../assets/tanks/1-yard.toml");
 const EVERY_KEY: &str = include_str!("../../../tests/formats/level-2.toml");
+const EVERY_ARENA_KEY: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
 
 const CAMERA: Item = Item {
     kind: Kind::Camera,
@@ -154,40 +158,82 @@ fn a_typed_number_is_rounded_and_clamped_and_no_other_is_touched() {
 }
 
 /// A different value of the same kind.
-fn disturb(control: &mut Control) {
-    match control {
-        Control::Number { value, .. } => *value += 0.25,
-        Control::Pair(pair) => *pair += 0.25,
-        Control::Text(text) => text.push('!'),
-        Control::Choice { chosen, names } => *chosen = (*chosen + 1) % names.len(),
-        Control::Points { points, is_loop } => insert_point(points, 0, *is_loop),
+fn disturb(widget: &mut Widget) {
+    match widget {
+        Widget::Number { value, .. } => *value += 0.25,
+        Widget::Pair(pair) => *pair += 0.25,
+        Widget::Text(text) => text.push('!'),
+        Widget::Choice { chosen, names } => *chosen = (*chosen + 1) % names.len(),
+        Widget::Points { points, is_loop } => insert_point(points, 0, *is_loop),
+    }
+}
+
+fn assert_each_row_changes_the_file(text: &str, selection: Option<Item>) {
+    let mut editor = editing(text);
+    let level = editor.level().clone();
+    editor.selection = selection;
+    let rows = editor.properties();
+    assert!(!rows.is_empty(), "{selection:?}");
+    for row in rows.iter() {
+        set(&mut editor, &row.label, disturb);
+        assert_ne!(*editor.level(), level, "{selection:?} {row:?}");
+        assert_eq!(reopened(&editor), **editor.level(), "{selection:?} {row:?}");
+        editor.undo();
     }
 }
 
 #[test]
 fn every_row_of_the_panel_changes_the_file() {
-    let level = editing(EVERY_KEY).level().clone();
-    let mut selections = vec![None];
-    for &kind in Kind::ALL {
-        let count_before = selections.len();
-        selections.extend(Item::all_of(kind, &level).map(Some));
-        assert!(
-            selections.len() > count_before,
-            "the sample has no {kind:?}"
-        );
-    }
-    for selection in selections {
-        let mut editor = editing(EVERY_KEY);
-        editor.selection = selection;
-        let rows = editor.properties();
-        assert!(!rows.is_empty(), "{selection:?}");
-        for row in rows.iter() {
-            set(&mut editor, &row.label, disturb);
-            assert_ne!(*editor.level(), level, "{selection:?} {row:?}");
-            assert_eq!(reopened(&editor), **editor.level(), "{selection:?} {row:?}");
-            editor.undo();
+    let mut kinds_seen = Vec::new();
+    for text in [EVERY_KEY, EVERY_ARENA_KEY] {
+        assert_each_row_changes_the_file(text, None);
+        for &kind in Kind::ALL {
+            for item in Item::all_of(kind, editing(text).level()) {
+                assert_each_row_changes_the_file(text, Some(item));
+                kinds_seen.push(kind);
+            }
         }
     }
+    for kind in Kind::ALL {
+        assert!(kinds_seen.contains(kind), "no sample has a {kind:?}");
+    }
+}
+
+#[test]
+fn a_camera_stays_on_its_rail_however_it_is_moved() {
+    let mut editor = editing(&format!("{LEVEL}mount = [[4, 2], [4, 8]]\n"));
+    let at = |editor: &Editor| reopened(editor).cameras[0].at;
+    drag(&mut editor, CAMERA, Part::Position, &[xy(7.0, 7.0)]);
+    assert_eq!(at(&editor), xy(4.0, 7.0));
+    editor.nudge(xy(1.0, -1.0), Snap::Coarse);
+    assert_eq!(at(&editor), xy(4.0, 6.0));
+    set(&mut editor, "At", |widget| {
+        *widget = Widget::Pair(xy(9.0, 9.0));
+    });
+    assert_eq!(at(&editor), xy(4.0, 8.0));
+    set(&mut editor, "Rail to", |widget| {
+        *widget = Widget::Pair(xy(4.0, 3.0));
+    });
+    assert_eq!(at(&editor), xy(4.0, 3.0));
+}
+
+#[test]
+fn an_arena_shows_the_blocks_that_the_game_cuts() {
+    let blocks = |mut frame: Frame| {
+        frame
+            .things
+            .retain(|thing| matches!(thing.look, Look::Brick | Look::Steel));
+        frame
+            .things
+            .into_iter()
+            .map(|thing| thing.shape)
+            .collect::<Vec<_>>()
+    };
+    let editor = editing(EVERY_ARENA_KEY);
+    let game = Tanks::new([Level::clone(editor.level())].into(), 0, 0);
+    let shown = blocks(editor.frame(&Findings::default(), false));
+    assert_eq!(shown.len(), 8 + 2);
+    assert_eq!(shown, blocks(game.frame()));
 }
 
 #[test]

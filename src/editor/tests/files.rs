@@ -2,6 +2,7 @@
 
 use super::sample::LEVEL;
 use crate::editor::{Document, Notice, Opening, SaveError};
+use crate::level::Material;
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -150,4 +151,21 @@ fn undoing_a_reload_brings_back_the_earlier_text() {
     document.editor.redo();
     assert_eq!(document.editor.edition().text(), rewritten);
     assert!(!document.is_unsaved());
+}
+
+#[test]
+fn saving_says_when_a_stray_value_holds_the_format_down() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = format!("{LEVEL}solution = 'turn it'\n");
+    let mut document = Document::open(Opening::Text(text), Some(folder.path().into())).unwrap();
+    document.save(folder.path()).unwrap();
+    assert!(matches!(document.notice, Some(Notice::Fine(_))));
+    document
+        .editor
+        .change(|level| level.walls[0].material = Material::Bush);
+    document.save(folder.path()).unwrap();
+    let Some(Notice::Trouble(trouble)) = &document.notice else {
+        panic!("{:?}", document.notice);
+    };
+    assert!(trouble.contains("still as format 1") && trouble.contains("`solution`"));
 }

@@ -3,7 +3,7 @@
 use crate::drag::{Part, Snap};
 use crate::editor::{Editor, Findings, Item};
 use crate::geometry::DVec2;
-use crate::level::{Control, Level, Source};
+use crate::level::{Level, Source, Widget};
 
 pub const LEVEL: &str = "# mine\nformat = 1\nsize = [20, 10]\nstart = [1, 1]\nexit = [19, 9]\n\n\
     [[wall]]\nrect = [10.2, 2, 1, 4.3]\n\n[[wall]]\ncircle = [16, 5, 1]\n\n\
@@ -36,25 +36,25 @@ pub fn drag(editor: &mut Editor, item: Item, part: Part, through: &[DVec2]) {
 }
 
 /// Changes the row of the panel that has this label.
-pub fn set(editor: &mut Editor, label: &str, change: impl FnOnce(&mut Control)) {
+pub fn set(editor: &mut Editor, label: &str, change: impl FnOnce(&mut Widget)) {
     let rows = editor.properties();
     let row = rows.iter().position(|row| row.label == label).unwrap();
-    let mut control = rows[row].control.clone();
-    change(&mut control);
-    editor.set_property(row, control);
+    let mut widget = rows[row].widget.clone();
+    change(&mut widget);
+    editor.set_property(row, widget);
     editor.seal();
 }
 
 pub fn type_number(editor: &mut Editor, label: &str, typed: f64) {
-    set(editor, label, |control| match control {
-        Control::Number { value, .. } => *value = typed,
+    set(editor, label, |widget| match widget {
+        Widget::Number { value, .. } => *value = typed,
         other => panic!("{other:?} is not a number"),
     });
 }
 
 pub fn choose(editor: &mut Editor, label: &str, name: &str) {
-    set(editor, label, |control| match control {
-        Control::Choice { chosen, names } => {
+    set(editor, label, |widget| match widget {
+        Widget::Choice { chosen, names } => {
             *chosen = names.iter().position(|known| *known == name).unwrap();
         }
         other => panic!("{other:?} is not a choice"),

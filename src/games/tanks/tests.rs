@@ -1,15 +1,16 @@
 use super::bodies::{Role, SOLID, fire};
 use super::game::Tanks;
 use super::model::Model;
-use crate::catalogue::built_in_arenas;
 use crate::collision::Tag;
 use crate::frame::{Look, Mood};
 use crate::geometry::{DVec2, deg, xy};
 use crate::input::{Button, Buttons, Input};
-use crate::level::{Source, Tank, TankModel};
+use crate::level::{Level, Source, Tank, TankModel};
 use crate::navigation::{NavPath, Traveller};
 use crate::scene::{Outcome, Scene};
 use crate::time::TICK_RATE;
+use std::path::Path;
+use std::sync::Arc;
 
 const SCOUT: Model = Model::Enemy(TankModel::Scout);
 
@@ -17,6 +18,19 @@ fn arena(rest: &str) -> Tanks {
     let text = format!("format = 2\ngame = 'tanks'\nsize = [38, 14]\nstart = [5, 5]\n{rest}");
     let level = Source::parse(text.as_bytes()).unwrap().level;
     Tanks::new([level].into(), 0, 1)
+}
+
+/// Read from their files, since the catalogue lies below the games.
+fn built_in_arenas() -> Arc<[Level]> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/tanks");
+    let files = folder.read_dir().unwrap();
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    assert!(paths.len() >= 6);
+    paths
+        .iter()
+        .map(|path| Source::load(path).unwrap().level)
+        .collect()
 }
 
 /// The player at (5, 5) facing +x, with no shield, and an enemy at (12, 5) that faces back.

@@ -1,7 +1,7 @@
 //! `[[camera]]`
 
-use super::diagram::Diagram;
 use super::element::{Element, GridDrag, Make, Origin, Template, tidy};
+use super::painter::ElementPainter;
 use crate::drag::Part;
 use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Mood, Note, Stroke};
 use crate::geometry::{Angle, DVec2, Segment, Shape, xy};
@@ -9,10 +9,10 @@ use crate::lens::Lens;
 use crate::level::fields::field::{Field, FieldValue};
 use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::{Format, Reader};
-use crate::level::fields::record::{self, Record};
+use crate::level::fields::schema::{self, Schema};
 use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::Entry;
+use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 
 pub const MOST_CAMERAS: usize = 1_000;
@@ -50,7 +50,7 @@ impl Default for Camera {
     }
 }
 
-impl Record for Camera {
+impl Schema for Camera {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("at", |camera| &mut camera.at)
             .label("At")
@@ -80,7 +80,9 @@ impl Record for Camera {
             .label("Phase")
             .limits(PHASE)
             .matters_if(|camera| camera.lens.sweeps()),
-        Field::<Self>::new("mount", |camera| &mut camera.mount).on_floor(),
+        Field::<Self>::new("mount", |camera| &mut camera.mount)
+            .label("Rail")
+            .on_floor(),
         Field::<Self>::new("solution", |camera| &mut camera.solution)
             .on_floor()
             .since(Format::Two),
@@ -91,16 +93,19 @@ impl Element for Camera {
     const KEY: &'static str = "camera";
     const TITLE: &'static str = "Camera";
     const MOST: usize = MOST_CAMERAS;
+    const IS_FOR: fn(Game) -> bool = Game::has_thief;
     const NUDGE: Option<f64> = Some(0.1);
-    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
-        Template::new("Camera", xy(1.0, 1.0)).only_for(Game::has_thief),
-        |at| {
+    const TEMPLATES: &'static [(Template, Make<Self>)] =
+        &[(Template::new("Camera", xy(1.0, 1.0)), |at| {
             Some(Self {
                 at,
                 ..Self::default()
             })
-        },
-    )];
+        })];
+
+    fn origin(&self) -> Origin {
+        self.origin
+    }
 
     fn origin_mut(&mut self) -> &mut Origin {
         &mut self.origin
@@ -114,25 +119,25 @@ impl Element for Camera {
         self.at = tidy(self.at + by);
     }
 
-    fn show(&self, diagram: &mut Diagram) {
-        let Diagram {
+    fn show(&self, painter: &mut ElementPainter) {
+        let ElementPainter {
             tag,
             time,
             is_selected,
             ..
-        } = *diagram;
-        let thing = diagram.thing(Look::Camera, DrawLayer::Overhead, Shape::dot(self.at));
+        } = *painter;
+        let thing = painter.thing(Look::Camera, DrawLayer::Overhead, Shape::dot(self.at));
         thing.aim = self.lens.facing_at(time);
         if is_selected {
             thing.mood = Mood::Selected;
         }
 
         let cone = Cone::of(tag, ConeKind::Camera, &self.lens, self.at, time);
-        diagram.frame.cones.push(cone);
-        let handles = self.lens.handles(tag, self.at, &diagram.frame.floor.area);
-        diagram.frame.handles.extend(handles);
+        painter.frame.cones.push(cone);
+        let handles = self.lens.handles(tag, self.at, &painter.frame.floor.area);
+        painter.frame.handles.extend(handles);
         if let Some(rail) = self.mount {
-            diagram.note(Note::line(
+            painter.note(Note::line(
                 rail.start(),
                 rail.end(),
                 Stroke::Track,
@@ -156,6 +161,14 @@ impl Element for Camera {
         Some(Self { at, lens, ..*self })
     }
 
+    /// One that is only turned is left as its file has it, even off its rail.
+    fn settle(&mut self, before: &Self) {
+        let has_moved = self.at != before.at || self.mount != before.mount;
+        if has_moved && let Some(rail) = self.mount {
+            self.at = tidy(rail.nearest(self.at));
+        }
+    }
+
     fn facing_mut(&mut self) -> Option<&mut Angle> {
         Some(&mut self.lens.facing)
     }
@@ -168,7 +181,7 @@ pub struct CameraSolution {
     pub facing: Angle,
 }
 
-impl Record for CameraSolution {
+impl Schema for CameraSolution {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("at", |solution| &mut solution.at)
             .on_floor()
@@ -178,17 +191,17 @@ impl Record for CameraSolution {
 }
 
 impl FieldValue for CameraSolution {
-    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
         let table = entry.table("this solution", "{ at = [x, y], facing = 90 }")?;
-        *self = record::read(&table, reader)?;
+        *self = schema::read(&table, reader)?;
         Ok(())
     }
 
     fn written(&self, _: &str) -> Option<Written> {
-        Some(Written::InlineTable(record::written(self, Self::default())))
+        Some(Written::InlineTable(schema::written(self, Self::default())))
     }
 
     fn visit_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
-        record::visit_floor_places(self, visit);
+        schema::visit_floor_places(self, visit);
     }
 }

@@ -1,14 +1,14 @@
 //! What every element says about itself.
 
-use super::diagram::Diagram;
+use super::painter::ElementPainter;
 use crate::drag::Drag;
 use crate::geometry::{Angle, DVec2, round_to};
 use crate::level::fields::reader::Format;
-use crate::level::fields::record::Record;
+use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
 
 /// Something that a level holds a list of, each stored as a `[[table]]`.
-pub trait Element: Record {
+pub trait Element: Schema {
     /// The name of its tables.
     const KEY: &'static str;
     /// What the editor calls it.
@@ -17,10 +17,14 @@ pub trait Element: Record {
     const MOST: usize;
     /// The first that has it.
     const FORMAT: Format = Format::One;
+    /// Whether a game has any use for it.
+    const IS_FOR: fn(Game) -> bool = |_| true;
     /// The editor's buttons that add one.
     const TEMPLATES: &'static [(Template, Make<Self>)];
     /// How far an arrow key moves it, if not by a grid step.
     const NUDGE: Option<f64> = None;
+
+    fn origin(&self) -> Origin;
 
     fn origin_mut(&mut self) -> &mut Origin;
 
@@ -30,7 +34,7 @@ pub trait Element: Record {
     fn shift(&mut self, by: DVec2);
 
     /// Adds its picture and handles to the editor's frame.
-    fn show(&self, diagram: &mut Diagram);
+    fn show(&self, painter: &mut ElementPainter);
 
     /// The memory that it owns besides its own size, which counts toward the limit on undo.
     fn heap_bytes(&self) -> usize;
@@ -39,6 +43,9 @@ pub trait Element: Record {
     fn dragged(&self, _drag: &GridDrag) -> Option<Self> {
         None
     }
+
+    /// Follows any move or edit of it, to keep its fields in agreement.
+    fn settle(&mut self, _before: &Self) {}
 
     /// Which way it faces, if it can be turned.
     fn facing_mut(&mut self) -> Option<&mut Angle> {
@@ -70,7 +77,6 @@ pub struct Template {
     pub label: &'static str,
     /// The floor that it wants to itself when it is added.
     pub footprint: DVec2,
-    pub is_for: fn(Game) -> bool,
 }
 
 /// Makes a new element, centred on a place.
@@ -78,15 +84,7 @@ pub type Make<E> = fn(DVec2) -> Option<E>;
 
 impl Template {
     pub const fn new(label: &'static str, footprint: DVec2) -> Self {
-        Self {
-            label,
-            footprint,
-            is_for: |_| true,
-        }
-    }
-
-    pub const fn only_for(self, is_for: fn(Game) -> bool) -> Self {
-        Self { is_for, ..self }
+        Self { label, footprint }
     }
 }
 

@@ -1,14 +1,14 @@
 //! `[[guard]]`, and where an undisturbed guard is at any time.
 
-use super::diagram::Diagram;
 use super::element::{Element, GridDrag, Make, Origin, Template, list_bytes, tidy};
+use super::painter::ElementPainter;
 use crate::drag::Part;
 use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Note, Stroke};
 use crate::geometry::{Angle, DVec2, Shape, deg, xy};
 use crate::lens::Lens;
 use crate::level::fields::field::Field;
 use crate::level::fields::limits::Limits;
-use crate::level::fields::record::Record;
+use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::Table;
@@ -70,7 +70,7 @@ impl Guard {
     }
 }
 
-impl Record for Guard {
+impl Schema for Guard {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("path", |guard| &mut guard.path)
             .label("Point")
@@ -110,10 +110,15 @@ impl Element for Guard {
     const KEY: &'static str = "guard";
     const TITLE: &'static str = "Guard";
     const MOST: usize = 200;
-    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
-        Template::new("Guard", xy(7.0, 1.0)).only_for(Game::has_thief),
-        |at| Some(Self::walking(vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)])),
-    )];
+    const IS_FOR: fn(Game) -> bool = Game::has_thief;
+    const TEMPLATES: &'static [(Template, Make<Self>)] =
+        &[(Template::new("Guard", xy(7.0, 1.0)), |at| {
+            Some(Self::walking(vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)]))
+        })];
+
+    fn origin(&self) -> Origin {
+        self.origin
+    }
 
     fn origin_mut(&mut self) -> &mut Origin {
         &mut self.origin
@@ -129,19 +134,19 @@ impl Element for Guard {
         }
     }
 
-    fn show(&self, diagram: &mut Diagram) {
-        let (at, aim) = Patrol::of(self).pose(diagram.time);
+    fn show(&self, painter: &mut ElementPainter) {
+        let (at, aim) = Patrol::of(self).pose(painter.time);
         let shape = Shape::disc(at, Self::RADIUS);
-        diagram.body(Look::Guard, DrawLayer::Actors, shape, at).aim = aim;
-        let cone = Cone::of(diagram.tag, ConeKind::Patrol, &self.lens(aim), at, 0.0);
-        diagram.frame.cones.push(cone);
-        diagram.corner_handles(&self.path);
+        painter.body(Look::Guard, DrawLayer::Actors, shape, at).aim = aim;
+        let cone = Cone::of(painter.tag, ConeKind::Patrol, &self.lens(aim), at, 0.0);
+        painter.frame.cones.push(cone);
+        painter.corner_handles(&self.path);
 
         let mut round = self.path.clone();
         if round.len() > 2 {
             round.push(round[0]);
         }
-        diagram.note(Note::Path(round, Stroke::Dashed, Ink::Light));
+        painter.note(Note::Path(round, Stroke::Dashed, Ink::Light));
     }
 
     fn heap_bytes(&self) -> usize {

@@ -1,12 +1,13 @@
 //! What a wall is made of, and what it is drawn as.
 
+use crate::collision::Layers;
 use crate::level::fields::choice::{Names, choose, listed, named, written_name};
 use crate::level::fields::field::FieldValue;
-use crate::level::fields::form::Form;
 use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::Reader;
+use crate::level::fields::sheet::PropertySheet;
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::Entry;
+use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 use crate::text::quoted;
 
@@ -41,11 +42,23 @@ impl Material {
     pub fn blocks_bodies(self) -> bool {
         self != Self::Bush
     }
+
+    /// The layers that a wall of it is on, given those that stop bodies and those that stop sight.
+    pub fn layers(self, solid: Layers, opaque: Layers) -> Layers {
+        let mut layers = Layers::NONE;
+        if self.blocks_bodies() {
+            layers = layers | solid;
+        }
+        if self.blocks_sight() {
+            layers = layers | opaque;
+        }
+        layers
+    }
 }
 
 /// The `glass` flag and then the `material` name both set it.
 impl FieldValue for Material {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         if entry.key == Self::GLASS_KEY {
             if entry.flag()? {
                 *self = Self::Glass;
@@ -73,8 +86,8 @@ impl FieldValue for Material {
         }
     }
 
-    fn edit(&mut self, label: &str, _: &Limits, form: &mut Form) {
-        form.choice(label, self, Self::NAMES);
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        sheet.choice(label, self, Self::NAMES);
     }
 }
 
@@ -97,7 +110,7 @@ impl Style {
 
 /// No rule depends on a style, so an unknown one is only a warning.
 impl FieldValue for Style {
-    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
         let name = entry.text()?;
         match named(name, Self::NAMES) {
             Some(style) => *self = style,
@@ -114,7 +127,7 @@ impl FieldValue for Style {
         written_name(self, Self::NAMES)
     }
 
-    fn edit(&mut self, label: &str, _: &Limits, form: &mut Form) {
-        form.choice(label, self, Self::NAMES);
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        sheet.choice(label, self, Self::NAMES);
     }
 }

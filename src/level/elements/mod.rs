@@ -1,7 +1,7 @@
-//! One file for each kind of element. `element` and `diagram` are what they all build on.
+//! One file for each kind of element. `element` and `painter` are what they all build on.
 
-pub mod diagram;
 pub mod element;
+pub mod painter;
 
 pub mod camera;
 pub mod guard;
@@ -10,6 +10,7 @@ pub mod tank;
 pub mod wall;
 
 // Parts of a wall.
+pub mod blocks;
 pub mod line;
 pub mod material;
 pub mod wall_shape;

@@ -1,11 +1,12 @@
 //! `[[room]]`
 
-use super::diagram::Diagram;
 use super::element::{Element, Make, Origin, Template};
+use super::painter::ElementPainter;
 use crate::frame::Note;
 use crate::geometry::{DVec2, Rect};
 use crate::level::fields::field::Field;
-use crate::level::fields::record::Record;
+use crate::level::fields::schema::Schema;
+use crate::level::game::Game;
 
 /// A named patch of floor. It is only scenery.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,20 +16,26 @@ pub struct Room {
     pub origin: Origin,
 }
 
-impl Record for Room {
+impl Schema for Room {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("name", |room| &mut room.name).label("Name"),
         Field::<Self>::new("rect", |room| &mut room.area)
             .label("Area")
             .required("[0, 0, 10, 8]"),
     ];
+    const RESERVED_KEYS: &'static [&'static str] = &["cover"];
 }
 
 impl Element for Room {
     const KEY: &'static str = "room";
     const TITLE: &'static str = "Room";
     const MOST: usize = 1_000;
+    const IS_FOR: fn(Game) -> bool = Game::has_thief;
     const TEMPLATES: &'static [(Template, Make<Self>)] = &[];
+
+    fn origin(&self) -> Origin {
+        self.origin
+    }
 
     fn origin_mut(&mut self) -> &mut Origin {
         &mut self.origin
@@ -43,8 +50,8 @@ impl Element for Room {
     }
 
     /// It has no body, so that dragging the floor within it pans the view.
-    fn show(&self, diagram: &mut Diagram) {
-        diagram.note(Note::Room(self.area, self.name.clone()));
+    fn show(&self, painter: &mut ElementPainter) {
+        painter.note(Note::Room(self.area, self.name.clone()));
     }
 
     fn heap_bytes(&self) -> usize {

@@ -1,13 +1,13 @@
 //! `[[tank]]`
 
-use super::diagram::Diagram;
 use super::element::{Element, Make, Origin, Template, tidy};
+use super::painter::ElementPainter;
 use crate::frame::{DrawLayer, Look};
 use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::fields::choice::{Choice, Names};
 use crate::level::fields::field::Field;
 use crate::level::fields::reader::Format;
-use crate::level::fields::record::Record;
+use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
 
 /// An enemy tank, where it starts.
@@ -54,7 +54,7 @@ impl Choice for TankModel {
     ];
 }
 
-impl Record for Tank {
+impl Schema for Tank {
     const FIELDS: &'static [Field<Self>] = &[
         Field::<Self>::new("at", |tank| &mut tank.at)
             .label("At")
@@ -71,15 +71,18 @@ impl Element for Tank {
     const TITLE: &'static str = "Tank";
     const MOST: usize = 200;
     const FORMAT: Format = Format::Two;
-    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
-        Template::new("Tank", xy(2.0, 2.0)).only_for(|game| game == Game::Tanks),
-        |at| {
+    const IS_FOR: fn(Game) -> bool = |game| game == Game::Tanks;
+    const TEMPLATES: &'static [(Template, Make<Self>)] =
+        &[(Template::new("Tank", xy(2.0, 2.0)), |at| {
             Some(Self {
                 at,
                 ..Self::default()
             })
-        },
-    )];
+        })];
+
+    fn origin(&self) -> Origin {
+        self.origin
+    }
 
     fn origin_mut(&mut self) -> &mut Origin {
         &mut self.origin
@@ -93,9 +96,9 @@ impl Element for Tank {
         self.at = tidy(self.at + by);
     }
 
-    fn show(&self, diagram: &mut Diagram) {
+    fn show(&self, painter: &mut ElementPainter) {
         let hull = Self::hull_at(self.at);
-        diagram.body(self.model.look(), DrawLayer::Actors, hull, self.at);
+        painter.body(self.model.look(), DrawLayer::Actors, hull, self.at);
     }
 
     fn heap_bytes(&self) -> usize {

@@ -1,15 +1,16 @@
 //! `[[wall]]`
 
-use super::diagram::Diagram;
+use super::blocks::BlockCutter;
 use super::element::{Element, GridDrag, Make, Origin, Template};
 use super::line::Line;
 use super::material::{Material, Style};
+use super::painter::ElementPainter;
 use super::wall_shape::{CIRCLE, LINE, POLYGON, RECT, THICKNESS, WallShape};
 use crate::frame::{DrawLayer, Look, Opacity};
 use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::fields::field::Field;
 use crate::level::fields::reader::Format;
-use crate::level::fields::record::Record;
+use crate::level::fields::schema::Schema;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::Table;
 use crate::text::nearest;
@@ -33,10 +34,6 @@ impl Wall {
     /// The rects, circles and polygons that it is made of. They may overlap.
     pub fn pieces(&self) -> &[Shape] {
         self.shape.pieces()
-    }
-
-    pub fn material(&self) -> Material {
-        self.material
     }
 
     pub fn look(&self) -> Look {
@@ -68,9 +65,20 @@ impl Wall {
             Opacity::Clear
         }
     }
+
+    /// Its pieces as the game cuts them or, if that makes too many to show, whole.
+    fn shown_blocks(&self, cutter: Option<BlockCutter>) -> Vec<Shape> {
+        if let Some(cutter) = cutter {
+            let blocks = cutter.cut(self.pieces(), self.material);
+            if blocks.len() <= ElementPainter::MOST_THINGS as usize {
+                return blocks;
+            }
+        }
+        self.pieces().to_vec()
+    }
 }
 
-impl Record for Wall {
+impl Schema for Wall {
     const FIELDS: &'static [Field<Self>] = &[
         // One label serves whichever shape it has.
         Field::<Self>::new(RECT, |wall| &mut wall.shape).label("Shape"),
@@ -109,6 +117,10 @@ impl Element for Wall {
         (Template::new("Glass", xy(5.0, 2.0)), new_pane),
     ];
 
+    fn origin(&self) -> Origin {
+        self.origin
+    }
+
     fn origin_mut(&mut self) -> &mut Origin {
         &mut self.origin
     }
@@ -121,13 +133,16 @@ impl Element for Wall {
         self.shape.shift(by);
     }
 
-    fn show(&self, diagram: &mut Diagram) {
-        for piece in self.pieces() {
-            let thing = diagram.body(self.look(), self.layer(), piece.clone(), self.position());
+    fn show(&self, painter: &mut ElementPainter) {
+        for block in self.shown_blocks(painter.block_cutter) {
+            let thing = painter.body_part(self.look(), self.layer(), block, self.position());
             thing.opacity = self.opacity();
         }
-        if diagram.is_selected {
-            self.shape.add_handles(diagram);
+        if painter.is_selected {
+            for piece in self.pieces() {
+                painter.trace(piece.clone());
+            }
+            self.shape.add_handles(painter);
         }
     }
 

@@ -1,16 +1,16 @@
 //! A wall's rect, circle, polygon or line: its keys, its handles and its rows in the panel.
 
-use super::diagram::Diagram;
 use super::element::{GridDrag, tidy};
 use super::line::Line;
+use super::painter::ElementPainter;
 use crate::drag::Part;
 use crate::geometry::{Circle, DVec2, Polygon, Rect, Shape, round_to, xy};
 use crate::level::fields::field::FieldValue;
-use crate::level::fields::form::Form;
 use crate::level::fields::limits::{Limits, MOST_PLACES};
 use crate::level::fields::reader::Reader;
+use crate::level::fields::sheet::PropertySheet;
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::Entry;
+use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 
 pub const RECT: &str = "rect";
@@ -90,17 +90,17 @@ impl WallShape {
         }
     }
 
-    pub fn add_handles(&self, diagram: &mut Diagram) {
+    pub fn add_handles(&self, painter: &mut ElementPainter) {
         match self {
             Self::Filled(Shape::Circle(circle)) => {
                 let rim = circle.center() + xy(circle.radius(), 0.0);
-                diagram.handle(Part::Radius, rim, circle.radius());
+                painter.handle(Part::Radius, rim, circle.radius());
             }
             Self::Filled(Shape::Polygon(polygon)) => {
-                diagram.corner_handles(&polygon.corners_as_given());
+                painter.corner_handles(&polygon.corners_as_given());
             }
-            Self::Filled(rect) => diagram.corner_handles(&rect.bounds().corners()),
-            Self::Line(line) => diagram.corner_handles(line.corners()),
+            Self::Filled(rect) => painter.corner_handles(&rect.bounds().corners()),
+            Self::Line(line) => painter.corner_handles(line.corners()),
         }
     }
 
@@ -153,7 +153,7 @@ impl WallShape {
         bytes
     }
 
-    fn read_thickness(&mut self, entry: &Entry, reader: &mut Reader) -> Result<(), Problem> {
+    fn read_thickness(&mut self, entry: &TableEntry, reader: &mut Reader) -> Result<(), Problem> {
         let Self::Line(line) = self else {
             return Err(entry.problem("only a `line` wall has a `thickness`"));
         };
@@ -168,7 +168,7 @@ impl WallShape {
     }
 }
 
-fn read_shape(entry: &Entry, reader: &mut Reader) -> Result<WallShape, Problem> {
+fn read_shape(entry: &TableEntry, reader: &mut Reader) -> Result<WallShape, Problem> {
     let filled = match entry.key {
         LINE => {
             let line = Line::new(entry.places(MOST_PLACES)?, Line::DEFAULT_THICKNESS);
@@ -192,7 +192,7 @@ fn read_shape(entry: &Entry, reader: &mut Reader) -> Result<WallShape, Problem> 
 
 /// Any one of four keys sets it, and then `thickness` may change a line.
 impl FieldValue for WallShape {
-    fn read(&mut self, entry: &Entry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, reader: &mut Reader) -> Result<(), Problem> {
         if entry.key == THICKNESS {
             return self.read_thickness(entry, reader);
         }
@@ -221,16 +221,16 @@ impl FieldValue for WallShape {
         }
     }
 
-    fn edit(&mut self, label: &str, limits: &Limits, form: &mut Form) {
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
         let edited = match self {
-            Self::Filled(Shape::Rect(rect)) => return rect.edit(label, limits, form),
-            Self::Filled(Shape::Circle(circle)) => Some(edit_circle(circle, form)),
+            Self::Filled(Shape::Rect(rect)) => return rect.edit(label, limits, sheet),
+            Self::Filled(Shape::Circle(circle)) => Some(edit_circle(circle, sheet)),
             Self::Filled(Shape::Polygon(polygon)) => {
-                let corners = form.points("Point", &polygon.corners_as_given(), true);
+                let corners = sheet.points("Point", &polygon.corners_as_given(), true);
                 corners.and_then(Self::polygon)
             }
             Self::Filled(_) => None,
-            Self::Line(line) => edit_line(line, form),
+            Self::Line(line) => edit_line(line, sheet),
         };
         if let Some(edited) = edited {
             *self = edited;
@@ -238,17 +238,17 @@ impl FieldValue for WallShape {
     }
 }
 
-fn edit_circle(circle: &Circle, form: &mut Form) -> WallShape {
+fn edit_circle(circle: &Circle, sheet: &mut PropertySheet) -> WallShape {
     let mut center = circle.center();
     let mut radius = circle.radius();
-    form.pair("Centre", &mut center, &Limits::COORDINATE);
-    form.number("Radius", &mut radius, &Limits::positive(0.1..=8.0));
+    sheet.pair("Centre", &mut center, &Limits::COORDINATE);
+    sheet.number("Radius", &mut radius, &Limits::positive(0.1..=8.0));
     WallShape::Filled(Shape::disc(center, radius))
 }
 
-fn edit_line(line: &Line, form: &mut Form) -> Option<WallShape> {
+fn edit_line(line: &Line, sheet: &mut PropertySheet) -> Option<WallShape> {
     let mut thickness = line.thickness();
-    form.number("Thickness", &mut thickness, &THICKNESS_LIMITS);
-    let points = form.points("Point", line.points(), false);
+    sheet.number("Thickness", &mut thickness, &THICKNESS_LIMITS);
+    let points = sheet.points("Point", line.points(), false);
     WallShape::line(points.unwrap_or_else(|| line.points().to_vec()), thickness)
 }

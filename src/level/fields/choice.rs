@@ -1,11 +1,11 @@
 //! Fields that hold one of a few names, or a list of them.
 
 use super::field::FieldValue;
-use super::form::Form;
 use super::limits::Limits;
 use super::reader::Reader;
+use super::sheet::PropertySheet;
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::Entry;
+use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 use crate::text::quoted;
 
@@ -47,7 +47,7 @@ pub fn listed<T>(names: Names<T>) -> String {
 
 /// The value of this name, or an error that lists them all.
 pub fn choose<T: Copy>(
-    entry: &Entry,
+    entry: &TableEntry,
     name: &str,
     noun: &str,
     names: Names<T>,
@@ -62,7 +62,7 @@ pub fn choose<T: Copy>(
 }
 
 impl<C: Choice> FieldValue for C {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         *self = choose(entry, entry.text()?, C::NOUN, C::NAMES)?;
         Ok(())
     }
@@ -71,13 +71,13 @@ impl<C: Choice> FieldValue for C {
         written_name(self, C::NAMES)
     }
 
-    fn edit(&mut self, label: &str, _: &Limits, form: &mut Form) {
-        form.choice(label, self, C::NAMES);
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        sheet.choice(label, self, C::NAMES);
     }
 }
 
 impl<C: Choice> FieldValue for Vec<C> {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         self.clear();
         for name in entry.names(MOST_NAMES)? {
             self.push(choose(entry, name, C::NOUN, C::NAMES)?);
@@ -91,7 +91,7 @@ impl<C: Choice> FieldValue for Vec<C> {
     }
 
     /// A row for each, where "none" removes it, and an empty row that adds one.
-    fn edit(&mut self, label: &str, _: &Limits, form: &mut Form) {
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
         let mut choices = vec![("none", None)];
         for (name, value) in C::NAMES {
             choices.push((*name, Some(*value)));
@@ -99,7 +99,7 @@ impl<C: Choice> FieldValue for Vec<C> {
         let mut edited = Vec::new();
         for index in 0..MOST_NAMES.min(self.len() + 1) {
             let mut value = self.get(index).copied();
-            form.choice(&format!("{label} {}", index + 1), &mut value, &choices);
+            sheet.choice(&format!("{label} {}", index + 1), &mut value, &choices);
             if let Some(value) = value {
                 edited.push(value);
             }

@@ -1,22 +1,27 @@
 //! The description of one field, and what the type of its value must be able to do.
 
-use super::form::Form;
 use super::limits::Limits;
 use super::reader::{Format, Reader};
+use super::sheet::PropertySheet;
 use crate::geometry::DVec2;
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::Entry;
+use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 
 /// A type that a field can have: a number, a place, a choice and so on.
 pub trait FieldValue {
-    fn read(&mut self, entry: &Entry, limits: &Limits, reader: &mut Reader) -> Result<(), Problem>;
+    fn read(
+        &mut self,
+        entry: &TableEntry,
+        limits: &Limits,
+        reader: &mut Reader,
+    ) -> Result<(), Problem>;
 
     /// `None` leaves the key out. `key` matters only to a value that several fields share.
     fn written(&self, key: &str) -> Option<Written>;
 
     /// Adds its rows to the properties panel.
-    fn edit(&mut self, _label: &str, _limits: &Limits, _form: &mut Form) {}
+    fn edit(&mut self, _label: &str, _limits: &Limits, _form: &mut PropertySheet) {}
 
     /// Visits each place in it.
     fn visit_places(&mut self, _visit: &mut dyn FnMut(&mut DVec2)) {}
@@ -32,7 +37,7 @@ pub enum Presence {
     SpelledOut,
 }
 
-/// One key in the table of a `T`. Its default is its value in `T::default()`.
+/// One key in the table of a `T`. Its default is its value in `T::defaults()`.
 pub struct Field<T> {
     pub key: &'static str,
     pub value: fn(&mut T) -> &mut dyn FieldValue,

@@ -2,8 +2,8 @@
 
 pub mod choice;
 pub mod field;
-pub mod form;
 pub mod limits;
 pub mod reader;
-pub mod record;
+pub mod schema;
+pub mod sheet;
 mod values;

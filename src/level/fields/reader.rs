@@ -2,7 +2,7 @@
 
 use crate::geometry::{DVec2, Rect};
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::{Entry, Table};
+use crate::level::syntax::table::{Table, TableEntry};
 use crate::text::{nearest, quoted};
 
 /// A page of them is enough.
@@ -72,11 +72,30 @@ impl Reader {
         }
     }
 
+    /// In format 1 they are only unknown keys, but they keep the file from going up to format 2.
+    pub fn refuse_reserved_keys(
+        &mut self,
+        table: &Table,
+        reserved: &[&str],
+    ) -> Result<(), Problem> {
+        let Some(key) = table.keys().find(|key| reserved.contains(key)) else {
+            return Ok(());
+        };
+        let message =
+            format!("this release does not have `{key}`; remove it, or use a newer conewatch");
+        let error = table.problem_with(key, message);
+        if self.format > Format::One {
+            return Err(error);
+        }
+        self.forgiven = Some(error);
+        Ok(())
+    }
+
     /// Takes the result of reading a key from a newer format than the file's. A file with such a
     /// key opened before the key meant anything, so it still must: an error is only a warning.
     pub fn forgive<T>(
         &mut self,
-        entry: &Entry,
+        entry: &TableEntry,
         needed: Format,
         result: Result<T, Problem>,
     ) -> Option<T> {
@@ -103,7 +122,7 @@ impl Reader {
         }
     }
 
-    pub fn check_on_floor(&self, entry: &Entry, at: DVec2) -> Result<(), Problem> {
+    pub fn check_on_floor(&self, entry: &TableEntry, at: DVec2) -> Result<(), Problem> {
         if self.floor.covers(at) {
             return Ok(());
         }

@@ -1,16 +1,16 @@
 //! The ordinary types of field. One that only a single element has is in that element's file.
 
 use super::field::FieldValue;
-use super::form::Form;
 use super::limits::{Limits, MOST_PLACES};
 use super::reader::Reader;
+use super::sheet::PropertySheet;
 use crate::geometry::{Angle, DVec2, Rect, Segment, deg, xy};
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::Entry;
+use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 
 impl FieldValue for f64 {
-    fn read(&mut self, entry: &Entry, limits: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, limits: &Limits, _: &mut Reader) -> Result<(), Problem> {
         let number = entry.number()?;
         if !limits.valid.contains(&number) {
             let message = format!("`{}` is {number}, but must be {}", entry.key, limits.rule);
@@ -24,14 +24,19 @@ impl FieldValue for f64 {
         Some(Written::number(*self))
     }
 
-    fn edit(&mut self, label: &str, limits: &Limits, form: &mut Form) {
-        form.number(label, self, limits);
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
+        sheet.number(label, self, limits);
     }
 }
 
 /// In degrees.
 impl FieldValue for Angle {
-    fn read(&mut self, entry: &Entry, limits: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+    fn read(
+        &mut self,
+        entry: &TableEntry,
+        limits: &Limits,
+        reader: &mut Reader,
+    ) -> Result<(), Problem> {
         let mut degrees = 0.0;
         degrees.read(entry, limits, reader)?;
         *self = deg(degrees);
@@ -42,15 +47,15 @@ impl FieldValue for Angle {
         Some(Written::number(self.degrees()))
     }
 
-    fn edit(&mut self, label: &str, limits: &Limits, form: &mut Form) {
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
         let mut degrees = self.degrees();
-        form.number(label, &mut degrees, limits);
+        sheet.number(label, &mut degrees, limits);
         *self = deg(degrees);
     }
 }
 
 impl FieldValue for String {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         *self = entry.text()?.to_owned();
         Ok(())
     }
@@ -59,14 +64,14 @@ impl FieldValue for String {
         Some(Written::text(self))
     }
 
-    fn edit(&mut self, label: &str, _: &Limits, form: &mut Form) {
-        form.text(label, self);
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        sheet.text(label, self);
     }
 }
 
 /// `[x, y]`
 impl FieldValue for DVec2 {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         *self = entry.place()?;
         Ok(())
     }
@@ -75,8 +80,8 @@ impl FieldValue for DVec2 {
         Some(Written::place(*self))
     }
 
-    fn edit(&mut self, label: &str, limits: &Limits, form: &mut Form) {
-        form.pair(label, self, limits);
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
+        sheet.pair(label, self, limits);
     }
 
     fn visit_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
@@ -86,7 +91,7 @@ impl FieldValue for DVec2 {
 
 /// `[[x, y], ...]`. The panel shows it as a loop, and never empties it.
 impl FieldValue for Vec<DVec2> {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         *self = entry.places(MOST_PLACES)?;
         Ok(())
     }
@@ -95,8 +100,8 @@ impl FieldValue for Vec<DVec2> {
         Some(Written::places(self))
     }
 
-    fn edit(&mut self, label: &str, _: &Limits, form: &mut Form) {
-        if let Some(points) = form.points(label, self, true)
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        if let Some(points) = sheet.points(label, self, true)
             && (1..=MOST_PLACES).contains(&points.len())
         {
             *self = points;
@@ -112,7 +117,7 @@ impl FieldValue for Vec<DVec2> {
 
 /// `[x, y, width, height]`
 impl FieldValue for Rect {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         let [x, y, width, height] = entry.numbers("[x, y, width, height]")?;
         *self = Rect::new(xy(x, y), xy(width, height)).map_err(|error| entry.refused(error))?;
         Ok(())
@@ -124,11 +129,11 @@ impl FieldValue for Rect {
         Some(Written::numbers(&[corner.x, corner.y, size.x, size.y]))
     }
 
-    fn edit(&mut self, _: &str, _: &Limits, form: &mut Form) {
+    fn edit(&mut self, _: &str, _: &Limits, sheet: &mut PropertySheet) {
         let mut corner = self.min();
         let mut size = self.size();
-        form.pair("Corner", &mut corner, &Limits::COORDINATE);
-        form.pair("Size", &mut size, &Limits::positive(0.1..=40.0));
+        sheet.pair("Corner", &mut corner, &Limits::COORDINATE);
+        sheet.pair("Size", &mut size, &Limits::positive(0.1..=40.0));
         if corner != self.min() || size != self.size() {
             *self = Rect::spanning(corner, corner + size);
         }
@@ -137,7 +142,7 @@ impl FieldValue for Rect {
 
 /// A rail: `[[x, y], [x, y]]`
 impl FieldValue for Option<Segment> {
-    fn read(&mut self, entry: &Entry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         let [from, to] = entry.places(MOST_PLACES)?[..] else {
             return Err(entry.must_be("a rail's two ends, [[x, y], [x, y]]"));
         };
@@ -147,6 +152,16 @@ impl FieldValue for Option<Segment> {
 
     fn written(&self, _: &str) -> Option<Written> {
         self.map(|rail| Written::places(&[rail.start(), rail.end()]))
+    }
+
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
+        if let Some(rail) = self {
+            let mut from = rail.start();
+            let mut to = rail.end();
+            sheet.pair(&format!("{label} from"), &mut from, limits);
+            sheet.pair(&format!("{label} to"), &mut to, limits);
+            *rail = Segment::between(from, to);
+        }
     }
 
     fn visit_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
@@ -162,7 +177,12 @@ impl FieldValue for Option<Segment> {
 
 /// A value whose absence means something other than a default.
 impl<T: FieldValue + Default> FieldValue for Option<T> {
-    fn read(&mut self, entry: &Entry, limits: &Limits, reader: &mut Reader) -> Result<(), Problem> {
+    fn read(
+        &mut self,
+        entry: &TableEntry,
+        limits: &Limits,
+        reader: &mut Reader,
+    ) -> Result<(), Problem> {
         self.get_or_insert_default().read(entry, limits, reader)
     }
 
@@ -170,9 +190,9 @@ impl<T: FieldValue + Default> FieldValue for Option<T> {
         self.as_ref()?.written(key)
     }
 
-    fn edit(&mut self, label: &str, limits: &Limits, form: &mut Form) {
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
         if let Some(value) = self {
-            value.edit(label, limits, form);
+            value.edit(label, limits, sheet);
         }
     }
 

@@ -40,8 +40,8 @@ impl<'a> Table<'a> {
         self.items.iter().map(|(key, _)| key)
     }
 
-    pub fn entry(&self, key: &'a str) -> Option<Entry<'a>> {
-        Some(Entry {
+    pub fn entry(&self, key: &'a str) -> Option<TableEntry<'a>> {
+        Some(TableEntry {
             table: *self,
             key,
             item: self.items.get(key)?,
@@ -80,13 +80,13 @@ impl<'a> Table<'a> {
 }
 
 /// One key of a table, with its value.
-pub struct Entry<'a> {
+pub struct TableEntry<'a> {
     pub table: Table<'a>,
     pub key: &'a str,
     item: &'a Item,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TableEntry<'a> {
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         self.table.problem_with(self.key, message)
     }

@@ -45,7 +45,7 @@ fn the_keys_of_format_2_are_read() {
     assert_eq!(arena.tanks[0].at, xy(17.0, 3.0));
     assert_eq!(arena.tanks[0].model, TankModel::Gunner);
     assert_eq!(arena.tanks[1].model, TankModel::Scout);
-    let materials: Vec<Material> = arena.walls.iter().map(Wall::material).collect();
+    let materials: Vec<Material> = arena.walls.iter().map(|wall| wall.material).collect();
     assert_eq!(
         materials,
         [Material::Brick, Material::Steel, Material::Bush]
@@ -58,7 +58,7 @@ fn a_bush_stops_only_sight_and_glass_only_bodies() {
     let museum = parse(FORMAT_2).level;
     let stops_at = |level: &Level, at| {
         let covers = |wall: &&Wall| hits(&wall.pieces()[0], &Shape::dot(at));
-        let material = level.walls.iter().find(covers).unwrap().material();
+        let material = level.walls.iter().find(covers).unwrap().material;
         (material.blocks_sight(), material.blocks_bodies())
     };
     assert_eq!(stops_at(&arena, xy(7.0, 9.0)), (true, false));
@@ -88,7 +88,9 @@ fn saving_raises_the_format_only_for_something_new() {
     for edit in needing_2 {
         let saved = edited(FORMAT_1, edit);
         assert!(saved.contains("\nformat = 2\n"), "{saved}");
-        assert_eq!(parse(&saved).warnings, []);
+        let mut warnings = warnings(&saved);
+        warnings.retain(|warning| !warning.contains("only an arena uses it"));
+        assert!(warnings.is_empty(), "{warnings:?}");
     }
     let saved = edited(FORMAT_1, |level| level.walls[1].material = Material::Glass);
     assert!(saved.contains("\nformat = 1\n"));
@@ -138,4 +140,71 @@ fn a_newer_format_is_refused() {
         "line 1: this is level format 3, but this release reads formats 1 to 2; \
          it needs a newer conewatch"
     );
+}
+
+#[test]
+fn an_arena_that_does_not_name_its_game_is_told_so() {
+    let unnamed = ARENA.replace("game = \"tanks\"", "");
+    assert_eq!(
+        error(&unnamed),
+        "line 9: `tank` is for an arena, but the level names no game; \
+         add `game = \"tanks\"` above the first [table]"
+    );
+    let only_reserves = unnamed.split("[[tank]]").next().unwrap();
+    assert!(error(only_reserves).starts_with("line 7: `reserves` is for an arena"));
+    let mistyped = ARENA
+        .replace("format = 2", "format = 1")
+        .replace("\"tanks\"", "'tank'");
+    assert!(error(&mistyped).starts_with("line 3: unknown game `tank`"));
+}
+
+#[test]
+fn what_the_game_does_not_use_is_warned_of() {
+    let walls = "[[wall]]\nrect = [1, 1, 1, 1]\n".repeat(100);
+    let reason = "is ignored: only an arena uses it, and an arena says `game = \"tanks\"`";
+    assert_eq!(
+        warnings(&level_text(
+            2,
+            &format!("reserves = ['scout']\n{walls}[[tank]]\nat = [3, 3]")
+        )),
+        [
+            format!("line 5: `reserves` {reason}"),
+            format!("line 206: `tank` {reason}")
+        ]
+    );
+    let arena = FORMAT_2.replace("\"lockdown\"", "'tanks'");
+    assert_eq!(
+        parse(&arena).level.unused_keys(),
+        ["loot", "camera", "guard", "room"]
+    );
+    assert_eq!(warnings(&arena).len(), 4);
+}
+
+#[test]
+fn keys_that_this_release_lacks_are_refused_in_format_2_only() {
+    let room = "[[room]]\nrect = [0, 0, 2, 2]\ncover = 100";
+    for (rest, key, line) in [("[[rock]]\nradius = 1", "rock", 5), (room, "cover", 7)] {
+        let refusal = format!("line {line}: this release does not have `{key}`");
+        assert!(error(&level_text(2, rest)).starts_with(&refusal));
+        let old = level_text(1, rest);
+        assert!(warnings(&old)[0].contains(&format!("unknown key `{key}`")));
+        // Raising its format would make a file that does not open.
+        let saved = edited(&old, |level| level.game = Game::Lockdown);
+        assert!(saved.starts_with("format = 1"));
+    }
+}
+
+#[test]
+fn a_stray_value_holds_the_format_down_only_while_it_is_there() {
+    let source = parse(&level_text(
+        1,
+        "[[wall]]\nrect = [1, 1, 1, 1]\nmaterial = 'wood'",
+    ));
+    let mut level = source.level.clone();
+    assert_eq!(source.format_obstacle(&level), None);
+    level.game = Game::Lockdown;
+    assert_eq!(source.format_obstacle(&level).unwrap().line, 8);
+    level.walls.clear();
+    assert_eq!(source.format_obstacle(&level), None);
+    assert!(source.text_for(&level).starts_with("format = 2"));
 }

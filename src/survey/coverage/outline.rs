@@ -76,7 +76,7 @@ pub async fn outlines_of(level: &Level) -> Vec<Outline> {
 pub fn solid_pieces(level: &Level) -> Vec<&Shape> {
     let mut pieces = Vec::new();
     for wall in &level.walls {
-        if wall.material().blocks_bodies() {
+        if wall.material.blocks_bodies() {
             pieces.extend(wall.pieces());
         }
     }

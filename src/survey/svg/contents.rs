@@ -101,10 +101,10 @@ fn draw_walls(sheet: &mut Sheet, level: &Level) {
 }
 
 fn class_of(wall: &Wall) -> &'static str {
-    if !wall.material().blocks_sight() {
+    if !wall.material.blocks_sight() {
         return "glass";
     }
-    if !wall.material().blocks_bodies() {
+    if !wall.material.blocks_bodies() {
         return "bush";
     }
     "wall"

@@ -1,4 +1,5 @@
 use super::levels::{camera, layout_warnings, room, survey, texts, wall};
+use crate::survey::Warning;
 
 #[test]
 fn every_kind_of_warning_is_given() {
@@ -56,4 +57,36 @@ fn a_sweep_inside_another_adds_nothing_only_while_they_keep_time() {
         ["camera 1 at (10, 9) adds nothing: other cameras already watch all that it sees"]
     );
     assert!(warnings_of_nested_sweeps(0.5).is_empty());
+}
+
+#[test]
+fn a_camera_off_its_rail_is_warned_of() {
+    let on_rail = |rail| layout_warnings(&room(&[&camera([14.5, 0.0], 3.0, 90.0, 60.0), rail]));
+    assert_eq!(
+        on_rail("mount = [[1, 0], [2, 0]]"),
+        ["camera 1 at (14.5, 0) is off its rail, so the puzzle starts it at (2, 0)"]
+    );
+    assert!(on_rail("mount = [[1, 0], [15, 0]]").is_empty());
+}
+
+#[test]
+fn an_arena_is_warned_of_having_no_tank_or_one_in_a_wall() {
+    let warnings = |rest: &str| texts(&Warning::of_arena(&room(&["game = 'tanks'", rest])));
+    assert_eq!(
+        warnings(""),
+        ["the arena has no [[tank]], so it is won at once"]
+    );
+    let tanks = "tank = [{ at = [9, 8] }, { at = [9, 5] }]";
+    let bush = format!(
+        "{tanks}\n{}",
+        wall("rect = [1, 4, 9, 2]\nmaterial = 'bush'")
+    );
+    assert!(warnings(&bush).is_empty());
+    assert_eq!(
+        warnings(&bush.replace("bush", "brick")),
+        [
+            "the start at (2, 5) is inside a wall, or too near one for a tank to fit",
+            "tank 2 at (9, 5) is inside a wall, or too near one for a tank to fit",
+        ]
+    );
 }

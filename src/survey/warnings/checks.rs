@@ -2,9 +2,9 @@
 
 use super::hairlines::hairline_gaps;
 use super::idle_cameras::idle_cameras;
-use super::warning::{MOST_OF_A_KIND, Warning};
+use super::warning::{MOST_OF_A_KIND, Warning, place_text};
 use crate::geometry::{Sector, Shape, hits};
-use crate::level::{Guard, Level};
+use crate::level::{Game, Guard, Level};
 use crate::survey::cones::{cones_at_start, cones_ever};
 use crate::survey::coverage::Coverage;
 use crate::survey::obstacles::Obstacles;
@@ -14,11 +14,15 @@ use crate::survey::slice_timer::SliceTimer;
 const TOO_TIGHT: &str =
     "leads on only by a gap too tight for the search, under 1.25 times the thief's width";
 
+/// In world units. Few places on a slanted rail can be typed exactly.
+const RAIL_TOLERANCE: f64 = 0.02;
+
 impl Warning {
     /// Those that need no search for a route.
     pub async fn of_layout(level: &Level, coverage: &Coverage) -> Vec<Self> {
         let obstacles = Obstacles::of(level);
         let mut warnings = idle_cameras(level, &obstacles, coverage).await;
+        warnings.extend(cameras_off_rails(level));
         if let Some(problem) = problem_with_start(level, &obstacles).await {
             warnings.push(Self::new("the start", level.start, problem));
         }
@@ -40,6 +44,25 @@ impl Warning {
         }
         warnings
     }
+}
+
+fn cameras_off_rails(level: &Level) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    if level.game != Game::Lockdown {
+        return warnings;
+    }
+    for (index, camera) in level.cameras.iter().enumerate() {
+        if let Some(rail) = camera.mount
+            && rail.distance(camera.at) > RAIL_TOLERANCE
+        {
+            let name = format!("camera {}", index + 1);
+            let on_rail = place_text(rail.nearest(camera.at));
+            let problem = format!("is off its rail, so the puzzle starts it at {on_rail}");
+            warnings.push(Warning::new(&name, camera.at, &problem));
+        }
+    }
+    warnings.truncate(MOST_OF_A_KIND);
+    warnings
 }
 
 async fn problem_with_start(level: &Level, obstacles: &Obstacles) -> Option<&'static str> {

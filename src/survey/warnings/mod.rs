@@ -1,5 +1,6 @@
 //! Things in a level that its author probably did not mean.
 
+mod arena;
 mod checks;
 mod hairlines;
 mod idle_cameras;

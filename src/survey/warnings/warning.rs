@@ -14,11 +14,14 @@ pub struct Warning {
 impl Warning {
     /// It reads "`subject` at (x, y) `problem`".
     pub(super) fn new(subject: &str, at: DVec2, problem: &str) -> Self {
-        let x = short(at.x, 2);
-        let y = short(at.y, 2);
         Self {
             at,
-            text: format!("{subject} at ({x}, {y}) {problem}"),
+            text: format!("{subject} at {} {problem}", place_text(at)),
         }
     }
+}
+
+/// "(x, y)"
+pub fn place_text(at: DVec2) -> String {
+    format!("({}, {})", short(at.x, 2), short(at.y, 2))
 }

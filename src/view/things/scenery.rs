@@ -2,7 +2,7 @@
 
 use super::pen::{LocalPoint, Pen};
 use crate::frame::Thing;
-use crate::geometry::Shape;
+use crate::geometry::{DVec2, Form, Shape};
 use crate::view::canvas::Canvas;
 use crate::view::noise::noise;
 use crate::view::screen::{Color32, Vec2};
@@ -10,6 +10,7 @@ use crate::view::shapes::{fill, trace};
 use crate::view::theme::{self, dim, fade};
 use crate::view::viewport::Viewport;
 use std::f32::consts::TAU;
+use std::f64::consts::SQRT_2;
 
 /// In points. Anything smaller is left plain.
 const LEAST_DETAILED_RADIUS: f32 = 4.0;
@@ -106,6 +107,7 @@ pub fn plant(pen: &mut Pen, thing: &Thing) {
 pub fn brick(pen: &mut Pen, thing: &Thing) {
     let inside = dim(theme::BRICK, 0.3 + 0.35 * thing.health as f32);
     solid(pen, thing, inside, theme::NIGHT);
+    fit_pen_inside(pen, &thing.shape);
     if !has_room_for_detail(pen) {
         return;
     }
@@ -120,6 +122,7 @@ pub fn brick(pen: &mut Pen, thing: &Thing) {
 
 pub fn steel(pen: &mut Pen, thing: &Thing) {
     solid(pen, thing, dim(theme::STEEL, 0.3), dim(theme::STEEL, 0.85));
+    fit_pen_inside(pen, &thing.shape);
     if !has_room_for_detail(pen) {
         return;
     }
@@ -147,6 +150,71 @@ fn solid(pen: &mut Pen, thing: &Thing, inside: Color32, edge: Color32) {
     pen.forward = Vec2::X;
 }
 
+/// Makes the pen's square, from -1 to 1, lie within a shape. It already does within a rect.
+fn fit_pen_inside(pen: &mut Pen, shape: &Shape) {
+    if matches!(shape, Shape::Rect(_)) {
+        return;
+    }
+    let Some(form) = Form::of(shape) else {
+        return;
+    };
+    let corners = (0..form.corner_count()).map(|index| form.corner(index));
+    let middle = corners.sum::<DVec2>() / form.corner_count() as f64;
+    // The middle of a concave shape may be outside it, and then there is no room.
+    let depth = (-form.nearest(middle).distance).max(0.0);
+    pen.at = pen.view.point(middle);
+    pen.radius = pen.view.length(depth / SQRT_2);
+}
+
 fn has_room_for_detail(pen: &Pen) -> bool {
     pen.radius >= LEAST_DETAILED_RADIUS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::collision::Tag;
+    use crate::frame::Look;
+    use crate::geometry::{Angle, Polygon, Rect, xy};
+    use crate::view::mesh_builder::MeshBuilder;
+
+    /// How far outside its shape the drawing of a damaged thing reaches, in world units.
+    fn overhang(shape: &Shape, draw: fn(&mut Pen, &Thing)) -> f64 {
+        let mut thing = Thing::new(Tag(0), Look::Steel, shape.clone());
+        thing.health = 0.5;
+        let mut viewport = None;
+        // At this size a point is a pixel.
+        let mesh = MeshBuilder::new().picture([1280.0, 720.0], true, |canvas| {
+            let view =
+                Viewport::fitting(canvas.screen, Rect::spanning(DVec2::ZERO, xy(10.0, 10.0)));
+            let radius = view.length(shape.bounds().size().min_element() / 2.0);
+            draw(
+                &mut Pen::new(canvas, &view, thing.at, Angle::ZERO, radius),
+                &thing,
+            );
+            viewport = Some(view);
+        });
+        let view = viewport.unwrap();
+        let form = Form::of(shape).unwrap();
+        let places = mesh.vertices.iter().map(|vertex| view.world(vertex.pos));
+        places
+            .map(|at| form.nearest(at).distance)
+            .reduce(f64::max)
+            .unwrap()
+    }
+
+    #[test]
+    fn steel_and_brick_stay_within_any_shape() {
+        let triangle = Polygon::new([xy(1.0, 1.0), xy(9.0, 1.0), xy(1.0, 9.0)]).unwrap();
+        let slant = Polygon::new([xy(1.0, 2.0), xy(2.0, 1.0), xy(9.0, 8.0), xy(8.0, 9.0)]).unwrap();
+        for shape in [
+            Shape::disc(xy(5.0, 5.0), 4.0),
+            triangle.into(),
+            slant.into(),
+        ] {
+            // The outline's own stroke is centred on the edge.
+            assert!(overhang(&shape, steel) < 0.2, "{shape:?}");
+            assert!(overhang(&shape, brick) < 0.2, "{shape:?}");
+        }
+    }
 }

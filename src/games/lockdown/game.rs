@@ -1,10 +1,11 @@
-//! Lockdown, the game reversed: slide and turn the cameras until the thief finds no way in.
+//! The rules of a Lockdown puzzle.
 
-use super::known_route::KnownRoute;
-use super::stealth::{Role, room_notes, tuned_level, world_of};
+use super::watchers::{pose_cameras, show_guards};
 use crate::collision::Tag;
 use crate::drag::{Grip, Part};
 use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Mood, Note, Stat, Stroke};
+use crate::games::known_route::KnownRoute;
+use crate::games::stealth::{Role, room_notes, tuned_level, world_of};
 use crate::geometry::{Angle, DVec2};
 use crate::input::Input;
 use crate::lens::Lens;
@@ -44,7 +45,7 @@ impl Lockdown {
                 camera.appearance.mood = Mood::Selected;
             }
         }
-        Self {
+        let mut game = Self {
             level,
             world,
             cameras,
@@ -53,7 +54,9 @@ impl Lockdown {
             secured: false,
             ghost_time: 0.0,
             last_dragged: None,
-        }
+        };
+        game.keep_to_rails();
+        game
     }
 
     /// Puts each camera back on its rail, with the range and width that it was given.
@@ -81,6 +84,15 @@ impl Lockdown {
             self.ghost_time = 0.0;
         } else if input.ticks() {
             self.ghost_time += TICK * GHOST_PACE;
+        }
+    }
+
+    /// The moment at which sweeps and patrols are shown. While there is a ghost it is the ghost's,
+    /// since its route is unseen only on that timetable.
+    fn shown_time(&self) -> f64 {
+        match self.route.seconds() {
+            Some(seconds) => self.ghost_time.min(seconds),
+            None => self.world.time(),
         }
     }
 
@@ -159,6 +171,8 @@ impl Scene for Lockdown {
 
     fn frame(&self) -> Frame {
         let mut frame = self.world.frame();
+        pose_cameras(&mut frame, &self.world, self.shown_time());
+        show_guards(&mut frame, &self.level.guards, self.shown_time());
         frame.hud = self.hud();
         self.dragging.add_handles(&self.world, &mut frame);
         frame

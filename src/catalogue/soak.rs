@@ -1,9 +1,9 @@
 //! Long seeded runs of whole games.
 
-use super::asteroids::Asteroids;
-use super::tanks::Tanks;
-use crate::catalogue::built_in_arenas;
+use super::levels::built_in_arenas;
 use crate::frame::{Frame, Ground, Look};
+use crate::games::asteroids::Asteroids;
+use crate::games::tanks::Tanks;
 use crate::geometry::contact;
 use crate::input::Input;
 use crate::scene::{Outcome, Scene};

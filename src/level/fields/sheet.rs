@@ -7,11 +7,11 @@ use crate::geometry::{DVec2, Segment, round_to};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Property {
     pub label: String,
-    pub control: Control,
+    pub widget: Widget,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Control {
+pub enum Widget {
     Number {
         value: f64,
         limits: Limits,
@@ -32,48 +32,48 @@ pub enum Control {
 /// Collects a row for each value that it is shown. If it carries the user's change to one row, it
 /// also makes that change, so one function serves both to show a value and to set it.
 #[derive(Default)]
-pub struct Form {
+pub struct PropertySheet {
     pub rows: Vec<Property>,
-    change: Option<(usize, Control)>,
+    change: Option<(usize, Widget)>,
 }
 
-impl Form {
-    pub fn changing(row: usize, control: Control) -> Self {
+impl PropertySheet {
+    pub fn changing(row: usize, widget: Widget) -> Self {
         Self {
             rows: Vec::new(),
-            change: Some((row, control)),
+            change: Some((row, widget)),
         }
     }
 
     /// Adds a row, and returns what the user has changed it to.
-    fn row(&mut self, label: &str, control: Control) -> Option<Control> {
+    fn row(&mut self, label: &str, widget: Widget) -> Option<Widget> {
         let index = self.rows.len();
         self.rows.push(Property {
             label: label.to_owned(),
-            control,
+            widget,
         });
         let (_, changed) = self.change.take_if(|(row, _)| *row == index)?;
         Some(changed)
     }
 
     pub fn number(&mut self, label: &str, number: &mut f64, limits: &Limits) {
-        let control = Control::Number {
+        let widget = Widget::Number {
             value: *number,
             limits: limits.clone(),
         };
-        if let Some(Control::Number { value, .. }) = self.row(label, control) {
+        if let Some(Widget::Number { value, .. }) = self.row(label, widget) {
             *number = accepted(*number, value, limits);
         }
     }
 
     pub fn pair(&mut self, label: &str, pair: &mut DVec2, limits: &Limits) {
-        if let Some(Control::Pair(typed)) = self.row(label, Control::Pair(*pair)) {
+        if let Some(Widget::Pair(typed)) = self.row(label, Widget::Pair(*pair)) {
             *pair = accepted_pair(*pair, typed, limits);
         }
     }
 
     pub fn text(&mut self, label: &str, text: &mut String) {
-        if let Some(Control::Text(typed)) = self.row(label, Control::Text(text.clone())) {
+        if let Some(Widget::Text(typed)) = self.row(label, Widget::Text(text.clone())) {
             *text = typed;
         }
     }
@@ -83,11 +83,11 @@ impl Form {
         T: Copy + PartialEq,
     {
         let chosen = choices.iter().position(|(_, choice)| choice == value);
-        let control = Control::Choice {
+        let widget = Widget::Choice {
             chosen: chosen.unwrap_or_default(),
             names: choices.iter().map(|(name, _)| *name).collect(),
         };
-        if let Some(Control::Choice { chosen, .. }) = self.row(label, control)
+        if let Some(Widget::Choice { chosen, .. }) = self.row(label, widget)
             && let Some((_, choice)) = choices.get(chosen)
         {
             *value = *choice;
@@ -96,11 +96,11 @@ impl Form {
 
     /// Returns the new points, if the user has changed them.
     pub fn points(&mut self, label: &str, old: &[DVec2], is_loop: bool) -> Option<Vec<DVec2>> {
-        let control = Control::Points {
+        let widget = Widget::Points {
             points: old.to_vec(),
             is_loop,
         };
-        let Some(Control::Points { mut points, .. }) = self.row(label, control) else {
+        let Some(Widget::Points { mut points, .. }) = self.row(label, widget) else {
             return None;
         };
         // Otherwise one was added or removed, and none typed.

@@ -1,16 +1,23 @@
 //! A struct that is stored as one table, and all that its list of fields makes possible.
 
 use super::field::{Field, Presence};
-use super::form::Form;
 use super::reader::{Format, Reader};
+use super::sheet::PropertySheet;
 use crate::geometry::DVec2;
 use crate::level::syntax::problem::Problem;
-use crate::level::syntax::table::{Entry, Table};
+use crate::level::syntax::table::{Table, TableEntry};
 use crate::level::syntax::written::WrittenKey;
 
-pub trait Record: Clone + Default + PartialEq + 'static {
+pub trait Schema: Clone + Default + PartialEq + 'static {
     /// In the order in which they are read, written and shown.
     const FIELDS: &'static [Field<Self>];
+    /// Keys of format 2 that this release does not have. Ignoring one would misread the level.
+    const RESERVED_KEYS: &'static [&'static str] = &[];
+
+    /// What a table with no keys would mean.
+    fn defaults() -> Self {
+        Self::default()
+    }
 
     /// Checks what no field can check alone.
     fn check(&self, _table: &Table) -> Result<(), Problem> {
@@ -18,12 +25,12 @@ pub trait Record: Clone + Default + PartialEq + 'static {
     }
 }
 
-pub fn keys<R: Record>() -> Vec<&'static str> {
+pub fn keys<R: Schema>() -> Vec<&'static str> {
     R::FIELDS.iter().map(|field| field.key).collect()
 }
 
 /// Reads a table that should hold nothing else.
-pub fn read<R: Record>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
+pub fn read<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
     let is_known = |key| R::FIELDS.iter().any(|field| field.key == key);
     if !table.keys().all(is_known) {
         reader.warn_of_unknown_keys(table, &keys::<R>());
@@ -31,8 +38,9 @@ pub fn read<R: Record>(table: &Table, reader: &mut Reader) -> Result<R, Problem>
     read_fields(table, reader)
 }
 
-pub fn read_fields<R: Record>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
-    let mut record = R::default();
+pub fn read_fields<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
+    reader.refuse_reserved_keys(table, R::RESERVED_KEYS)?;
+    let mut record = R::defaults();
     let mut forgiven = None;
     for field in R::FIELDS {
         if !(field.applies)(&record) {
@@ -65,7 +73,7 @@ pub fn read_fields<R: Record>(table: &Table, reader: &mut Reader) -> Result<R, P
 fn read_field<R>(
     record: &mut R,
     field: &Field<R>,
-    entry: &Entry,
+    entry: &TableEntry,
     reader: &mut Reader,
 ) -> Result<(), Problem> {
     let value = (field.value)(record);
@@ -82,7 +90,7 @@ fn read_field<R>(
 }
 
 /// Its keys as a file holds them. `defaults` is what a table with no keys would mean.
-pub fn written<R: Record>(record: &R, mut defaults: R) -> Vec<WrittenKey> {
+pub fn written<R: Schema>(record: &R, mut defaults: R) -> Vec<WrittenKey> {
     let mut record = record.clone();
     let mut keys = Vec::new();
     for field in R::FIELDS {
@@ -109,7 +117,7 @@ fn written_key<R>(record: &mut R, defaults: &mut R, field: &Field<R>) -> Written
 }
 
 /// The oldest format that has every key that it must be written with.
-pub fn format_needed<R: Record>(record: &R, mut defaults: R) -> Format {
+pub fn format_needed<R: Schema>(record: &R, mut defaults: R) -> Format {
     let mut record = record.clone();
     let mut format = Format::One;
     for field in R::FIELDS {
@@ -124,19 +132,19 @@ pub fn format_needed<R: Record>(record: &R, mut defaults: R) -> Format {
 }
 
 /// Adds its rows to the properties panel.
-pub fn edit<R: Record>(record: &mut R, form: &mut Form) {
+pub fn edit<R: Schema>(record: &mut R, sheet: &mut PropertySheet) {
     for field in R::FIELDS {
         if let Some(label) = field.label
             && (field.applies)(record)
             && (field.matters)(record)
         {
-            (field.value)(record).edit(label, &field.limits, form);
+            (field.value)(record).edit(label, &field.limits, sheet);
         }
     }
 }
 
 /// Visits each of its places that must lie on the floor.
-pub fn visit_floor_places<R: Record>(record: &mut R, visit: &mut dyn FnMut(&mut DVec2)) {
+pub fn visit_floor_places<R: Schema>(record: &mut R, visit: &mut dyn FnMut(&mut DVec2)) {
     for field in R::FIELDS {
         if field.on_floor && (field.applies)(record) {
             (field.value)(record).visit_places(visit);

@@ -1,21 +1,24 @@
 //! How an element draws itself in the editor.
 
+use super::blocks::BlockCutter;
 use crate::collision::Tag;
 use crate::drag::{Handle, Part};
 use crate::frame::{DrawLayer, Frame, Ink, Look, Note, Thing};
 use crate::geometry::{DVec2, Shape};
 
 /// The editor's frame, as one element sees it.
-pub struct Diagram<'a> {
+pub struct ElementPainter<'a> {
     pub frame: &'a mut Frame,
     /// The element's own, which its first thing, its cone and its handles have.
     pub tag: Tag,
     /// The moment at which sweeps and patrols are shown, in seconds.
     pub time: f64,
     pub is_selected: bool,
+    /// Only an arena has one.
+    pub block_cutter: Option<BlockCutter>,
 }
 
-impl Diagram<'_> {
+impl ElementPainter<'_> {
     /// An element may have this many things, with a tag each from its own upward.
     pub const MOST_THINGS: u32 = 2048;
 
@@ -34,12 +37,28 @@ impl Diagram<'_> {
         shape: Shape,
         position: DVec2,
     ) -> &mut Thing {
+        if self.is_selected {
+            self.trace(shape.clone());
+        }
+        self.body_part(look, layer, shape, position)
+    }
+
+    /// As [`body`](Self::body), but it is not traced when selected.
+    pub fn body_part(
+        &mut self,
+        look: Look,
+        layer: DrawLayer,
+        shape: Shape,
+        position: DVec2,
+    ) -> &mut Thing {
         let handle = Handle::new(self.next_tag(), Part::Body, position, 0.0);
         self.frame.handles.push(handle);
-        if self.is_selected {
-            self.note(Note::Traced(shape.clone(), Ink::Player));
-        }
         self.thing(look, layer, shape)
+    }
+
+    /// Outlines a shape as selected.
+    pub fn trace(&mut self, shape: Shape) {
+        self.note(Note::Traced(shape, Ink::Player));
     }
 
     pub fn handle(&mut self, part: Part, at: DVec2, value: f64) {
