@@ -48,6 +48,7 @@ impl Edition {
         let mut level = Level::clone(&self.level);
         edit(&mut level);
         level.keep_on_floor(self.level.size);
+        level.place_cameras();
         if level == *self.level || level.is_overfull() {
             return Edit::Unchanged;
         }

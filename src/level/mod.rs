@@ -4,6 +4,7 @@
 //! fields, limits, handles and picture. `kind.rs` lists them. All else works on any element.
 
 mod elements;
+mod faces;
 mod fields;
 mod game;
 mod kind;
@@ -22,6 +23,7 @@ pub use elements::material::Material;
 pub use elements::painter::ElementPainter;
 pub use elements::tank::{Tank, TankModel};
 pub use elements::wall::Wall;
+pub use faces::Faces;
 pub use fields::limits::Limits;
 pub use fields::sheet::{Property, PropertySheet, Widget, insert_point};
 pub use game::Game;

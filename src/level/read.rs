@@ -9,6 +9,7 @@ use super::kind::table_lists;
 use super::model::Level;
 use super::syntax::batches::batches;
 use super::syntax::problem::{Lines, Problem};
+use super::syntax::skeleton::Skeleton;
 use super::syntax::table::Table;
 use crate::geometry::{DVec2, Rect};
 use toml_edit::Document;
@@ -33,6 +34,7 @@ pub fn read_level(text: &str) -> Result<Reading, Problem> {
         None => read_whole(text)?,
     };
     reading.level.settle_exit();
+    reading.level.place_cameras();
     reading.reader.warnings.sort_by_key(|warning| warning.line);
     Ok(reading)
 }
@@ -84,8 +86,14 @@ fn with_table<T>(
     read: impl FnOnce(&Table) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
     let lines = Lines::of(text);
-    let document = Document::parse(text).map_err(|error| lines.not_toml(&error))?;
-    read(&Table::top(&lines, document.as_table(), "the level"))
+    let skeleton = Skeleton::of(text, &lines)?;
+    let document = Document::parse(&*skeleton.text).map_err(|error| lines.not_toml(&error))?;
+    read(&Table::top(
+        &lines,
+        &skeleton.place_lists,
+        document.as_table(),
+        "the level",
+    ))
 }
 
 fn read_own_fields(top: &Table) -> Result<Reading, Problem> {

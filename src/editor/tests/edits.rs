@@ -55,8 +55,8 @@ fn cameras_snap_to_corners_and_faces_and_still_see() {
         let mut editor = editing(LEVEL);
         drag(&mut editor, CAMERA, Part::Position, &[to]);
         let level = reopened(&editor);
-        assert_eq!(level.cameras[0].at, expected);
-        assert!(Obstacles::of(&level).has_room_for(expected, 0.0));
+        assert_eq!(level.cameras[0].typed_at, expected);
+        assert!(Obstacles::of(&level).has_room_for(level.cameras[0].at, 0.0));
     }
 }
 
@@ -295,4 +295,24 @@ fn new_things_do_not_hide_each_other_and_the_floor_shrinks_only_to_the_last() {
     editor.change(|level| level.size = xy(2.0, 2.0));
     assert_eq!(editor.level().size, xy(19.0, 9.0));
     assert_eq!(editor.level().exit, xy(19.0, 9.0));
+}
+
+#[test]
+fn a_camera_follows_a_face_beside_it_and_its_numbers_are_not_rewritten() {
+    let level = LEVEL.replace("[4, 5]", "[10.21, 5]");
+    let mut editor = editing(&level);
+    let shown_at = |editor: &Editor| {
+        editor.frame(&Findings::default(), false).cones[0]
+            .sector
+            .apex()
+    };
+    assert_eq!(shown_at(&editor), xy(10.2, 5.0));
+    editor.turn(CAMERA, 1, Snap::Fine);
+    assert_eq!(
+        editor.edition().text(),
+        level.replace("facing = 0", "facing = 5")
+    );
+    editor.selection = Some(wall(0));
+    editor.delete();
+    assert_eq!(shown_at(&editor), xy(10.21, 5.0));
 }

@@ -5,11 +5,11 @@ use crate::collision::Tag;
 use crate::drag::{Grip, Part};
 use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Mood, Note, Stat, Stroke};
 use crate::games::known_route::KnownRoute;
-use crate::games::stealth::{Role, room_notes, tuned_level, world_of};
+use crate::games::stealth::{Role, drag_cameras, room_notes, tuned_level, world_of};
 use crate::geometry::{Angle, DVec2};
 use crate::input::Input;
 use crate::lens::Lens;
-use crate::level::Level;
+use crate::level::{Camera, Faces, Level};
 use crate::route::Verdict;
 use crate::scene::{Outcome, Scene, ScriptAction, SearchJob, StateHasher, script_input};
 use crate::time::TICK;
@@ -40,12 +40,14 @@ impl Lockdown {
     pub fn new(level: Arc<Level>) -> Self {
         let mut world = world_of(&level);
         let cameras = world.tags_where(|role| role == Role::Camera);
-        for &tag in &cameras {
-            if let Some(mut camera) = world.get_mut(tag) {
-                camera.appearance.mood = Mood::Selected;
+        let faces = Faces::of(&level);
+        for (camera, &tag) in level.cameras.iter().zip(&cameras) {
+            if let Some(mut entity) = world.get_mut(tag) {
+                entity.appearance.mood = Mood::Selected;
+                entity.set_position(faces.camera_place(on_rail(camera, camera.at)));
             }
         }
-        let mut game = Self {
+        Self {
             level,
             world,
             cameras,
@@ -54,22 +56,15 @@ impl Lockdown {
             secured: false,
             ghost_time: 0.0,
             last_dragged: None,
-        };
-        game.keep_to_rails();
-        game
+        }
     }
 
-    /// Puts each camera back on its rail, with the range and width that it was given.
-    fn keep_to_rails(&mut self) {
+    /// A camera may be turned, but keeps the range and width that it was given.
+    fn keep_lenses(&mut self) {
         for (camera, &tag) in self.level.cameras.iter().zip(&self.cameras) {
             let Some(mut entity) = self.world.get_mut(tag) else {
                 continue;
             };
-            let at = match camera.mount {
-                Some(rail) => rail.nearest(entity.position()),
-                None => camera.at,
-            };
-            entity.set_position(at);
             if let Some(eye) = &mut entity.eye {
                 eye.lens = Lens {
                     facing: eye.lens.facing,
@@ -151,11 +146,25 @@ impl Lockdown {
     }
 }
 
+/// The nearest place that a camera can slide to. One with no rail cannot move.
+fn on_rail(camera: &Camera, wanted: DVec2) -> DVec2 {
+    match camera.mount {
+        Some(rail) => rail.nearest(wanted),
+        None => camera.at,
+    }
+}
+
 impl Scene for Lockdown {
     fn step(&mut self, input: &Input) {
         self.route.take_answers(&input.commands);
-        self.dragging.obey(&mut self.world, &input.commands);
-        self.keep_to_rails();
+        drag_cameras(
+            &mut self.dragging,
+            &mut self.world,
+            &self.level,
+            &input.commands,
+            on_rail,
+        );
+        self.keep_lenses();
         self.world.step(input);
         if let Some(grip) = self.dragging.grip() {
             self.last_dragged = self.world.position(grip.owner);

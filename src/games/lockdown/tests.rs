@@ -1,6 +1,7 @@
 use super::game::Lockdown;
+use crate::drag::Snap;
 use crate::frame::{Frame, Look, Thing};
-use crate::geometry::{deg, xy};
+use crate::geometry::{DVec2, deg, xy};
 use crate::input::{Command, Input};
 use crate::level::Source;
 use crate::route::{RouteAnswer, Verdict, Waypoint};
@@ -79,4 +80,25 @@ fn cones_and_guards_keep_the_time_of_the_ghost() {
 fn the_first_search_has_the_cameras_on_their_rails() {
     let game = puzzle(&camera("at = [14.5, 0]\nmount = [[1, 0], [2, 0]]"));
     assert_eq!(game.search_job().unwrap().level.cameras[0].at, xy(2.0, 0.0));
+}
+
+#[test]
+fn a_camera_whose_rail_runs_just_inside_a_slope_stands_on_the_slope() {
+    let slope = "[[wall]]\npolygon = [[6, 0], [15, 0], [15, 1]]";
+    let camera = camera("at = [9, 0.33]\nmount = [[9, 0.33], [12, 0.66]]");
+    let mut game = puzzle(&format!("{camera}{slope}"));
+    let place = |game: &Lockdown| game.search_job().unwrap().level.cameras[0].at;
+    let height_over_slope = |at: DVec2| at.y - (at.x - 6.0) / 9.0;
+    assert!(height_over_slope(place(&game)).abs() < 1e-12);
+
+    let handle = game.frame().handles[0];
+    game.step(&Input::still(vec![
+        Command::Grab(handle.grip, handle.at.into()),
+        Command::DragTo(xy(11.0, 0.6).into(), Snap::Fine),
+        Command::Release,
+    ]));
+    let dragged = place(&game);
+    assert!((dragged.x - 11.0).abs() < 0.02 && height_over_slope(dragged).abs() < 1e-12);
+    frame_after(&mut game, 60);
+    assert_eq!(place(&game), dragged);
 }

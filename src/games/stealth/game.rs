@@ -1,5 +1,6 @@
 //! The rules of a heist.
 
+use super::cameras::drag_cameras;
 use super::guard::GuardAi;
 use super::setup::{Role, spawn_thief, tuned_level, world_of};
 use crate::collision::Tag;
@@ -76,7 +77,13 @@ impl Stealth {
     }
 
     pub fn step(&mut self, input: &Input) {
-        self.dragging.obey(&mut self.world, &input.commands);
+        drag_cameras(
+            &mut self.dragging,
+            &mut self.world,
+            &self.level,
+            &input.commands,
+            |_, anywhere| anywhere,
+        );
         if self.ending.is_some() {
             self.ticks_since_ending += u32::from(input.ticks());
             self.world.step(&Input {

@@ -141,3 +141,10 @@ fn a_thief_who_was_glimpsed_is_not_told_that_it_was_clean() {
     assert_eq!(banner.title, "Got away");
     assert!(banner.lines[0].ends_with("Seen on the way"));
 }
+
+#[test]
+fn a_camera_typed_just_inside_a_pillar_catches_the_thief() {
+    let pillar = |radius| format!("{}[[wall]]\ncircle = [8, 5, {radius}]", camera(8));
+    assert!(caught_after(&pillar(1.015)).is_some());
+    assert_eq!(caught_after(&pillar(1.03)), None);
+}

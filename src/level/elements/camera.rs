@@ -30,6 +30,9 @@ const PHASE: Limits = Limits {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
+    /// Its place in the file, which is what the editor changes.
+    pub typed_at: DVec2,
+    /// Where it stands: there, or on a wall's face just beside it. `Level::place_cameras` sets it.
     pub at: DVec2,
     pub lens: Lens,
     /// In a Lockdown puzzle, the rail that it slides along.
@@ -41,6 +44,7 @@ pub struct Camera {
 impl Default for Camera {
     fn default() -> Self {
         Self {
+            typed_at: DVec2::ZERO,
             at: DVec2::ZERO,
             lens: Lens::fixed(8.0, 0.0, 60.0),
             mount: None,
@@ -52,7 +56,7 @@ impl Default for Camera {
 
 impl Schema for Camera {
     const FIELDS: &'static [Field<Self>] = &[
-        Field::<Self>::new("at", |camera| &mut camera.at)
+        Field::<Self>::new("at", |camera| &mut camera.typed_at)
             .label("At")
             .on_floor()
             .required("[2, 2]"),
@@ -98,7 +102,7 @@ impl Element for Camera {
     const TEMPLATES: &'static [(Template, Make<Self>)] =
         &[(Template::new("Camera", xy(1.0, 1.0)), |at| {
             Some(Self {
-                at,
+                typed_at: at,
                 ..Self::default()
             })
         })];
@@ -112,11 +116,11 @@ impl Element for Camera {
     }
 
     fn position(&self) -> DVec2 {
-        self.at
+        self.typed_at
     }
 
     fn shift(&mut self, by: DVec2) {
-        self.at = tidy(self.at + by);
+        self.typed_at = tidy(self.typed_at + by);
     }
 
     fn show(&self, painter: &mut ElementPainter) {
@@ -152,20 +156,24 @@ impl Element for Camera {
 
     /// It snaps to walls, not to the grid.
     fn dragged(&self, drag: &GridDrag) -> Option<Self> {
-        let (mut at, lens) = drag.drag.camera(self.at, self.lens);
+        let (mut at, lens) = drag.drag.camera(self.typed_at, self.lens);
         if drag.drag.grip.part == Part::Position
-            && let Some(on_wall) = (drag.snap_to_wall)(drag.carried(self.at))
+            && let Some(on_wall) = (drag.snap_to_wall)(drag.carried(self.typed_at))
         {
             at = on_wall;
         }
-        Some(Self { at, lens, ..*self })
+        Some(Self {
+            typed_at: at,
+            lens,
+            ..*self
+        })
     }
 
     /// One that is only turned is left as its file has it, even off its rail.
     fn settle(&mut self, before: &Self) {
-        let has_moved = self.at != before.at || self.mount != before.mount;
+        let has_moved = self.typed_at != before.typed_at || self.mount != before.mount;
         if has_moved && let Some(rail) = self.mount {
-            self.at = tidy(rail.nearest(self.at));
+            self.typed_at = tidy(rail.nearest(self.typed_at));
         }
     }
 

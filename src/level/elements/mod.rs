@@ -11,6 +11,8 @@ pub mod wall;
 
 // Parts of a wall.
 pub mod blocks;
+pub mod crossed_outline;
+mod fill;
 pub mod line;
 pub mod material;
 pub mod wall_shape;

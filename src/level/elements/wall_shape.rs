@@ -1,10 +1,11 @@
 //! A wall's rect, circle, polygon or line: its keys, its handles and its rows in the panel.
 
+use super::crossed_outline::CrossedOutline;
 use super::element::{GridDrag, tidy};
 use super::line::Line;
 use super::painter::ElementPainter;
 use crate::drag::Part;
-use crate::geometry::{Circle, DVec2, Polygon, Rect, Shape, round_to, xy};
+use crate::geometry::{Circle, DVec2, Polygon, Rect, Shape, ShapeError, round_to, xy};
 use crate::level::fields::field::FieldValue;
 use crate::level::fields::limits::{Limits, MOST_PLACES};
 use crate::level::fields::reader::Reader;
@@ -35,6 +36,8 @@ pub enum WallShape {
     /// A rect, circle or polygon.
     Filled(Shape),
     Line(Line),
+    /// A `polygon` that touches or crosses itself.
+    Crossed(CrossedOutline),
 }
 
 /// Nothing at all, as before a shape has been read.
@@ -55,6 +58,18 @@ impl WallShape {
         Some(Self::Filled(polygon.into()))
     }
 
+    /// A polygon as a file may have it, even touching or crossing itself.
+    fn outline(corners: Vec<DVec2>) -> Result<Self, String> {
+        match Polygon::new(corners.iter().copied()) {
+            Ok(polygon) => Ok(Self::Filled(polygon.into())),
+            Err(ShapeError::SelfCrossing) => match CrossedOutline::new(corners) {
+                Ok(outline) => Ok(Self::Crossed(outline)),
+                Err(error) => Err(error.to_string()),
+            },
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
     /// `None` if a file could not hold it.
     pub fn line(points: Vec<DVec2>, thickness: f64) -> Option<Self> {
         if points.len() > MOST_PLACES {
@@ -67,6 +82,7 @@ impl WallShape {
         match self {
             Self::Filled(shape) => std::slice::from_ref(shape),
             Self::Line(line) => line.pieces(),
+            Self::Crossed(outline) => outline.pieces(),
         }
     }
 
@@ -75,12 +91,18 @@ impl WallShape {
             Self::Filled(Shape::Circle(circle)) => circle.center(),
             Self::Filled(shape) => shape.bounds().min(),
             Self::Line(line) => line.points().first().copied().unwrap_or_default(),
+            Self::Crossed(outline) => Rect::holding(outline.corners().iter().copied()).min(),
         }
     }
 
     pub fn shift(&mut self, by: DVec2) {
         match self {
             Self::Filled(shape) => shape.translate(by),
+            Self::Crossed(outline) => {
+                if let Some(shifted) = outline.shifted(by) {
+                    *outline = shifted;
+                }
+            }
             Self::Line(line) => {
                 let points = line.points().iter().map(|point| tidy(*point + by));
                 if let Ok(shifted) = Line::new(points.collect(), line.thickness()) {
@@ -101,6 +123,7 @@ impl WallShape {
             }
             Self::Filled(rect) => painter.corner_handles(&rect.bounds().corners()),
             Self::Line(line) => painter.corner_handles(line.corners()),
+            Self::Crossed(outline) => painter.corner_handles(outline.corners()),
         }
     }
 
@@ -136,6 +159,11 @@ impl WallShape {
                 Some(Self::Filled(resized.into()))
             }
             Self::Line(line) => line.with_corner_at(index, at).map(Self::Line),
+            Self::Crossed(outline) => {
+                let mut corners = outline.corners().to_vec();
+                *corners.get_mut(index)? = at;
+                Self::outline(corners).ok()
+            }
         }
     }
 
@@ -144,6 +172,7 @@ impl WallShape {
         let mut bytes = match self {
             Self::Filled(_) => 0,
             Self::Line(line) => line.heap_bytes(),
+            Self::Crossed(outline) => outline.heap_bytes(),
         };
         for piece in self.pieces() {
             if let Shape::Polygon(polygon) = piece {
@@ -178,7 +207,10 @@ fn read_shape(entry: &TableEntry, reader: &mut Reader) -> Result<WallShape, Prob
             let [x, y, radius] = entry.numbers("[x, y, radius]")?;
             Circle::new(xy(x, y), radius).map(Shape::from)
         }
-        POLYGON => Polygon::new(entry.places(Polygon::MOST_CORNERS)?).map(Shape::from),
+        POLYGON => {
+            let outline = WallShape::outline(entry.places(Polygon::MOST_CORNERS)?);
+            return outline.map_err(|error| entry.refused(error));
+        }
         _ => {
             let mut rect = Rect::default();
             rect.read(entry, &Limits::COORDINATE, reader)?;
@@ -201,6 +233,9 @@ impl FieldValue for WallShape {
             let message = "this wall has two shapes; give each its own [[wall]]";
             return Err(entry.table.problem(message));
         }
+        if let Self::Crossed(outline) = &shape {
+            reader.warn(entry.problem(outline.warning()));
+        }
         *self = shape;
         Ok(())
     }
@@ -215,6 +250,7 @@ impl FieldValue for WallShape {
             (POLYGON, Self::Filled(Shape::Polygon(polygon))) => {
                 Some(Written::places(&polygon.corners_as_given()))
             }
+            (POLYGON, Self::Crossed(outline)) => Some(Written::places(outline.corners())),
             (LINE, Self::Line(line)) => Some(Written::places(line.points())),
             (THICKNESS, Self::Line(line)) => Some(Written::number(line.thickness())),
             _ => None,
@@ -230,6 +266,10 @@ impl FieldValue for WallShape {
                 corners.and_then(Self::polygon)
             }
             Self::Filled(_) => None,
+            Self::Crossed(outline) => {
+                let corners = sheet.points("Point", outline.corners(), true);
+                corners.and_then(|corners| Self::outline(corners).ok())
+            }
             Self::Line(line) => edit_line(line, sheet),
         };
         if let Some(edited) = edited {

@@ -4,5 +4,6 @@
 pub mod batches;
 pub mod patch;
 pub mod problem;
+pub mod skeleton;
 pub mod table;
 pub mod written;

@@ -1,6 +1,7 @@
 //! Typed values out of a TOML table, with errors that name the line and the mend.
 
 use super::problem::{Lines, Problem};
+use super::skeleton::PlaceLists;
 use crate::geometry::DVec2;
 use crate::text::{LARGEST_NUMBER, comma_advice, nearest, quoted};
 use std::ops::Range;
@@ -10,6 +11,7 @@ use toml_edit::{Item, TableLike, Value};
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     lines: &'a Lines<'a>,
+    place_lists: &'a PlaceLists,
     items: &'a dyn TableLike,
     /// The byte at which it begins.
     start: usize,
@@ -18,9 +20,15 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn top(lines: &'a Lines<'a>, items: &'a dyn TableLike, title: &'a str) -> Self {
+    pub fn top(
+        lines: &'a Lines<'a>,
+        place_lists: &'a PlaceLists,
+        items: &'a dyn TableLike,
+        title: &'a str,
+    ) -> Self {
         Self {
             lines,
+            place_lists,
             items,
             start: 0,
             title,
@@ -30,6 +38,7 @@ impl<'a> Table<'a> {
     fn inner(&self, items: &'a dyn TableLike, span: Option<Range<usize>>, title: &'a str) -> Self {
         Self {
             lines: self.lines,
+            place_lists: self.place_lists,
             items,
             start: span.map_or(0, |span| span.start),
             title,
@@ -125,6 +134,12 @@ impl<'a> TableEntry<'a> {
 
     pub fn places(&self, most: usize) -> Result<Vec<DVec2>, Problem> {
         let form = "a list of places, [[x, y], ...]";
+        if let Some(span) = self.item.span()
+            && let Some(places) = self.table.place_lists.get(&span.start)
+        {
+            self.check_count(places.len(), "places", most)?;
+            return Ok(places.clone());
+        }
         let mut places = Vec::new();
         for value in self.list(form, "places", most)? {
             places.push(self.numbers_in(value, form)?.into());
@@ -178,13 +193,17 @@ impl<'a> TableEntry<'a> {
 
     fn list(&self, form: &str, plural: &str, most: usize) -> Result<&'a toml_edit::Array, Problem> {
         let list = self.item.as_array().ok_or_else(|| self.must_be(form))?;
-        if list.len() > most {
+        self.check_count(list.len(), plural, most)?;
+        Ok(list)
+    }
+
+    fn check_count(&self, count: usize, plural: &str, most: usize) -> Result<(), Problem> {
+        if count > most {
             let key = self.key;
-            let count = list.len();
             let message = format!("`{key}` has {count} {plural}, over the limit of {most}");
             return Err(self.problem(message));
         }
-        Ok(list)
+        Ok(())
     }
 
     fn number_in(&self, value: &Value) -> Result<f64, Problem> {

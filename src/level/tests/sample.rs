@@ -62,6 +62,7 @@ pub fn edited(text: &str, edit: impl FnOnce(&mut Level)) -> String {
     let source = parse(text);
     let mut level = source.level.clone();
     edit(&mut level);
+    level.place_cameras();
     let saved = source.text_for(&level);
     assert_eq!(parse(&saved).level, level, "{saved}");
     saved

@@ -13,7 +13,7 @@ fn saving_changes_only_the_edited_values() {
     assert_eq!(edited(COMMENTED, |_| {}), COMMENTED);
     let saved = edited(COMMENTED, |level| {
         level.cameras[0].lens.fov = deg(72.5);
-        level.cameras[0].at.y = 9.0;
+        level.cameras[0].typed_at.y = 9.0;
         level.loot[1].x = 31.0;
     });
     let expected = COMMENTED
@@ -50,7 +50,7 @@ fn a_heading_above_a_deleted_camera_is_kept() {
 fn new_things_are_written_with_short_numbers() {
     let saved = edited(COMMENTED, |level| {
         level.cameras.push(Camera {
-            at: xy(0.3, 1.0),
+            typed_at: xy(0.3, 1.0),
             lens: Lens::fixed(7.0, 45.0, 30.0),
             ..Camera::default()
         });

@@ -6,4 +6,5 @@ mod line_walls;
 mod plan;
 mod route;
 mod slices;
+mod typed_geometry;
 mod warnings;

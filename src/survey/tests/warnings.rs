@@ -8,14 +8,14 @@ fn every_kind_of_warning_is_given() {
         &wall("rect = [16, 7, 1, 3]"),
         &wall("rect = [17.05, 7, 2.95, 0.5]"),
         &wall("rect = [12, 0.02, 1, 1]"),
-        &camera([16.5, 8.0], 3.0, 0.0, 90.0),
+        &camera([16.25, 8.0], 3.0, 0.0, 90.0),
         &camera([6.0, 5.0], 6.0, 180.0, 90.0),
         &camera([5.0, 5.0], 2.0, 180.0, 20.0),
         &camera([10.0, 10.0], 2.0, 90.0, 20.0),
         "[[guard]]\npath = [[11, 0.6], [14, 0.6]]\nrange = 1",
     ]);
     let expected = [
-        "camera 1 at (16.5, 8) is inside a wall, and sees nothing",
+        "camera 1 at (16.25, 8) is inside a wall, and sees nothing; the nearest good place is (16, 8)",
         "camera 3 at (5, 5) adds nothing: other cameras already watch all that it sees",
         "camera 4 at (10, 10) adds nothing: it sees no floor",
         "the start at (2, 5) is watched from the first moment",

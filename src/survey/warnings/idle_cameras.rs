@@ -1,9 +1,9 @@
 //! Cameras that could be taken away with no loss.
 
-use super::warning::{MOST_OF_A_KIND, Warning};
+use super::warning::{MOST_OF_A_KIND, Warning, place_text};
 use crate::geometry::deg;
 use crate::lens::Lens;
-use crate::level::{Camera, Level};
+use crate::level::{Camera, Faces, Level};
 use crate::survey::coverage::Coverage;
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
@@ -22,9 +22,9 @@ pub async fn idle_cameras(
     let mut timer = SliceTimer::for_slow_steps();
     for (index, camera) in level.cameras.iter().enumerate() {
         timer.step().await;
-        if let Some(problem) = problem_with(index, &level.cameras, obstacles, coverage) {
+        if let Some(problem) = problem_with(index, level, obstacles, coverage) {
             let name = format!("camera {}", index + 1);
-            warnings.push(Warning::new(&name, camera.at, problem));
+            warnings.push(Warning::new(&name, camera.at, &problem));
         }
         if warnings.len() == MOST_OF_A_KIND {
             break;
@@ -35,19 +35,20 @@ pub async fn idle_cameras(
 
 fn problem_with(
     index: usize,
-    cameras: &[Camera],
+    level: &Level,
     obstacles: &Obstacles,
     coverage: &Coverage,
-) -> Option<&'static str> {
+) -> Option<String> {
+    let cameras = &level.cameras;
     let camera = &cameras[index];
     let share = coverage.watchers.get(index)?;
     let sees_floor = share.sees >= NEGLIGIBLE;
     if !sees_floor {
         if is_inside_wall(camera, obstacles) {
-            return Some("is inside a wall, and sees nothing");
+            return Some(describe_buried(camera, level));
         }
         if !coverage.coarse && camera.lens.swept(camera.at).fov() > deg(THIN_BEAM) {
-            return Some("adds nothing: it sees no floor");
+            return Some("adds nothing: it sees no floor".to_owned());
         }
     }
 
@@ -62,9 +63,17 @@ fn problem_with(
     let is_covered_by_fixed_cameras =
         sees_floor && share.matters < NEGLIGIBLE && !has_later_twin && !coverage.coarse;
     if is_within_earlier || is_within_later || is_covered_by_fixed_cameras {
-        return Some("adds nothing: other cameras already watch all that it sees");
+        return Some("adds nothing: other cameras already watch all that it sees".to_owned());
     }
     None
+}
+
+fn describe_buried(camera: &Camera, level: &Level) -> String {
+    let problem = "is inside a wall, and sees nothing";
+    match Faces::of(level).nearest_open_face(camera.at) {
+        Some(place) => format!("{problem}; the nearest good place is {}", place_text(place)),
+        None => problem.to_owned(),
+    }
 }
 
 fn is_inside_wall(camera: &Camera, obstacles: &Obstacles) -> bool {
