@@ -89,7 +89,13 @@ impl<'a> Canvas<'a> {
     /// A closed stroke through the points.
     pub fn outline(&mut self, points: Vec<Pos2>, width: f32, colour: Color32) {
         let points = without_repeats(points);
-        self.add(Shape::closed_line(points, Stroke::new(width, colour)));
+        if !has_needle_corner(&points) {
+            self.add(Shape::closed_line(points, Stroke::new(width, colour)));
+            return;
+        }
+        for (index, &from) in points.iter().enumerate() {
+            self.line(from, points[(index + 1) % points.len()], width, colour);
+        }
     }
 
     /// A stroke centred on a rectangle's edge, with sharp corners.
@@ -207,8 +213,41 @@ fn spoke(index: u32, sides: u32) -> Vec2 {
     Vec2::angled(TAU * index as f32 / sides as f32)
 }
 
+/// Whether a mitred stroke would grow a long spike at some corner.
+fn has_needle_corner(points: &[Pos2]) -> bool {
+    /// The cosine of 20°. At that corner a mitre reaches nearly three widths of the stroke.
+    const SHARPEST: f32 = 0.94;
+    let count = points.len();
+    (0..count).any(|index| {
+        let back = points[(index + count - 1) % count] - points[index];
+        let onward = points[(index + 1) % count] - points[index];
+        let product = back.dot(onward);
+        product > 0.0
+            && product * product > SHARPEST * SHARPEST * back.length_sq() * onward.length_sq()
+    })
+}
+
 /// A repeated point would leave a stroke with no direction.
 fn without_repeats(mut points: Vec<Pos2>) -> Vec<Pos2> {
     points.dedup_by(|a, b| a.distance_sq(*b) < 1e-3);
     points
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::view::mesh_builder::MeshBuilder;
+    use crate::view::screen::pos2;
+    use crate::view::theme;
+
+    #[test]
+    fn the_outline_of_a_sliver_stays_beside_it() {
+        let sliver = vec![pos2(100.0, 100.0), pos2(200.0, 100.0), pos2(150.0, 102.0)];
+        let mut scale = 0.0;
+        let mesh = MeshBuilder::new().picture([1280.0, 720.0], true, |canvas| {
+            scale = canvas.scale;
+            canvas.outline(sliver, 3.0, theme::TEXT);
+        });
+        let width = mesh.calc_bounds().width() / scale;
+        assert!((100.0..105.0).contains(&width), "{width}");
+    }
 }
