@@ -4,7 +4,7 @@ use super::exports::{ExportCard, ExportQueue};
 use super::frame_context::FrameContext;
 use super::gui::Gui;
 use super::held_keys::HeldKeys;
-use super::saved::{Progress, Settings, Store};
+use super::saved::{PlayerProgress, Settings, Store};
 use super::sound::Speaker;
 use super::toast::Toast;
 use crate::platform::log;
@@ -20,7 +20,7 @@ const TOAST_HEIGHT_OVER_EXPORT: f32 = 176.0;
 
 pub struct AppContext {
     pub settings: Settings,
-    pub progress: Progress,
+    pub progress: PlayerProgress,
     /// How scenes are drawn, in the window and in its exports.
     pub options: Options,
     pub held_keys: HeldKeys,
@@ -43,7 +43,7 @@ impl AppContext {
         let mut progress_store = Store::new(config_folder, "progress.toml");
         let mut troubles = Vec::new();
         let settings: Settings = load_or_default(&mut settings_store, &mut troubles);
-        let progress: Progress = load_or_default(&mut progress_store, &mut troubles);
+        let progress: PlayerProgress = load_or_default(&mut progress_store, &mut troubles);
         let mut options = Options::default();
         options.overlays.pointer = true;
         let mut app = Self {

@@ -19,13 +19,14 @@ mod worker;
 // What screens share.
 mod context;
 mod playback;
+mod route_search;
 mod screen;
 
 // The screens. None knows another.
 mod editor;
 mod menu;
 mod play;
-mod replay_screen;
+mod replay;
 mod settings_screen;
 
 // What runs them.

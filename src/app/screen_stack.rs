@@ -5,7 +5,7 @@ use super::editor::EditorScreen;
 use super::frame_context::FrameContext;
 use super::menu::MenuScreen;
 use super::play::PlayScreen;
-use super::replay_screen::ReplayScreen;
+use super::replay::ReplayScreen;
 use super::screen::Screen;
 use super::settings_screen::SettingsScreen;
 use super::transition::{Destination, Start, Transition};

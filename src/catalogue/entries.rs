@@ -96,11 +96,21 @@ impl Entry {
         )
     }
 
-    /// Its level file, or an error saying that there is none to `verb`.
-    pub fn level_to(&self, verb: &str) -> Result<&'static str> {
+    /// Its level file, or an error saying that it has none.
+    pub fn level_to_edit(&self) -> Result<&'static str> {
         ensure!(
             !self.text.is_empty(),
-            "`{}` has no level to {verb}; the stealth, tanks and lockdown scenes do",
+            "`{}` has no level to edit; the stealth, tanks and lockdown scenes do",
+            self.name
+        );
+        Ok(self.text)
+    }
+
+    /// Its level file, or an error that names the scenes which have a thief to search for.
+    pub fn level_to_check(&self) -> Result<&'static str> {
+        ensure!(
+            !self.text.is_empty(),
+            "`{}` has no level to check; the stealth and lockdown scenes do",
             self.name
         );
         Ok(self.text)

@@ -10,7 +10,8 @@ use super::replay::Watch;
 use super::see::See;
 use super::targets::could_be_file;
 use crate::catalogue::Entry;
-use crate::platform::files;
+use crate::platform::{command_line, files};
+use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -65,55 +66,70 @@ pub(super) struct Request {
     pub target: Option<Target>,
 }
 
-/// A subcommand's first positional argument, which is what it reads.
+/// The file or scene that a command reads.
 pub(super) struct Target {
-    pub subcommand: String,
+    /// `None` for `conewatch FILE`, in which nobody typed one.
+    pub subcommand: Option<String>,
     pub path: PathBuf,
 }
 
 /// Reads the process's arguments. The error may be a request for help or the version.
 pub(super) fn parse() -> Result<Request, clap::Error> {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let mut words = command_line::words();
     let mut grammar = Arguments::command();
     // This adds the `help` subcommand, which must not be taken for a file.
     grammar.build();
-    add_subcommand_for_file(&grammar, &mut words);
+    let mut bare_file = None;
+    if let Some(path) = word_in_place_of_subcommand(&grammar, &words) {
+        if could_be_file(&path) && !files::is_folder(&path) {
+            bare_file = Some(add_subcommand_for_file(path, &mut words));
+        } else if Entry::find(&path.to_string_lossy()).is_some() {
+            let name = path.display();
+            let advice =
+                format!("`{name}` is a scene, not a subcommand; try `conewatch play {name}`");
+            return Err(grammar.error(ErrorKind::InvalidSubcommand, advice));
+        }
+    }
+    // Any other unknown word is left for clap, which suggests the nearest subcommand.
     let matches = grammar.try_get_matches_from_mut(words)?;
     Ok(Request {
         command: Arguments::from_arg_matches(&matches)?.command,
-        target: target(&grammar, &matches),
+        target: bare_file.or_else(|| target(&grammar, &matches)),
     })
 }
 
-/// Turns `conewatch FILE` into `conewatch replay FILE` or `conewatch play FILE`. Any other word is
-/// left for clap, which suggests the nearest subcommand.
-fn add_subcommand_for_file(grammar: &clap::Command, words: &mut Vec<OsString>) {
-    let Some(first) = words.get(1) else {
-        return;
-    };
-    let name = first.to_string_lossy();
-    if name.starts_with('-') || grammar.find_subcommand(first).is_some() {
-        return;
+/// The first argument, unless it is a subcommand or a flag.
+fn word_in_place_of_subcommand(grammar: &clap::Command, words: &[OsString]) -> Option<PathBuf> {
+    let first = words.get(1)?;
+    if first.to_string_lossy().starts_with('-') || grammar.find_subcommand(first).is_some() {
+        return None;
     }
-    let path = Path::new(first);
-    if !could_be_file(path) || files::is_folder(path) {
-        return;
-    }
-    let subcommand = if is_replay(path) { "replay" } else { "play" };
-    if Entry::find(&name).is_some() {
-        // `play` would take it for the scene of that name.
-        words[1] = Path::new(".").join(path).into();
-    }
-    words.insert(1, subcommand.into());
+    Some(first.into())
 }
 
+/// Turns `conewatch FILE` into `conewatch replay FILE` or `conewatch play FILE`.
+fn add_subcommand_for_file(mut path: PathBuf, words: &mut Vec<OsString>) -> Target {
+    let subcommand = if is_replay(&path) { "replay" } else { "play" };
+    if Entry::find(&path.to_string_lossy()).is_some() {
+        // `play` would take it for the scene of that name.
+        path = Path::new(".").join(path);
+    }
+    words[1] = path.clone().into();
+    words.insert(1, subcommand.into());
+    Target {
+        subcommand: None,
+        path,
+    }
+}
+
+/// A subcommand's first positional argument.
 fn target(grammar: &clap::Command, matches: &ArgMatches) -> Option<Target> {
     let (subcommand, its_matches) = matches.subcommand()?;
     let its_grammar = grammar.find_subcommand(subcommand)?;
     let positional = its_grammar.get_positionals().next()?;
     let value = its_matches.get_raw(positional.get_id().as_str())?.next()?;
     Some(Target {
-        subcommand: subcommand.to_owned(),
+        subcommand: Some(subcommand.to_owned()),
         path: value.into(),
     })
 }

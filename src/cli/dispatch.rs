@@ -21,7 +21,7 @@ pub fn run() -> ExitCode {
     // Only after a failure, so that a wrong guess at a file's kind can never refuse good input.
     if result.is_err()
         && let Some(target) = &request.target
-        && let Some(clearer) = wrong_command_error(&target.subcommand, &target.path)
+        && let Some(clearer) = wrong_command_error(target.subcommand.as_deref(), &target.path)
     {
         result = Err(clearer);
     }

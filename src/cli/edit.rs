@@ -34,7 +34,7 @@ impl Edit {
             return Ok(Opening::Blank);
         };
         match Entry::find(&path.to_string_lossy()) {
-            Some(entry) => Ok(Opening::Text(entry.level_to("edit")?.to_owned())),
+            Some(entry) => Ok(Opening::Text(entry.level_to_edit()?.to_owned())),
             None => Ok(Opening::File(path)),
         }
     }

@@ -130,21 +130,24 @@ pub(super) fn is_named_as_replay(path: &Path) -> bool {
 }
 
 /// An error that names the right command, if the file is of a kind that `subcommand` does not read.
-pub(super) fn wrong_command_error(subcommand: &str, path: &Path) -> Option<anyhow::Error> {
+/// With none, the command was `conewatch FILE`.
+pub(super) fn wrong_command_error(subcommand: Option<&str>, path: &Path) -> Option<anyhow::Error> {
     let name = path.to_string_lossy();
-    let takes_scenes = FileKind::Level.readers().contains(&subcommand);
+    let takes_scenes = subcommand.is_some_and(|typed| FileKind::Level.readers().contains(&typed));
     if takes_scenes && Entry::find(&name).is_some() {
         return None;
     }
     let kind = FileKind::of_file(path)?;
-    if kind.readers().contains(&subcommand) {
-        return None;
-    }
+    let objection = match subcommand {
+        Some(typed) if kind.readers().contains(&typed) => return None,
+        Some(typed) => format!("which `{typed}` does not read"),
+        None if matches!(kind, FileKind::Level | FileKind::Replay) => return None,
+        None => "not a level or a replay".to_owned(),
+    };
     let description = kind.description();
     let error = match kind.readers().first() {
         Some(reader) => anyhow!(
-            "{name} is {description}, which `{subcommand}` does not read; try `conewatch {reader} \
-             {}`",
+            "{name} is {description}, {objection}; try `conewatch {reader} {}`",
             as_shell_word(&name)
         ),
         None => anyhow!(

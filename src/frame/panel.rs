@@ -3,7 +3,7 @@
 use super::note::Ink;
 
 /// A slider's setting runs from 0 to this.
-const SLIDER_STEPS: u32 = 1000;
+pub const SLIDER_STEPS: u32 = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {

@@ -3,6 +3,7 @@
 
 pub mod audio;
 pub mod clock;
+pub mod command_line;
 mod ffmpeg;
 pub mod files;
 pub mod interrupt;

@@ -35,9 +35,14 @@ impl Demo {
         self
     }
 
-    /// Plays one step, and returns its input.
+    /// Plays one step, and returns its input. It waits for any search that has fallen due.
     pub fn advance(&mut self) -> Input {
         let answer = self.answer_search();
+        self.advance_with(answer)
+    }
+
+    /// Plays one step for a caller that runs the scene's searches itself.
+    pub fn advance_with(&mut self, answer: Option<RouteAnswer>) -> Input {
         // A thief must know the route before the clock starts.
         let mut input = if self.step == 0 && answer.is_some() {
             Input::still(Vec::new())

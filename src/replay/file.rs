@@ -108,10 +108,19 @@ impl Replay {
 
     /// Simulates the run again up to `last`, checking the state after every step.
     pub fn resume(&mut self, last: u32) -> Result<Result<Session, Mismatch>> {
-        run_to_end(self.simulate(last))
+        run_to_end(self.simulate(last, &Progress::default()))
     }
 
-    async fn simulate(&mut self, last: u32) -> Result<Result<Session, Mismatch>> {
+    /// [`resume`](Self::resume) as long work, for which a mismatch is an error like any other.
+    pub async fn into_session(mut self, last: u32, progress: Progress) -> Result<Session> {
+        Ok(self.simulate(last, &progress).await??)
+    }
+
+    async fn simulate(
+        &mut self,
+        last: u32,
+        progress: &Progress,
+    ) -> Result<Result<Session, Mismatch>> {
         if self.rules != RULES {
             return Ok(Err(Mismatch::Rules(self.rules)));
         }
@@ -127,6 +136,7 @@ impl Replay {
                 let tick = self.frame(step)?.tick;
                 return Ok(Err(Mismatch::Differs { tick, step }));
             }
+            progress.set(f64::from(step) / f64::from(last + 1));
         }
         Ok(Ok(session))
     }
@@ -136,12 +146,12 @@ impl Replay {
         Box::new(move |draft, progress| Box::pin(self.save(last, draft, progress)))
     }
 
-    async fn save(mut self, last: u32, draft: Draft, progress: Progress) -> Result<Draft> {
+    async fn save(self, last: u32, draft: Draft, progress: Progress) -> Result<Draft> {
         let last = last.min(self.last_step());
         if self.rules != RULES {
             return self.copy_recording(last, draft, progress).await;
         }
-        let session = self.simulate(last).await??;
+        let session = self.into_session(last, Progress::default()).await?;
         let save_session = session.saver()?;
         save_session(draft, progress).await
     }
@@ -169,6 +179,20 @@ impl Replay {
 
     pub(super) fn log(&mut self, step: u32) -> Result<StepLog> {
         self.recording.log(step).with_context(|| damaged_at(step))
+    }
+}
+
+/// The clone shares the file's bytes.
+impl Clone for Replay {
+    fn clone(&self) -> Self {
+        Self {
+            format: self.format,
+            rules: self.rules,
+            setup: self.setup.clone(),
+            game: self.game.clone(),
+            recording: self.recording.boxed(),
+            marks: self.marks.clone(),
+        }
     }
 }
 
@@ -201,13 +225,6 @@ impl Footage for Replay {
     }
 
     fn copy(&self) -> Box<dyn Footage> {
-        Box::new(Self {
-            format: self.format,
-            rules: self.rules,
-            setup: self.setup.clone(),
-            game: self.game.clone(),
-            recording: self.recording.boxed(),
-            marks: self.marks.clone(),
-        })
+        Box::new(self.clone())
     }
 }

@@ -5,8 +5,9 @@ use super::font::Font;
 use super::screen::{Align2, Color32, Pos2, flip_y, vec2};
 use super::shapes::{fill, trace};
 use super::theme::{self, fade};
+use super::things::{Collider, Properties};
 use super::viewport::Viewport;
-use crate::frame::{Frame, HitMark, Look};
+use crate::frame::{Frame, HitMark};
 use crate::geometry::{Rect, Shape};
 
 /// In points.
@@ -53,10 +54,13 @@ pub fn draw_flashes(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f6
 /// Once a hit is over, a thing that is still there carries its flash along.
 fn shape_to_flash<'a>(frame: &'a Frame, mark: &'a HitMark, side: usize) -> &'a Shape {
     let is_over = mark.latest != frame.tick;
-    match frame.thing(mark.tags[side]) {
-        Some(thing) if is_over && thing.look != Look::Hitbox => &thing.shape,
-        _ => &mark.shapes[side],
+    if is_over
+        && let Some(thing) = frame.thing(mark.tags[side])
+        && Properties::of(thing.look).collider != Collider::Invisible
+    {
+        return &thing.shape;
     }
+    &mark.shapes[side]
 }
 
 fn flash_shape(canvas: &mut Canvas, view: &Viewport, shape: &Shape, highlight: Highlight) {
@@ -79,8 +83,7 @@ fn draw_cross(canvas: &mut Canvas, at: Pos2, highlight: Highlight) {
 /// Every collider, each hit's normal, and the count of tests.
 pub fn draw_hitboxes(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     for thing in &frame.things {
-        let is_only_a_marker = matches!(thing.look, Look::Ghost | Look::Start | Look::Camera);
-        if !is_only_a_marker {
+        if Properties::of(thing.look).collider != Collider::Absent {
             draw_collider(canvas, view, frame, &thing.shape);
         }
     }

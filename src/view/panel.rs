@@ -6,11 +6,9 @@ use super::measurer::TextMeasurer;
 use super::screen::{Align2, Area, Color32, Pos2, pos2, vec2};
 use super::theme::{self, ROW};
 use super::widgets::{self, Pointer, Slider, TextButton};
-use crate::frame::{Control, ControlKind, Panel};
+use crate::frame::{Control, ControlKind, Panel, SLIDER_STEPS};
 use crate::input::Command;
 
-/// A slider's setting is in thousandths.
-const SLIDER_STEPS: f64 = 1000.0;
 const LINE_GAP: f32 = 6.0;
 const TALLEST_PLOT: f32 = 90.0;
 
@@ -227,10 +225,11 @@ impl<'a> ControlLayout<'a> {
             Widget::Buttons(buttons) => widgets::clicked(buttons, pointer),
             Widget::Slider { slider, .. } => {
                 let fraction = slider.dragged_to(pointer)?;
-                if (fraction - slider.fraction).abs() <= 1.0 / SLIDER_STEPS {
+                let steps = f64::from(SLIDER_STEPS);
+                if (fraction - slider.fraction).abs() <= 1.0 / steps {
                     return None;
                 }
-                Some((fraction * SLIDER_STEPS).round() as u32)
+                Some((fraction * steps).round() as u32)
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Why did that hit, and why is that seen? The figures come from the code that decides.
 
 use super::picking;
+use super::things::{Properties, Side};
 use super::viewport::Viewport;
 use crate::collision::{Lit, Space, Tag, Walls};
-use crate::frame::{Cone, Frame, HitMark, Look, Thing};
+use crate::frame::{Cone, Frame, HitMark, Thing};
 use crate::geometry::{DVec2, Shape, hits};
 
 /// Explanations of more than this many things in one cone would hide each other.
@@ -136,16 +137,16 @@ fn likeliest_target<'a>(frame: &'a Frame, cone: &Cone) -> Option<&'a Thing> {
         if thing.tag == cone.tag {
             continue;
         }
-        match thing.look {
-            Look::Thief | Look::PlayerTank | Look::Ghost => return Some(thing),
-            Look::Raider | Look::Phantom | Look::Station => {
+        match Properties::of(thing.look).side {
+            Side::Player => return Some(thing),
+            Side::Enemy => {
                 let distance = space.offset(cone.sector.apex(), thing.at).length();
                 if distance < nearest_distance {
                     nearest = Some(thing);
                     nearest_distance = distance;
                 }
             }
-            _ => {}
+            Side::Bystander => {}
         }
     }
     nearest
@@ -181,7 +182,7 @@ fn copy_to_explain(space: Space, lit: &Lit, thing: &Thing) -> Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::{ConeKind, Floor, Ground, Opacity};
+    use crate::frame::{ConeKind, Floor, Ground, Look, Opacity};
     use crate::geometry::xy;
     use crate::lens::Lens;
 

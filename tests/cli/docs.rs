@@ -1,4 +1,4 @@
-//! Runs the commands in the README and the manual.
+//! Runs the commands in the README and the manual, and follows their links.
 //!
 //! A `console` block holds `$ conewatch ...` commands, each followed by what it prints. A block
 //! whose fence names a file is first saved under that name. A command that opens a window must get
@@ -70,4 +70,93 @@ fn every_example_does_what_the_page_says() {
         commands += run_examples(&page);
     }
     assert!(commands >= 12, "only {commands} examples were found");
+}
+
+/// `[label](target)`, or a picture.
+struct Link {
+    label: String,
+    target: String,
+}
+
+fn links_within_repository(page: &Path) -> Vec<Link> {
+    let text = fs::read_to_string(page).unwrap();
+    let mut links = Vec::new();
+    for prose in text.split("```").step_by(2) {
+        for (middle, _) in prose.match_indices("](") {
+            let (_, label) = prose[..middle].rsplit_once('[').unwrap();
+            let (target, _) = prose[middle + 2..].split_once(')').unwrap();
+            if !target.contains("://") {
+                links.push(Link {
+                    label: label.to_owned(),
+                    target: target.to_owned(),
+                });
+            }
+        }
+    }
+    links
+}
+
+/// What a link calls a heading, after its `#`.
+fn anchor_of(heading: &str) -> String {
+    let mut anchor = heading.trim_start_matches('#').trim().to_lowercase();
+    anchor.retain(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+    anchor.replace(' ', "-")
+}
+
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap();
+    let mut headings = text.lines().filter(|line| line.starts_with('#'));
+    headings.any(|heading| anchor_of(heading) == anchor)
+}
+
+/// Whether a source file defines the last part of each `Type::name` in a link's label.
+fn defines_what_is_named(source: &Path, label: &str) -> bool {
+    let text = fs::read_to_string(source).unwrap();
+    let words: Vec<&str> = text
+        .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .collect();
+    for code in label.split('`').skip(1).step_by(2) {
+        let name = code.rsplit("::").next().unwrap();
+        let is_file_name = code.contains(['.', '/']);
+        let keywords = ["fn", "struct", "enum", "trait", "const", "static", "type"];
+        let defines_it = |pair: &[&str]| keywords.contains(&pair[0]) && pair[1] == name;
+        if !is_file_name && !words.windows(2).any(defines_it) {
+            return false;
+        }
+    }
+    true
+}
+
+fn leads_somewhere(page: &Path, link: &Link) -> bool {
+    let (file, anchor) = link.target.split_once('#').unwrap_or((&link.target, ""));
+    let path = if file.is_empty() {
+        page.to_owned()
+    } else {
+        page.parent().unwrap().join(file)
+    };
+    if !path.exists() {
+        return false;
+    }
+    let is_source = path.extension().is_some_and(|extension| extension == "rs");
+    if is_source && link.label.starts_with('`') {
+        return defines_what_is_named(&path, &link.label);
+    }
+    anchor.is_empty() || has_heading(&path, anchor)
+}
+
+#[test]
+fn every_link_leads_to_the_file_heading_or_code_that_it_names() {
+    let mut count = 0;
+    let mut broken = Vec::new();
+    for page in pages() {
+        for link in links_within_repository(&page) {
+            if !leads_somewhere(&page, &link) {
+                let Link { label, target } = link;
+                broken.push(format!("{}: [{label}]({target})", page.display()));
+            }
+            count += 1;
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+    assert!(count >= 50, "only {count} links were found");
 }

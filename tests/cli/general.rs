@@ -19,6 +19,18 @@ fn a_mistyped_scene_or_subcommand_gets_a_suggestion() {
 }
 
 #[test]
+fn a_scene_in_place_of_a_subcommand_is_told_how_to_play_it() {
+    ask(&["tanks"], "").fails(2, &["try `conewatch play tanks`"]);
+    ask(&["stealth/lobby", "--seed", "3"], "").fails(2, &["try `conewatch play stealth/lobby`"]);
+}
+
+#[test]
+fn a_scene_with_no_level_is_told_which_scenes_the_command_takes() {
+    ask(&["check", "asteroids"], "").fails(2, &["; the stealth and lockdown scenes do"]);
+    ask(&["edit", "asteroids"], "").fails(2, &["; the stealth, tanks and lockdown scenes do"]);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_game_says_so_in_one_line() {
     let folder = tempfile::tempdir().unwrap();

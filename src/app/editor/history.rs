@@ -1,6 +1,6 @@
 //! The editor's recent past, which can be rewound and exported.
 
-use crate::app::playback::{Playhead, Request};
+use crate::app::playback::{PlaybackPosition, Request};
 use crate::editor::Document;
 use crate::frame::Frame;
 use crate::replay::{Footage, FrameHistory};
@@ -35,8 +35,8 @@ impl RecentPast {
         self.step = step.clamp(*steps.start(), *steps.end());
     }
 
-    pub fn playhead<'a>(&'a self, document: &'a Document) -> Playhead<'a> {
-        Playhead {
+    pub fn position<'a>(&'a self, document: &'a Document) -> PlaybackPosition<'a> {
+        PlaybackPosition {
             footage: &self.frames,
             step: self.step,
             title: &document.editor.level().name,

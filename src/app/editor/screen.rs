@@ -61,10 +61,10 @@ impl Screen for EditorScreen {
             }
             self.file.log_dialog();
         }
-        let playhead = self.past.playhead(&self.file.document);
+        let position = self.past.position(&self.file.document);
         if let Some(request) = self
             .playback
-            .update_footer(app, frame, layout.footer, playhead)
+            .update_footer(app, frame, layout.footer, position)
         {
             self.past.carry_out(request);
         }
@@ -182,8 +182,8 @@ impl EditorScreen {
         if capture.keyboard && input.event.is_typing() {
             return;
         }
-        let playhead = self.past.playhead(&self.file.document);
-        match self.playback.handle_event(input.event, app, playhead) {
+        let position = self.past.position(&self.file.document);
+        match self.playback.handle_event(input.event, app, position) {
             Response::Ignored => {}
             Response::Handled => return,
             Response::Request(request) => return self.past.carry_out(request),
@@ -293,9 +293,9 @@ impl EditorScreen {
 
     fn draw_footer(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer, footer: Area) {
         if self.playback.is_paused {
-            let playhead = self.past.playhead(&self.file.document);
+            let position = self.past.position(&self.file.document);
             self.playback
-                .draw_footer(app, canvas, pointer, footer, playhead);
+                .draw_footer(app, canvas, pointer, footer, position);
         } else {
             let upper = playback::named_hints(&EDITING_HINTS);
             let lower = playback::named_hints(&SCREEN_HINTS);

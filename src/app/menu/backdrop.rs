@@ -1,5 +1,6 @@
 //! The selected scene, played by its demo pilot.
 
+use crate::app::route_search::RouteSearch;
 use crate::app::tick_timer::TickTimer;
 use crate::app::worker::Worker;
 use crate::catalogue::Entry;
@@ -7,6 +8,7 @@ use crate::frame::{Frame, Hud};
 use crate::platform::clock;
 use crate::replay::Demo;
 use crate::scene::Outcome;
+use crate::survey::Route;
 use crate::time::TICK_RATE;
 use crate::view::{self, Area, Canvas, Layout, Motion, Options, Pointer};
 
@@ -28,6 +30,7 @@ pub struct Backdrop {
 struct PlayingDemo {
     serial: u32,
     demo: Demo,
+    route_search: RouteSearch,
     before: Frame,
     now: Frame,
     ticks_left: u32,
@@ -92,8 +95,12 @@ impl Backdrop {
 
 async fn set_up_demo(entry: &'static Entry) -> Option<Demo> {
     let scene = entry.setup(clock::fresh_seed()).build().ok()?;
+    let answer = match scene.search_job() {
+        Some(job) => Some(Route::answer(job).await),
+        None => None,
+    };
     let mut demo = Demo::new(scene);
-    demo.advance();
+    demo.advance_with(answer);
     Some(demo)
 }
 
@@ -103,6 +110,7 @@ impl PlayingDemo {
         Self {
             serial,
             demo,
+            route_search: RouteSearch::new(),
             before: first.clone(),
             now: first,
             ticks_left: LONGEST_DEMO,
@@ -112,7 +120,8 @@ impl PlayingDemo {
     /// Of these ticks' frames, only the last two are built.
     fn play(&mut self, ticks: u32) {
         for ticks_to_come in (0..ticks).rev() {
-            self.demo.advance();
+            let answer = self.route_search.poll(&*self.demo.scene);
+            self.demo.advance_with(answer);
             if ticks_to_come < 2 {
                 self.before = std::mem::replace(&mut self.now, self.demo.scene.frame());
             }
@@ -121,6 +130,36 @@ impl PlayingDemo {
             if has_ended {
                 self.ticks_left = self.ticks_left.min(TICKS_AFTER_ENDING);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first_puzzle() -> PlayingDemo {
+        let scene = Entry::find("lockdown").unwrap().setup(0).build().unwrap();
+        PlayingDemo::new(0, Demo::new(scene))
+    }
+
+    #[test]
+    fn a_tick_starts_a_search_and_does_not_wait_for_it() {
+        let mut playing = first_puzzle();
+        playing.play(1);
+        assert_eq!(playing.now.tick, 1);
+        assert!(playing.route_search.is_busy());
+        assert!(playing.demo.scene.pending_search().is_some());
+    }
+
+    #[test]
+    fn answers_from_the_background_let_the_pilot_solve_a_puzzle() {
+        let mut playing = first_puzzle();
+        let stopwatch = clock::Stopwatch::start();
+        while playing.demo.scene.outcome() != Some(Outcome::Secured) {
+            assert!(stopwatch.seconds() < 120.0, "it was never secured");
+            playing.play(1);
+            clock::sleep(0.001);
         }
     }
 }

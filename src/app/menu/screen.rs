@@ -5,7 +5,7 @@ use super::layout::{MenuItem, MenuLayout};
 use super::painting;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
-use crate::app::saved::Progress;
+use crate::app::saved::PlayerProgress;
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Origin, Transition};
 use crate::catalogue::{Entry, Group};
@@ -84,11 +84,11 @@ impl MenuScreen {
         }
     }
 
-    fn selected_scene(&self, progress: &Progress) -> Option<&'static Entry> {
+    fn selected_scene(&self, progress: &PlayerProgress) -> Option<&'static Entry> {
         self.picked_scene.or(progress.next_in(self.group))
     }
 
-    fn is_selected(&self, entry: &Entry, progress: &Progress) -> bool {
+    fn is_selected(&self, entry: &Entry, progress: &PlayerProgress) -> bool {
         self.selected_scene(progress)
             .is_some_and(|selected| selected.name == entry.name)
     }
@@ -109,7 +109,7 @@ impl MenuScreen {
     }
 
     /// Returns whether a key chose what is selected.
-    fn handle_keys(&mut self, frame: &FrameContext, progress: &Progress) -> bool {
+    fn handle_keys(&mut self, frame: &FrameContext, progress: &PlayerProgress) -> bool {
         for input in &frame.events {
             match input.event {
                 Event::KeyDown(Key::Enter | Key::KpEnter | Key::Space) => return true,
@@ -133,7 +133,7 @@ impl MenuScreen {
         }
     }
 
-    fn move_scene(&mut self, offset: isize, progress: &Progress) {
+    fn move_scene(&mut self, offset: isize, progress: &PlayerProgress) {
         let scenes: Vec<&Entry> = self.group.entries().collect();
         if let Some(index) = scenes
             .iter()
@@ -173,7 +173,7 @@ impl MenuScreen {
         false
     }
 
-    fn open_selected(&mut self, progress: &Progress) -> Result<Transition> {
+    fn open_selected(&mut self, progress: &PlayerProgress) -> Result<Transition> {
         let destination = match self.selected_item {
             MenuItem::Group(_) => {
                 let entry = self.selected_scene(progress).context("there is no scene")?;

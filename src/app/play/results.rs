@@ -1,7 +1,7 @@
 //! How a run has gone: keeping its bests, and what comes next.
 
 use crate::app::context::AppContext;
-use crate::app::saved::{Progress, RunKind, progress_name};
+use crate::app::saved::{PlayerProgress, RunKind, progress_name};
 use crate::app::transition::Origin;
 use crate::catalogue::{Group, SceneSetup};
 use crate::platform::log;
@@ -18,7 +18,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(setup: &SceneSetup, origin: &Origin, progress: &Progress) -> Self {
+    pub fn new(setup: &SceneSetup, origin: &Origin, progress: &PlayerProgress) -> Self {
         Self {
             kind: match origin {
                 Origin::Menu | Origin::CommandLine { .. } => RunKind::Straight,
@@ -60,7 +60,7 @@ impl Results {
     }
 
     /// The line under the banner. It is empty until the run is over.
-    pub fn prompt(&self, session: &Session, progress: &Progress) -> String {
+    pub fn prompt(&self, session: &Session, progress: &PlayerProgress) -> String {
         let keys = match has_won(session) {
             None => return String::new(),
             Some(false) => "R: try again   ·   P: rewind",

@@ -4,15 +4,13 @@ use super::results::{Results, has_won};
 use super::scene_input::SceneInput;
 use crate::app::context::AppContext;
 use crate::app::playback::PlaybackControls;
+use crate::app::route_search::RouteSearch;
 use crate::app::saved::RunKind;
-use crate::app::worker::Worker;
 use crate::frame::Frame;
 use crate::input::{Buttons, Command, Pace};
 use crate::platform::clock::Stopwatch;
 use crate::platform::log;
 use crate::replay::Session;
-use crate::route::RouteAnswer;
-use crate::survey::Route;
 use crate::time::TICK_RATE;
 
 /// The seconds that one frame's ticks may take. A scene too slow for that runs slowly, and leaves
@@ -30,7 +28,7 @@ pub struct SceneRunner {
     pub timings: Vec<f64>,
     /// In seconds.
     pub tick_budget: f64,
-    route_search: Worker<RouteAnswer>,
+    route_search: RouteSearch,
     steps_since_ending: u32,
 }
 
@@ -42,7 +40,7 @@ impl SceneRunner {
             results,
             timings: Vec::new(),
             tick_budget: TICK_BUDGET,
-            route_search: Worker::new(),
+            route_search: RouteSearch::new(),
             steps_since_ending: 0,
         }
     }
@@ -117,15 +115,8 @@ impl SceneRunner {
         if is_answered {
             return;
         }
-        let scene = self.session.scene();
-        let wanted = scene.pending_search();
-        if let Some(answer) = self.route_search.poll(wanted) {
-            commands.insert(0, Command::Found(answer.value));
-        } else if let Some(serial) = wanted
-            && self.route_search.can_start(serial)
-            && let Some(job) = scene.search_job()
-        {
-            self.route_search.start(serial, Route::answer(job));
+        if let Some(answer) = self.route_search.poll(self.session.scene()) {
+            commands.insert(0, Command::Found(answer));
         }
     }
 

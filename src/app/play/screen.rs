@@ -5,7 +5,9 @@ use super::scene_input::SceneView;
 use super::scene_runner::SceneRunner;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
-use crate::app::playback::{self, FOOTER_ROWS, PlaybackControls, Playhead, Request, Response};
+use crate::app::playback::{
+    self, FOOTER_ROWS, PlaybackControls, PlaybackPosition, Request, Response,
+};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Origin, Transition};
 use crate::catalogue::SceneSetup;
@@ -45,10 +47,10 @@ impl Screen for PlayScreen {
             }
         }
         self.update_panel(frame, &layout);
-        let playhead = playhead(&self.runner.session);
+        let position = position(&self.runner.session);
         if let Some(request) = self
             .playback
-            .update_footer(app, frame, layout.footer, playhead)
+            .update_footer(app, frame, layout.footer, position)
         {
             self.carry_out(request, app);
         }
@@ -71,7 +73,7 @@ impl Screen for PlayScreen {
         }
         if self.playback.is_paused {
             self.playback
-                .draw_footer(app, canvas, pointer, layout.footer, playhead(session));
+                .draw_footer(app, canvas, pointer, layout.footer, position(session));
         } else {
             playback::draw_hints(app, canvas, layout.footer, &shown.hud.hints, &self.hints());
         }
@@ -107,8 +109,8 @@ impl PlayScreen {
         pointer: Pointer,
         layout: &Layout,
     ) -> Option<Transition> {
-        let playhead = playhead(&self.runner.session);
-        match self.playback.handle_event(input.event, app, playhead) {
+        let position = position(&self.runner.session);
+        match self.playback.handle_event(input.event, app, position) {
             Response::Ignored => {}
             Response::Handled => return None,
             Response::Request(request) => {
@@ -307,8 +309,8 @@ fn layout(app: &AppContext, screen: Area, shown: &Frame) -> Layout {
     Layout::new(screen, shown, app.options.bare, FOOTER_ROWS)
 }
 
-fn playhead(session: &Session) -> Playhead<'_> {
-    Playhead {
+fn position(session: &Session) -> PlaybackPosition<'_> {
+    PlaybackPosition {
         footage: session,
         step: session.step(),
         title: &session.setup.name,

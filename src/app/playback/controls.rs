@@ -2,7 +2,7 @@
 
 use super::caption::CaptionField;
 use super::footer::FooterRows;
-use super::playhead::{Playhead, StepRange};
+use super::position::{PlaybackPosition, StepRange};
 use super::timeline::Timeline;
 use super::toolbar::{self, Tool, ToolbarState};
 use crate::app::context::AppContext;
@@ -96,7 +96,7 @@ impl PlaybackControls {
         &mut self,
         event: Event,
         app: &mut AppContext,
-        playhead: Playhead,
+        position: PlaybackPosition,
     ) -> Response {
         app.is_typing |= self.caption.is_typing;
         if self.caption.handle_event(event, &mut app.options.caption) {
@@ -109,23 +109,28 @@ impl PlaybackControls {
             Event::KeyDown(Key::T) => Tool::SlowMotion,
             Event::KeyDown(Key::H) => Tool::Hitboxes,
             Event::KeyDown(Key::F5) => Tool::Export(Format::Png),
-            Event::KeyDown(key) => return self.handle_other_key(key, app, playhead),
+            Event::KeyDown(key) => return self.handle_other_key(key, app, position),
             _ => return Response::Ignored,
         };
-        match self.use_tool(tool, app, playhead) {
+        match self.use_tool(tool, app, position) {
             Some(request) => Response::Request(request),
             None => Response::Handled,
         }
     }
 
     /// The keys that have no button on the toolbar.
-    fn handle_other_key(&self, key: Key, app: &mut AppContext, playhead: Playhead) -> Response {
+    fn handle_other_key(
+        &self,
+        key: Key,
+        app: &mut AppContext,
+        position: PlaybackPosition,
+    ) -> Response {
         match key {
             Key::Escape if app.exports.can_cancel() => app.exports.cancel(),
             Key::F1 => app.options.bare = !app.options.bare,
             Key::F6 => {
-                let steps = playhead.usual_clip_ending_at(playhead.step);
-                self.export(Format::Gif, steps, app, playhead);
+                let steps = position.usual_clip_ending_at(position.step);
+                self.export(Format::Gif, steps, app, position);
             }
             _ => return Response::Ignored,
         }
@@ -138,15 +143,15 @@ impl PlaybackControls {
         app: &mut AppContext,
         frame: &FrameContext,
         footer: Area,
-        playhead: Playhead,
+        position: PlaybackPosition,
     ) -> Option<Request> {
         if !self.is_paused || app.options.bare {
             return None;
         }
-        let sought = self.update_timeline(frame.pointer, footer, playhead);
+        let sought = self.update_timeline(frame.pointer, footer, position);
         let buttons = self.toolbar(app, footer, frame.text);
         match view::clicked(&buttons, frame.pointer) {
-            Some(tool) => self.use_tool(tool, app, playhead),
+            Some(tool) => self.use_tool(tool, app, position),
             None => sought.map(Request::Seek),
         }
     }
@@ -156,10 +161,10 @@ impl PlaybackControls {
         &mut self,
         pointer: Pointer,
         footer: Area,
-        playhead: Playhead,
+        position: PlaybackPosition,
     ) -> Option<u32> {
         let row = FooterRows::new(footer).upper;
-        self.timeline.update(row, playhead, pointer)
+        self.timeline.update(row, position, pointer)
     }
 
     fn toolbar(&self, app: &AppContext, footer: Area, text: TextMeasurer) -> Vec<TextButton<Tool>> {
@@ -176,36 +181,42 @@ impl PlaybackControls {
         &mut self,
         tool: Tool,
         app: &mut AppContext,
-        playhead: Playhead,
+        position: PlaybackPosition,
     ) -> Option<Request> {
         let overlays = &mut app.options.overlays;
         match tool {
             Tool::StepBack => {
                 self.is_paused = true;
-                return Some(Request::Seek(playhead.step.saturating_sub(1)));
+                return Some(Request::Seek(position.step.saturating_sub(1)));
             }
             Tool::StepForward => {
                 self.is_paused = true;
                 return Some(Request::StepForward);
             }
             Tool::Extra => return Some(Request::Extra),
-            Tool::Play => self.toggle_pause(playhead.step),
+            Tool::Play => self.toggle_pause(position.step),
             Tool::SlowMotion => self.is_slow = !self.is_slow,
             Tool::Hitboxes => overlays.hitboxes = !overlays.hitboxes,
             Tool::Keys => overlays.keys = !overlays.keys,
             Tool::Pointer => overlays.pointer = !overlays.pointer,
             Tool::Caption => self.caption.is_typing = !self.caption.is_typing,
             Tool::Export(Format::Png) => {
-                self.export(Format::Png, playhead.this_step(), app, playhead);
+                self.export(Format::Png, position.this_step(), app, position);
             }
             Tool::Export(format) => {
-                self.export(format, self.timeline.clip(playhead), app, playhead);
+                self.export(format, self.timeline.clip(position), app, position);
             }
         }
         None
     }
 
-    fn export(&self, format: Format, steps: StepRange, app: &mut AppContext, playhead: Playhead) {
+    fn export(
+        &self,
+        format: Format,
+        steps: StepRange,
+        app: &mut AppContext,
+        position: PlaybackPosition,
+    ) {
         let mut options = app.clip_options();
         if format == Format::Png {
             options.inspected = self.inspected;
@@ -221,7 +232,7 @@ impl PlaybackControls {
         );
         let queued = app
             .exports
-            .add_clip(playhead.title, clip, playhead.footage.copy());
+            .add_clip(position.title, clip, position.footage.copy());
         app.report_if_failed(queued);
     }
 
@@ -291,9 +302,9 @@ impl PlaybackControls {
         canvas: &mut Canvas,
         pointer: Pointer,
         footer: Area,
-        playhead: Playhead,
+        position: PlaybackPosition,
     ) {
-        self.draw_timeline(canvas, pointer, footer, playhead);
+        self.draw_timeline(canvas, pointer, footer, position);
         for button in self.toolbar(app, footer, canvas.measurer()) {
             button.draw(canvas, pointer);
         }
@@ -304,9 +315,9 @@ impl PlaybackControls {
         canvas: &mut Canvas,
         pointer: Pointer,
         footer: Area,
-        playhead: Playhead,
+        position: PlaybackPosition,
     ) {
         let row = FooterRows::new(footer).upper;
-        self.timeline.draw(canvas, row, playhead, pointer);
+        self.timeline.draw(canvas, row, position, pointer);
     }
 }

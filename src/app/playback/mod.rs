@@ -4,10 +4,10 @@
 mod caption;
 mod controls;
 mod footer;
-mod playhead;
+mod position;
 mod timeline;
 mod toolbar;
 
 pub use controls::{PlaybackControls, Request, Response};
 pub use footer::{FOOTER_ROWS, draw_hints, named_hints};
-pub use playhead::Playhead;
+pub use position::PlaybackPosition;

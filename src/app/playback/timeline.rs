@@ -1,6 +1,6 @@
 //! The bar that shows all the footage, the step on show, and the part chosen for a clip.
 
-use super::playhead::{Playhead, StepRange};
+use super::position::{PlaybackPosition, StepRange};
 use crate::time::seconds;
 use crate::view::{Align2, Area, Canvas, Font, Pointer, pos2, theme, vec2};
 
@@ -27,18 +27,23 @@ impl ClipEnd {
 
 impl Timeline {
     /// The steps to export.
-    pub fn clip(&self, playhead: Playhead) -> StepRange {
-        let all = playhead.all_steps();
+    pub fn clip(&self, position: PlaybackPosition) -> StepRange {
+        let all = position.all_steps();
         match self.chosen_clip {
             Some(chosen) => chosen.clamped_to(all),
-            None => playhead.usual_clip_ending_at(all.last),
+            None => position.usual_clip_ending_at(all.last),
         }
     }
 
     /// Returns a step to go to, while the track or an end of the clip is dragged.
-    pub fn update(&mut self, row: Area, playhead: Playhead, pointer: Pointer) -> Option<u32> {
-        let track = Track::new(row, playhead)?;
-        let mut clip = self.clip(playhead);
+    pub fn update(
+        &mut self,
+        row: Area,
+        position: PlaybackPosition,
+        pointer: Pointer,
+    ) -> Option<u32> {
+        let track = Track::new(row, position)?;
+        let mut clip = self.clip(position);
         if pointer.just_pressed {
             let is_clicked = |end: &ClipEnd| pointer.clicks(track.tab(clip, *end).expand(2.0));
             self.dragged_end = ClipEnd::BOTH.into_iter().find(is_clicked);
@@ -58,15 +63,21 @@ impl Timeline {
         Some(step)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, row: Area, playhead: Playhead, pointer: Pointer) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        row: Area,
+        position: PlaybackPosition,
+        pointer: Pointer,
+    ) {
         let left = row.left_center();
-        let Some(track) = Track::new(row, playhead) else {
+        let Some(track) = Track::new(row, position) else {
             let excuse = "This scene is too large to keep a history, so it cannot be rewound";
             canvas.text(left, Align2::LEFT_CENTER, excuse, Font::Body, theme::FAINT);
             return;
         };
-        let clip = self.clip(playhead);
-        let time = format!("{:.2} s", seconds(playhead.step));
+        let clip = self.clip(position);
+        let time = format!("{:.2} s", seconds(position.step));
         let length = format!("clip {:.1} s", seconds(clip.length()));
         let right = row.right_center();
         canvas.text(left, Align2::LEFT_CENTER, &time, Font::Strong, theme::TEXT);
@@ -80,7 +91,7 @@ impl Timeline {
 
         canvas.plate(track.area.shrink2(vec2(0.0, 7.0)), theme::RAISED);
         canvas.block(track.band(clip), theme::fade(theme::AMBER, 0.22));
-        track.draw_marks(canvas, playhead.footage.marks());
+        track.draw_marks(canvas, position.footage.marks());
         for end in ClipEnd::BOTH {
             let tab = track.tab(clip, end);
             let colour = if pointer.hovers(tab) {
@@ -90,7 +101,7 @@ impl Timeline {
             };
             canvas.plate(tab, colour);
         }
-        let cursor = pos2(track.x_of(playhead.step), track.y());
+        let cursor = pos2(track.x_of(position.step), track.y());
         let half_height = vec2(0.0, 13.0);
         canvas.line(cursor - half_height, cursor + half_height, 3.0, theme::CYAN);
     }
@@ -104,8 +115,8 @@ struct Track {
 
 impl Track {
     /// `None` if the footage keeps no history.
-    fn new(row: Area, playhead: Playhead) -> Option<Self> {
-        let steps = playhead.all_steps();
+    fn new(row: Area, position: PlaybackPosition) -> Option<Self> {
+        let steps = position.all_steps();
         if steps.length() == 0 && steps.first > 0 {
             return None;
         }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct PlayerProgress {
     /// By [`progress_name`].
     scenes: BTreeMap<String, Record>,
 }
@@ -86,7 +86,7 @@ impl Record {
     }
 }
 
-impl Progress {
+impl PlayerProgress {
     pub fn add_outcome(&mut self, setup: &SceneSetup, outcome: Outcome, kind: RunKind) {
         self.improve(&progress_name(setup), Record::of(outcome, kind));
         if let Outcome::Scored { stage, won, .. } = outcome {
@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn an_unfair_or_assisted_run_wins_but_sets_no_best() {
-        let mut progress = Progress::default();
+        let mut progress = PlayerProgress::default();
         let unfair = Outcome::Escaped {
             ticks: 60,
             unseen: true,
@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn the_better_of_two_runs_is_kept() {
-        let mut progress = Progress::default();
+        let mut progress = PlayerProgress::default();
         progress.add_outcome(&setup(LOBBY), fair_escape(600, false), RunKind::Straight);
         assert_eq!(progress.summary(LOBBY), "✓ 10.00 s");
         progress.add_outcome(&setup(LOBBY), fair_escape(900, true), RunKind::Straight);
@@ -200,7 +200,7 @@ mod tests {
 
     #[test]
     fn tanks_go_on_from_the_arena_reached() {
-        let mut progress = Progress::default();
+        let mut progress = PlayerProgress::default();
         let lost_in_the_third = Outcome::Scored {
             points: 900,
             stage: 3,

@@ -1,6 +1,6 @@
 //! Settings and progress, through their files.
 
-use super::{Progress, Settings, Store};
+use super::{PlayerProgress, Settings, Store};
 use crate::input::Button;
 use crate::platform::window::Key;
 use crate::scene::Rng;
@@ -58,7 +58,7 @@ fn settings_of_format_one_open_whole_and_are_saved_as_they_were() {
 #[test]
 fn progress_of_format_one_opens_whole_and_is_saved_as_it_was() {
     let mut fixture = Fixture::holding(PROGRESS);
-    let progress: Progress = fixture.store.load().unwrap();
+    let progress: PlayerProgress = fixture.store.load().unwrap();
     assert_eq!(progress.summary("stealth/lobby"), "★ 9.50 s");
     assert_eq!(progress.summary("tanks/1"), "✓ 4200");
     assert_eq!(progress.summary("lockdown/island"), "✓");

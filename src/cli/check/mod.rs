@@ -71,7 +71,7 @@ impl Check {
 
     fn load(&self) -> Result<Source> {
         let source = match built_in(&self.level)? {
-            Some(entry) => Source::parse(entry.level_to("check")?.as_bytes())?,
+            Some(entry) => Source::parse(entry.level_to_check()?.as_bytes())?,
             None => level_file(&self.level)?,
         };
         if source.level.game == Game::Tanks {

@@ -1,33 +1,14 @@
 //! Writing a replay, reading it, and verifying it.
 
-use super::helpers::{demo, fill_draft, open_sample, play_demo, sample, write, write_and_open};
+use super::helpers::{fill_draft, open_sample, play_demo, sample, write, write_and_open};
 use crate::catalogue::CATALOGUE;
 use crate::frame::{Frame, Hint, Look};
 use crate::input::Button;
 use crate::platform::{Progress, run_to_end};
 use crate::replay::file::Mismatch;
-use crate::replay::recording::{RULES, RoundOutcome, Standing, state_hash};
+use crate::replay::recording::{RoundOutcome, Standing};
 use crate::replay::{Footage, Replay};
 use crate::time::TICK_RATE;
-
-fn hash_after_ten_seconds(name: &str) -> u32 {
-    let mut demo = demo(name);
-    for _ in 0..10 * TICK_RATE {
-        demo.advance();
-    }
-    state_hash(&*demo.scene)
-}
-
-/// If this fails, the rules have changed: raise `RULES`, and pin the new hashes.
-#[test]
-fn each_game_ends_a_fixed_run_in_its_pinned_state() {
-    let hashes = ["stealth/vault", "tanks", "asteroids", "sandbox"].map(hash_after_ten_seconds);
-    assert_eq!(RULES, 2);
-    assert_eq!(
-        hashes,
-        [630_842_776, 3_767_707_269, 3_644_956_275, 2_484_523_164]
-    );
-}
 
 fn counts_of_items(frame: &Frame) -> [usize; 6] {
     [

@@ -1,8 +1,9 @@
 //! Which things are drawn, and which go over which.
 
 use super::pen::Pen;
+use super::properties::{Edge, Properties};
 use super::{looks, scenery, status};
-use crate::frame::{DrawLayer, Frame, Look, Thing};
+use crate::frame::{DrawLayer, Frame, Thing};
 use crate::view::canvas::Canvas;
 use crate::view::viewport::Viewport;
 
@@ -17,9 +18,8 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64) {
     // The sort is stable, so each layer stays in order of tags.
     things.sort_by_key(|thing| thing.layer);
 
-    // All edges go under all fills, so that walls which touch read as one.
     for thing in &things {
-        if thing.look == Look::Wall {
+        if Properties::of(thing.look).edge == Edge::Merged {
             scenery::wall_edge(canvas, view, thing);
         }
     }
@@ -70,7 +70,7 @@ fn draw_thing(canvas: &mut Canvas, view: &Viewport, frame: &Frame, thing: &Thing
 mod tests {
     use super::*;
     use crate::collision::Tag;
-    use crate::frame::{Floor, Ground};
+    use crate::frame::{Floor, Ground, Look};
     use crate::geometry::{Shape, xy};
     use crate::view::mesh_builder::MeshBuilder;
     use crate::view::screen::Color32;

@@ -1,4 +1,5 @@
-//! Drawing things. A new look is one arm in `looks.rs`, and the function that it calls.
+//! Drawing things. A new look is an arm in `looks.rs`, the function that it calls, and an arm in
+//! `properties.rs`.
 
 mod cameras;
 mod items;
@@ -6,9 +7,11 @@ mod layers;
 mod looks;
 mod pen;
 mod people;
+mod properties;
 mod scenery;
 mod space;
 mod status;
 mod tanks;
 
 pub use layers::{draw, draw_overhead};
+pub use properties::{Collider, Properties, Side};

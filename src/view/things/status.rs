@@ -1,7 +1,8 @@
 //! What goes with a thing of any look: its health, its shield, and what it is thinking.
 
 use super::pen::{Pen, pulse};
-use crate::frame::{Look, Mood, Thing};
+use super::properties::{Health, Properties};
+use crate::frame::{Mood, Thing};
 use crate::view::font::Font;
 use crate::view::screen::{Align2, Color32, vec2};
 use crate::view::theme;
@@ -23,9 +24,8 @@ pub fn draw(pen: &mut Pen, thing: &Thing, now: f64) {
 }
 
 fn has_health_bar(thing: &Thing) -> bool {
-    // A brick cracks, and the ship's health is in the HUD.
-    let is_shown_elsewhere = matches!(thing.look, Look::Brick | Look::Ship);
-    thing.health < 1.0 && !is_shown_elsewhere && thing.mood != Mood::Cloaked
+    let uses_bar = Properties::of(thing.look).health == Health::Bar;
+    uses_bar && thing.health < 1.0 && thing.mood != Mood::Cloaked
 }
 
 fn health_bar(pen: &mut Pen, health: f64) {

@@ -8,7 +8,7 @@ const USUAL_CLIP: u32 = 15 * TICK_RATE;
 
 /// Some footage, and the step of it that is on show.
 #[derive(Clone, Copy)]
-pub struct Playhead<'a> {
+pub struct PlaybackPosition<'a> {
     pub footage: &'a dyn Footage,
     pub step: u32,
     /// Exports are named after it.
@@ -35,7 +35,7 @@ impl StepRange {
     }
 }
 
-impl Playhead<'_> {
+impl PlaybackPosition<'_> {
     pub fn all_steps(&self) -> StepRange {
         let steps = self.footage.steps();
         StepRange {

@@ -1,15 +1,17 @@
-//! Watching a replay.
+//! The screen on which a replay is watched.
 
-use super::context::AppContext;
-use super::frame_context::FrameContext;
-use super::playback::{self, FOOTER_ROWS, PlaybackControls, Playhead, Request, Response};
-use super::screen::Screen;
-use super::transition::{Destination, Origin, Transition};
+use super::takeover::Takeover;
+use crate::app::context::AppContext;
+use crate::app::frame_context::FrameContext;
+use crate::app::playback::{
+    self, FOOTER_ROWS, PlaybackControls, PlaybackPosition, Request, Response,
+};
+use crate::app::screen::Screen;
+use crate::app::transition::{Destination, Origin, Transition};
 use crate::frame::Frame;
 use crate::platform::window::{Event, Key, MouseButton};
-use crate::replay::{Footage, Replay, Session};
+use crate::replay::{Footage, Replay};
 use crate::view::{Area, Canvas, Layout, Pointer};
-use anyhow::Result;
 
 const HINTS: [(&str, &str); 8] = [
     ("Space", "pause"),
@@ -30,6 +32,8 @@ pub struct ReplayScreen {
     /// The frame of the step before, unless `step` was jumped to.
     before: Option<Frame>,
     playback: PlaybackControls,
+    /// While there is one, the replay stands still and only Esc is heeded.
+    takeover: Option<Takeover>,
 }
 
 impl Screen for ReplayScreen {
@@ -38,17 +42,21 @@ impl Screen for ReplayScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
+        if self.takeover.is_some() {
+            return self.update_takeover(app, frame);
+        }
         let layout = Layout::new(frame.screen, &self.now, app.options.bare, FOOTER_ROWS);
         let was_paused = self.playback.is_paused;
         for input in &frame.events {
             if let Some(transition) = self.handle_event(input.event, app, &layout) {
                 return Some(transition);
             }
+            if self.takeover.is_some() {
+                return None;
+            }
         }
-        if let Some(request) = self.update_footer(app, frame, layout.footer)
-            && let Some(transition) = self.carry_out(request, app)
-        {
-            return Some(transition);
+        if let Some(request) = self.update_footer(app, frame, layout.footer) {
+            self.carry_out(request, app);
         }
         // Playing from the very end begins again.
         if was_paused && !self.playback.is_paused && self.step == self.last_step() {
@@ -68,24 +76,27 @@ impl Screen for ReplayScreen {
         options.overlays.pointer = app.options.overlays.pointer;
         self.playback
             .draw_scene(app, canvas, pointer, &shown, &layout, options);
+        if let Some(takeover) = &self.takeover {
+            takeover.draw(canvas);
+        }
 
         if app.options.bare {
             return;
         }
         let footer = layout.footer;
-        let playhead = playhead(&self.replay, self.step);
+        let position = position(&self.replay, self.step);
         if self.playback.is_paused {
             self.playback
-                .draw_footer(app, canvas, pointer, footer, playhead);
+                .draw_footer(app, canvas, pointer, footer, position);
         } else {
             playback::draw_hints(app, canvas, footer, &[], &playback::named_hints(&HINTS));
             self.playback
-                .draw_timeline(canvas, pointer, footer, playhead);
+                .draw_timeline(canvas, pointer, footer, position);
         }
     }
 
     fn is_still(&self) -> bool {
-        self.playback.is_paused
+        self.playback.is_paused && self.takeover.is_none()
     }
 }
 
@@ -96,6 +107,7 @@ impl ReplayScreen {
             before: None,
             replay,
             step: 0,
+            takeover: None,
             playback: PlaybackControls::with_extra_button("Take over (Enter)"),
         }
     }
@@ -110,15 +122,18 @@ impl ReplayScreen {
         app: &mut AppContext,
         layout: &Layout,
     ) -> Option<Transition> {
-        let playhead = playhead(&self.replay, self.step);
-        match self.playback.handle_event(event, app, playhead) {
+        let position = position(&self.replay, self.step);
+        match self.playback.handle_event(event, app, position) {
             Response::Ignored => {}
             Response::Handled => return None,
-            Response::Request(request) => return self.carry_out(request, app),
+            Response::Request(request) => {
+                self.carry_out(request, app);
+                return None;
+            }
         }
         match event {
             Event::KeyDown(Key::Escape) => return Some(Transition::Back),
-            Event::KeyDown(Key::Enter) => return self.take_over(app),
+            Event::KeyDown(Key::Enter) => self.start_takeover(),
             Event::KeyDown(Key::Space) => self.playback.toggle_pause(self.step),
             Event::KeyDown(Key::R) => self.seek(0, app),
             Event::MouseDown(MouseButton::Left, at) if layout.viewport.area.contains(at) => {
@@ -136,24 +151,23 @@ impl ReplayScreen {
         frame: &FrameContext,
         footer: Area,
     ) -> Option<Request> {
-        let playhead = playhead(&self.replay, self.step);
+        let position = position(&self.replay, self.step);
         if self.playback.is_paused || app.options.bare {
-            return self.playback.update_footer(app, frame, footer, playhead);
+            return self.playback.update_footer(app, frame, footer, position);
         }
         let step = self
             .playback
-            .update_timeline(frame.pointer, footer, playhead)?;
+            .update_timeline(frame.pointer, footer, position)?;
         self.playback.is_paused = true;
         Some(Request::Seek(step))
     }
 
-    fn carry_out(&mut self, request: Request, app: &mut AppContext) -> Option<Transition> {
+    fn carry_out(&mut self, request: Request, app: &mut AppContext) {
         match request {
             Request::Seek(step) => self.seek(step, app),
             Request::StepForward => self.seek(self.step + 1, app),
-            Request::Extra => return self.take_over(app),
+            Request::Extra => self.start_takeover(),
         }
-        None
     }
 
     /// Of the steps that fall due, only the last two have their frames built.
@@ -191,8 +205,25 @@ impl ReplayScreen {
         }
     }
 
-    fn take_over(&mut self, app: &mut AppContext) -> Option<Transition> {
-        match self.resume() {
+    fn start_takeover(&mut self) {
+        self.playback.is_paused = true;
+        self.takeover = Some(Takeover::start(&self.replay, self.step));
+    }
+
+    fn update_takeover(
+        &mut self,
+        app: &mut AppContext,
+        frame: &FrameContext,
+    ) -> Option<Transition> {
+        let escape = Event::KeyDown(Key::Escape);
+        if frame.events.iter().any(|input| input.event == escape) {
+            self.takeover = None;
+            app.report("The replay was not taken over".to_owned());
+            return None;
+        }
+        let result = self.takeover.as_mut()?.poll()?;
+        self.takeover = None;
+        match result {
             Ok(session) => {
                 let play = Destination::Play(Box::new(session), Origin::Replay);
                 Some(Transition::Replace(play))
@@ -203,15 +234,10 @@ impl ReplayScreen {
             }
         }
     }
-
-    /// It fails if the file is damaged, or if today's rules lead elsewhere.
-    fn resume(&mut self) -> Result<Session> {
-        Ok(self.replay.resume(self.step)??)
-    }
 }
 
-fn playhead(replay: &Replay, step: u32) -> Playhead<'_> {
-    Playhead {
+fn position(replay: &Replay, step: u32) -> PlaybackPosition<'_> {
+    PlaybackPosition {
         footage: replay,
         step,
         title: &replay.setup.name,
