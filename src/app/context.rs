@@ -29,8 +29,10 @@ pub struct AppContext {
     pub gui: Gui,
     /// A screen sets it in each frame whose keys go into a text field, and so are not shortcuts.
     pub is_typing: bool,
-    /// As they are on disk and in force.
+    /// As they are in force.
     applied_settings: Settings,
+    /// As they were when this copy of the game last loaded or saved them.
+    saved_settings: Settings,
     settings_store: Store,
     progress_store: Store,
     toast: Option<Toast>,
@@ -48,6 +50,7 @@ impl AppContext {
         options.overlays.pointer = true;
         let mut app = Self {
             applied_settings: settings.clone(),
+            saved_settings: settings.clone(),
             settings,
             progress,
             options,
@@ -159,8 +162,24 @@ impl AppContext {
             window::set_full_screen(self.settings.is_full_screen());
         }
         self.applied_settings = self.settings.clone();
-        let saved = self.settings_store.save(&self.settings);
-        self.report_if_failed(saved);
+        self.save_settings();
+    }
+
+    /// Saves only what has been changed here, so as not to undo another copy of the game's changes.
+    fn save_settings(&mut self) {
+        let _lock = self.settings_store.lock();
+        let mut on_disk = match self.settings_store.load_or(self.settings.clone()) {
+            Ok(on_disk) => on_disk,
+            Err(error) => {
+                self.report_error(&error);
+                self.settings.clone()
+            }
+        };
+        on_disk.apply_changes(&self.saved_settings, &self.settings);
+        match self.settings_store.save(&on_disk) {
+            Ok(()) => self.saved_settings = self.settings.clone(),
+            Err(error) => self.report_error(&error),
+        }
     }
 
     fn update_exports(&mut self, frame: &FrameContext) {
@@ -209,6 +228,75 @@ fn load_or_default<T: DeserializeOwned + Default>(
         Err(error) => {
             troubles.push(format!("{error:#}"));
             T::default()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::saved::RunKind;
+    use crate::scene::Outcome;
+    use std::sync::Barrier;
+    use std::{fs, thread};
+
+    #[test]
+    fn two_copies_keep_each_others_settings() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut first = AppContext::new(Some(folder.path()));
+        let mut second = AppContext::new(Some(folder.path()));
+        first.settings.volume = 0.25;
+        first.settings.keys.bind(0, Key::I);
+        first.apply_settings();
+        second.settings.muted = true;
+        second.settings.keys.bind(1, Key::K);
+        second.apply_settings();
+        first.settings.reduced_motion = true;
+        first.apply_settings();
+
+        let mut expected = first.settings.clone();
+        expected.muted = true;
+        expected.keys.bind(1, Key::K);
+        assert_eq!(AppContext::new(Some(folder.path())).settings, expected);
+    }
+
+    #[test]
+    fn any_volume_in_the_file_is_brought_into_range_and_not_written_back() {
+        for (typed, volume) in [("nan", 0.7), ("inf", 1.0), ("-3", 0.0)] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("settings.toml");
+            let text = format!("format = 1\nvolume = {typed}\nmuted = true\n");
+            fs::write(&path, &text).unwrap();
+            let mut app = AppContext::new(Some(folder.path()));
+            app.apply_settings();
+            assert_eq!(app.settings.volume, volume);
+            assert!(app.settings.muted);
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+
+    fn win_at_the_same_moment(config: &Path, scene: &str, start: &Barrier) {
+        let mut app = AppContext::new(Some(config));
+        app.progress
+            .add_outcome(scene, Outcome::Secured, RunKind::Straight);
+        start.wait();
+        app.save_progress();
+    }
+
+    #[test]
+    fn two_copies_with_no_config_folder_yet_keep_each_others_wins() {
+        let scenes = ["first", "second"];
+        for _ in 0..30 {
+            let folder = tempfile::tempdir().unwrap();
+            let config = folder.path().join("not/yet");
+            let start = Barrier::new(scenes.len());
+            thread::scope(|scope| {
+                for scene in &scenes {
+                    scope.spawn(|| win_at_the_same_moment(&config, scene, &start));
+                }
+            });
+            let progress = AppContext::new(Some(&config)).progress;
+            assert_eq!(scenes.map(|scene| progress.summary(scene)), ["✓", "✓"]);
         }
     }
 }

@@ -5,6 +5,7 @@ use super::file_kind::{is_named_as_replay, is_replay};
 use super::targets::scene_setup;
 use crate::catalogue::{Group, SceneSetup};
 use crate::clip::{Clip, Format, LONGEST_SECONDS};
+use crate::geometry::in_full;
 use crate::platform::files::{self, Draft};
 use crate::platform::{Cancel, Progress, interrupt, yield_now};
 use crate::replay::{Demo, ExportJob, Footage, Replay, ReplayWriter};
@@ -141,7 +142,7 @@ impl Record {
         ensure!(
             self.from <= whole,
             "--from {} is past the end of the replay, which lasts {whole:.2} s",
-            self.from
+            in_full(self.from)
         );
         Ok(self.seconds.unwrap_or(whole - self.from))
     }

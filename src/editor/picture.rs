@@ -4,7 +4,7 @@ use super::findings::{Findings, Measured};
 use super::item::Item;
 use super::state::Editor;
 use crate::frame::{Floor, Frame, Ink, Note, RouteAge, Stat};
-use crate::geometry::xy;
+use crate::geometry::{short_size, xy};
 use crate::level::{ElementPainter, Game, Kind};
 use crate::route::Verdict;
 use crate::survey::Route;
@@ -98,7 +98,7 @@ fn add_shading(frame: &mut Frame, measured: &Measured) {
     let shading = &measured.shading;
     frame.notes.push(Note::Shading(shading.raster.clone()));
     if let Some(spot) = shading.largest_blind_spot {
-        let text = format!("blind spot, area {:.0}", spot.area);
+        let text = format!("blind spot, area {}", short_size(spot.area, 0));
         frame.notes.push(Note::label(spot.at, text, Ink::Other));
     }
 }

@@ -55,4 +55,4 @@ pub(crate) use hit::Rounded;
 pub(crate) use shapes::Wedge;
 pub(crate) use shorthand::{deg, round_to, xy};
 pub(crate) use tolerance::{size_of_point, slack};
-pub(crate) use working::{Notes, Silent, short};
+pub(crate) use working::{Notes, Silent, in_full, short, short_size};

@@ -108,3 +108,46 @@ pub(crate) fn short(value: f64, decimals: usize) -> String {
     }
     text.to_owned()
 }
+
+/// As [`short`], for an area, a length or the like, which must not read as 0 unless it is. One too
+/// small for so many decimals gets two significant digits.
+pub(crate) fn short_size(value: f64, decimals: usize) -> String {
+    let last_decimal = 0.1_f64.powi(decimals as i32);
+    if value.abs() >= last_decimal {
+        return short(value, decimals);
+    }
+    let two_digits = format!("{value:.1e}");
+    in_full(two_digits.parse().unwrap_or(value))
+}
+
+/// A number that reads back as itself. A very small or large one has an exponent, as in `1e-300`.
+pub(crate) fn in_full(value: f64) -> String {
+    if value == 0.0 || (1e-6..1e16).contains(&value.abs()) {
+        // Adding zero turns -0 into 0.
+        (value + 0.0).to_string()
+    } else {
+        format!("{value:e}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_size_does_not_read_as_zero() {
+        let areas = [0.0, 1.234e-300, 0.0123, 0.3, 0.999, 12.3].map(|area| short_size(area, 0));
+        assert_eq!(areas, ["0", "1.2e-300", "0.012", "0.3", "1", "12"]);
+        assert_eq!(short_size(0.04, 1), "0.04");
+        assert_eq!(short_size(0.26, 1), "0.3");
+    }
+
+    #[test]
+    fn a_number_in_full_has_no_long_run_of_zeros() {
+        let numbers = [-0.0, -1e-300, 0.000_25, 45.1, 1e9, 1e300].map(in_full);
+        assert_eq!(
+            numbers,
+            ["0", "-1e-300", "0.00025", "45.1", "1000000000", "1e300"]
+        );
+    }
+}

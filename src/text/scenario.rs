@@ -4,7 +4,7 @@ use super::field::Field;
 use super::messages::{comma_advice, quoted};
 use super::row::Row;
 use super::rows::Rows;
-use crate::geometry::{DVec2, Sector};
+use crate::geometry::{DVec2, Sector, in_full};
 use anyhow::{Result, bail};
 use std::io;
 
@@ -71,13 +71,14 @@ impl<'a> Scenario<'a> {
 
     /// The text that reads back as this player and these cameras.
     pub fn text(player: DVec2, cameras: &[Sector]) -> String {
-        let mut text = format!("{} {}\n{}\n", player.x, player.y, cameras.len());
+        let [x, y] = player.to_array().map(in_full);
+        let mut text = format!("{x} {y}\n{}\n", cameras.len());
         for camera in cameras {
             let DVec2 { x, y } = camera.apex();
-            let range = camera.range();
             let facing = camera.facing().degrees();
             let fov = camera.fov().degrees();
-            text += &format!("{x} {y} {range} {facing} {fov}\n");
+            text += &[x, y, camera.range(), facing, fov].map(in_full).join(" ");
+            text.push('\n');
         }
         text
     }

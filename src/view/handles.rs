@@ -10,7 +10,7 @@ use super::viewport::Viewport;
 use crate::collision::Tag;
 use crate::drag::{Handle, Part};
 use crate::frame::Frame;
-use crate::geometry::{DVec2, short};
+use crate::geometry::{DVec2, short, short_size};
 use crate::input::Button;
 
 /// The pointer's arrow, in points from its tip.
@@ -208,10 +208,10 @@ fn draw_readout(canvas: &mut Canvas, view: &Viewport, handle: &Handle, pointer: 
             format!("{}, {}", short(handle.at.x, 2), short(handle.at.y, 2))
         }
         Part::Facing => format!("facing {}°", short(value, 1)),
-        Part::Fov => format!("field of view {}°", short(value, 1)),
-        Part::Range => format!("range {}", short(value, 2)),
+        Part::Fov => format!("field of view {}°", short_size(value, 1)),
+        Part::Range => format!("range {}", short_size(value, 2)),
         Part::SweepFrom | Part::SweepTo => format!("sweep limit {}°", short(value, 1)),
-        Part::Radius => format!("size {}", short(value, 2)),
+        Part::Radius => format!("size {}", short_size(value, 2)),
     };
     canvas.tag(
         view.point(pointer) + vec2(18.0, 18.0),

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use crate::program::run_line;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
@@ -97,4 +98,22 @@ fn an_interrupt_stops_an_ffmpeg_that_hangs() {
     assert!(send_signal("INT", &recording.recorder.id().to_string()));
     recording.fails_saying("interrupted");
     assert!(!send_signal("0", &ffmpeg));
+}
+
+#[test]
+fn a_draft_is_cleared_away_once_its_writer_has_been_killed() {
+    let mut recording = Recording::start(r#"cat > /dev/null; echo $$ > "$0.id"; exec sleep 120"#);
+    let ffmpeg = recording.ffmpeg_id();
+    let folder = recording.videos.path();
+    let files_after_another_export = || {
+        run_line(folder, "record tanks -o still.png --size 64x36").done();
+        fs::read_dir(folder).unwrap().count()
+    };
+    // The old video, the picture and the draft.
+    assert_eq!(files_after_another_export(), 3);
+
+    recording.recorder.kill().unwrap();
+    recording.recorder.wait().unwrap();
+    assert!(send_signal("KILL", &ffmpeg));
+    assert_eq!(files_after_another_export(), 2);
 }

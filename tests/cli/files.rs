@@ -101,3 +101,13 @@ fn nothing_is_lost_from_a_pipe() {
     let summary = ask(&["replay", "/dev/stdin", "--json"], replay).done();
     assert!(summary.contains(r#""game":"tanks""#));
 }
+
+#[test]
+fn two_outputs_to_one_file_are_refused_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for replay in ["out", "./out"] {
+        let line = format!("check stealth/lobby --svg out --replay {replay}");
+        run_line(folder.path(), &line).fails(2, &["are the same file"]);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}

@@ -1,6 +1,6 @@
 //! Help, the list of scenes, and slips in typing.
 
-use crate::program::{ask, scene_names};
+use crate::program::{Ran, ask, run_line, scene_names};
 
 #[test]
 fn list_names_every_scene_first() {
@@ -54,4 +54,26 @@ fn there_are_examples_a_version_and_completions() {
 
     let completions = ask(&["completions", "bash"], "").done();
     assert!(completions.contains("--hitboxes"));
+}
+
+/// Checks a level of 1 by 1 with these further lines.
+fn check_tiny_level(lines: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let level = format!("format = 1\nsize = [1, 1]\nstart = [0.5, 0.5]\n{lines}\n");
+    std::fs::write(folder.path().join("tiny.toml"), level).unwrap();
+    run_line(folder.path(), "check tiny.toml")
+}
+
+#[test]
+fn a_small_blind_spot_has_an_area() {
+    let wall = "exit = [0.5, 0.5]\nwall = [{ rect = [0, 0, 1, 0.7] }]";
+    let report = check_tiny_level(wall).done();
+    assert!(report.contains("blind spot  area 0.3,"), "{report}");
+}
+
+#[test]
+fn a_tiny_number_is_quoted_as_it_was_typed() {
+    check_tiny_level("exit = [1e-300, 5]").fails(2, &["[1e-300, 5]"]);
+    let camera = "camera = [{ at = [0, 0], range = 1e-300, facing = 0, fov = 60 }]";
+    check_tiny_level(&format!("exit = [0.5, 0.5]\n{camera}")).fails(2, &["`range` is 1e-300,"]);
 }

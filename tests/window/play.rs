@@ -51,7 +51,7 @@ fn keys_win_a_heist_whose_best_is_kept_and_whose_replay_verifies() {
     desktop.xdotool("keydown Up");
     assert!(
         desktop
-            .wait_for("feat ")
+            .wait_for("outcome ")
             .contains("unseen: true, fair: true")
     );
     desktop.xdotool("keyup Up");

@@ -4,6 +4,7 @@ use super::action::EditorAction;
 use super::preview::{self, Preview};
 use super::values;
 use crate::editor::{Document, Editor, Findings, Item, Measured, NewItem};
+use crate::geometry::short_size;
 use crate::level::Kind;
 use crate::survey::Shading;
 use crate::view::theme;
@@ -189,8 +190,9 @@ fn totals(ui: &mut Ui, measured: &Measured) {
     ));
     ui.label(match measured.shading.largest_blind_spot {
         Some(spot) => format!(
-            "Largest blind spot: {:.0} of {:.0}",
-            spot.area, coverage.floor_area
+            "Largest blind spot: {} of {}",
+            short_size(spot.area, 0),
+            short_size(coverage.floor_area, 0)
         ),
         None => "No blind spot".to_owned(),
     });

@@ -3,6 +3,7 @@
 mod results;
 mod scene_input;
 mod scene_runner;
+mod scorecard;
 mod screen;
 
 pub use screen::PlayScreen;

@@ -1,7 +1,8 @@
 //! How a run has gone: keeping its bests, and what comes next.
 
+use super::scorecard::Scorecard;
 use crate::app::context::AppContext;
-use crate::app::saved::{PlayerProgress, RunKind, progress_name};
+use crate::app::saved::{Best, PlayerProgress, RunKind};
 use crate::app::transition::Origin;
 use crate::catalogue::{Group, SceneSetup};
 use crate::platform::log;
@@ -13,8 +14,9 @@ pub struct Results {
     /// A try from the editor does not.
     counts_as_progress: bool,
     last_recorded: Option<Outcome>,
-    /// The scene's summary before this run.
-    earlier_best: String,
+    scorecard: Scorecard,
+    /// As it was before this run.
+    earlier_progress: PlayerProgress,
 }
 
 impl Results {
@@ -26,36 +28,43 @@ impl Results {
             },
             counts_as_progress: *origin != Origin::Editor,
             last_recorded: None,
-            earlier_best: progress.summary(&progress_name(setup)),
+            scorecard: Scorecard::new(setup),
+            earlier_progress: progress.clone(),
         }
     }
 
-    /// Records the outcome if the run has just ended, or reached another arena or wave.
+    /// Records the outcome if it is a [milestone](is_milestone).
     pub fn record_milestone(&mut self, app: &mut AppContext, session: &Session) {
-        let Some(outcome) = session.scene().outcome() else {
-            return;
-        };
-        let is_milestone = self
-            .last_recorded
-            .is_none_or(|last| last.won() != outcome.won() || stage(last) != stage(outcome));
-        if is_milestone {
-            self.record(app, session);
+        if let Some(outcome) = session.scene().outcome()
+            && self
+                .last_recorded
+                .is_none_or(|last| is_milestone(last, outcome))
+        {
+            self.record_outcome(app, outcome);
         }
     }
 
     /// Records the outcome so far, if there is one.
     pub fn record(&mut self, app: &mut AppContext, session: &Session) {
-        let Some(outcome) = session.scene().outcome() else {
-            return;
-        };
+        if let Some(outcome) = session.scene().outcome() {
+            self.record_outcome(app, outcome);
+        }
+    }
+
+    fn record_outcome(&mut self, app: &mut AppContext, outcome: Outcome) {
         self.last_recorded = Some(outcome);
-        log::line(format_args!("feat {outcome:?}"));
-        if self.counts_as_progress {
-            let before = app.progress.clone();
-            app.progress.add_outcome(&session.setup, outcome, self.kind);
-            if app.progress != before {
-                app.save_progress();
-            }
+        self.scorecard.note(outcome);
+        log::line(format_args!("outcome {outcome:?}"));
+        if !self.counts_as_progress {
+            return;
+        }
+        let before = app.progress.clone();
+        for credit in self.scorecard.credits(outcome) {
+            app.progress
+                .add_outcome(&credit.scene, credit.outcome, self.kind);
+        }
+        if app.progress != before {
+            app.save_progress();
         }
     }
 
@@ -67,18 +76,36 @@ impl Results {
             Some(true) if next_level(session).is_some() => "Enter: next   ·   R: again",
             Some(true) => "Enter: done   ·   R: again",
         };
-        let name = progress_name(&session.setup);
-        if !progress.has_best(&name) {
-            return keys.to_owned();
+        if let Some(outcome) = session.scene().outcome()
+            && let Some(best) = self.describe_best(outcome, progress)
+        {
+            return format!("{best}   ·   {keys}");
         }
-        let best = progress.summary(&name);
-        let label = if best == self.earlier_best {
-            "Best"
-        } else {
-            "New best"
-        };
-        format!("{label}: {best}   ·   {keys}")
+        keys.to_owned()
     }
+
+    /// That of the scene on show, if it has one. It is called new only if this outcome set it.
+    fn describe_best(&self, outcome: Outcome, progress: &PlayerProgress) -> Option<String> {
+        let credit = self.scorecard.credits(outcome).pop()?;
+        let best = progress.best(&credit.scene)?;
+        let is_new = Best::of(credit.outcome) == Some(best)
+            && self.earlier_progress.best(&credit.scene) != Some(best);
+        let label = if is_new { "New best" } else { "Best" };
+        let summary = progress.summary(&credit.scene);
+        Some(match credit.later_arena {
+            Some(number) => format!("{label} in arena {number} alone: {summary}"),
+            None => format!("{label}: {summary}"),
+        })
+    }
+}
+
+/// Whether the run has ended, or reached another arena or wave. Once it has ended any change
+/// counts, since shots that are still in flight may score.
+fn is_milestone(last: Outcome, now: Outcome) -> bool {
+    if now.won().is_some() {
+        return now != last;
+    }
+    last.won().is_some() || stage(last) != stage(now)
 }
 
 /// The arena or wave reached, in a game that has them.
@@ -113,4 +140,96 @@ pub fn level_reached(session: &Session) -> String {
         return arena.text.to_owned();
     }
     session.setup.text.clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::Entry;
+
+    fn start(scene: &str, app: &AppContext) -> Results {
+        let setup = Entry::find(scene).unwrap().setup(0);
+        Results::new(&setup, &Origin::Menu, &app.progress)
+    }
+
+    /// Plays a run with these milestones, and returns what its card says of the best.
+    fn play(scene: &str, milestones: &[Outcome], app: &mut AppContext) -> String {
+        let mut results = start(scene, app);
+        for &outcome in milestones {
+            results.record_outcome(app, outcome);
+        }
+        let last = *milestones.last().unwrap();
+        results.describe_best(last, &app.progress).unwrap()
+    }
+
+    fn scored(points: u32, stage: u32, won: Option<bool>) -> Outcome {
+        Outcome::Scored { points, stage, won }
+    }
+
+    fn arena_summaries(app: &AppContext) -> [String; 4] {
+        [1, 2, 3, 4].map(|number| app.progress.summary(&format!("tanks/{number}")))
+    }
+
+    #[test]
+    fn each_arena_is_credited_with_the_points_scored_in_it() {
+        let mut app = AppContext::new(None);
+        let run = [
+            scored(0, 1, None),
+            scored(700, 2, None),
+            scored(2000, 3, None),
+            scored(2200, 3, Some(false)),
+        ];
+        assert_eq!(
+            play("tanks/1", &run, &mut app),
+            "New best in arena 3 alone: 200"
+        );
+        assert_eq!(arena_summaries(&app), ["✓ 700", "✓ 1300", "200", ""]);
+        assert_eq!(app.progress.next_in(Group::Tanks).unwrap().name, "tanks/3");
+
+        let run = [scored(0, 3, None), scored(100, 3, Some(false))];
+        assert_eq!(play("tanks/3", &run, &mut app), "Best: 200");
+    }
+
+    #[test]
+    fn looking_back_at_an_earlier_arena_credits_nothing_more() {
+        let mut app = AppContext::new(None);
+        let run = [
+            scored(0, 2, None),
+            scored(900, 3, None),
+            scored(400, 2, None),
+        ];
+        play("tanks/2", &run, &mut app);
+        assert_eq!(arena_summaries(&app), ["", "✓ 900", "", ""]);
+    }
+
+    #[test]
+    fn the_waves_of_asteroids_share_one_score() {
+        let mut app = AppContext::new(None);
+        let run = [
+            scored(0, 1, None),
+            scored(900, 2, None),
+            scored(1000, 2, Some(false)),
+        ];
+        assert_eq!(play("asteroids", &run, &mut app), "New best: 1000");
+    }
+
+    #[test]
+    fn a_slower_run_that_earns_the_star_is_no_new_best() {
+        let mut app = AppContext::new(None);
+        let escape = |ticks, unseen| {
+            [Outcome::Escaped {
+                ticks,
+                unseen,
+                fair: true,
+            }]
+        };
+        assert_eq!(
+            play("stealth", &escape(600, false), &mut app),
+            "New best: ✓ 10.00 s"
+        );
+        assert_eq!(
+            play("stealth", &escape(900, true), &mut app),
+            "Best: ★ 10.00 s"
+        );
+    }
 }

@@ -9,7 +9,8 @@ use crate::catalogue::Entry;
 use crate::frame::Frame;
 use crate::platform::window::{Event, InputEvent, Key, Modifiers};
 use crate::replay::Session;
-use crate::time::TICK;
+use crate::scene::Outcome;
+use crate::time::{TICK, TICK_RATE};
 use crate::view::{Area, MeshBuilder, Pointer, Pos2, pos2, vec2};
 
 struct Harness {
@@ -21,8 +22,12 @@ struct Harness {
 
 impl Harness {
     fn playing(scene: &str) -> Self {
+        Self::playing_seed(scene, 1)
+    }
+
+    fn playing_seed(scene: &str, seed: u64) -> Self {
         let app = AppContext::new(None);
-        let session = Session::new(Entry::find(scene).unwrap().setup(1)).unwrap();
+        let session = Session::new(Entry::find(scene).unwrap().setup(seed)).unwrap();
         let mut screen = PlayScreen::new(session, Origin::Menu, &app);
         // A busy computer must not cost the test a tick.
         screen.runner.tick_budget = f64::INFINITY;
@@ -135,4 +140,47 @@ fn the_timeline_and_the_toolbar_work_with_nothing_drawn() {
     assert_eq!(harness.session().step(), 5);
     harness.click(play_button);
     assert_eq!(harness.session().step(), 6);
+}
+
+/// Spins and fires until a second after the game is lost. Returns each score that the card showed,
+/// having checked that the line under it agrees.
+fn scores_on_the_card_of_asteroids(seed: u64) -> Vec<u32> {
+    let mut harness = Harness::playing_seed("asteroids", seed);
+    harness.update(
+        TICK,
+        &[Event::KeyDown(Key::Left), Event::KeyDown(Key::Space)],
+    );
+    let mut scores = Vec::new();
+    while scores.len() < TICK_RATE as usize {
+        harness.update(TICK, &[]);
+        let session = harness.session();
+        if let Some(Outcome::Scored {
+            points,
+            won: Some(_),
+            ..
+        }) = session.scene().outcome()
+        {
+            let results = &harness.screen.runner.results;
+            let prompt = results.prompt(session, &harness.app.progress);
+            assert!(
+                prompt.starts_with(&format!("New best: {points} ")),
+                "{prompt}"
+            );
+            scores.push(points);
+        }
+    }
+    scores.dedup();
+    scores
+}
+
+#[test]
+fn the_new_best_is_the_score_on_the_card_though_a_shot_scores_after_the_end() {
+    for seed in 1..100 {
+        let scores = scores_on_the_card_of_asteroids(seed);
+        if scores.len() > 1 {
+            println!("seed {seed}: {scores:?}");
+            return;
+        }
+    }
+    panic!("no shot scored after the end");
 }

@@ -123,6 +123,15 @@ impl Bindings {
         Rebinding::Done
     }
 
+    /// Takes on the keys that differ between `before` and `after`. No key ends up with two jobs.
+    pub fn apply_changes(&mut self, before: &Self, after: &Self) {
+        for action in 0..ACTIONS.len() {
+            if before.key(action) != after.key(action) {
+                self.bind(action, after.key(action));
+            }
+        }
+    }
+
     fn action_with(&self, key: Key) -> Option<usize> {
         self.keys.iter().position(|bound| *bound == key)
     }

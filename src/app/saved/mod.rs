@@ -6,7 +6,7 @@ mod settings;
 mod store;
 
 pub use bindings::{ACTIONS, Bindings, Rebinding, key_name};
-pub use progress::{PlayerProgress, RunKind, progress_name};
+pub use progress::{Best, PlayerProgress, RunKind, progress_name};
 pub use settings::Settings;
 pub use store::Store;
 

@@ -35,6 +35,20 @@ pub enum RunKind {
     Assisted,
 }
 
+/// The figure by which runs of a scene are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    Ticks(u32),
+    Score(u32),
+}
+
+impl Best {
+    /// The best that an outcome would set, if there were none yet.
+    pub fn of(outcome: Outcome) -> Option<Self> {
+        Record::of(outcome, RunKind::Straight).best()
+    }
+}
+
 /// A built-in scene goes by its name, and a level file by a checksum of its text.
 pub fn progress_name(setup: &SceneSetup) -> String {
     match setup.entry() {
@@ -44,13 +58,6 @@ pub fn progress_name(setup: &SceneSetup) -> String {
 }
 
 impl Record {
-    const WON: Self = Self {
-        won: true,
-        ticks: None,
-        unseen: false,
-        score: None,
-    };
-
     fn of(outcome: Outcome, kind: RunKind) -> Self {
         let mut record = Self {
             won: outcome.won() == Some(true),
@@ -74,6 +81,13 @@ impl Record {
         record
     }
 
+    fn best(self) -> Option<Best> {
+        match self.ticks {
+            Some(ticks) => Some(Best::Ticks(ticks)),
+            None => self.score.map(Best::Score),
+        }
+    }
+
     fn keep_better(&mut self, other: Self) {
         self.won |= other.won;
         self.unseen |= other.unseen;
@@ -87,24 +101,9 @@ impl Record {
 }
 
 impl PlayerProgress {
-    pub fn add_outcome(&mut self, setup: &SceneSetup, outcome: Outcome, kind: RunKind) {
-        self.improve(&progress_name(setup), Record::of(outcome, kind));
-        if let Outcome::Scored { stage, won, .. } = outcome {
-            let last_cleared = if won == Some(true) {
-                stage
-            } else {
-                stage.saturating_sub(1)
-            };
-            self.add_cleared_arenas(setup, last_cleared);
-        }
-    }
-
-    /// A run of the built-in arenas goes on from one to the next. They are numbered from 1.
-    fn add_cleared_arenas(&mut self, setup: &SceneSetup, last_cleared: u32) {
-        let up_to_last = Group::Tanks.entries().take(last_cleared as usize);
-        for arena in up_to_last.skip_while(|arena| arena.name != setup.name) {
-            self.improve(&arena.name, Record::WON);
-        }
+    /// `name` is a [`progress_name`].
+    pub fn add_outcome(&mut self, name: &str, outcome: Outcome, kind: RunKind) {
+        self.improve(name, Record::of(outcome, kind));
     }
 
     /// Keeps the better of each record.
@@ -125,10 +124,8 @@ impl PlayerProgress {
         self.scenes.get(name).copied().unwrap_or_default()
     }
 
-    /// Whether there is a best time or score.
-    pub fn has_best(&self, name: &str) -> bool {
-        let record = self.record(name);
-        record.ticks.is_some() || record.score.is_some()
+    pub fn best(&self, name: &str) -> Option<Best> {
+        self.record(name).best()
     }
 
     /// A mark and a best, for the menu. It is empty if there are neither.
@@ -140,10 +137,10 @@ impl PlayerProgress {
         } else if record.won {
             words.push("✓".to_owned());
         }
-        if let Some(ticks) = record.ticks {
-            words.push(format!("{:.2} s", seconds(ticks)));
-        } else if let Some(score) = record.score {
-            words.push(score.to_string());
+        match record.best() {
+            Some(Best::Ticks(ticks)) => words.push(format!("{:.2} s", seconds(ticks))),
+            Some(Best::Score(score)) => words.push(score.to_string()),
+            None => {}
         }
         words.join(" ")
     }
@@ -161,10 +158,6 @@ mod tests {
 
     const LOBBY: &str = "stealth/lobby";
 
-    fn setup(name: &str) -> SceneSetup {
-        Entry::find(name).unwrap().setup(0)
-    }
-
     fn fair_escape(ticks: u32, unseen: bool) -> Outcome {
         Outcome::Escaped {
             ticks,
@@ -181,9 +174,9 @@ mod tests {
             unseen: true,
             fair: false,
         };
-        progress.add_outcome(&setup(LOBBY), unfair, RunKind::Straight);
+        progress.add_outcome(LOBBY, unfair, RunKind::Straight);
         assert_eq!(progress.summary(LOBBY), "✓");
-        progress.add_outcome(&setup(LOBBY), fair_escape(60, true), RunKind::Assisted);
+        progress.add_outcome(LOBBY, fair_escape(60, true), RunKind::Assisted);
         assert_eq!(progress.summary(LOBBY), "✓");
         let next = progress.next_in(Group::Stealth).unwrap();
         assert_eq!(next.name, "stealth/storeroom");
@@ -192,21 +185,9 @@ mod tests {
     #[test]
     fn the_better_of_two_runs_is_kept() {
         let mut progress = PlayerProgress::default();
-        progress.add_outcome(&setup(LOBBY), fair_escape(600, false), RunKind::Straight);
+        progress.add_outcome(LOBBY, fair_escape(600, false), RunKind::Straight);
         assert_eq!(progress.summary(LOBBY), "✓ 10.00 s");
-        progress.add_outcome(&setup(LOBBY), fair_escape(900, true), RunKind::Straight);
+        progress.add_outcome(LOBBY, fair_escape(900, true), RunKind::Straight);
         assert_eq!(progress.summary(LOBBY), "★ 10.00 s");
-    }
-
-    #[test]
-    fn tanks_go_on_from_the_arena_reached() {
-        let mut progress = PlayerProgress::default();
-        let lost_in_the_third = Outcome::Scored {
-            points: 900,
-            stage: 3,
-            won: Some(false),
-        };
-        progress.add_outcome(&setup("tanks"), lost_in_the_third, RunKind::Straight);
-        assert_eq!(progress.next_in(Group::Tanks).unwrap().name, "tanks/3");
     }
 }

@@ -1,12 +1,15 @@
 //! What the player has chosen.
 
 use super::bindings::Bindings;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+
+const USUAL_VOLUME: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// From 0 to 1.
+    #[serde(deserialize_with = "read_volume")]
     pub volume: f64,
     pub muted: bool,
     #[serde(rename = "full_screen")]
@@ -19,7 +22,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            volume: 0.7,
+            volume: USUAL_VOLUME,
             muted: false,
             window_mode: WindowMode::Windowed,
             anti_aliasing: true,
@@ -30,12 +33,31 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// From 0 to 1, whatever the file said.
+    /// From 0 to 1.
     pub fn effective_volume(&self) -> f32 {
         if self.muted {
             return 0.0;
         }
-        self.volume.clamp(0.0, 1.0) as f32
+        self.volume as f32
+    }
+
+    /// Takes on what differs between `before` and `after`, and keeps the rest.
+    pub fn apply_changes(&mut self, before: &Self, after: &Self) {
+        // Naming every field makes a new one an error here.
+        let Self {
+            volume,
+            muted,
+            window_mode,
+            anti_aliasing,
+            reduced_motion,
+            keys,
+        } = self;
+        apply_change(volume, before.volume, after.volume);
+        apply_change(muted, before.muted, after.muted);
+        apply_change(window_mode, before.window_mode, after.window_mode);
+        apply_change(anti_aliasing, before.anti_aliasing, after.anti_aliasing);
+        apply_change(reduced_motion, before.reduced_motion, after.reduced_motion);
+        keys.apply_changes(&before.keys, &after.keys);
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -48,6 +70,21 @@ impl Settings {
             WindowMode::FullScreen => WindowMode::Windowed,
         };
     }
+}
+
+fn apply_change<T: Copy + PartialEq>(setting: &mut T, before: T, after: T) {
+    if before != after {
+        *setting = after;
+    }
+}
+
+/// NaN must not get in: settings that hold it never equal themselves, and so always look changed.
+fn read_volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    let volume = f64::deserialize(deserializer)?;
+    if volume.is_nan() {
+        return Ok(USUAL_VOLUME);
+    }
+    Ok(volume.clamp(0.0, 1.0))
 }
 
 /// The file says whether it is full screen.

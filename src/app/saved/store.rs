@@ -39,12 +39,17 @@ impl Store {
         }
     }
 
-    /// A missing file gives the defaults. A damaged one is set aside, and one from a newer release
-    /// is left untouched; either way the error says so, and the caller goes on with the defaults.
+    /// A missing file gives the defaults.
     pub fn load<T: DeserializeOwned + Default>(&mut self) -> Result<T> {
+        self.load_or(T::default())
+    }
+
+    /// A damaged file is set aside, and one from a newer release is left untouched. Either way the
+    /// error says so, and the caller goes on without it.
+    pub fn load_or<T: DeserializeOwned>(&mut self, if_missing: T) -> Result<T> {
         let path = match &self.path {
             Some(path) if files::exists(path) => path.clone(),
-            _ => return Ok(T::default()),
+            _ => return Ok(if_missing),
         };
         let shown = path.display();
         match read(&path) {
@@ -87,7 +92,10 @@ impl Store {
 
     /// Keeps other copies of the game out of the file, where that can be done.
     pub fn lock(&self) -> Option<Lock> {
-        Lock::wait_for(self.path.as_ref()?)
+        let path = self.path.as_ref()?;
+        // The lock lives in the folder, which the very first save has yet to make.
+        files::create_folder(path.parent()?).ok()?;
+        Lock::wait_for(path)
     }
 }
 

@@ -74,6 +74,13 @@ fn settings_typed_by_hand_load() {
 }
 
 #[test]
+fn a_store_can_be_locked_before_its_folder_exists() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(&folder.path().join("not/yet")), "file.toml");
+    assert!(store.lock().is_some());
+}
+
+#[test]
 fn an_error_names_the_line_at_fault() {
     let error = Fixture::holding("format = 1\n\nvolume = \"loud\"\n").settings_error();
     assert!(error.contains("(line 3: invalid type"), "{error}");

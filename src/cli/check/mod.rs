@@ -52,6 +52,9 @@ impl Check {
     pub fn run(self) -> Result<Status> {
         let source = self.load()?;
         self.refuse_to_write_over_levels()?;
+        if let (Some(svg), Some(replay)) = (&self.svg, &self.replay) {
+            files::ensure_separate_outputs(svg, replay)?;
+        }
         let survey = run_to_end(Survey::of(&source.level));
         self.save_files(&source, &survey)?;
 

@@ -1,6 +1,6 @@
 //! A survey as text for a person to read.
 
-use crate::geometry::{DVec2, short};
+use crate::geometry::{DVec2, short, short_size};
 use crate::lens::Lens;
 use crate::level::{Level, Patrol};
 use crate::survey::Survey;
@@ -24,13 +24,17 @@ fn heading(level: &Level, survey: &Survey) -> String {
         "{name}: {} × {}, with a floor area of {}",
         short(level.size.x, 2),
         short(level.size.y, 2),
-        short(survey.coverage.floor_area, 1)
+        short_size(survey.coverage.floor_area, 1)
     )
 }
 
 fn figures(survey: &Survey) -> Vec<String> {
     let blind_spot = match survey.shading.largest_blind_spot {
-        Some(spot) => format!("area {:.0}, round {}", spot.area, place(spot.at.round())),
+        Some(spot) => format!(
+            "area {}, round {}",
+            short_size(spot.area, 0),
+            place(spot.at.round())
+        ),
         None => "none".to_owned(),
     };
     vec![
@@ -82,9 +86,9 @@ fn watcher_table(level: &Level, survey: &Survey) -> Vec<String> {
             "{:<11} {:<16} {:>6} {:>6}° {:>4}° {:>5}° {:>6.1}% {:>6.1}%",
             watcher.name,
             place(watcher.at),
-            short(watcher.lens.range, 1),
+            short_size(watcher.lens.range, 1),
             short(watcher.lens.facing.degrees(), 1),
-            short(watcher.lens.fov.degrees(), 1),
+            short_size(watcher.lens.fov.degrees(), 1),
             short(watcher.lens.sweep.degrees(), 1),
             share.sees,
             share.adds

@@ -1,6 +1,6 @@
 //! What is known, and what has been warned of, while one file is read.
 
-use crate::geometry::{DVec2, Rect};
+use crate::geometry::{DVec2, Rect, in_full};
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::{Table, TableEntry};
 use crate::text::{nearest, quoted};
@@ -129,7 +129,11 @@ impl Reader {
         let far = self.floor.max();
         Err(entry.problem(format!(
             "`{}` at [{}, {}] is off the floor, which runs from [0, 0] to [{}, {}]",
-            entry.key, at.x, at.y, far.x, far.y
+            entry.key,
+            in_full(at.x),
+            in_full(at.y),
+            in_full(far.x),
+            in_full(far.y)
         )))
     }
 }

@@ -4,7 +4,7 @@ use super::field::FieldValue;
 use super::limits::{Limits, MOST_PLACES};
 use super::reader::Reader;
 use super::sheet::PropertySheet;
-use crate::geometry::{Angle, DVec2, Rect, Segment, deg, xy};
+use crate::geometry::{Angle, DVec2, Rect, Segment, deg, in_full, xy};
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
@@ -13,6 +13,7 @@ impl FieldValue for f64 {
     fn read(&mut self, entry: &TableEntry, limits: &Limits, _: &mut Reader) -> Result<(), Problem> {
         let number = entry.number()?;
         if !limits.valid.contains(&number) {
+            let number = in_full(number);
             let message = format!("`{}` is {number}, but must be {}", entry.key, limits.rule);
             return Err(entry.problem(message));
         }

@@ -1,5 +1,6 @@
 //! Files that appear whole or not at all.
 
+use super::leftovers::{self, DRAFT_PREFIX, DRAFT_SUFFIX};
 use super::names::numbered;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File};
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// A file being written beside its destination. It appears there whole or, if dropped, not at all.
+/// One that a killed process leaves is cleared away by the next draft in that folder.
 pub struct Draft {
     file: NamedTempFile,
     destination: PathBuf,
@@ -39,8 +41,10 @@ impl Draft {
             Some(folder) if !folder.as_os_str().is_empty() => folder,
             _ => Path::new("."),
         };
+        leftovers::clear_away(folder);
         let file = tempfile::Builder::new()
-            .prefix(".conewatch-")
+            .prefix(DRAFT_PREFIX)
+            .suffix(DRAFT_SUFFIX)
             .make_in(folder, create_ordinary_file)
             .with_context(|| cannot_write(destination))?;
         Ok(Self {
@@ -118,11 +122,13 @@ fn follow_link(path: &Path) -> PathBuf {
 
 /// It gets the permissions of any new file, not a temporary file's private ones.
 fn create_ordinary_file(path: &Path) -> io::Result<File> {
-    File::options()
+    let file = File::options()
         .read(true)
         .write(true)
         .create_new(true)
-        .open(path)
+        .open(path)?;
+    leftovers::claim(&file, path)?;
+    Ok(file)
 }
 
 #[cfg(test)]
@@ -142,6 +148,23 @@ mod tests {
         drop(abandoned);
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_new_draft_clears_away_only_those_that_nobody_is_writing() {
+        let folder = tempfile::tempdir().unwrap();
+        let being_written = draft_of(&folder.path().join("clip.gif"), b"GIF");
+        let left_over = folder.path().join(".conewatch-a1B2c3.draft");
+        let not_drafts = [".conewatch-config", "essay.draft"].map(|name| folder.path().join(name));
+        for path in not_drafts.iter().chain([&left_over]) {
+            fs::write(path, b"text").unwrap();
+        }
+
+        let _next = draft_of(&folder.path().join("level.toml"), b"");
+        assert!(!left_over.exists());
+        assert!(not_drafts.iter().all(|path| path.exists()));
+        assert_eq!(fs::read(being_written.replace().unwrap()).unwrap(), b"GIF");
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 mod draft;
 mod folders;
+mod identity;
+mod leftovers;
 mod lock;
 mod names;
 mod reading;
@@ -11,6 +13,7 @@ pub use draft::Draft;
 pub use folders::{
     FolderEntry, config_folder, create_folder, is_folder, list_folder, output_folder,
 };
+pub use identity::ensure_separate_outputs;
 pub use lock::Lock;
 pub use names::{checksum, numbered, slug};
 pub use reading::{Stamp, absolute, exists, open, read, read_start, stamp};

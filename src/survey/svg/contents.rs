@@ -1,7 +1,7 @@
 //! What the plan shows, from the floor up.
 
 use super::sheet::{MARGIN, Sheet};
-use crate::geometry::{DVec2, Shape, short, xy};
+use crate::geometry::{DVec2, Shape, short, short_size, xy};
 use crate::level::{Level, Wall};
 use crate::route::Waypoint;
 use crate::survey::cones::{cones_at_start, cones_ever};
@@ -56,7 +56,10 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     draw_markers(&mut sheet, level);
     draw_waits(&mut sheet, &survey.route.path);
     if let Some(spot) = survey.shading.largest_blind_spot {
-        sheet.label(spot.at, &format!("Largest blind spot: {:.0}", spot.area));
+        sheet.label(
+            spot.at,
+            &format!("Largest blind spot: {}", short_size(spot.area, 0)),
+        );
     }
     draw_heading(&mut sheet, level, survey);
 
