@@ -2,8 +2,11 @@
 
 use crate::platform::{Job, JobState, Progress};
 use crate::replay::{Replay, Session};
-use crate::view::{Align2, Canvas, Font, theme};
+use crate::view::{Align2, Canvas, Font, theme, vec2};
 use anyhow::{Result, anyhow};
+
+/// In points from the top of the window, which keeps the notice clear of a banner.
+const NOTICE_TOP: f32 = 110.0;
 
 /// Dropping it cancels it.
 pub struct Takeover {
@@ -31,14 +34,8 @@ impl Takeover {
         let percent = (self.progress.fraction() * 100.0) as u32;
         let text = format!("Taking over: {percent}%   ·   Esc: cancel");
         let screen = canvas.screen;
-        let anchor = Align2::CENTER_CENTER;
-        canvas.tag(
-            screen.center(),
-            anchor,
-            screen,
-            &text,
-            Font::Body,
-            theme::TEXT,
-        );
+        let at = screen.center_top() + vec2(0.0, NOTICE_TOP);
+        let anchor = Align2::CENTER_TOP;
+        canvas.tag(at, anchor, screen, &text, Font::Body, theme::TEXT);
     }
 }
