@@ -2,7 +2,9 @@
 //!
 //! Each patrol is cut into short samples. A sample's cone is widened by as much as the guard turns
 //! during it, and the circle is grown by as far as the guard walks, so a sample errs toward "seen".
+//! For the favoured thief they are narrowed and shrunk by as much instead.
 
+use super::bias::Bias;
 use super::window::Window;
 use crate::collision::Lit;
 use crate::geometry::{DVec2, Rect, Sector, Shape, Wedge, deg};
@@ -33,12 +35,12 @@ struct Sample {
     lit: Lit,
     /// The same cone with no walls, which is quicker to ask.
     wedge: Wedge,
-    /// How far the guard strays from the cone's apex.
+    /// How far the guard strays from the cone's apex. It is negative for the favoured thief.
     drift: f64,
 }
 
 impl Patrols {
-    pub async fn of(level: &Level, obstacles: &Obstacles) -> Self {
+    pub async fn of(level: &Level, obstacles: &Obstacles, bias: Bias) -> Self {
         let mut total_seconds = 0.0;
         for guard in &level.guards {
             total_seconds += Patrol::of(guard).period();
@@ -49,7 +51,9 @@ impl Patrols {
         for guard in &level.guards {
             let patrol = Patrol::of(guard);
             if patrol.period() > 0.0 {
-                patrols.push(SampledPatrol::new(guard, &patrol, sample_seconds, obstacles).await);
+                patrols.push(
+                    SampledPatrol::new(guard, &patrol, sample_seconds, obstacles, bias).await,
+                );
             }
         }
         Self {
@@ -82,6 +86,7 @@ impl SampledPatrol {
         patrol: &Patrol,
         sample_seconds: f64,
         obstacles: &Obstacles,
+        bias: Bias,
     ) -> Self {
         let period = patrol.period();
         let count = (period / sample_seconds).ceil();
@@ -90,7 +95,7 @@ impl SampledPatrol {
         for index in 0..count as u32 {
             timer.step().await;
             let times = [0.0, 0.5, 1.0].map(|part| (f64::from(index) + part) / count * period);
-            samples.push(Sample::new(guard, patrol, times, obstacles));
+            samples.push(Sample::new(guard, patrol, times, obstacles, bias));
         }
         let sample_bounds: Vec<Rect> = samples.iter().map(Sample::bounds).collect();
         Self {
@@ -131,6 +136,7 @@ impl Sample {
         patrol: &Patrol,
         [start, middle, end]: [f64; 3],
         obstacles: &Obstacles,
+        bias: Bias,
     ) -> Self {
         let (at, facing) = patrol.pose(middle);
         let mut degrees_turned: f64 = 0.0;
@@ -140,22 +146,27 @@ impl Sample {
             degrees_turned = degrees_turned.max(facing.turn_to(other_facing).degrees().abs());
             drift = drift.max(at.distance(other_at));
         }
-        let fov = guard.fov + deg(2.0 * degrees_turned);
+        let fov = guard.fov + deg(bias.signed(2.0 * degrees_turned));
         let cone = Sector::clamped(at, guard.range, facing, fov);
         Self {
             lit: obstacles.lit(&cone),
             wedge: Wedge::new(&cone),
-            drift,
+            drift: bias.signed(drift),
         }
     }
 
     /// Round the cone and the guard's own body.
     fn bounds(&self) -> Rect {
-        self.wedge.bounds().grown(self.drift + Guard::RADIUS)
+        self.wedge
+            .bounds()
+            .grown(self.drift.max(0.0) + Guard::RADIUS)
     }
 
     fn catches(&self, center: DVec2, radius: f64) -> bool {
         let radius = radius + self.drift;
+        if radius < 0.0 {
+            return false;
+        }
         let bumps = self.wedge.apex().distance(center) < radius + Guard::RADIUS;
         bumps || (self.wedge.is_near(center, radius) && self.lit.reaches(center, radius))
     }

@@ -1,5 +1,6 @@
 //! All of a level's watchers together.
 
+use super::bias::Bias;
 use super::cameras::Cameras;
 use super::patrols::Patrols;
 use super::window::{Seen, Window};
@@ -13,10 +14,10 @@ pub struct Exposure {
 }
 
 impl Exposure {
-    pub async fn of(level: &Level, obstacles: &Obstacles) -> Self {
+    pub async fn of(level: &Level, obstacles: &Obstacles, bias: Bias) -> Self {
         Self {
             cameras: Cameras::of(level, obstacles).await,
-            patrols: Patrols::of(level, obstacles).await,
+            patrols: Patrols::of(level, obstacles, bias).await,
         }
     }
 

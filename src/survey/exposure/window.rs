@@ -2,6 +2,8 @@
 
 /// Added to a time, in seconds, to be surely past it.
 pub const JUST_AFTER: f64 = 1e-6;
+/// The search cannot tell apart the safe intervals on the two sides of a shorter window.
+const SHORTEST_TRIMMED: f64 = 0.03;
 
 /// When a place is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,23 @@ pub struct Window {
 impl Window {
     pub fn is_open(&self, time: f64) -> bool {
         self.since_opening(time) <= self.length
+    }
+
+    pub fn middle(&self) -> f64 {
+        self.start + self.length / 2.0
+    }
+
+    fn end(&self) -> f64 {
+        self.start + self.length
+    }
+
+    /// Grows to take in a window that opens no sooner, unless there is a gap between them.
+    fn absorb(&mut self, start: f64, length: f64) -> bool {
+        if start > self.end() + JUST_AFTER {
+            return false;
+        }
+        self.length = self.length.max(start + length - self.start);
+        true
     }
 
     /// How long before `time` it last opened.
@@ -58,4 +77,84 @@ pub fn next_safe_interval(windows: &[Window], time: f64, horizon: f64) -> Option
         end = end.min(next_opening);
     }
     Some(SafeInterval { start, end })
+}
+
+/// Takes `seconds` off both ends of each stretch in which windows of one period are open.
+pub fn trim(windows: &mut Vec<Window>, seconds: f64) {
+    for window in windows.iter_mut() {
+        window.start = window.start.rem_euclid(window.period);
+    }
+    windows.sort_by(|a, b| (a.period.total_cmp(&b.period)).then(a.start.total_cmp(&b.start)));
+
+    let mut trimmed = Vec::new();
+    for of_one_period in windows.chunk_by(|a, b| a.period == b.period) {
+        for mut window in joined(of_one_period) {
+            if window.length + JUST_AFTER >= window.period {
+                window.length = window.period;
+            } else {
+                window.start += seconds;
+                window.length -= seconds * 2.0;
+            }
+            if window.length >= SHORTEST_TRIMMED {
+                trimmed.push(window);
+            }
+        }
+    }
+    *windows = trimmed;
+}
+
+/// Makes one window of those that meet. They must have one period, and be in order of starting.
+fn joined(windows: &[Window]) -> Vec<Window> {
+    let mut joined: Vec<Window> = Vec::new();
+    for &window in windows {
+        if let Some(last) = joined.last_mut()
+            && last.absorb(window.start, window.length)
+        {
+            continue;
+        }
+        joined.push(window);
+    }
+    // The last may run on into the next period's first.
+    while let [first, .., last] = &mut joined[..]
+        && last.absorb(first.start + first.period, first.length)
+    {
+        joined.remove(0);
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Takes and gives the start and length of windows that repeat every ten seconds.
+    fn trimmed_by_a_quarter(spans: &[[f64; 2]]) -> Vec<[f64; 2]> {
+        let mut windows = Vec::new();
+        for &[start, length] in spans {
+            windows.push(Window {
+                period: 10.0,
+                start,
+                length,
+            });
+        }
+        trim(&mut windows, 0.25);
+        let spans = windows.iter().map(|window| [window.start, window.length]);
+        spans.collect()
+    }
+
+    #[test]
+    fn trimming_opens_no_gap_where_windows_meet() {
+        let meeting = trimmed_by_a_quarter(&[[3.0, 1.0], [2.0, 1.0]]);
+        assert_eq!(meeting, [[2.25, 1.5]]);
+        let round_the_end = trimmed_by_a_quarter(&[[0.0, 1.0], [-1.0, 1.0]]);
+        assert_eq!(round_the_end, [[9.25, 1.5]]);
+        let always = trimmed_by_a_quarter(&[[1.0, 5.0], [6.0, 5.0]]);
+        assert_eq!(always, [[1.0, 10.0]]);
+    }
+
+    #[test]
+    fn trimming_drops_a_brief_window() {
+        let spans = trimmed_by_a_quarter(&[[1.0, 0.4], [5.0, 1.0]]);
+        assert_eq!(spans, [[5.25, 0.5]]);
+    }
 }

@@ -70,7 +70,8 @@ impl Goals {
     pub async fn new(space: &SearchSpace, level_goals: &[usize]) -> Self {
         let mut distances = Vec::new();
         for &goal in level_goals {
-            distances.push(distances_from(goal, space).await);
+            let in_reach = space.graph.nodes_in_reach(goal);
+            distances.push(distances_from(&in_reach, space).await);
         }
         let between = distances_between(level_goals, &distances, &space.graph);
         Self {
@@ -119,12 +120,12 @@ impl Goals {
     }
 }
 
-/// How far each node is from being in reach of a goal, through usable nodes.
-async fn distances_from(level_goal: usize, space: &SearchSpace) -> Vec<f32> {
+/// How far each node is from the nearest of `sources`, through usable nodes.
+pub async fn distances_from(sources: &[Node], space: &SearchSpace) -> Vec<f32> {
     let mut distances = vec![f32::INFINITY; space.graph.node_count()];
     // Nearest first. The bits of a positive float sort as it does.
     let mut frontier = BinaryHeap::new();
-    for node in space.graph.nodes_in_reach(level_goal) {
+    for &node in sources {
         if space.usable[node.index()] {
             distances[node.index()] = 0.0;
             frontier.push(Reverse((0, node)));

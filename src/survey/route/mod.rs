@@ -1,29 +1,39 @@
 //! The search through space and time for a way past all the loot to the exit, unseen.
 //!
-//! `planner` runs these steps:
+//! Two thieves are searched for (`thief`). A route is the wary one's, and only the favoured one's
+//! failure shows that there is none. `planner` runs these steps:
 //!
-//! 1. `graph` lays nodes over the floor. `space` works out which can be stood on, and when.
-//! 2. If some goal is out of reach at any time, `walls_only` says whether walls alone are why.
-//! 3. `search` is A* over the nodes' safe intervals, guided by the distances in `goals`. `strategy`
-//!    chooses which searches to run, and `horizon` how far ahead in time they look.
+//! 1. `graph` lays a `mesh` of cells over the floor. `space` works out which can be stood on, and
+//!    when.
+//! 2. `attempt` runs `search`, which is A* over the nodes' safe intervals, guided by the distances
+//!    in `goals`. `strategy` chooses which searches to run, and `horizon` how far ahead they look.
+//! 3. If only the favoured thief gets through, `refine` splits cells, and both try again.
 //! 4. `smooth` straightens the steps that were found.
 //! 5. `proof` plays the path through the real game.
 //!
+//! `verdict` then asks what is to blame if there is no route.
+//!
 //! A *goal* is a loot item or the exit. Goals are numbered in the level's order, with the exit last.
 
+mod attempt;
+mod cell;
 mod goals;
 mod graph;
 mod grid;
 mod horizon;
+mod mesh;
 mod objective;
 mod planner;
 mod proof;
+mod refine;
 mod result;
 mod search;
 mod smooth;
 mod space;
 mod state;
 mod strategy;
-mod walls_only;
+mod thief;
+mod verdict;
+mod visits;
 
 pub use result::Route;

@@ -1,49 +1,54 @@
 //! The steps from a level to a verdict.
 
-use super::goals::{GoalSet, Goals, MOST_LOOT};
-use super::graph::Graph;
-use super::horizon::Horizon;
+use super::attempt::{Attempt, Ending};
 use super::proof::{is_too_long_to_play, wins_unseen};
+use super::refine::{Refiner, sticking_point};
 use super::result::Route;
-use super::search::SearchEnd;
 use super::smooth::Smoother;
-use super::space::{FASTEST, SearchSpace, WindowCache};
-use super::state::{Arrival, Step};
-use super::strategy::{Effort, Strategy};
-use super::walls_only::goals_cut_off;
+use super::space::SearchSpace;
+use super::state::Step;
+use super::thief::FASTEST;
+use super::visits::Visits;
 use crate::games::stealth::Stealth;
 use crate::geometry::{round_to, short};
 use crate::level::Level;
-use crate::route::{RouteAnswer, Verdict, Waypoint};
-use crate::scene::SearchJob;
-use crate::survey::slice_timer::SliceTimer;
+use crate::route::{Verdict, Waypoint};
+use crate::survey::exposure::Bias;
 use std::sync::Arc;
 
 /// A guard's view past a corner can shift faster than its samples allow for. So if a route fails
 /// when played, the search is run again, keeping this much further from the light.
 const MARGINS: [f64; 3] = [0.0, 0.1, 0.3];
 
-impl Route {
-    /// Runs the search that a scene asked for.
-    pub async fn answer(job: SearchJob) -> RouteAnswer {
-        Self::search(&job.level).await.finding(job.serial)
-    }
+pub struct Planner<'a> {
+    level: &'a Level,
+    pub wary: SearchSpace,
+    /// Where the wary thief got to when it last failed.
+    wary_visits: Visits,
+    /// At its start.
+    game: Stealth,
+    /// Filled in along the way.
+    route: Route,
+}
 
-    pub async fn search(level: &Level) -> Self {
+impl<'a> Planner<'a> {
+    pub async fn new(level: &'a Level) -> Self {
         // The game pushes a thief who starts partly in a wall clear of it.
         let game = Stealth::new(Arc::new(level.clone()));
-        let start = game.thief_at();
-        let space = SearchSpace::new(level, start).await;
-        let mut planner = Planner {
+        let wary = SearchSpace::new(level, game.thief_at(), Bias::Wary).await;
+        Self {
             level,
-            space: &space,
+            route: Route::unknown(wary.graph.spacing()),
+            wary,
+            wary_visits: Visits::default(),
             game,
-            route: Self::unknown(space.graph.spacing()),
-        };
-        planner.note_coarse_space();
-        let verdict = planner.decide().await;
+        }
+    }
 
-        let mut route = planner.route;
+    pub async fn plan(&mut self) -> Route {
+        self.note_coarse_space();
+        let verdict = self.decide().await;
+        let mut route = self.route.clone();
         if verdict.is_secure() && !route.coarsened.is_empty() {
             // What a coarsened search did not find may still be there.
             route.verdict = Verdict::Unknown;
@@ -53,25 +58,14 @@ impl Route {
         }
         route
     }
-}
 
-struct Planner<'a> {
-    level: &'a Level,
-    space: &'a SearchSpace,
-    /// At its start.
-    game: Stealth,
-    /// Filled in along the way.
-    route: Route,
-}
-
-impl Planner<'_> {
     fn note_coarse_space(&mut self) {
-        if self.space.graph.coarse {
-            let spacing = short(self.space.graph.spacing(), 2);
+        if self.wary.graph.coarse {
+            let spacing = short(self.wary.graph.spacing(), 2);
             let what = format!("the route's grid was widened to {spacing} units");
             self.route.note_coarsened(what);
         }
-        if self.space.exposure.is_coarse() {
+        if self.wary.exposure.is_coarse() {
             let what = "very quick sweeps or very long patrols were taken to see more than they do";
             self.route.note_coarsened(what);
         }
@@ -81,113 +75,82 @@ impl Planner<'_> {
         }
     }
 
+    /// Splits cells until the wary thief gets through, or the favoured one does not.
     async fn decide(&mut self) -> Verdict {
-        if !self.space.joins_all_goals(&self.space.usable).await {
-            return self.blame_walls_or_watchers().await;
+        if let Some(verdict) = self.try_wary_thief().await {
+            return verdict;
         }
-        for margin in MARGINS {
-            let steps = match self.find_steps(margin).await {
-                Ok(steps) => steps,
-                Err(verdict) if margin == 0.0 => return verdict,
-                // Finding nothing with a margin proves nothing.
-                Err(_) => break,
-            };
-            if let Some(verdict) = self.smooth_and_prove(&steps, margin).await {
+        if self.wary.graph.coarse {
+            return Verdict::Unknown;
+        }
+        let start = self.game.thief_at();
+        let mut favoured = SearchSpace::new(self.level, start, Bias::Favoured).await;
+        let mut refiner = Refiner::default();
+        loop {
+            let attempt = Attempt::run(&favoured, 0.0).await;
+            if attempt.ending != Ending::Found {
+                return self.rule_out(&attempt, &favoured).await;
+            }
+            let way = &attempt.steps;
+            if !refiner.refine(way, &mut self.wary, &mut favoured).await {
+                self.adopt_limits(&attempt);
+                self.route.too_close_at = sticking_point(way, &self.wary, &self.wary_visits).await;
+                return Verdict::Unknown;
+            }
+            if let Some(verdict) = self.try_wary_thief().await {
                 return verdict;
+            }
+        }
+    }
+
+    /// `None` means that it has no way, which proves nothing.
+    async fn try_wary_thief(&mut self) -> Option<Verdict> {
+        for margin in MARGINS {
+            let attempt = Attempt::run(&self.wary, margin).await;
+            if attempt.ending == Ending::NoWay && margin == 0.0 {
+                self.wary_visits = attempt.visits;
+                return None;
+            }
+            self.adopt_limits(&attempt);
+            match attempt.ending {
+                Ending::Found => {}
+                Ending::GaveUp => return Some(Verdict::Unknown),
+                Ending::NoWay => break,
+            }
+            if let Some(verdict) = self.smooth_and_prove(&attempt.steps, margin).await {
+                return Some(verdict);
             }
         }
         let what = "the routes found were too fine to hold when played";
         self.route.note_coarsened(what);
-        Verdict::Unknown
+        Some(Verdict::Unknown)
     }
 
-    /// The verdict where some goal is out of reach whatever the timing.
-    async fn blame_walls_or_watchers(&mut self) -> Verdict {
-        let space = self.space;
-        if space.graph.coarse || space.joins_all_goals(&space.clear_of_walls).await {
-            return Verdict::None;
+    /// The verdict where the favoured thief found no way.
+    async fn rule_out(&mut self, attempt: &Attempt, favoured: &SearchSpace) -> Verdict {
+        self.adopt_limits(attempt);
+        if attempt.ending == Ending::GaveUp {
+            return Verdict::Unknown;
         }
-        let start = self.game.thief_at();
-        let spacing = space.graph.spacing();
-        self.route.cut_off = goals_cut_off(self.level, &space.obstacles, start, spacing).await;
+        self.route.cut_off = favoured.goals_walled_off().await;
         if self.route.cut_off.is_empty() {
-            self.route.too_tight = true;
-            return Verdict::None;
+            Verdict::None
+        } else {
+            Verdict::Blocked
         }
-        Verdict::Blocked
     }
 
-    /// Steps through all the loot to the exit, or why there are none. With more loot than one
-    /// search can take, it is fetched in batches, each starting where the last one ended.
-    async fn find_steps(&mut self, margin: f64) -> Result<Vec<Step>, Verdict> {
-        let order = nearest_first(&self.space.graph).await;
-        let mut effort = Effort::Full;
-        if self.level.loot.len() > MOST_LOOT {
-            effort = Effort::FirstTryOnly;
-            let what =
-                format!("with over {MOST_LOOT} loot items, they were tried in one order only");
+    /// Reports the limits of the attempt that the verdict rests on.
+    fn adopt_limits(&mut self, attempt: &Attempt) {
+        self.route.horizon = attempt.horizon;
+        for what in &attempt.coarsened {
             self.route.note_coarsened(what);
         }
-
-        let mut cache = WindowCache::new(self.space, margin);
-        let mut all_steps = Vec::new();
-        let mut start = Arrival {
-            node: self.space.graph.start(),
-            time: 0.0,
-        };
-        for batch in order.chunks(MOST_LOOT + 1) {
-            match self.search_batch(batch, start, effort, &mut cache).await {
-                SearchEnd::Found { steps, end } => {
-                    all_steps.extend(steps);
-                    start = end;
-                }
-                SearchEnd::Exhausted { .. } => return Err(Verdict::None),
-                SearchEnd::GaveUp { .. } => {
-                    let what = "the search ran out of room before it had tried every timing";
-                    self.route.note_coarsened(what);
-                    return Err(Verdict::Unknown);
-                }
-            }
-        }
-        Ok(all_steps)
-    }
-
-    async fn search_batch(
-        &mut self,
-        batch: &[usize],
-        start: Arrival,
-        effort: Effort,
-        cache: &mut WindowCache,
-    ) -> SearchEnd {
-        let space = self.space;
-        let goals = Goals::new(space, batch).await;
-        let shortest_walk = goals.distance_left(start.node, GoalSet::EMPTY) / space.speed;
-        if !shortest_walk.is_finite() {
-            return SearchEnd::Exhausted { last_progress: 0.0 };
-        }
-        let periods = space.exposure.periods();
-        let mut strategy = Strategy {
-            space,
-            cache,
-            goals: &goals,
-            start,
-            effort,
-            horizon: Horizon::new(start.time, shortest_walk, goals.count(), &periods),
-        };
-        let end = strategy.run().await;
-
-        let seconds = strategy.horizon.seconds;
-        self.route.horizon = Some(seconds);
-        if strategy.needs_longer(&end) || strategy.horizon.cuts_walk_short() {
-            let what = format!("the horizon was cut to {seconds:.0} s");
-            self.route.note_coarsened(what);
-        }
-        end
     }
 
     /// Plays the steps smoothed and, if that fails, as they are. `None` means that neither won.
     async fn smooth_and_prove(&mut self, steps: &[Step], margin: f64) -> Option<Verdict> {
-        let smoother = Smoother::new(self.space, steps, self.level.thief.radius, margin);
+        let smoother = Smoother::new(&self.wary, steps, margin);
         let smoothed = smoother.smooth().await;
         let unsmoothed: Vec<Waypoint> = steps.iter().map(|step| step.waypoint).collect();
         for path in [smoothed, unsmoothed] {
@@ -205,22 +168,6 @@ impl Planner<'_> {
         }
         None
     }
-}
-
-/// Every goal: the loot, each item the nearest to the one before, and then the exit.
-async fn nearest_first(graph: &Graph) -> Vec<usize> {
-    let exit = graph.goal_count() - 1;
-    let mut order: Vec<usize> = (0..exit).collect();
-    let mut here = graph.position(graph.start());
-    let mut timer = SliceTimer::for_slow_steps();
-    for done in 0..order.len() {
-        timer.step().await;
-        let distance = |goal: usize| graph.goal_position(goal).distance(here);
-        order[done..].sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-        here = graph.goal_position(order[done]);
-    }
-    order.push(exit);
-    order
 }
 
 /// To six decimals, so that the path that is proved is the very one that is printed.

@@ -1,6 +1,6 @@
 //! What a search found out.
 
-use crate::geometry::short;
+use crate::geometry::{DVec2, short};
 use crate::route::{RouteAnswer, Verdict, Waypoint};
 use std::sync::Arc;
 
@@ -15,8 +15,8 @@ pub struct Route {
     pub horizon: Option<f64>,
     /// The index of each loot item that walls cut off. The exit counts as one past the last.
     pub cut_off: Vec<usize>,
-    /// Walls keep the search out, but may leave a gap just wide enough for the thief.
-    pub too_tight: bool,
+    /// Where a favoured thief gets through and a wary one does not, if that is why it is unknown.
+    pub too_close_at: Option<DVec2>,
     /// What had to be given up to bound time and memory.
     pub coarsened: Vec<String>,
 }
@@ -29,7 +29,7 @@ impl Route {
             grid,
             horizon: None,
             cut_off: Vec::new(),
-            too_tight: false,
+            too_close_at: None,
             coarsened: Vec::new(),
         }
     }
@@ -65,9 +65,15 @@ impl Route {
                 None => format!("none: no unseen way {grid}, at any time horizon"),
             },
             Verdict::Blocked => format!("blocked: walls alone prevent it, {grid}"),
-            Verdict::Unknown => {
-                "unknown: too large for a full search, and a coarser one found nothing".to_owned()
-            }
+            Verdict::Unknown => match self.too_close_at {
+                Some(at) => format!(
+                    "unknown: the way past ({}, {}) is too close to call",
+                    short(at.x, 2),
+                    short(at.y, 2)
+                ),
+                None => "unknown: too large for a full search, and a coarser one found nothing"
+                    .to_owned(),
+            },
         }
     }
 }

@@ -9,6 +9,7 @@ use super::grid::Node;
 use super::objective::Objective;
 use super::space::{SearchSpace, WindowCache};
 use super::state::{Arrival, Move, State, Step, steps_to};
+use super::visits::Visits;
 use crate::survey::exposure::{JUST_AFTER, SafeInterval, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 use rustc_hash::FxHashMap;
@@ -18,7 +19,9 @@ use std::collections::BinaryHeap;
 /// A state queues the departures of this many seconds, and then queues a wait for the rest.
 const WAIT_STEP: f64 = 2.0;
 /// An arrival must beat the best so far by this many seconds to be followed.
-const LEAST_GAIN: f32 = 1e-3;
+const LEAST_GAIN: f64 = 1e-3;
+/// Or by this fraction of the step that led to it, if that is less.
+const LEAST_GAIN_A_STEP: f64 = 0.04;
 
 pub enum SearchEnd {
     Found {
@@ -50,8 +53,7 @@ pub struct Search<'a> {
     earliest_arrivals: FxHashMap<StateKey, f32>,
 
     ever_reached: GoalSet,
-    /// For each node, the least loot with which a visit counts as progress.
-    loot_for_progress: Vec<u8>,
+    visits: Visits,
     last_progress: f64,
 }
 
@@ -109,13 +111,13 @@ impl<'a> Search<'a> {
             frontier: BinaryHeap::new(),
             earliest_arrivals: FxHashMap::default(),
             ever_reached: GoalSet::EMPTY,
-            loot_for_progress: vec![0; space.graph.node_count()],
+            visits: Visits::none(space.graph.node_count()),
             last_progress: 0.0,
         }
     }
 
     pub async fn run(
-        mut self,
+        &mut self,
         starts: &[Arrival],
         most_states: usize,
         cache: &mut WindowCache,
@@ -151,6 +153,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub fn into_visits(self) -> Visits {
+        self.visits
+    }
+
     /// A state's safe interval, unless it is seen or an earlier arrival has been queued since.
     fn interval_to_follow(&self, state: &State, cache: &mut WindowCache) -> Option<SafeInterval> {
         let windows = cache.windows_at(state.node, self.space);
@@ -172,9 +178,8 @@ impl<'a> Search<'a> {
 
     fn note_progress(&mut self, state: &State) {
         self.ever_reached = self.ever_reached.union(self.goals.in_reach_of(state.node));
-        let needed = &mut self.loot_for_progress[state.node.index()];
-        if state.taken.count() >= *needed {
-            *needed = state.taken.count() + 1;
+        if !self.visits.includes(state.node, state.taken.count()) {
+            self.visits.add(state.node, state.taken.count());
             self.last_progress = self.last_progress.max(state.time);
         }
     }
@@ -190,7 +195,7 @@ impl<'a> Search<'a> {
         let space = self.space;
         space.graph.visit_neighbours(state.node, |next, length| {
             if self.may_enter(next, &state) {
-                self.queue_walks(&mut departure, next, length / space.speed, cache);
+                self.queue_walks(&mut departure, next, length / space.thief.speed, cache);
             }
         });
         if departure.is_worth_waiting {
@@ -234,7 +239,7 @@ impl<'a> Search<'a> {
             }
             let taken = self.taken_at(to, from.state.taken);
             let key = StateKey::new(to, interval, taken);
-            if arrival < interval.end && self.record_if_earliest(key, arrival) {
+            if arrival < interval.end && self.record_if_earliest(key, arrival, seconds) {
                 self.queue(State {
                     node: to,
                     time: arrival,
@@ -255,9 +260,10 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn record_if_earliest(&mut self, key: StateKey, arrival: f64) -> bool {
+    fn record_if_earliest(&mut self, key: StateKey, arrival: f64, step_seconds: f64) -> bool {
+        let least_gain = LEAST_GAIN.min(step_seconds * LEAST_GAIN_A_STEP);
         let earliest = self.earliest_arrivals.entry(key).or_insert(f32::INFINITY);
-        if *earliest <= arrival as f32 + LEAST_GAIN {
+        if *earliest <= arrival as f32 + least_gain as f32 {
             return false;
         }
         *earliest = arrival as f32;
@@ -265,7 +271,7 @@ impl<'a> Search<'a> {
     }
 
     fn queue(&mut self, state: State) {
-        let speed = self.space.speed;
+        let speed = self.space.thief.speed;
         let estimate = self
             .objective
             .estimate(&state, self.goals, speed, self.horizon);

@@ -22,7 +22,6 @@ const MOST_DROPPED: usize = 12;
 pub struct Smoother<'a> {
     space: &'a SearchSpace,
     steps: &'a [Step],
-    thief_radius: f64,
     sample_spacing: f64,
     /// Circles of this radius round the samples hold the thief all the way between them.
     sample_radius: f64,
@@ -51,14 +50,13 @@ struct Cursor {
 
 impl<'a> Smoother<'a> {
     /// `margin` is extra distance to keep from all light.
-    pub fn new(space: &'a SearchSpace, steps: &'a [Step], thief_radius: f64, margin: f64) -> Self {
+    pub fn new(space: &'a SearchSpace, steps: &'a [Step], margin: f64) -> Self {
         let sample_spacing = space.graph.spacing() * SAMPLE_SPACING;
         Self {
             space,
             steps,
-            thief_radius,
             sample_spacing,
-            sample_radius: thief_radius.hypot(sample_spacing / 2.0) * 1.002 + margin,
+            sample_radius: space.thief.radius.hypot(sample_spacing / 2.0) * 1.002 + margin,
         }
     }
 
@@ -161,7 +159,7 @@ impl<'a> Smoother<'a> {
     }
 
     fn at_full_speed(&self, leave: Waypoint, to: DVec2) -> Leg {
-        let time = leave.time + leave.at.distance(to) / self.space.speed;
+        let time = leave.time + leave.at.distance(to) / self.space.thief.speed;
         Leg {
             leave,
             arrive: Waypoint { time, at: to },
@@ -202,7 +200,7 @@ impl<'a> Smoother<'a> {
     }
 
     fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
-        let radius = self.thief_radius * 1.01;
+        let radius = self.space.thief.radius * 1.01;
         self.space.obstacles.can_walk(from, to, radius)
     }
 

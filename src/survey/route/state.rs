@@ -37,6 +37,7 @@ pub enum Move {
 /// A waypoint of a path that has not been smoothed.
 #[derive(Clone, Copy)]
 pub struct Step {
+    pub node: Node,
     pub waypoint: Waypoint,
     /// Loot is taken here, or a search began here, so smoothing must not cut it out.
     pub is_required: bool,
@@ -51,12 +52,14 @@ pub fn steps_to(last: usize, states: &[State], space: &SearchSpace) -> Vec<Step>
         let to = space.graph.position(state.node);
         let from = space.graph.position(parent.node);
         steps.push(Step {
+            node: state.node,
             waypoint: waypoint(state.time, to),
             is_required: state.taken != parent.taken,
         });
-        let departure = state.time - to.distance(from) / space.speed;
+        let departure = state.time - to.distance(from) / space.thief.speed;
         if state.reached_by == Move::Walk && departure > parent.time + SAME_MOMENT {
             steps.push(Step {
+                node: parent.node,
                 waypoint: waypoint(departure, from),
                 is_required: false,
             });
@@ -64,6 +67,7 @@ pub fn steps_to(last: usize, states: &[State], space: &SearchSpace) -> Vec<Step>
         state = parent;
     }
     steps.push(Step {
+        node: state.node,
         waypoint: waypoint(state.time, space.graph.position(state.node)),
         is_required: true,
     });

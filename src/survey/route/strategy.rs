@@ -9,6 +9,7 @@ use super::objective::Objective;
 use super::search::{Search, SearchEnd};
 use super::space::{SearchSpace, WindowCache};
 use super::state::Arrival;
+use super::visits::Visits;
 use crate::survey::exposure::{JUST_AFTER, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 
@@ -37,6 +38,8 @@ pub struct Strategy<'a> {
     pub effort: Effort,
     /// Afterwards, it is what was searched.
     pub horizon: Horizon,
+    /// Afterwards, it is where the first try got to.
+    pub visits: Visits,
 }
 
 impl Strategy<'_> {
@@ -60,9 +63,10 @@ impl Strategy<'_> {
 
     async fn run_within_horizon(&mut self) -> SearchEnd {
         let start = [self.start];
-        let first_try = self
-            .search(Objective::WholeRoute, &start, FIRST_TRY_STATES)
-            .await;
+        let horizon = self.horizon.seconds;
+        let mut search = Search::new(self.space, self.goals, Objective::WholeRoute, horizon);
+        let first_try = search.run(&start, FIRST_TRY_STATES, self.cache).await;
+        self.visits = search.into_visits();
         if self.effort == Effort::FirstTryOnly || !matches!(first_try, SearchEnd::GaveUp { .. }) {
             return first_try;
         }
@@ -108,7 +112,7 @@ impl Strategy<'_> {
     /// inside the ring. `None` means that there are too many.
     async fn starts_round(&mut self, goal: usize, radius: f64) -> Option<Vec<Arrival>> {
         let mut starts = Vec::new();
-        if self.goals.distance(self.start.node, goal) < radius {
+        if self.goals.distance(self.start.node, goal) < radius + self.space.thief.tick_length {
             starts.push(self.start);
         }
         let ring = radius..radius + self.space.graph.spacing() * RING_THICKNESS;
@@ -140,7 +144,7 @@ impl Strategy<'_> {
         starts: &[Arrival],
         most_states: usize,
     ) -> SearchEnd {
-        let search = Search::new(self.space, self.goals, objective, self.horizon.seconds);
+        let mut search = Search::new(self.space, self.goals, objective, self.horizon.seconds);
         search.run(starts, most_states, self.cache).await
     }
 }
@@ -151,9 +155,10 @@ mod tests {
     use crate::catalogue::CATALOGUE;
     use crate::level::{Game, Level, Source};
     use crate::platform::run_to_end;
+    use crate::survey::exposure::Bias;
 
     async fn first_failure(level: &Level) -> Option<SearchEnd> {
-        let space = SearchSpace::new(level, level.start).await;
+        let space = SearchSpace::new(level, level.start, Bias::Wary).await;
         let all_goals: Vec<usize> = (0..space.graph.goal_count()).collect();
         let mut horizon = Horizon::new(0.0, 0.0, all_goals.len(), &[]);
         horizon.seconds = 90.0;
@@ -167,6 +172,7 @@ mod tests {
             },
             effort: Effort::Full,
             horizon,
+            visits: Visits::default(),
         };
         strategy.try_goals_one_at_a_time().await
     }

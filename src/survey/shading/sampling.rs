@@ -4,7 +4,7 @@ use super::blind_spot::{BlindSpot, largest_blind_spot};
 use super::cells::{ALWAYS_SEEN, NEVER_SEEN, SELDOM_SEEN, WALL, center_of};
 use crate::frame::{Ink, Paint, Raster};
 use crate::level::Level;
-use crate::survey::exposure::{Exposure, Seen, Window};
+use crate::survey::exposure::{Bias, Exposure, Seen, Window};
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
 use std::sync::Arc;
@@ -35,7 +35,7 @@ impl Shading {
 
     pub async fn of(level: &Level) -> Self {
         let obstacles = Obstacles::of(level);
-        let exposure = Exposure::of(level, &obstacles).await;
+        let exposure = Exposure::of(level, &obstacles, Bias::Wary).await;
         let mut raster = blank_raster(level);
         let cell_width = raster.cell_size().min_element();
         let mut windows = Vec::new();

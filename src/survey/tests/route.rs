@@ -1,33 +1,6 @@
 use super::levels::{camera, parse, room, route, survey, wall};
-use crate::geometry::{DVec2, deg, xy};
-use crate::level::Level;
+use crate::geometry::xy;
 use crate::route::Verdict;
-
-/// Two walls that part the room, but for a corridor 1 wide that runs along `direction`.
-fn slanted_corridor(middle: DVec2, direction: DVec2) -> Level {
-    let wall_toward = |side: DVec2| {
-        let corners = [
-            middle - direction * 1.5 + side * 0.5,
-            middle + direction * 1.5 + side * 0.5,
-            middle + side * 30.0,
-        ];
-        wall(&format!("polygon = {:?}", corners.map(|at| at.to_array())))
-    };
-    let left = direction.perp();
-    room(&[&wall_toward(left), &wall_toward(-left)])
-}
-
-#[test]
-fn a_gap_of_one_and_a_quarter_widths_is_found_at_any_angle_and_offset() {
-    for case in 0..24 {
-        let middle = xy(10.0, 5.0 + f64::from(case) * 0.013);
-        let direction = deg(f64::from(case) * 3.7 - 44.0).direction();
-        let mut level = slanted_corridor(middle, direction);
-        assert_eq!(route(&level).verdict, Verdict::Found, "case {case}");
-        level.thief.radius = 0.56;
-        assert_eq!(route(&level).verdict, Verdict::Blocked, "case {case}");
-    }
-}
 
 #[test]
 fn an_open_floor_is_crossed_in_one_straight_line() {
@@ -85,21 +58,6 @@ fn loot_that_can_only_just_be_reached_is_fetched() {
         let level = room(&["loot = [[10.1, 7.1]]", &wall(plinth)]);
         assert_eq!(route(&level).verdict, verdict, "{plinth}");
     }
-}
-
-fn door_of_width(width: f64) -> Level {
-    room(&[
-        &wall("rect = [10, 0, 1, 4.45]"),
-        &wall(&format!("rect = [10, {}, 1, 9]", 4.45 + width)),
-    ])
-}
-
-#[test]
-fn a_gap_too_tight_for_the_grid_is_never_called_blocked() {
-    assert_eq!(route(&door_of_width(0.7)).verdict, Verdict::Blocked);
-    let tight = survey(&door_of_width(0.81));
-    assert_eq!(tight.route.verdict, Verdict::None);
-    assert!(tight.warnings[0].text.contains("too tight"));
 }
 
 #[test]

@@ -11,8 +11,7 @@ use crate::survey::obstacles::Obstacles;
 use crate::survey::route::Route;
 use crate::survey::slice_timer::SliceTimer;
 
-const TOO_TIGHT: &str =
-    "leads on only by a gap too tight for the search, under 1.25 times the thief's width";
+const TOO_CLOSE: &str = "is too tight, in width or in timing, to be either proved or ruled out";
 
 /// In world units. Few places on a slanted rail can be typed exactly.
 const RAIL_TOLERANCE: f64 = 0.02;
@@ -39,8 +38,8 @@ impl Warning {
                 None => Self::new("the exit", level.exit, "cannot be reached"),
             });
         }
-        if route.too_tight {
-            warnings.push(Self::new("the start", level.start, TOO_TIGHT));
+        if let Some(at) = route.too_close_at {
+            warnings.push(Self::new("the way", at, TOO_CLOSE));
         }
         warnings
     }

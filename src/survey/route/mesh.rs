@@ -1,0 +1,144 @@
+//! Nodes, and the steps that join them: a grid whose cells can be split, and loose points.
+//!
+//! Each cell is joined to all that touch it. For the grid's own cells that takes no memory.
+
+use super::cell::Cell;
+use super::grid::{Grid, Node};
+use crate::geometry::DVec2;
+use glam::IVec2;
+use rustc_hash::FxHashMap;
+use std::f64::consts::SQRT_2;
+
+/// Each step on the grid, and its length in spacings.
+const GRID_STEPS: [(IVec2, f64); 8] = [
+    (IVec2::new(1, 0), 1.0),
+    (IVec2::new(0, 1), 1.0),
+    (IVec2::new(-1, 0), 1.0),
+    (IVec2::new(0, -1), 1.0),
+    (IVec2::new(1, 1), SQRT_2),
+    (IVec2::new(-1, 1), SQRT_2),
+    (IVec2::new(-1, -1), SQRT_2),
+    (IVec2::new(1, -1), SQRT_2),
+];
+
+pub struct Mesh {
+    grid: Grid,
+    /// The nodes that come after the grid's, in the order in which they were added.
+    off_grid: Vec<Cell>,
+    /// The steps to and from those nodes.
+    links: FxHashMap<Node, Vec<Node>>,
+    /// For each cell that has been split.
+    quarters: FxHashMap<Node, [Node; 4]>,
+}
+
+impl Mesh {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            off_grid: Vec::new(),
+            links: FxHashMap::default(),
+            quarters: FxHashMap::default(),
+        }
+    }
+
+    pub fn spacing(&self) -> f64 {
+        self.grid.spacing
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.grid.node_count() + self.off_grid.len()
+    }
+
+    pub fn split_count(&self) -> usize {
+        self.quarters.len()
+    }
+
+    fn is_on_grid(&self, node: Node) -> bool {
+        node.index() < self.grid.node_count()
+    }
+
+    #[inline]
+    pub fn cell(&self, node: Node) -> Cell {
+        if !self.is_on_grid(node) {
+            return self.off_grid[node.index() - self.grid.node_count()];
+        }
+        Cell {
+            center: self.grid.position(node),
+            size: self.grid.spacing,
+        }
+    }
+
+    pub fn add(&mut self, cell: Cell) -> Node {
+        let node = Node::new(self.node_count());
+        self.off_grid.push(cell);
+        node
+    }
+
+    pub fn link(&mut self, first: Node, second: Node) {
+        self.links.entry(first).or_default().push(second);
+        self.links.entry(second).or_default().push(first);
+    }
+
+    /// Replaces a cell by its quarters. Its node keeps its number, but must not be used again.
+    pub fn split(&mut self, node: Node) -> [Node; 4] {
+        let mut nearby = Vec::new();
+        self.visit_neighbours(node, |next, _| {
+            if !self.cell(next).is_point() && !self.quarters.contains_key(&next) {
+                nearby.push(next);
+            }
+        });
+        for linked in self.links.remove(&node).unwrap_or_default() {
+            if let Some(back) = self.links.get_mut(&linked) {
+                back.retain(|&other| other != node);
+            }
+        }
+
+        let quarters = self.cell(node).quarters().map(|cell| self.add(cell));
+        for quarter in quarters {
+            for &other in &nearby {
+                if self.cell(quarter).touches(self.cell(other)) {
+                    self.link(quarter, other);
+                }
+            }
+            nearby.push(quarter);
+        }
+        self.quarters.insert(node, quarters);
+        quarters
+    }
+
+    /// The cells, not since split, whose centres are within a circle.
+    pub fn cells_within(&self, center: DVec2, radius: f64) -> Vec<Node> {
+        let mut candidates = self.grid.nodes_within(center, radius + self.spacing());
+        let mut within = Vec::new();
+        let mut done = 0;
+        while let Some(&node) = candidates.get(done) {
+            done += 1;
+            if let Some(quarters) = self.quarters.get(&node) {
+                candidates.extend(quarters);
+            } else if self.cell(node).center.distance(center) <= radius {
+                within.push(node);
+            }
+        }
+        within
+    }
+
+    /// Visits each node that is one step away, with the step's length.
+    #[inline]
+    pub fn visit_neighbours(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
+        if self.is_on_grid(node) {
+            let cell = self.grid.cell_of(node);
+            for (step, length) in GRID_STEPS {
+                if let Some(next) = self.grid.node_at(cell + step) {
+                    visit(next, self.spacing() * length);
+                }
+            }
+        }
+        let Some(linked) = self.links.get(&node) else {
+            return;
+        };
+        let at = self.cell(node).center;
+        for &next in linked {
+            visit(next, self.cell(next).center.distance(at));
+        }
+    }
+}
