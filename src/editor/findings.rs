@@ -37,7 +37,7 @@ pub struct Searched {
 
 impl Searched {
     pub async fn of(level: &Level) -> Self {
-        let route = Route::search(level).await;
+        let route = Route::search_with_rush(level).await;
         Self {
             warnings: Warning::of_route(level, &route),
             route,

@@ -109,7 +109,11 @@ fn route_tip(route: &Route) -> String {
             format!("The ghost gets through unseen in {:.1} s", last.time)
         }
         (Verdict::Blocked, _) => "Walls alone keep the thief out".to_owned(),
+        (Verdict::None, _) if route.only_start_is_watched => {
+            "Only the watch on the start keeps the thief out".to_owned()
+        }
         (Verdict::None, _) => "The search found no unseen way".to_owned(),
+        _ if route.too_close_at.is_some() => "It is too close to call".to_owned(),
         _ => "A coarser search found no way".to_owned(),
     }
 }

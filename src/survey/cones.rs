@@ -8,6 +8,10 @@ use crate::level::{Guard, Level, Patrol};
 const POSE_STEP: f64 = 0.1;
 /// For all guards together. Past it, the poses are further apart.
 const MOST_POSES: f64 = 4000.0;
+/// What a guard ever sees does not depend on its pace, so it is taken to pause for no more seconds
+/// than this, and to walk no slower. That leaves the poses for its walks and turns.
+const LONGEST_PAUSE: f64 = 10.0;
+const SLOWEST_SPEED: f64 = 0.25;
 
 pub struct WatcherCone {
     pub watcher: usize,
@@ -34,7 +38,7 @@ pub fn cones_ever(level: &Level) -> Vec<WatcherCone> {
         cones.push(WatcherCone { watcher, cone });
     }
 
-    let patrols: Vec<Patrol> = level.guards.iter().map(Patrol::of).collect();
+    let patrols: Vec<Patrol> = level.guards.iter().map(brisk_patrol).collect();
     let total_seconds: f64 = patrols.iter().map(Patrol::period).sum();
     let step = POSE_STEP.max(total_seconds / MOST_POSES);
     for (index, patrol) in patrols.iter().enumerate() {
@@ -46,6 +50,14 @@ pub fn cones_ever(level: &Level) -> Vec<WatcherCone> {
         }
     }
     cones
+}
+
+fn brisk_patrol(guard: &Guard) -> Patrol {
+    Patrol::of(&Guard {
+        pause: guard.pause.min(LONGEST_PAUSE),
+        speed: guard.speed.max(SLOWEST_SPEED),
+        ..guard.clone()
+    })
 }
 
 fn guard_cone(guard: &Guard, patrol: &Patrol, time: f64) -> Sector {

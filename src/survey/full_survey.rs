@@ -19,7 +19,7 @@ impl Survey {
     pub async fn of(level: &Level) -> Self {
         let coverage = Coverage::of(level).await;
         let shading = Shading::of(level).await;
-        let route = Route::search(level).await;
+        let route = Route::search_with_rush(level).await;
         let mut warnings = Warning::of_layout(level, &coverage).await;
         warnings.extend(Warning::of_route(level, &route));
         Self {

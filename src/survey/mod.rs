@@ -17,7 +17,7 @@ mod warnings;
 pub use coverage::Coverage;
 pub use full_survey::Survey;
 pub use obstacles::Obstacles;
-pub use route::Route;
+pub use route::{Route, Rush};
 pub use shading::Shading;
 pub use svg::plan;
 pub use warnings::Warning;

@@ -78,6 +78,18 @@ fn a_verdict_of_none_says_how_far_it_looked() {
 }
 
 #[test]
+fn rush_is_in_the_report_and_the_json() {
+    let rushed = "tests/cases/faults/rush-through-cone.toml";
+    assert_eq!(json_report(rushed)["rush"], true);
+    let report = ask(&["check", rushed], "").done();
+    assert!(report.contains("Rush                yes"), "{report}");
+    let walled = json_report("tests/cases/levels/glass-case.toml");
+    assert_eq!(walled["rush"], false);
+    let open = json_report("tests/cases/levels/timed-door.toml");
+    assert_eq!(open.get("rush"), Some(&Value::Null));
+}
+
+#[test]
 fn the_route_is_saved_as_a_replay_and_a_plan() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

@@ -3,7 +3,7 @@
 use crate::geometry::round_to;
 use crate::level::Source;
 use crate::route::Verdict;
-use crate::survey::Survey;
+use crate::survey::{Rush, Survey};
 use serde_json::{Value, json};
 
 pub fn describe(source: &Source, survey: &Survey) -> String {
@@ -24,6 +24,7 @@ pub fn describe(source: &Source, survey: &Survey) -> String {
         "cameras": cameras,
         "guards": guards,
         "route": route.verdict,
+        "rush": rush(route.rush),
         "grid": round_to(route.grid, 1e6),
         "horizon": route.horizon,
         "coarsened": survey.coarsened(),
@@ -42,6 +43,14 @@ pub fn describe(source: &Source, survey: &Survey) -> String {
 /// To three decimals.
 fn rounded(value: f64) -> f64 {
     round_to(value, 1000.0)
+}
+
+fn rush(rush: Option<Rush>) -> Value {
+    match rush {
+        Some(Rush::Possible { .. }) => Value::Bool(true),
+        Some(Rush::Impossible) => Value::Bool(false),
+        Some(Rush::Unknown) | None => Value::Null,
+    }
 }
 
 fn blind_spot(survey: &Survey) -> Value {

@@ -3,7 +3,7 @@
 use crate::geometry::{DVec2, short, short_size};
 use crate::lens::Lens;
 use crate::level::{Level, Patrol};
-use crate::survey::Survey;
+use crate::survey::{Rush, Survey};
 
 pub fn describe(level: &Level, survey: &Survey) -> String {
     let mut paragraphs = vec![
@@ -37,12 +37,24 @@ fn figures(survey: &Survey) -> Vec<String> {
         ),
         None => "none".to_owned(),
     };
-    vec![
+    let mut lines = vec![
         format!("Seen at the start   {:.1}%", survey.coverage.seen_at_start),
         format!("Seen at some time   {:.1}%", survey.coverage.seen_ever),
         format!("Largest blind spot  {blind_spot}"),
         format!("Route               {}", survey.route.summary()),
-    ]
+    ];
+    if let Some(rush) = survey.route.rush {
+        lines.push(format!("Rush                {}", rush_in_words(rush)));
+    }
+    lines
+}
+
+fn rush_in_words(rush: Rush) -> &'static str {
+    match rush {
+        Rush::Possible { .. } => "yes: a thief who is glimpsed can finish before being caught",
+        Rush::Impossible => "no: a thief who does not mind being seen cannot finish either",
+        Rush::Unknown => "unknown: no run that was tried won, but one may",
+    }
 }
 
 /// A camera, or a guard at the start of its patrol.

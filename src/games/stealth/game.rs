@@ -54,6 +54,11 @@ pub struct Stealth {
 }
 
 impl Stealth {
+    /// A thief who is seen for this long without a break is caught.
+    pub const MOST_SECONDS_SEEN: f64 = 1.0 / SUSPICION_FAR;
+    /// After this long unseen, the meter is empty.
+    pub const SECONDS_TO_CALM: f64 = 1.0 / CALMING;
+
     pub fn new(level: Arc<Level>) -> Self {
         let mut world = world_of(&level);
         let thief = spawn_thief(&mut world, &level);

@@ -12,6 +12,7 @@ use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::Table;
+use std::ops::Range;
 
 /// Degrees a second.
 const TURN_RATE: f64 = 180.0;
@@ -212,6 +213,12 @@ impl Patrol {
     /// Seconds for one round; zero for a guard who stands still.
     pub fn period(&self) -> f64 {
         self.keyframes[self.keyframes.len() - 1].time
+    }
+
+    /// The times of each walk, pause and turn, in order. Some may be empty.
+    pub fn stretches(&self) -> impl Iterator<Item = Range<f64>> + '_ {
+        let pairs = self.keyframes.windows(2);
+        pairs.map(|pair| pair[0].time..pair[1].time)
     }
 
     /// The guard's place and facing.

@@ -7,6 +7,7 @@
 mod bias;
 mod cameras;
 mod patrols;
+mod spans;
 mod watchers;
 mod window;
 

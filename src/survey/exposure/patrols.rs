@@ -5,26 +5,23 @@
 //! For the favoured thief they are narrowed and shrunk by as much instead.
 
 use super::bias::Bias;
+use super::spans::Spans;
 use super::window::Window;
 use crate::collision::Lit;
 use crate::geometry::{DVec2, Rect, Sector, Shape, Wedge, deg};
 use crate::level::{Guard, Level, Patrol};
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
-
-/// The longest that a sample usually lasts, in seconds.
-const SAMPLE_SECONDS: f64 = 0.05;
-/// For all guards together. Past it, the samples last longer.
-const MOST_SAMPLES: f64 = 30_000.0;
+use std::ops::Range;
 
 pub struct Patrols {
     patrols: Vec<SampledPatrol>,
-    sample_seconds: f64,
+    coarse: bool,
 }
 
 struct SampledPatrol {
     period: f64,
-    /// In order of time, and all of one length.
+    /// In order of time.
     samples: Vec<Sample>,
     /// Kept apart from the samples, since most are passed over by these alone.
     sample_bounds: Vec<Rect>,
@@ -32,6 +29,8 @@ struct SampledPatrol {
 }
 
 struct Sample {
+    /// In seconds.
+    span: Range<f64>,
     lit: Lit,
     /// The same cone with no walls, which is quicker to ask.
     wedge: Wedge,
@@ -41,29 +40,22 @@ struct Sample {
 
 impl Patrols {
     pub async fn of(level: &Level, obstacles: &Obstacles, bias: Bias) -> Self {
-        let mut total_seconds = 0.0;
-        for guard in &level.guards {
-            total_seconds += Patrol::of(guard).period();
-        }
-        let sample_seconds = SAMPLE_SECONDS.max(total_seconds / MOST_SAMPLES);
-
+        let rounds: Vec<Patrol> = level.guards.iter().map(Patrol::of).collect();
+        let spans = Spans::of(&rounds);
         let mut patrols = Vec::new();
-        for guard in &level.guards {
-            let patrol = Patrol::of(guard);
-            if patrol.period() > 0.0 {
-                patrols.push(
-                    SampledPatrol::new(guard, &patrol, sample_seconds, obstacles, bias).await,
-                );
+        for (guard, spans) in level.guards.iter().zip(spans.of_patrols) {
+            if !spans.is_empty() {
+                patrols.push(SampledPatrol::new(guard, spans, obstacles, bias).await);
             }
         }
         Self {
             patrols,
-            sample_seconds,
+            coarse: spans.coarse,
         }
     }
 
     pub fn is_coarse(&self) -> bool {
-        self.sample_seconds > SAMPLE_SECONDS
+        self.coarse
     }
 
     pub fn periods(&self) -> Vec<f64> {
@@ -81,21 +73,14 @@ impl Patrols {
 }
 
 impl SampledPatrol {
-    async fn new(
-        guard: &Guard,
-        patrol: &Patrol,
-        sample_seconds: f64,
-        obstacles: &Obstacles,
-        bias: Bias,
-    ) -> Self {
+    async fn new(guard: &Guard, spans: Vec<Range<f64>>, obstacles: &Obstacles, bias: Bias) -> Self {
+        let patrol = Patrol::of(guard);
         let period = patrol.period();
-        let count = (period / sample_seconds).ceil();
         let mut samples = Vec::new();
         let mut timer = SliceTimer::for_slow_steps();
-        for index in 0..count as u32 {
+        for span in spans {
             timer.step().await;
-            let times = [0.0, 0.5, 1.0].map(|part| (f64::from(index) + part) / count * period);
-            samples.push(Sample::new(guard, patrol, times, obstacles, bias));
+            samples.push(Sample::new(guard, &patrol, span, obstacles, bias));
         }
         let sample_bounds: Vec<Rect> = samples.iter().map(Sample::bounds).collect();
         Self {
@@ -108,21 +93,21 @@ impl SampledPatrol {
 
     /// Each run of samples that catch the circle makes one window. `area` is the circle's bounds.
     fn add_windows(&self, center: DVec2, radius: f64, area: &Rect, windows: &mut Vec<Window>) {
-        let sample_seconds = self.period / self.samples.len() as f64;
         let mut end_of_run = None;
         for (index, bounds) in self.sample_bounds.iter().enumerate() {
             if !bounds.meets(area) || !self.samples[index].catches(center, radius) {
                 continue;
             }
+            let span = &self.samples[index].span;
             if end_of_run == Some(index)
                 && let Some(window) = windows.last_mut()
             {
-                window.length += sample_seconds;
+                window.length = span.end - window.start;
             } else {
                 windows.push(Window {
                     period: self.period,
-                    start: index as f64 * sample_seconds,
-                    length: sample_seconds,
+                    start: span.start,
+                    length: span.end - span.start,
                 });
             }
             end_of_run = Some(index + 1);
@@ -134,14 +119,14 @@ impl Sample {
     fn new(
         guard: &Guard,
         patrol: &Patrol,
-        [start, middle, end]: [f64; 3],
+        span: Range<f64>,
         obstacles: &Obstacles,
         bias: Bias,
     ) -> Self {
-        let (at, facing) = patrol.pose(middle);
+        let (at, facing) = patrol.pose(span.start.midpoint(span.end));
         let mut degrees_turned: f64 = 0.0;
         let mut drift: f64 = 0.0;
-        for time in [start, end] {
+        for time in [span.start, span.end] {
             let (other_at, other_facing) = patrol.pose(time);
             degrees_turned = degrees_turned.max(facing.turn_to(other_facing).degrees().abs());
             drift = drift.max(at.distance(other_at));
@@ -149,6 +134,7 @@ impl Sample {
         let fov = guard.fov + deg(bias.signed(2.0 * degrees_turned));
         let cone = Sector::clamped(at, guard.range, facing, fov);
         Self {
+            span,
             lit: obstacles.lit(&cone),
             wedge: Wedge::new(&cone),
             drift: bias.signed(drift),

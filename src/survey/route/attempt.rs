@@ -21,7 +21,7 @@ pub struct Attempt {
     pub ending: Ending,
     /// They lead to the exit only if it was found.
     pub steps: Vec<Step>,
-    /// How many seconds were searched; `None` where some goal is out of reach at any time.
+    /// How many seconds were searched; `None` where the answer holds for all time.
     pub horizon: Option<f64>,
     /// What had to be given up to bound time and memory.
     pub coarsened: Vec<String>,
@@ -39,6 +39,9 @@ impl Attempt {
             coarsened: Vec::new(),
             visits: Visits::default(),
         };
+        if space.is_start_seen_at_once() {
+            return attempt;
+        }
         if space.goals_outside(&reached).await.is_empty() {
             attempt.ending = attempt.search_in_batches(space, margin).await;
         } else {
@@ -117,7 +120,7 @@ impl Attempt {
 }
 
 /// Every goal: the loot, each item the nearest to the one before, and then the exit.
-async fn nearest_first(graph: &Graph) -> Vec<usize> {
+pub async fn nearest_first(graph: &Graph) -> Vec<usize> {
     let exit = graph.goal_count() - 1;
     let mut order: Vec<usize> = (0..exit).collect();
     let mut here = graph.position(graph.start());

@@ -11,7 +11,8 @@
 //! 4. `smooth` straightens the steps that were found.
 //! 5. `proof` plays the path through the real game.
 //!
-//! `verdict` then asks what is to blame if there is no route.
+//! `verdict` then asks what is to blame if there is no route, and `rush` whether a thief who is
+//! seen can win all the same.
 //!
 //! A *goal* is a loot item or the exit. Goals are numbered in the level's order, with the exit last.
 
@@ -27,6 +28,7 @@ mod planner;
 mod proof;
 mod refine;
 mod result;
+mod rush;
 mod search;
 mod smooth;
 mod space;
@@ -35,5 +37,6 @@ mod strategy;
 mod thief;
 mod verdict;
 mod visits;
+mod watched_start;
 
-pub use result::Route;
+pub use result::{Route, Rush};

@@ -20,6 +20,18 @@ use std::sync::Arc;
 /// when played, the search is run again, keeping this much further from the light.
 const MARGINS: [f64; 3] = [0.0, 0.1, 0.3];
 
+pub async fn plan(level: &Level) -> Route {
+    Planner::new(level).await.plan().await
+}
+
+pub fn without_watchers(level: &Level) -> Level {
+    Level {
+        cameras: Vec::new(),
+        guards: Vec::new(),
+        ..level.clone()
+    }
+}
+
 pub struct Planner<'a> {
     level: &'a Level,
     pub wary: SearchSpace,

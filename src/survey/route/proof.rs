@@ -1,6 +1,7 @@
 //! Plays a path through the real game. No route is reported that has not won there unseen.
 
 use crate::games::stealth::Stealth;
+use crate::geometry::DVec2;
 use crate::level::Level;
 use crate::route::Waypoint;
 use crate::scene::Outcome;
@@ -31,6 +32,32 @@ pub async fn wins_unseen(mut game: Stealth, path: &[Waypoint]) -> bool {
         game.step(&input);
     }
     matches!(game.outcome(), Some(Outcome::Escaped { unseen: true, .. }))
+}
+
+pub struct Played {
+    pub escaped: bool,
+    pub first_seen_at: Option<DVec2>,
+}
+
+/// Plays on even if the thief is seen. `game` must be at its start.
+pub async fn play(mut game: Stealth, path: &[Waypoint]) -> Played {
+    let mut first_seen_at = None;
+    let mut timer = SliceTimer::for_slow_steps();
+    for _ in 0..ticks_of(path) as u32 + SPARE_TICKS {
+        timer.step().await;
+        if game.outcome().is_some() {
+            break;
+        }
+        let input = game.follow(path);
+        game.step(&input);
+        if game.was_seen() && first_seen_at.is_none() {
+            first_seen_at = Some(game.thief_at());
+        }
+    }
+    Played {
+        escaped: matches!(game.outcome(), Some(Outcome::Escaped { .. })),
+        first_seen_at,
+    }
 }
 
 fn ticks_of(path: &[Waypoint]) -> f64 {

@@ -17,8 +17,23 @@ pub struct Route {
     pub cut_off: Vec<usize>,
     /// Where a favoured thief gets through and a wary one does not, if that is why it is unknown.
     pub too_close_at: Option<DVec2>,
+    /// There is no route, but there is one from the nearest place that is not watched.
+    pub only_start_is_watched: bool,
+    /// `None` if there is a route, or it was not asked.
+    pub rush: Option<Rush>,
     /// What had to be given up to bound time and memory.
     pub coarsened: Vec<String>,
+}
+
+/// Whether a thief who is glimpsed can still finish before being caught.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rush {
+    Possible {
+        /// Where the thief who did it was first seen.
+        seen_at: DVec2,
+    },
+    Impossible,
+    Unknown,
 }
 
 impl Route {
@@ -30,6 +45,8 @@ impl Route {
             horizon: None,
             cut_off: Vec::new(),
             too_close_at: None,
+            only_start_is_watched: false,
+            rush: None,
             coarsened: Vec::new(),
         }
     }
@@ -57,6 +74,9 @@ impl Route {
             Verdict::Found => {
                 let seconds = self.path.last().map_or(0.0, |last| last.time);
                 format!("found: unseen in {seconds:.1} s")
+            }
+            Verdict::None if self.only_start_is_watched => {
+                "none: only because the start is watched; from beside it there is a way".to_owned()
             }
             Verdict::None => match self.horizon {
                 Some(seconds) => {

@@ -90,6 +90,13 @@ impl SearchSpace {
         }
     }
 
+    pub fn is_start_seen_at_once(&self) -> bool {
+        let start = self.graph.start();
+        let mut windows = Vec::new();
+        self.find_windows(start, 0.0, &mut windows);
+        windows.iter().any(|window| window.is_open(0.0))
+    }
+
     /// For each node, whether `open` nodes lead to it from the start, with time ignored.
     pub async fn flood(&self, open: &[bool]) -> Vec<bool> {
         let graph = &self.graph;

@@ -1,7 +1,9 @@
 //! Searches a level, and works out what is to blame if it has no route.
 
-use super::planner::Planner;
-use super::result::Route;
+use super::planner::{Planner, plan, without_watchers};
+use super::result::{Route, Rush};
+use super::rush::rush;
+use super::watched_start::nearest_unwatched_start;
 use crate::level::Level;
 use crate::route::{RouteAnswer, Verdict};
 use crate::scene::SearchJob;
@@ -14,7 +16,7 @@ impl Route {
 
     pub async fn search(level: &Level) -> Self {
         let mut planner = Planner::new(level).await;
-        let route = planner.plan().await;
+        let mut route = planner.plan().await;
         if route.verdict != Verdict::None {
             return route;
         }
@@ -25,18 +27,22 @@ impl Route {
                 return unwatched;
             }
         }
+        if let Some(start) = nearest_unwatched_start(&planner.wary).await {
+            let mut moved = level.clone();
+            moved.start = start;
+            route.only_start_is_watched = plan(&moved).await.verdict == Verdict::Found;
+        }
         route
     }
-}
 
-async fn plan(level: &Level) -> Route {
-    Planner::new(level).await.plan().await
-}
-
-pub fn without_watchers(level: &Level) -> Level {
-    Level {
-        cameras: Vec::new(),
-        guards: Vec::new(),
-        ..level.clone()
+    /// Also finds out, if there is no unseen route, whether the level can be rushed.
+    pub async fn search_with_rush(level: &Level) -> Self {
+        let mut route = Self::search(level).await;
+        route.rush = match route.verdict {
+            Verdict::Found => None,
+            Verdict::Blocked => Some(Rush::Impossible),
+            Verdict::None | Verdict::Unknown => Some(rush(level).await),
+        };
+        route
     }
 }

@@ -63,8 +63,15 @@ impl Shading {
 fn blank_raster(level: &Level) -> Raster {
     let columns = (CELLS * level.size.x / level.size.y).sqrt();
     let columns = columns.clamp(1.0, MOST_COLUMNS) as u32;
-    let palette = Shading::PALETTE.to_vec();
-    Raster::sampled(level.floor().area, columns, palette, |_| WALL)
+    // On a floor that is far taller than wide, the cells are too.
+    let rows = f64::from(columns) * level.size.y / level.size.x;
+    let rows = rows.round().clamp(1.0, CELLS) as u32;
+    Raster {
+        area: level.floor().area,
+        columns,
+        palette: Shading::PALETTE.to_vec(),
+        cells: vec![WALL; (columns * rows) as usize],
+    }
 }
 
 fn shade_for(windows: &[Window]) -> u8 {

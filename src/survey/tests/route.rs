@@ -62,7 +62,9 @@ fn loot_that_can_only_just_be_reached_is_fetched() {
 
 #[test]
 fn loot_that_can_be_reached_but_not_left_with_is_ruled_out_on_a_busy_floor() {
-    let route = route(&parse(include_str!("../../../tests/cases/busy-floor.toml")));
+    let mut level = parse(include_str!("../../../tests/cases/busy-floor.toml"));
+    level.thief.speed = 1.0;
+    let route = route(&level);
     assert_eq!(route.verdict, Verdict::None);
     assert!(route.coarsened.is_empty());
 }

@@ -8,10 +8,12 @@ use crate::level::{Game, Guard, Level};
 use crate::survey::cones::{cones_at_start, cones_ever};
 use crate::survey::coverage::Coverage;
 use crate::survey::obstacles::Obstacles;
-use crate::survey::route::Route;
+use crate::survey::route::{Route, Rush};
 use crate::survey::slice_timer::SliceTimer;
 
 const TOO_CLOSE: &str = "is too tight, in width or in timing, to be either proved or ruled out";
+const RUSHED: &str = "can be rushed: a thief who is glimpsed there still wins a heist, \
+                      though in Lockdown a glimpse is enough";
 
 /// In world units. Few places on a slanted rail can be typed exactly.
 const RAIL_TOLERANCE: f64 = 0.02;
@@ -40,6 +42,9 @@ impl Warning {
         }
         if let Some(at) = route.too_close_at {
             warnings.push(Self::new("the way", at, TOO_CLOSE));
+        }
+        if let Some(Rush::Possible { seen_at }) = route.rush {
+            warnings.push(Self::new("the light", seen_at, RUSHED));
         }
         warnings
     }

@@ -1,0 +1,32 @@
+//! Legal values that are far larger or smaller than usual cost no more than usual.
+
+use super::levels::{assert_near, coverage, parse, room, route, survey};
+use crate::route::Verdict;
+
+#[test]
+fn a_sliver_of_floor_gets_a_raster_of_the_usual_size() {
+    let text = include_str!("../../../tests/cases/faults/sliver-floor.toml");
+    let survey = survey(&parse(text));
+    assert!(survey.shading.raster.cells.len() <= 45_000);
+    assert_eq!(survey.route.verdict, Verdict::Blocked);
+}
+
+#[test]
+fn a_guard_who_sees_everything_and_pauses_for_years_is_answered_in_full() {
+    let text = include_str!("../../../tests/cases/faults/long-pause.toml");
+    let survey = survey(&parse(text));
+    assert_near(survey.coverage.seen_ever, 100.0, 0.01);
+    assert_eq!(survey.route.verdict, Verdict::None);
+    assert!(survey.coarsened().is_empty());
+}
+
+#[test]
+fn a_long_pause_hides_neither_the_rest_of_the_patrol_nor_a_route() {
+    let guard = "[[guard]]\npath = [[6, 8], [14, 8]]\nrange = 3";
+    let brief = room(&[guard, "pause = 1"]);
+    let long = room(&[guard, "pause = 1e9"]);
+    assert_near(coverage(&long).seen_ever, coverage(&brief).seen_ever, 0.1);
+    let route = route(&long);
+    assert_eq!(route.verdict, Verdict::Found);
+    assert!(route.coarsened.is_empty());
+}
