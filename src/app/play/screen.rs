@@ -17,6 +17,7 @@ use crate::input::{Command, InputPoint};
 use crate::platform::window::{Event, InputEvent, Key, MouseButton};
 use crate::platform::{clock, files, log};
 use crate::replay::Session;
+use crate::scene::Outcome;
 use crate::view::{Area, Canvas, Layout, PanelLayout, Pointer};
 
 /// They choose among the options of the panel's first control.
@@ -24,7 +25,7 @@ const DIGIT_KEYS: [Key; 5] = [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::K
 
 pub struct PlayScreen {
     pub(super) runner: SceneRunner,
-    playback: PlaybackControls,
+    pub(super) playback: PlaybackControls,
     origin: Origin,
     /// Whether the route is on show. It stays so through a restart.
     is_hinting: bool,
@@ -253,20 +254,29 @@ impl PlayScreen {
         log::line(format_args!("screen {}", self.name()));
     }
 
-    fn open_editor(&self, app: &mut AppContext) -> Option<Transition> {
+    /// A run that has points to lose waits under the editor, paused. Any other gives way to it.
+    fn open_editor(&mut self, app: &mut AppContext) -> Option<Transition> {
         let opening = match &self.origin {
             Origin::CommandLine {
                 file: Some(file), ..
             } => Opening::File(file.clone()),
             _ => Opening::Text(results::level_reached(&self.runner.session)),
         };
-        match Document::open(opening, files::config_folder()) {
-            Ok(document) => Some(Transition::Replace(Destination::Editor(Box::new(document)))),
+        let editor = match Document::open(opening, files::config_folder()) {
+            Ok(document) => Destination::Editor(Box::new(document)),
             Err(error) => {
                 app.report_error(&error);
-                None
+                return None;
             }
+        };
+        let session = &self.runner.session;
+        let Some(Outcome::Scored { won: None, .. }) = session.scene().outcome() else {
+            return Some(Transition::Replace(editor));
+        };
+        if !self.playback.is_paused {
+            self.playback.toggle_pause(session.step());
         }
+        Some(Transition::Push(editor))
     }
 
     /// The moment between the last two steps at which this frame falls.

@@ -4,7 +4,7 @@ use super::PlayScreen;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::screen::Screen;
-use crate::app::transition::Origin;
+use crate::app::transition::{Origin, Transition};
 use crate::catalogue::Entry;
 use crate::frame::Frame;
 use crate::platform::window::{Event, InputEvent, Key, Modifiers};
@@ -40,6 +40,10 @@ impl Harness {
     }
 
     fn update(&mut self, seconds: f64, events: &[Event]) {
+        assert!(self.update_and_leave(seconds, events).is_none());
+    }
+
+    fn update_and_leave(&mut self, seconds: f64, events: &[Event]) -> Option<Transition> {
         let modifiers = Modifiers::default();
         let frame = FrameContext {
             seconds,
@@ -52,7 +56,7 @@ impl Harness {
             pixels_per_point: 1.0,
             text: self.mesh_builder.measurer(),
         };
-        assert!(self.screen.update(&mut self.app, &frame).is_none());
+        self.screen.update(&mut self.app, &frame)
     }
 
     fn click(&mut self, at: Pos2) {
@@ -183,4 +187,12 @@ fn the_new_best_is_the_score_on_the_card_though_a_shot_scores_after_the_end() {
         }
     }
     panic!("no shot scored after the end");
+}
+
+#[test]
+fn opening_an_arena_in_the_editor_keeps_the_run() {
+    let mut harness = Harness::playing("tanks");
+    let transition = harness.update_and_leave(TICK, &[Event::KeyDown(Key::F2)]);
+    assert!(matches!(transition, Some(Transition::Push(_))));
+    assert!(harness.screen.playback.is_paused);
 }
