@@ -85,11 +85,11 @@ impl App {
 
     fn draw(&self, pointer: Pointer, mesh_builder: &mut MeshBuilder, gpu: &mut Gpu) {
         let smooth_edges = self.context.settings.anti_aliasing;
-        let mesh = mesh_builder.picture(window::size_in_pixels(), smooth_edges, |canvas| {
+        let picture = mesh_builder.picture(window::size_in_pixels(), smooth_edges, |canvas| {
             self.screens.draw(&self.context, canvas, pointer);
             self.context.draw(canvas, pointer);
         });
-        gpu.draw(&mesh, &mesh_builder.atlas);
+        gpu.draw(&picture);
         self.context.gui.draw();
     }
 }

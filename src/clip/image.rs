@@ -16,19 +16,6 @@ pub struct Image {
 }
 
 impl Image {
-    pub fn filled([width, height]: [u32; 2], colour: Rgb) -> Self {
-        Self {
-            width,
-            height,
-            pixels: vec![colour; width as usize * height as usize],
-        }
-    }
-
-    pub fn row_mut(&mut self, row: usize) -> &mut [Rgb] {
-        let width = self.width as usize;
-        &mut self.pixels[row * width..(row + 1) * width]
-    }
-
     /// Three to the pixel.
     pub fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()

@@ -1,5 +1,7 @@
 //! Clips: footage drawn frame by frame, by game time, into a GIF, an MP4 or a PNG.
 
+#![allow(dead_code, unused_imports)]
+
 mod export;
 mod gif;
 mod image;
@@ -9,5 +11,9 @@ mod png;
 mod raster;
 mod renderer;
 mod settings;
+mod span;
+mod thumbnail;
+mod triangle;
 
 pub use settings::{Clip, Format, LONGEST_SECONDS};
+pub use thumbnail::Thumbnailer;

@@ -32,12 +32,12 @@ impl<'a> Renderer<'a> {
         let options = &clip.options;
         let footer_rows = if options.caption.is_empty() { 0 } else { 1 };
         let pixels = clip.size.map(|side| side as f32);
-        let mesh = self.mesh_builder.picture(pixels, true, |canvas| {
+        let picture = self.mesh_builder.picture(pixels, true, |canvas| {
             let frame = &moment.frame;
             let layout = Layout::new(canvas.screen, frame, options.bare, footer_rows);
             let pointer = Pointer::default();
             view::draw(canvas, frame, moment.lag, &layout, options, pointer);
         });
-        Ok(rasterise(&mesh, &self.mesh_builder.atlas, clip.size))
+        Ok(rasterise(&picture, clip.size))
     }
 }

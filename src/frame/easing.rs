@@ -41,6 +41,8 @@ impl Frame {
                 thing.shape.translate(offset);
                 thing.heading = easing.angle(thing.heading, was.heading);
                 thing.aim = easing.angle(thing.aim, was.aim);
+                thing.gait.distance += (was.gait.distance - thing.gait.distance) * lag;
+                thing.gait.velocity = thing.gait.velocity.lerp(was.gait.velocity, lag);
             }
         }
         for cone in &mut frame.cones {

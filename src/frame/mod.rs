@@ -22,7 +22,7 @@ pub use hit::{Counts, HitCause, HitMark, HitMarks};
 pub use hud::{Banner, Hint, Hud, KeyCap, Meter, RadarScope, Stat};
 pub use note::{CrowdBody, Ink, Note, Paint, Raster, Stroke};
 pub use panel::{Control, ControlKind, Panel, PanelLine, SLIDER_STEPS};
-pub use thing::{DrawLayer, Look, Mood, Opacity, Thing};
+pub use thing::{DrawLayer, Gait, Look, Mood, Opacity, Thing};
 
 use crate::collision::{Tag, Walls};
 use crate::drag::{Grip, Handle};

@@ -18,6 +18,16 @@ pub struct Thing {
     pub aim: Angle,
     /// From 1, whole, down to 0.
     pub health: f64,
+    pub gait: Gait,
+}
+
+/// How a steered thing has been moving, for its feet, its treads and the view that follows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Gait {
+    /// All the way that it has come, in world units.
+    pub distance: f64,
+    /// In units a second. It trails the true velocity by about a quarter of a second.
+    pub velocity: DVec2,
 }
 
 impl Thing {
@@ -34,6 +44,7 @@ impl Thing {
             heading: Angle::ZERO,
             aim: Angle::ZERO,
             health: 1.0,
+            gait: Gait::default(),
         }
     }
 

@@ -1,23 +1,32 @@
-//! The one texture, which holds every glyph drawn so far.
+//! The texture of all that is not a surface: the glyphs drawn so far, and under them the sprites.
+//!
+//! Plain shapes point at its top left corner, which is solid. So shapes, text and sprites can be
+//! mixed in one layer.
 
+use super::screen::Color32;
+use super::sprites;
+use super::texture::Texture;
 use egui_macroquad::egui::epaint::FontImage;
 
-/// How much of each pixel the glyphs cover. Shapes point at its top left corner, which is solid.
-#[derive(Default)]
-pub struct Atlas {
-    pub size: [usize; 2],
-    /// Rows from the top.
-    pub coverage: Vec<u8>,
-    /// Goes up whenever it changes.
-    pub edition: u32,
+pub fn atlas_of(glyphs: &FontImage) -> Texture {
+    let [width, height] = glyphs.size;
+    let mut pixels = Vec::with_capacity(width * (height + sprites::SIDE));
+    for &coverage in &glyphs.pixels {
+        pixels.push(white(thicken(coverage)));
+    }
+    for row in sprites::rows() {
+        let row_end = pixels.len() + width;
+        pixels.extend(row.iter().copied().map(white));
+        pixels.resize(row_end, Color32::TRANSPARENT);
+    }
+    Texture {
+        size: [width, height + sprites::SIDE],
+        pixels,
+    }
 }
 
-impl Atlas {
-    pub(super) fn update(&mut self, glyphs: &FontImage) {
-        self.size = glyphs.size;
-        self.coverage = glyphs.pixels.iter().copied().map(thicken).collect();
-        self.edition += 1;
-    }
+fn white(alpha: u8) -> Color32 {
+    Color32::from_rgba_premultiplied(alpha, alpha, alpha, alpha)
 }
 
 /// Light text on a dark ground looks thin unless its edges are brightened a little.

@@ -1,14 +1,18 @@
-//! Smooth-edged shapes, gathered into one mesh. Colours are premultiplied.
+//! Smooth-edged shapes and sprites, gathered into layers. Colours are premultiplied.
 
-use super::screen::{Area, Color32, Mesh, Pos2, Vec2, vec2};
+use super::layer_stack::LayerStack;
+use super::picture::Target;
+use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, pos2};
+use super::sprites::Sprite;
+use super::texture::Texture;
 use super::theme;
 use egui_macroquad::egui::epaint::text::Fonts;
 use egui_macroquad::egui::epaint::{Shape, Stroke, StrokeKind, TessellationOptions, Tessellator};
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 /// Zoomed far in, a line would otherwise be millions of dashes.
 const MOST_DASHES: f32 = 2000.0;
-const GLOW_SIDES: u32 = 20;
 
 /// Each thing drawn goes over all that was drawn before it. Positions and sizes are in points.
 pub struct Canvas<'a> {
@@ -17,17 +21,11 @@ pub struct Canvas<'a> {
     pub scale: f32,
     pub(super) fonts: &'a Fonts,
     tessellator: Tessellator,
-    triangles: Mesh,
+    pub(super) layers: LayerStack,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(
-        fonts: &'a Fonts,
-        screen: Area,
-        scale: f32,
-        smooth: bool,
-        triangles: Mesh,
-    ) -> Self {
+    pub(super) fn new(fonts: &'a Fonts, screen: Area, scale: f32, smooth: bool) -> Self {
         let options = TessellationOptions {
             feathering: smooth,
             prerasterized_discs: false,
@@ -35,7 +33,7 @@ impl<'a> Canvas<'a> {
             round_line_segments_to_pixels: false,
             ..TessellationOptions::default()
         };
-        // New glyphs can make the atlas grow, so texture coordinates stay in texels until `finish`.
+        // New glyphs can make the atlas grow, so texture coordinates stay in texels until the end.
         let atlas_size = [1, 1];
         let mut tessellator = Tessellator::new(scale, options, atlas_size, Vec::new());
         tessellator.set_clip_rect(screen);
@@ -44,25 +42,37 @@ impl<'a> Canvas<'a> {
             scale,
             fonts,
             tessellator,
-            triangles,
+            layers: LayerStack::new(),
         }
     }
 
-    /// The triangles, in pixels, with texture coordinates from 0 to 1.
-    pub(super) fn finish(mut self) -> Mesh {
-        let [atlas_width, atlas_height] = self.fonts.font_image_size();
-        let texel = vec2(1.0 / atlas_width as f32, 1.0 / atlas_height as f32);
-        for vertex in &mut self.triangles.vertices {
-            vertex.pos = vertex.pos * self.scale;
-            vertex.uv.x *= texel.x;
-            vertex.uv.y *= texel.y;
-        }
-        self.triangles
+    /// What `paint` draws is light, which multiplies all that was drawn before.
+    pub(super) fn light(&mut self, paint: impl FnOnce(&mut Self)) {
+        self.layers.target = Target::LightMap;
+        paint(self);
+        self.layers.target = Target::Screen;
     }
 
     pub(super) fn add(&mut self, shape: Shape) {
         self.tessellator
-            .tessellate_shape(shape, &mut self.triangles);
+            .tessellate_shape(shape, self.layers.atlas_mesh());
+    }
+
+    /// Hard-edged triangles, each corner with its own colour.
+    pub(super) fn triangles(&mut self, mesh: &Mesh) {
+        self.layers.atlas_mesh().append_ref(mesh);
+    }
+
+    /// Hard-edged triangles, whose colours multiply a texture.
+    pub(super) fn textured(&mut self, texture: &Arc<Texture>, mesh: &Mesh) {
+        self.layers.mesh_for(texture).append_ref(mesh);
+    }
+
+    /// All of a texture, stretched over an area. A white `tint` leaves it as it is.
+    pub fn image(&mut self, area: Area, texture: &Arc<Texture>, tint: Color32) {
+        let whole = Area::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let mesh = self.layers.mesh_for(texture);
+        mesh.add_rect_with_uv(area, whole, tint);
     }
 
     pub fn disc(&mut self, center: Pos2, radius: f32, colour: Color32) {
@@ -148,7 +158,7 @@ impl<'a> Canvas<'a> {
         }
         let corners = points.iter().map(|at| [f64::from(at.x), f64::from(at.y)]);
         earcut::Earcut::new().earcut(corners, &[], &mut mesh.indices);
-        self.tessellator.tessellate_mesh(&mesh, &mut self.triangles);
+        self.triangles(&mesh);
     }
 
     /// Triangles from a middle to each pair of rim points, blending between their colours.
@@ -165,22 +175,45 @@ impl<'a> Canvas<'a> {
         for index in 2..mesh.vertices.len() as u32 {
             mesh.add_triangle(0, index - 1, index);
         }
-        self.tessellator.tessellate_mesh(&mesh, &mut self.triangles);
+        self.triangles(&mesh);
     }
 
     /// Light that adds to what is under it, and fades to nothing at `radius`.
     pub fn glow(&mut self, center: Pos2, radius: f32, colour: Color32) {
-        let rim = (0..=GLOW_SIDES).map(|index| {
-            let point = center + spoke(index, GLOW_SIDES) * radius;
-            (point, Color32::TRANSPARENT)
-        });
-        self.fan((center, colour.additive()), rim);
+        self.round_sprite(Sprite::Glow, center, radius, colour.additive());
+    }
+
+    pub(super) fn round_sprite(&mut self, sprite: Sprite, at: Pos2, radius: f32, colour: Color32) {
+        self.sprite(sprite, at, [Vec2::X * radius, Vec2::Y * radius], colour);
+    }
+
+    /// `axes` go from its middle to its right side, and to its bottom.
+    pub(super) fn sprite(&mut self, sprite: Sprite, at: Pos2, axes: [Vec2; 2], colour: Color32) {
+        let [right, down] = axes;
+        let extent = Area::from_center_size(at, (right.abs() + down.abs()) * 2.0);
+        if colour == Color32::TRANSPARENT || !extent.intersects(self.screen) {
+            return;
+        }
+        let texels = sprite.texels();
+        let mesh = self.layers.atlas_mesh();
+        let first = mesh.vertices.len() as u32;
+        for (pos, uv) in [
+            (at - right - down, texels.left_top()),
+            (at + right - down, texels.right_top()),
+            (at + right + down, texels.right_bottom()),
+            (at - right + down, texels.left_bottom()),
+        ] {
+            let color = colour;
+            mesh.vertices.push(Vertex { pos, uv, color });
+        }
+        mesh.add_triangle(first, first + 1, first + 2);
+        mesh.add_triangle(first, first + 2, first + 3);
     }
 
     /// A hard-edged rectangle, which abuts others with no seam.
     pub fn block(&mut self, area: Area, colour: Color32) {
         if area.is_positive() && area.intersects(self.screen) {
-            self.triangles.add_colored_rect(area, colour);
+            self.layers.atlas_mesh().add_colored_rect(area, colour);
         }
     }
 
@@ -243,11 +276,11 @@ mod tests {
     fn the_outline_of_a_sliver_stays_beside_it() {
         let sliver = vec![pos2(100.0, 100.0), pos2(200.0, 100.0), pos2(150.0, 102.0)];
         let mut scale = 0.0;
-        let mesh = MeshBuilder::new().picture([1280.0, 720.0], true, |canvas| {
+        let picture = MeshBuilder::new().picture([1280.0, 720.0], true, |canvas| {
             scale = canvas.scale;
             canvas.outline(sliver, 3.0, theme::TEXT);
         });
-        let width = mesh.calc_bounds().width() / scale;
+        let width = picture.layers[0].mesh.calc_bounds().width() / scale;
         assert!((100.0..105.0).contains(&width), "{width}");
     }
 }

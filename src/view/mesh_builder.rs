@@ -1,31 +1,30 @@
-//! Making a picture: one mesh of triangles, and the atlas that textures it.
+//! Making pictures.
 
-use super::atlas::Atlas;
+use super::atlas::atlas_of;
 use super::canvas::Canvas;
 use super::font;
 use super::measurer::TextMeasurer;
-use super::screen::{Area, Mesh, Pos2, Vec2};
+use super::picture::Picture;
+use super::screen::{Area, Pos2, Vec2};
+use super::texture::Texture;
 use egui_macroquad::egui::epaint::text::{FontDefinitions, Fonts};
+use std::sync::Arc;
 
 /// In pixels.
 const LARGEST_ATLAS_SIDE: usize = 2048;
 
 /// What is kept from one picture to the next.
 pub struct MeshBuilder {
-    pub atlas: Atlas,
+    atlas: Arc<Texture>,
     fonts: Fonts,
-    /// The size of the last picture, which the next is likely to share.
-    vertex_count: usize,
-    index_count: usize,
 }
 
 impl MeshBuilder {
     pub fn new() -> Self {
+        let fonts = Fonts::new(1.0, LARGEST_ATLAS_SIDE, Self::typefaces());
         Self {
-            atlas: Atlas::default(),
-            fonts: Fonts::new(1.0, LARGEST_ATLAS_SIDE, Self::typefaces()),
-            vertex_count: 0,
-            index_count: 0,
+            atlas: Arc::new(atlas_of(&fonts.image())),
+            fonts,
         }
     }
 
@@ -48,36 +47,23 @@ impl MeshBuilder {
         stepped.clamp(0.2, 4.0)
     }
 
-    /// Runs `paint` on a canvas of so many pixels, and returns its triangles, in pixels.
-    /// `smooth` turns on antialiasing.
+    /// Runs `paint` on a canvas of so many pixels. `smooth` turns on antialiasing.
     pub fn picture(
         &mut self,
         pixels: [f32; 2],
         smooth: bool,
         paint: impl FnOnce(&mut Canvas),
-    ) -> Mesh {
+    ) -> Picture {
         let scale = Self::scale_for(pixels);
         let screen = Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / scale);
         self.fonts.begin_pass(scale, LARGEST_ATLAS_SIDE);
 
-        let mut canvas = Canvas::new(&self.fonts, screen, scale, smooth, self.empty_mesh());
+        let mut canvas = Canvas::new(&self.fonts, screen, scale, smooth);
         paint(&mut canvas);
-        let mesh = canvas.finish();
-
-        self.vertex_count = mesh.vertices.len();
-        self.index_count = mesh.indices.len();
         if self.fonts.font_image_delta().is_some() {
-            self.atlas.update(&self.fonts.image());
+            self.atlas = Arc::new(atlas_of(&self.fonts.image()));
         }
-        mesh
-    }
-
-    /// It has room for a little more than the last picture, since a large mesh is slow to grow.
-    fn empty_mesh(&self) -> Mesh {
-        let mut mesh = Mesh::default();
-        mesh.vertices.reserve(self.vertex_count * 9 / 8);
-        mesh.indices.reserve(self.index_count * 9 / 8);
-        mesh
+        canvas.layers.finish(scale, &self.atlas)
     }
 }
 
@@ -102,6 +88,6 @@ mod tests {
 
         let while_growing = builder.picture(pixels, true, paint);
         assert_ne!(builder.atlas.size, first_size);
-        assert_eq!(while_growing, builder.picture(pixels, true, paint));
+        assert!(while_growing == builder.picture(pixels, true, paint));
     }
 }

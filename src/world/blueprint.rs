@@ -2,7 +2,7 @@
 
 use super::entity::{Appearance, Attachment, Eye, Handles, TurningHull};
 use crate::collision::{Body, Layers, Response, Tag};
-use crate::frame::{ConeKind, DrawLayer, Look, Mood};
+use crate::frame::{ConeKind, DrawLayer, Gait, Look, Mood};
 use crate::geometry::{Angle, DVec2, Shape};
 use crate::lens::Lens;
 
@@ -30,6 +30,7 @@ impl<R> Blueprint<R> {
             appearance: Appearance {
                 look,
                 mood: Mood::Calm,
+                gait: Gait::default(),
                 layer: Some(layer),
             },
             turning_hull: None,

@@ -1,7 +1,7 @@
 //! One thing in a world. Its position and velocity are those of its body, in the collision set.
 
 use crate::collision::{Body, BodyHandle, Layers, Tag};
-use crate::frame::{ConeKind, DrawLayer, Look, Mood};
+use crate::frame::{ConeKind, DrawLayer, Gait, Look, Mood};
 use crate::geometry::{Angle, DVec2, Shape};
 use crate::lens::Lens;
 
@@ -47,6 +47,7 @@ pub struct Attachment {
 pub struct Appearance {
     pub look: Look,
     pub mood: Mood,
+    pub gait: Gait,
     /// `None` if it is not drawn, and its look only names it in an explanation.
     pub layer: Option<DrawLayer>,
 }

@@ -59,6 +59,7 @@ impl<R: Copy> World<R> {
             heading: self.world_heading(&entity),
             aim,
             health: entity.health,
+            gait: entity.appearance.gait,
         })
     }
 

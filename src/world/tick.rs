@@ -4,10 +4,13 @@ use super::access::EntityRef;
 use super::entity::OPAQUE;
 use super::state::{Watch, World};
 use crate::collision::{BodyHandle, Event, Filter, Tag};
-use crate::frame::{Counts, HitCause, HitMark, ShownInput, Sighting};
+use crate::frame::{Counts, DrawLayer, HitCause, HitMark, ShownInput, Sighting};
 use crate::geometry::{DVec2, Impact, Shape, contact};
 use crate::input::Input;
 use crate::time::TICK;
+
+/// How much of the way to its true velocity a gait's goes in a tick.
+const GAIT_EASING: f64 = 0.07;
 
 /// A hit, from the side of one of the two entities.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +63,7 @@ impl<R: Copy> World<R> {
         let sweeps = self.sweeps(seconds);
         self.bodies.advance(seconds);
         self.place_children();
+        self.update_gaits(&sweeps, seconds);
         self.bodies.sense();
         self.look();
         let hits = self.gather_hits(&sweeps);
@@ -108,6 +112,25 @@ impl<R: Copy> World<R> {
         for index in 0..self.actors.len() {
             if let Some(place) = self.place_on_parent(index) {
                 self.actor_mut(index).set_position(place);
+            }
+        }
+    }
+
+    /// From how far each steered actor really went, so that feet stop at a wall.
+    fn update_gaits(&mut self, sweeps: &[(Tag, Sweep)], seconds: f64) {
+        if seconds == 0.0 {
+            return;
+        }
+        let space = self.floor.space();
+        for index in 0..self.actors.len() {
+            if self.actors[index].appearance.layer == Some(DrawLayer::Actors)
+                && let Some(actor) = self.with_body(&self.actors[index])
+            {
+                let from = sweep_of(actor, sweeps).shape.bounds().center();
+                let moved = space.offset(from, actor.body.shape.bounds().center());
+                let gait = &mut self.actors[index].appearance.gait;
+                gait.distance += moved.length();
+                gait.velocity = gait.velocity.lerp(moved / seconds, GAIT_EASING);
             }
         }
     }

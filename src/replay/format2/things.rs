@@ -2,7 +2,8 @@
 
 use super::fields::{FieldWriter, Fields, Record};
 use crate::frame::{
-    Cone, ConeKind, DrawLayer, Effect, Floor, HitCause, HitMark, Look, Opacity, Sighting, Thing,
+    Cone, ConeKind, DrawLayer, Effect, Floor, Gait, HitCause, HitMark, Look, Opacity, Sighting,
+    Thing,
 };
 use crate::geometry::{Angle, DVec2, Shape};
 
@@ -38,6 +39,10 @@ impl Record for Thing {
         fields.put(8, &self.aim);
         fields.put(9, &self.health);
         fields.put(10, &self.shape);
+        if self.gait != Gait::default() {
+            fields.put(11, &self.gait.distance);
+            fields.put(12, &self.gait.velocity);
+        }
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
@@ -53,6 +58,10 @@ impl Record for Thing {
             aim: fields.get(8).unwrap_or(Angle::ZERO),
             health: fields.get(9).unwrap_or(1.0),
             shape: fields.get(10).unwrap_or(Shape::disc(at, STAND_IN_RADIUS)),
+            gait: Gait {
+                distance: fields.get(11).unwrap_or_default(),
+                velocity: fields.get(12).unwrap_or_default(),
+            },
         })
     }
 }

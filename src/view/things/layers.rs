@@ -89,8 +89,8 @@ mod tests {
             let view = Viewport::fitting(canvas.screen, frame.floor.focus);
             draw(canvas, &view, &frame, 0.0);
         });
-        assert!(!mesh.is_empty());
-        mesh.vertices.iter().map(|vertex| vertex.color).collect()
+        assert!(!mesh.layers.is_empty());
+        mesh.vertices().map(|vertex| vertex.color).collect()
     }
 
     #[test]

@@ -196,7 +196,7 @@ mod tests {
         });
         let view = viewport.unwrap();
         let form = Form::of(shape).unwrap();
-        let places = mesh.vertices.iter().map(|vertex| view.world(vertex.pos));
+        let places = mesh.vertices().map(|vertex| view.world(vertex.pos));
         places
             .map(|at| form.nearest(at).distance)
             .reduce(f64::max)

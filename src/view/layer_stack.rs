@@ -1,0 +1,78 @@
+//! The layers of a picture while it is being drawn. A new one begins only when it must.
+
+use super::picture::{Layer, Picture, Target};
+use super::screen::{Mesh, vec2};
+use super::texture::Texture;
+use std::sync::Arc;
+
+pub struct LayerStack {
+    /// Of what is drawn next.
+    pub target: Target,
+    layers: Vec<OpenLayer>,
+}
+
+/// Its positions are in points.
+struct OpenLayer {
+    target: Target,
+    /// `None` is the atlas, which may yet grow, so its coordinates are still in texels.
+    texture: Option<Arc<Texture>>,
+    mesh: Mesh,
+}
+
+impl LayerStack {
+    pub fn new() -> Self {
+        Self {
+            target: Target::Screen,
+            layers: Vec::new(),
+        }
+    }
+
+    /// The mesh to which shapes, text and sprites are added.
+    pub fn atlas_mesh(&mut self) -> &mut Mesh {
+        self.top_mesh(None)
+    }
+
+    pub fn mesh_for(&mut self, texture: &Arc<Texture>) -> &mut Mesh {
+        self.top_mesh(Some(texture))
+    }
+
+    fn top_mesh(&mut self, texture: Option<&Arc<Texture>>) -> &mut Mesh {
+        let can_go_on = self.layers.last().is_some_and(|top| {
+            let top_texture = top.texture.as_ref().map(Arc::as_ptr);
+            top.target == self.target && top_texture == texture.map(Arc::as_ptr)
+        });
+        if !can_go_on {
+            self.layers.push(OpenLayer {
+                target: self.target,
+                texture: texture.cloned(),
+                mesh: Mesh::default(),
+            });
+        }
+        let top = self.layers.len() - 1;
+        &mut self.layers[top].mesh
+    }
+
+    /// `scale` is pixels to the point.
+    pub fn finish(self, scale: f32, atlas: &Arc<Texture>) -> Picture {
+        let [atlas_width, atlas_height] = atlas.size;
+        let texel = vec2(1.0 / atlas_width as f32, 1.0 / atlas_height as f32);
+        let mut layers = Vec::new();
+        for mut layer in self.layers {
+            let uv_scale = match layer.texture {
+                Some(_) => vec2(1.0, 1.0),
+                None => texel,
+            };
+            for vertex in &mut layer.mesh.vertices {
+                vertex.pos = vertex.pos * scale;
+                vertex.uv.x *= uv_scale.x;
+                vertex.uv.y *= uv_scale.y;
+            }
+            layers.push(Layer {
+                target: layer.target,
+                texture: layer.texture.unwrap_or_else(|| atlas.clone()),
+                mesh: layer.mesh,
+            });
+        }
+        Picture { layers }
+    }
+}
