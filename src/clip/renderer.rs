@@ -3,7 +3,7 @@
 use super::image::Image;
 use super::playhead::Playhead;
 use super::raster::rasterise;
-use super::settings::Clip;
+use super::settings::{Clip, Format};
 use crate::replay::Footage;
 use crate::view::{self, Layout, MeshBuilder, Pointer};
 use anyhow::Result;
@@ -35,6 +35,11 @@ impl<'a> Renderer<'a> {
         let picture = self.mesh_builder.picture(pixels, true, |canvas| {
             let frame = &moment.frame;
             let layout = Layout::new(canvas.screen, frame, options.bare, footer_rows);
+            // A GIF grows with the pixels that change.
+            let layout = match clip.format {
+                Format::Gif => layout.overview(frame),
+                Format::Mp4 | Format::Png => layout.above_footer(frame),
+            };
             let pointer = Pointer::default();
             view::draw(canvas, frame, moment.lag, &layout, options, pointer);
         });

@@ -3,7 +3,7 @@
 use super::findings::{Findings, Measured};
 use super::item::Item;
 use super::state::Editor;
-use crate::frame::{Floor, Frame, Ink, Note, RouteAge, Stat};
+use crate::frame::{Floor, Frame, HudStyle, Ink, Note, RouteAge, Stat};
 use crate::geometry::{short_size, xy};
 use crate::level::{ElementPainter, Game, Kind};
 use crate::route::Verdict;
@@ -45,6 +45,7 @@ impl Editor {
             ..Frame::default()
         };
         frame.input.grip = self.grip();
+        frame.hud.style = HudStyle::Bar;
         frame.hud.title.clone_from(&level.name);
         let block_cutter = match level.game {
             Game::Tanks => Some(level.block_cutter()),

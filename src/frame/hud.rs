@@ -1,20 +1,48 @@
 //! The words and gauges round a scene.
 
 use super::note::Ink;
-use crate::geometry::{Angle, DVec2};
+use crate::geometry::DVec2;
 use crate::input::Button;
 use crate::route::Verdict;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hud {
+    pub style: HudStyle,
     pub title: String,
     /// A line of advice.
     pub tip: String,
+    pub tip_time: TipTime,
+    /// The last is the main one, such as the time or the score.
     pub stats: Vec<Stat>,
     pub meter: Option<Meter>,
     pub hints: Vec<Hint>,
     pub banner: Option<Banner>,
-    pub scope: Option<RadarScope>,
+    /// Where a view that follows the player looks while there is none.
+    pub look_at: Option<DVec2>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
+pub enum HudStyle {
+    /// A few marks over a world that fills the screen.
+    #[default]
+    Corners = 0,
+    /// A bar above the world, for where people measure.
+    Bar = 1,
+}
+
+/// When a tip in the corners is on show. One in a bar always is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TipTime {
+    /// For a few seconds from this tick.
+    From(u32),
+    Always,
+}
+
+impl Default for TipTime {
+    fn default() -> Self {
+        Self::From(0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +50,22 @@ pub struct Stat {
     pub label: String,
     pub value: String,
     pub ink: Ink,
+    /// They stand in for the words, if they are few.
+    pub pips: Option<Pips>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pips {
+    pub shape: PipShape,
+    pub filled: u32,
+    pub total: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
+pub enum PipShape {
+    Gem = 0,
+    Heart = 1,
 }
 
 impl Stat {
@@ -30,7 +74,41 @@ impl Stat {
             label: label.to_owned(),
             value: value.to_string(),
             ink: Ink::Plain,
+            pips: None,
         }
+    }
+
+    pub fn loot(taken: u32, total: u32) -> Self {
+        Self {
+            pips: Some(Pips {
+                shape: PipShape::Gem,
+                filled: taken,
+                total,
+            }),
+            ..Self::new("loot", format!("{taken}/{total}"))
+        }
+    }
+
+    pub fn lives(left: u32, at_first: u32) -> Self {
+        Self {
+            pips: Some(Pips {
+                shape: PipShape::Heart,
+                filled: left,
+                total: left.max(at_first),
+            }),
+            ..Self::new("lives", left)
+        }
+    }
+
+    /// Such as "1:04.5".
+    pub fn clock(label: &str, seconds: f64) -> Self {
+        let tenths = (seconds * 10.0).round() as u32;
+        let minutes = tenths / 600;
+        let whole_seconds = tenths / 10 % 60;
+        Self::new(
+            label,
+            format!("{minutes}:{whole_seconds:02}.{}", tenths % 10),
+        )
     }
 
     /// A route search's verdict, for somebody who wants the thief kept out.
@@ -129,12 +207,4 @@ impl Banner {
             keep_clear: None,
         }
     }
-}
-
-/// A radar's screen. Its rim is 1 from its middle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RadarScope {
-    pub facing: Angle,
-    pub fov: Angle,
-    pub blips: Vec<DVec2>,
 }

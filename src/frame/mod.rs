@@ -19,7 +19,7 @@ pub use cone::{Cone, ConeKind, Sighting};
 pub use effect::{Effect, EffectKind};
 pub use floor::{Floor, Ground};
 pub use hit::{Counts, HitCause, HitMark, HitMarks};
-pub use hud::{Banner, Hint, Hud, KeyCap, Meter, RadarScope, Stat};
+pub use hud::{Banner, Hint, Hud, HudStyle, KeyCap, Meter, PipShape, Pips, Stat, TipTime};
 pub use note::{CrowdBody, Ink, Note, Paint, Raster, Stroke};
 pub use panel::{Control, ControlKind, Panel, PanelLine, SLIDER_STEPS};
 pub use thing::{DrawLayer, Gait, Look, Mood, Opacity, Thing};
@@ -85,6 +85,20 @@ impl Frame {
     pub fn cone(&self, tag: Tag) -> Option<&Cone> {
         let index = self.cones.binary_search_by_key(&tag, |cone| cone.tag);
         self.cones.get(index.ok()?)
+    }
+
+    /// What the player steers, if that is on the floor.
+    pub fn player(&self) -> Option<&Thing> {
+        let mut things = self.things.iter();
+        things.find(|thing| matches!(thing.look, Look::Thief | Look::PlayerTank | Look::Ship))
+    }
+
+    /// A panel always has a bar over it.
+    pub fn hud_style(&self) -> HudStyle {
+        match self.panel {
+            Some(_) => HudStyle::Bar,
+            None => self.hud.style,
+        }
     }
 
     /// Adds a route, with a ghost `time` seconds along it. A stale route is dashed and grey.

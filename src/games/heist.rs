@@ -2,7 +2,7 @@
 
 use super::known_route::KnownRoute;
 use super::stealth::Stealth;
-use crate::frame::{Frame, Hint, Stat};
+use crate::frame::{Frame, Hint, Stat, TipTime};
 use crate::input::{Command, Input};
 use crate::level::Level;
 use crate::route::Verdict;
@@ -27,12 +27,12 @@ impl Heist {
 
     fn show_par(&self, frame: &mut Frame) {
         let Some(seconds) = self.route.seconds() else {
-            frame.hud.stats.push(Stat::new("par", "–"));
             return;
         };
         // A tenth over, since keys steer in only eight directions, and then up to a half second.
         let par = (seconds * 1.1 * 2.0).ceil() / 2.0;
-        frame.hud.stats.push(Stat::new("par", format!("{par:.1}")));
+        let before_time = frame.hud.stats.len().saturating_sub(1);
+        frame.hud.stats.insert(before_time, Stat::clock("par", par));
         if let Some(Outcome::Escaped { .. }) = self.outcome()
             && let Some(banner) = &mut frame.hud.banner
         {
@@ -53,6 +53,7 @@ impl Heist {
             Some(_) => "No unseen way through was found.",
         };
         frame.hud.tip = tip.to_owned();
+        frame.hud.tip_time = TipTime::Always;
         let radius = self.game.level.thief.radius;
         self.route.show(frame, revision, self.game.time(), radius);
     }

@@ -1,12 +1,19 @@
 //! How the screen is shared out.
 
+use super::framing;
 use super::screen::Area;
 use super::theme::{FOOTER, HEADER, PANEL};
 use super::viewport::Viewport;
-use crate::frame::Frame;
+use crate::frame::{Frame, HudStyle};
 
+/// In points: the strip of outer wall along the top, on which a game's HUD sits.
+const HUD_BAND: f32 = 40.0;
+
+/// In a game the world has all of the screen, and the header and footer lie over it. The lab and
+/// the editor have bars, with the world between them.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
+    pub style: HudStyle,
     pub header: Option<Area>,
     pub panel: Option<Area>,
     /// It may have no height.
@@ -15,13 +22,61 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `footer_rows` is how many rows of text to leave room for at the bottom.
+    /// `footer_rows` is how many rows of text the footer holds.
     pub fn new(screen: Area, frame: &Frame, bare: bool, footer_rows: u8) -> Self {
         if bare {
             return Self::bare(screen, frame);
         }
-        let footer_top = screen.bottom() - FOOTER * f32::from(footer_rows);
-        let (above_footer, footer) = screen.split_top_bottom_at_y(footer_top);
+        let footer = screen.with_min_y(screen.bottom() - FOOTER * f32::from(footer_rows));
+        match frame.hud_style() {
+            HudStyle::Corners => Self {
+                style: HudStyle::Corners,
+                header: Some(screen.with_max_y(screen.top() + HUD_BAND)),
+                panel: None,
+                footer,
+                viewport: framing::following(screen, HUD_BAND, frame),
+            },
+            HudStyle::Bar => Self::with_bars(screen, frame, footer),
+        }
+    }
+
+    /// With no HUD, panel or footer.
+    pub fn bare(screen: Area, frame: &Frame) -> Self {
+        let style = frame.hud_style();
+        Self {
+            style,
+            header: None,
+            panel: None,
+            footer: screen.with_min_y(screen.bottom()),
+            viewport: match style {
+                HudStyle::Corners => framing::following(screen, 0.0, frame),
+                HudStyle::Bar => Viewport::fitting(screen, frame.floor.focus),
+            },
+        }
+    }
+
+    /// The world ends at the footer, for one that stays on show, such as a timeline or a caption.
+    pub fn above_footer(self, frame: &Frame) -> Self {
+        self.reframed(frame, framing::following)
+    }
+
+    /// All of the focus, held still above the footer: for a GIF, and for reaching things while
+    /// paused.
+    pub fn overview(self, frame: &Frame) -> Self {
+        self.reframed(frame, framing::whole)
+    }
+
+    fn reframed(mut self, frame: &Frame, framing: fn(Area, f32, &Frame) -> Viewport) -> Self {
+        if self.style == HudStyle::Corners {
+            let area = self.viewport.area.with_max_y(self.footer.top());
+            let band = self.header.map_or(0.0, |header| header.height());
+            self.viewport = framing(area, band, frame);
+        }
+        self
+    }
+
+    fn with_bars(screen: Area, frame: &Frame, footer: Area) -> Self {
+        let above_footer = screen.with_max_y(footer.top());
         let (header, mut scene) = above_footer.split_top_bottom_at_y(screen.top() + HEADER);
         let mut panel = None;
         if frame.panel.is_some() {
@@ -30,20 +85,11 @@ impl Layout {
             panel = Some(right);
         }
         Self {
+            style: HudStyle::Bar,
             header: Some(header),
             panel,
             footer,
             viewport: Viewport::fitting(scene, frame.floor.focus),
-        }
-    }
-
-    /// The scene has all of the screen.
-    pub fn bare(screen: Area, frame: &Frame) -> Self {
-        Self {
-            header: None,
-            panel: None,
-            footer: screen.with_min_y(screen.bottom()),
-            viewport: Viewport::fitting(screen, frame.floor.focus),
         }
     }
 }

@@ -10,6 +10,7 @@ mod draw;
 mod effects;
 mod floor;
 mod font;
+mod framing;
 mod handles;
 mod hits;
 mod hud;

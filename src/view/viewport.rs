@@ -18,6 +18,10 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    pub fn new(area: Area, center: DVec2, zoom: f64) -> Self {
+        Self { area, center, zoom }
+    }
+
     /// Shows all of `focus`, as large as fits.
     pub fn fitting(area: Area, focus: Rect) -> Self {
         let room = (area.size() - Vec2::splat(2.0 * BORDER)).max(Vec2::splat(1.0));

@@ -18,12 +18,14 @@ fov = 60
 ";
 
 // In pixels.
+const WINDOW_WIDTH: f64 = 1280.0;
 const WINDOW_HEIGHT: f64 = 720.0;
 const HEADER: f64 = 58.0;
-const FOOTER: f64 = 66.0;
+const HUD_BAND: f64 = 40.0;
+pub const FOOTER: f64 = 66.0;
 const BORDER: f64 = 18.0;
 
-/// Where a point of the floor is drawn, in a scene that is `width` pixels wide.
+/// Where a point of the floor is drawn in the editor, whose scene is `width` pixels wide.
 pub fn pixel(width: f64, x: f64, y: f64) -> Pixel {
     let height = WINDOW_HEIGHT - HEADER - FOOTER;
     let zoom = f64::min(
@@ -33,5 +35,16 @@ pub fn pixel(width: f64, x: f64, y: f64) -> Pixel {
     [
         width / 2.0 + (x - 10.0) * zoom,
         HEADER + height / 2.0 - (y - 5.0) * zoom,
+    ]
+}
+
+/// Where it is drawn in play, above a footer of some height. Half a unit of wall shows round it.
+pub fn pixel_in_play(footer: f64, x: f64, y: f64) -> Pixel {
+    let height = WINDOW_HEIGHT - footer;
+    let zoom = f64::min(WINDOW_WIDTH / 21.0, (height - HUD_BAND) / 10.5);
+    let top = f64::max(HUD_BAND, (height - 10.0 * zoom) / 2.0);
+    [
+        WINDOW_WIDTH / 2.0 + (x - 10.0) * zoom,
+        top + (10.0 - y) * zoom,
     ]
 }

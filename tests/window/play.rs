@@ -1,12 +1,13 @@
 //! Playing, replaying and exporting, judged by the log and the files.
 
 use crate::desktop::{Desktop, PROGRAM};
-use crate::level::{LEVEL, Pixel, pixel};
+use crate::level::{FOOTER, LEVEL, Pixel, pixel_in_play};
 use std::fs;
 use std::process::Command;
 
+/// While paused on the timeline.
 fn at(x: f64, y: f64) -> Pixel {
-    pixel(1280.0, x, y)
+    pixel_in_play(FOOTER, x, y)
 }
 
 fn playing() -> Desktop {
@@ -107,7 +108,8 @@ fn a_camera_dragged_while_paused_sees_the_player_at_once_and_says_why() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_drag_that_is_let_go_outside_the_window_ends() {
     let mut desktop = playing();
-    desktop.drag(&[at(10.0, 5.0), at(12.0, 5.0), [1400.0, 356.0]]);
+    let running = |x| pixel_in_play(0.0, x, 5.0);
+    desktop.drag(&[running(10.0), running(12.0), [1400.0, 360.0]]);
     desktop.xdotool("mousemove --window WINDOW 300 300 sleep .2");
     expect_cone(&mut desktop, " 5 range 4 facing 0");
 }

@@ -15,7 +15,8 @@ pub struct SceneInput {
     pub commands: Vec<Command>,
     /// Where the pointer is in the world.
     pub pointer: Option<InputPoint>,
-    pointer_idle_seconds: f64,
+    /// `None` until the mouse moves, and again once the keys aim.
+    pointer_idle_seconds: Option<f64>,
     /// It is not grabbed until the pointer moves, so that a click changes nothing.
     pressed_handle: Option<PressedHandle>,
     is_dragging: bool,
@@ -43,7 +44,7 @@ impl SceneInput {
         Self {
             commands: Vec::new(),
             pointer: None,
-            pointer_idle_seconds: POINTER_REST,
+            pointer_idle_seconds: None,
             pressed_handle: None,
             is_dragging: false,
             is_click_held: false,
@@ -55,10 +56,17 @@ impl SceneInput {
         self.is_dragging
     }
 
-    /// Call it every frame.
+    /// Call it every frame. A view that moves under a still mouse moves the pointer in the world.
     pub fn track_pointer(&mut self, pointer: Pointer, viewport: &Viewport, seconds: f64) {
+        let before = self.pointer;
         self.pointer = pointer.at.map(|at| viewport.world(at).into());
-        self.pointer_idle_seconds += seconds;
+        if let Some(idle) = &mut self.pointer_idle_seconds {
+            *idle = if self.pointer == before {
+                *idle + seconds
+            } else {
+                0.0
+            };
+        }
     }
 
     pub fn handle_event(&mut self, input: InputEvent, scene: &SceneView) {
@@ -87,7 +95,7 @@ impl SceneInput {
     }
 
     fn move_to(&mut self, at: Pos2, snap: Snap, viewport: &Viewport) {
-        self.pointer_idle_seconds = 0.0;
+        self.pointer_idle_seconds = Some(0.0);
         if let Some(pressed) = self.pressed_handle
             && viewport.point(pressed.at.at()).distance(at) > view::DRAG_THRESHOLD
         {
@@ -147,8 +155,13 @@ impl SceneInput {
     pub fn take(&mut self, pace: Pace, keys: Buttons) -> Input {
         let clicks = self.is_click_held || self.has_clicked;
         self.has_clicked = false;
-        let is_pointer_in_use =
-            self.pointer_idle_seconds < POINTER_REST || clicks || !self.commands.is_empty();
+        if keys.has(Button::AimLeft) || keys.has(Button::AimRight) {
+            self.pointer_idle_seconds = None;
+        }
+        let has_moved = self
+            .pointer_idle_seconds
+            .is_some_and(|idle| idle < POINTER_REST);
+        let is_pointer_in_use = has_moved || clicks || !self.commands.is_empty();
         Input {
             pace,
             held: keys.with(Button::Click, clicks),
@@ -160,5 +173,41 @@ impl SceneInput {
             },
             commands: std::mem::take(&mut self.commands),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::xy;
+    use crate::view::{Area, pos2};
+
+    /// The pointer in a step's input, after a long rest while the view moves to some `x`.
+    fn pointer_x_with_view_at(input: &mut SceneInput, x: f64, keys: Buttons) -> Option<f64> {
+        let pointer = Pointer {
+            at: Some(Pos2::ZERO),
+            ..Pointer::default()
+        };
+        input.track_pointer(pointer, &view_at(x), 2.0 * POINTER_REST);
+        Some(input.take(Pace::Tick, keys).pointer?.at().x)
+    }
+
+    fn view_at(x: f64) -> Viewport {
+        let area = Area::from_two_pos(pos2(-100.0, -100.0), pos2(100.0, 100.0));
+        Viewport::new(area, xy(x, 0.0), 10.0)
+    }
+
+    #[test]
+    fn a_still_mouse_aims_through_a_moving_view_until_the_keys_take_over() {
+        let none = Buttons::default();
+        let turning = none.with(Button::AimLeft, true);
+        let mut input = SceneInput::new();
+        assert_eq!(pointer_x_with_view_at(&mut input, 1.0, none), None);
+        input.move_to(Pos2::ZERO, Snap::default(), &view_at(1.0));
+        assert_eq!(pointer_x_with_view_at(&mut input, 2.0, none), Some(2.0));
+        assert_eq!(pointer_x_with_view_at(&mut input, 2.0, none), None);
+        assert_eq!(pointer_x_with_view_at(&mut input, 3.0, none), Some(3.0));
+        assert_eq!(pointer_x_with_view_at(&mut input, 4.0, turning), None);
+        assert_eq!(pointer_x_with_view_at(&mut input, 5.0, none), None);
     }
 }

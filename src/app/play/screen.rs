@@ -37,7 +37,7 @@ impl Screen for PlayScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
-        let layout = layout(app, frame.screen, self.runner.session.now());
+        let layout = self.layout(app, frame.screen, self.runner.session.now());
         self.runner
             .input
             .track_pointer(frame.pointer, &layout.viewport, frame.seconds);
@@ -62,7 +62,7 @@ impl Screen for PlayScreen {
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
         let session = &self.runner.session;
         let shown = self.frame_to_show();
-        let layout = layout(app, canvas.screen, &shown);
+        let layout = self.layout(app, canvas.screen, &shown);
         let mut options = app.window_options();
         options.prompt = self.runner.results.prompt(session, &app.progress);
         options.timings.clone_from(&self.runner.timings);
@@ -279,6 +279,14 @@ impl PlayScreen {
         Some(Transition::Push(editor))
     }
 
+    fn layout(&self, app: &AppContext, screen: Area, shown: &Frame) -> Layout {
+        let layout = Layout::new(screen, shown, app.options.bare, FOOTER_ROWS);
+        if self.playback.is_paused {
+            return layout.overview(shown);
+        }
+        layout
+    }
+
     /// The moment between the last two steps at which this frame falls.
     fn frame_to_show(&self) -> Frame {
         let session = &self.runner.session;
@@ -313,10 +321,6 @@ impl PlayScreen {
         keys.push(("M", "mute"));
         playback::named_hints(&keys)
     }
-}
-
-fn layout(app: &AppContext, screen: Area, shown: &Frame) -> Layout {
-    Layout::new(screen, shown, app.options.bare, FOOTER_ROWS)
 }
 
 fn position(session: &Session) -> PlaybackPosition<'_> {

@@ -263,7 +263,10 @@ impl PlaybackControls {
         options.inspected = self.inspected;
         view::draw(canvas, shown, self.lag(), layout, &options, pointer);
 
-        let scene = layout.viewport.area;
+        let mut scene = layout.viewport.area;
+        if let Some(header) = layout.header {
+            scene.min.y = header.bottom();
+        }
         if let Some(status) = self.status()
             && !options.bare
         {

@@ -45,7 +45,7 @@ impl Screen for ReplayScreen {
         if self.takeover.is_some() {
             return self.update_takeover(app, frame);
         }
-        let layout = Layout::new(frame.screen, &self.now, app.options.bare, FOOTER_ROWS);
+        let layout = self.layout(app, frame.screen, &self.now);
         let was_paused = self.playback.is_paused;
         for input in &frame.events {
             if let Some(transition) = self.handle_event(input.event, app, &layout) {
@@ -71,7 +71,7 @@ impl Screen for ReplayScreen {
             Some(before) => self.now.eased_from(before, self.playback.lag()),
             None => self.now.clone(),
         };
-        let layout = Layout::new(canvas.screen, &shown, app.options.bare, FOOTER_ROWS);
+        let layout = self.layout(app, canvas.screen, &shown);
         let mut options = app.window_options();
         options.overlays.pointer = app.options.overlays.pointer;
         self.playback
@@ -114,6 +114,14 @@ impl ReplayScreen {
 
     fn last_step(&self) -> u32 {
         *self.replay.steps().end()
+    }
+
+    fn layout(&self, app: &AppContext, screen: Area, shown: &Frame) -> Layout {
+        let layout = Layout::new(screen, shown, app.options.bare, FOOTER_ROWS);
+        if self.playback.is_paused {
+            return layout.overview(shown);
+        }
+        layout.above_footer(shown)
     }
 
     fn handle_event(

@@ -10,7 +10,7 @@ use crate::scene::{HashState, StateHasher};
 use crate::time::TICK;
 use crate::world::World;
 
-const LIVES: u32 = 3;
+pub(super) const LIVES: u32 = 3;
 /// Degrees a tick.
 pub(super) const SHIP_TURN: f64 = 4.0;
 const RADAR_TURN: f64 = 3.0;

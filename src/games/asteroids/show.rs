@@ -2,7 +2,8 @@
 
 use super::bodies::{CLOAKED, Role};
 use super::game::{Asteroids, Phase, WAVES};
-use crate::frame::{Banner, Hint, Hud, Ink, Meter, RadarScope, Stat};
+use super::player::LIVES;
+use crate::frame::{Banner, Hint, Hud, Ink, Meter, Stat, TipTime};
 use crate::input::Button;
 
 /// At this fraction of the hull, the meter turns to a warning.
@@ -10,11 +11,13 @@ const LOW_HULL: f64 = 0.4;
 
 pub(super) fn hud(game: &Asteroids) -> Hud {
     let health = game.ship().map_or(0.0, |ship| ship.health);
+    let (tip, tip_time) = tip(game);
     Hud {
         title: format!("Wave {} of {WAVES}", game.wave),
-        tip: tip(game).to_owned(),
+        tip: tip.to_owned(),
+        tip_time,
         stats: vec![
-            Stat::new("lives", game.player.lives),
+            Stat::lives(game.player.lives, LIVES),
             Stat::new("score", game.score),
         ],
         meter: Some(Meter::of_health("hull", health, LOW_HULL)),
@@ -25,17 +28,20 @@ pub(super) fn hud(game: &Asteroids) -> Hud {
             Hint::buttons(&[Button::Narrower, Button::Wider], "its width"),
         ],
         banner: banner(game),
-        scope: scope(game),
+        ..Hud::default()
     }
 }
 
-fn tip(game: &Asteroids) -> &'static str {
+/// One about a phantom or a pod stays for as long as that does.
+fn tip(game: &Asteroids) -> (&'static str, TipTime) {
     if game.world.actors().any(|actor| actor.is_on(CLOAKED)) {
-        "A phantom is out there. Shots pass through it until your radar finds it."
+        let tip = "A phantom is out there. Shots pass through it until your radar finds it.";
+        (tip, TipTime::Always)
     } else if game.has(Role::Pod) {
-        "Fly into the pod to win a drone."
+        ("Fly into the pod to win a drone.", TipTime::Always)
     } else {
-        "Clear the rocks and raiders. Break the planet's station to win a drone."
+        let tip = "Clear the rocks and raiders. Break the planet's station to win a drone.";
+        (tip, TipTime::From(0))
     }
 }
 
@@ -43,10 +49,7 @@ fn banner(game: &Asteroids) -> Option<Banner> {
     let score = format!("Score {}", game.score);
     Some(match game.phase {
         Phase::Flying => return None,
-        Phase::BetweenWaves { .. } if game.wave_gives_a_life() => {
-            Banner::new("Wave cleared", Ink::Good, ["One more life".to_owned()])
-        }
-        Phase::BetweenWaves { .. } => Banner::new("Wave cleared", Ink::Good, []),
+        Phase::BetweenWaves { .. } => wave_banner(game),
         Phase::Won => Banner::new("The belt is clear", Ink::Good, [score]),
         Phase::Lost => {
             let reached = format!("{score}  ·  wave {} of {WAVES}", game.wave);
@@ -55,19 +58,10 @@ fn banner(game: &Asteroids) -> Option<Banner> {
     })
 }
 
-fn scope(game: &Asteroids) -> Option<RadarScope> {
-    let ship = game.ship()?;
-    let lens = ship.eye?.lens;
-    let mut blips = Vec::new();
-    for sighting in game.world.seen_by(ship.tag) {
-        if let Some(at) = game.world.position(sighting.target) {
-            let blip = game.offset(ship.position(), at) / lens.range;
-            blips.push(blip.clamp_length_max(1.0));
-        }
-    }
-    Some(RadarScope {
-        facing: lens.facing,
-        fov: lens.fov,
-        blips,
-    })
+/// The ship flies on under it, so it keeps out of the middle.
+fn wave_banner(game: &Asteroids) -> Banner {
+    let reward = game.wave_gives_a_life().then(|| "One more life".to_owned());
+    let mut banner = Banner::new("Wave cleared", Ink::Good, reward);
+    banner.keep_clear = Some(game.world.floor.area.center());
+    banner
 }

@@ -64,7 +64,7 @@ fn a_shot_crosses_the_edge_to_hit_a_rock() {
 /// Just out of the radar's first reach.
 const AHEAD: DVec2 = xy(SIZE.x / 2.0, SIZE.y / 2.0 + 13.9);
 
-/// Holds a button while the phantom is kept ahead. Returns its mood, and the count of blips.
+/// Holds a button while the phantom is kept ahead. Returns its mood, and how many the radar sees.
 fn hold_with_phantom(
     game: &mut Asteroids,
     phantom: Tag,
@@ -78,7 +78,7 @@ fn hold_with_phantom(
         hold(game, button, 1);
     }
     let mood = game.world.get(phantom).map(|foe| foe.appearance.mood);
-    (mood, game.frame().hud.scope.unwrap().blips.len())
+    (mood, game.world.seen_by(game.player.ship.unwrap()).count())
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::frame::{Banner, Frame, Hint, Hud, Ink, Meter, Note, Stat, Stroke};
 use crate::geometry::{DVec2, Rect, xy};
 use crate::level::Level;
 
-/// On a floor larger than this, the view follows the thief.
+/// On a floor larger than this, even a GIF or a paused game shows only the part round the thief.
 const WIDEST_VIEW: DVec2 = xy(72.0, 44.0);
 
 pub fn room_notes(level: &Level) -> impl Iterator<Item = Note> + '_ {
@@ -38,9 +38,9 @@ impl Stealth {
         let loot = self.level.loot.len();
         if loot > 0 {
             let taken = loot - self.loot_left();
-            stats.push(Stat::new("loot", format!("{taken}/{loot}")));
+            stats.push(Stat::loot(taken as u32, loot as u32));
         }
-        stats.push(Stat::new("time", format!("{:.1}", self.time())));
+        stats.push(Stat::clock("time", self.time()));
         Hud {
             title: self.level.name.clone(),
             tip: self.level.tip.clone(),
@@ -55,7 +55,7 @@ impl Stealth {
                 Ending::Escaped => self.escape_banner(),
                 Ending::Caught(capture) => self.capture_banner(capture),
             }),
-            scope: None,
+            ..Hud::default()
         }
     }
 

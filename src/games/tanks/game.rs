@@ -40,6 +40,8 @@ pub struct Tanks {
     /// They are fought in order, and the last one wins the game.
     pub(super) arenas: Arc<[Level]>,
     pub(super) arena_index: usize,
+    /// The tick at which this arena began, for its tip.
+    pub(super) entered_at: u32,
     pub(super) world: World<Role>,
     pub(super) phase: Phase,
     pub(super) score: u32,
@@ -61,6 +63,7 @@ impl Tanks {
             seed,
             arenas: arenas.clone(),
             arena_index,
+            entered_at: 0,
             world: arena::world_of(level, arena_seed),
             phase: Phase::Fighting,
             score: 0,

@@ -12,7 +12,7 @@ use rand::RngExt;
 const PICKUP_TICKS: u32 = 900;
 const RAPID_FIRE_TICKS: u32 = 720;
 /// From a wreck to the tank that replaces it.
-const RESPAWN_TICKS: u32 = 80;
+pub(super) const RESPAWN_TICKS: u32 = 80;
 /// The damage that breaks a brick.
 const BRICK_ARMOUR: f64 = 2.0;
 
@@ -94,6 +94,7 @@ impl Tanks {
         self.world
             .add_effect(EffectKind::Blast, at, Angle::ZERO, 2.4);
         self.player.tank = None;
+        self.player.wrecked_at = at;
         self.player.lives -= 1;
         self.player.respawn_at = tick + RESPAWN_TICKS;
         if self.player.lives == 0 {

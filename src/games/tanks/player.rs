@@ -4,12 +4,12 @@ use super::bodies::{Role, drive, fire};
 use super::model::Model;
 use crate::collision::Tag;
 use crate::frame::Mood;
-use crate::geometry::{Angle, deg};
+use crate::geometry::{Angle, DVec2, deg};
 use crate::input::{Button, Input, InputPoint};
 use crate::scene::{HashState, StateHasher};
 use crate::world::World;
 
-const LIVES: u32 = 3;
+pub(super) const LIVES: u32 = 3;
 const SHIELD_TICKS: u32 = 150;
 /// Degrees a tick.
 const KEY_TURN: f64 = 3.0;
@@ -26,6 +26,8 @@ pub(super) enum Aiming {
 pub(super) struct Player {
     /// `None` while it is wrecked.
     pub tank: Option<Tag>,
+    /// Where it last was. Only the view needs this.
+    pub wrecked_at: DVec2,
     pub lives: u32,
     pub aiming: Aiming,
     last_pointer: Option<InputPoint>,
@@ -40,6 +42,7 @@ impl Default for Player {
     fn default() -> Self {
         Self {
             tank: None,
+            wrecked_at: DVec2::ZERO,
             lives: LIVES,
             aiming: Aiming::Hull,
             last_pointer: None,

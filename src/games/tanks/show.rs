@@ -1,7 +1,10 @@
 //! The HUD of tanks.
 
 use super::game::{Phase, Tanks};
-use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, Meter, Stat};
+use super::hits::RESPAWN_TICKS;
+use super::player::LIVES;
+use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, Meter, Stat, TipTime};
+use crate::geometry::DVec2;
 use crate::input::Button;
 use crate::time::TICK_RATE;
 
@@ -18,12 +21,29 @@ pub(super) fn hud(game: &Tanks) -> Hud {
     Hud {
         title,
         tip: arena.tip.clone(),
+        tip_time: TipTime::From(game.entered_at),
         stats: stats(game),
         meter: Some(armour(game)),
         hints: hints(),
         banner: banner(game),
-        scope: None,
+        look_at: look_at(game),
+        ..Hud::default()
     }
+}
+
+/// The view stays on the player's wreck, and then glides to where the next tank will come in.
+fn look_at(game: &Tanks) -> Option<DVec2> {
+    if game.player.tank.is_some() {
+        return None;
+    }
+    let wreck = game.player.wrecked_at;
+    if game.phase != Phase::Fighting {
+        return Some(wreck);
+    }
+    let ticks_left = game.player.respawn_at.saturating_sub(game.world.tick);
+    let glide = (1.0 - 2.0 * f64::from(ticks_left) / f64::from(RESPAWN_TICKS)).max(0.0);
+    let eased = glide * glide * (3.0 - 2.0 * glide);
+    Some(wreck.lerp(game.respawn_place(), eased))
 }
 
 fn stats(game: &Tanks) -> Vec<Stat> {
@@ -33,7 +53,7 @@ fn stats(game: &Tanks) -> Vec<Stat> {
         stats.push(Stat::new("rapid fire", rapid_ticks / TICK_RATE + 1));
     }
     stats.push(Stat::new("to beat", game.enemies_left()));
-    stats.push(Stat::new("lives", game.player.lives));
+    stats.push(Stat::lives(game.player.lives, LIVES));
     stats.push(Stat::new("score", game.score));
     stats
 }

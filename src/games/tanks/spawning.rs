@@ -53,6 +53,7 @@ impl Tanks {
     fn enter_next_arena(&mut self) {
         let mut next = Self::new(self.arenas.clone(), self.arena_index + 1, self.seed);
         next.world.tick = self.world.tick;
+        next.entered_at = self.world.tick;
         next.score = self.score;
         next.player.lives = self.player.lives;
         next.player.aiming = self.player.aiming;
@@ -60,11 +61,15 @@ impl Tanks {
         *self = next;
     }
 
-    /// At the start or, if that is crowded, at whichever post is least so.
     fn respawn_player(&mut self) {
         if self.player.tank.is_some() || self.world.tick < self.player.respawn_at {
             return;
         }
+        self.deploy(Model::Player, self.respawn_place());
+    }
+
+    /// The start or, if that is crowded, whichever post is least so.
+    pub(super) fn respawn_place(&self) -> DVec2 {
         let mut at = self.arena().start;
         if self.distance_to_tanks(at, TANKS) <= PLAYER_ROOM {
             for post in &self.arena().tanks {
@@ -73,7 +78,7 @@ impl Tanks {
                 }
             }
         }
-        self.deploy(Model::Player, at);
+        at
     }
 
     /// There are never more enemies than there were at first.

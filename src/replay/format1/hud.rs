@@ -4,19 +4,21 @@ use super::input::BUTTONS;
 use super::notes::ink;
 use super::words::Words;
 use crate::frame::{
-    Banner, Control, ControlKind, Hint, Hud, KeyCap, Meter, Panel, PanelLine, RadarScope, Stat,
+    Banner, Control, ControlKind, Hint, Hud, KeyCap, Meter, Panel, PanelLine, Stat,
 };
 
 pub(super) fn hud(words: &mut Words) -> Option<Hud> {
-    Some(Hud {
+    let hud = Hud {
         title: words.text()?,
         tip: words.text()?,
         hints: words.list(hint)?,
         meter: words.optional(meter)?,
         stats: words.list(stat)?,
         banner: words.optional(banner)?,
-        scope: words.optional(scope)?,
-    })
+        ..Hud::default()
+    };
+    words.optional(skip_radar_dial)?;
+    Some(hud)
 }
 
 fn hint(words: &mut Words) -> Option<Hint> {
@@ -48,6 +50,7 @@ fn stat(words: &mut Words) -> Option<Stat> {
         label: words.text()?,
         ink: ink(words)?,
         value: words.text()?,
+        pips: None,
     })
 }
 
@@ -60,12 +63,12 @@ fn banner(words: &mut Words) -> Option<Banner> {
     })
 }
 
-fn scope(words: &mut Words) -> Option<RadarScope> {
-    Some(RadarScope {
-        facing: words.angle()?,
-        fov: words.angle()?,
-        blips: words.list(Words::point)?,
-    })
+/// The radar's cone on the field shows all that its dial did.
+fn skip_radar_dial(words: &mut Words) -> Option<()> {
+    words.angle()?;
+    words.angle()?;
+    words.list(Words::point)?;
+    Some(())
 }
 
 pub(super) fn panel(words: &mut Words) -> Option<Panel> {

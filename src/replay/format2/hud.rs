@@ -1,7 +1,7 @@
 //! The HUD.
 
 use super::fields::{FieldWriter, Fields, Record};
-use crate::frame::{Banner, Hint, Hud, KeyCap, Meter, RadarScope, Stat};
+use crate::frame::{Banner, Hint, Hud, KeyCap, Meter, Pips, Stat, TipTime};
 
 impl Record for Hud {
     fn write_fields(&self, fields: &mut FieldWriter) {
@@ -11,7 +11,10 @@ impl Record for Hud {
         fields.put_optional(4, self.meter.as_ref());
         fields.put_each(5, &self.stats);
         fields.put_optional(6, self.banner.as_ref());
-        fields.put_optional(7, self.scope.as_ref());
+        // 7 held a radar's dial, and is not to be used again.
+        fields.put(8, &self.style);
+        fields.put(9, &self.tip_time);
+        fields.put_optional(10, self.look_at.as_ref());
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
@@ -22,8 +25,22 @@ impl Record for Hud {
             meter: fields.get(4),
             stats: fields.each(5),
             banner: fields.get(6),
-            scope: fields.get(7),
+            style: fields.get(8).unwrap_or_default(),
+            tip_time: fields.get(9).unwrap_or_default(),
+            look_at: fields.get(10),
         })
+    }
+}
+
+impl Record for TipTime {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        if let Self::From(tick) = self {
+            fields.put(1, tick);
+        }
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(fields.get(1).map_or(Self::Always, Self::From))
     }
 }
 
@@ -82,6 +99,7 @@ impl Record for Stat {
         fields.put(1, &self.ink);
         fields.put(2, &self.label);
         fields.put(3, &self.value);
+        fields.put_optional(4, self.pips.as_ref());
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
@@ -89,6 +107,7 @@ impl Record for Stat {
             ink: fields.get(1).unwrap_or_default(),
             label: fields.get(2).unwrap_or_default(),
             value: fields.get(3)?,
+            pips: fields.get(4),
         })
     }
 }
@@ -111,18 +130,18 @@ impl Record for Banner {
     }
 }
 
-impl Record for RadarScope {
+impl Record for Pips {
     fn write_fields(&self, fields: &mut FieldWriter) {
-        fields.put(1, &self.facing);
-        fields.put(2, &self.fov);
-        fields.put_list(3, self.blips.iter().copied());
+        fields.put(1, &self.shape);
+        fields.put(2, &self.filled);
+        fields.put(3, &self.total);
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
         Some(Self {
-            facing: fields.get(1)?,
-            fov: fields.get(2)?,
-            blips: fields.list(3),
+            shape: fields.get(1)?,
+            filled: fields.get(2)?,
+            total: fields.get(3)?,
         })
     }
 }

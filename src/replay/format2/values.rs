@@ -2,7 +2,9 @@
 
 use super::fields::{FixedLength, Value};
 use crate::collision::Tag;
-use crate::frame::{ConeKind, DrawLayer, EffectKind, Ground, Ink, Look, Mood, Opacity, Stroke};
+use crate::frame::{
+    ConeKind, DrawLayer, EffectKind, Ground, HudStyle, Ink, Look, Mood, Opacity, PipShape, Stroke,
+};
 use crate::geometry::{Angle, DVec2, Rect, deg, xy};
 use crate::replay::recording::RoundOutcome;
 
@@ -50,10 +52,12 @@ numbered_enums!(
     DrawLayer,
     EffectKind,
     Ground,
+    HudStyle,
     Ink,
     Look,
     Mood,
     Opacity,
+    PipShape,
     RoundOutcome,
     Stroke
 );

@@ -9,7 +9,7 @@ use crate::drag::{Grip, Handle, Part, Snap};
 use crate::frame::{
     Banner, Cone, ConeKind, Control, ControlKind, Counts, CrowdBody, DrawLayer, Effect, EffectKind,
     Floor, Frame, Ground, Hint, HitCause, HitMark, Hud, Ink, Look, Meter, Mood, Note, Opacity,
-    Paint, Panel, PanelLine, RadarScope, Raster, ShownInput, Sighting, Stat, Stroke, Thing,
+    Paint, Panel, PanelLine, Raster, ShownInput, Sighting, Stat, Stroke, Thing,
 };
 use crate::geometry::{Boxes, Outline, Polygon, Rect, Sector, Shape, deg, xy};
 use crate::input::{Button, Buttons, Command, Input, InputPoint, Pace, Stick};
@@ -380,11 +380,7 @@ fn hud() -> Hud {
             Hint::named("G", "hint"),
         ],
         banner: Some(banner),
-        scope: Some(RadarScope {
-            facing: deg(80.0),
-            fov: deg(25.0),
-            blips: vec![xy(0.5, -0.25), xy(0.1, 0.2)],
-        }),
+        ..Hud::default()
     }
 }
 

@@ -1,56 +1,89 @@
-//! The card that says how a run ended.
+//! The ribbon that says how a run ended.
 
-use crate::frame::Banner;
+use super::lettering::Lettering;
+use crate::frame::{Banner, EffectKind, Frame};
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
-use crate::view::screen::{Align2, Area, Color32, Pos2, Vec2, pos2, vec2};
-use crate::view::theme;
+use crate::view::options::{Motion, Options};
+use crate::view::screen::{Area, Color32, Pos2, Vec2, pos2, vec2};
+use crate::view::theme::{self, fade};
 use crate::view::viewport::Viewport;
 
 // In points.
-const LEAST_TEXT_WIDTH: f32 = 240.0;
+const LEAST_TEXT_WIDTH: f32 = 300.0;
 const ROW_GAP: f32 = 5.0;
-const PADDING: Vec2 = vec2(28.0, 13.0);
+const PROMPT_GAP: f32 = 9.0;
+const PADDING: Vec2 = vec2(10.0, 14.0);
+/// Each end of the ribbon fades out over this length.
+const TAIL: f32 = 190.0;
+/// The words slide in from this far to the left.
+const SLIDE: f32 = 60.0;
+
+const ENTRANCE_TICKS: f32 = 16.0;
 
 struct Row<'a> {
-    text: &'a str,
-    font: Font,
-    colour: Color32,
+    lettering: Lettering<'a>,
+    gap_above: f32,
 }
 
-/// `prompt` says what the player can press next, and may be empty.
-pub fn draw(canvas: &mut Canvas, view: &Viewport, floor: Area, banner: &Banner, prompt: &str) {
-    let rows = rows(banner, prompt);
-    let center = center(view, floor, banner);
-    let card = Area::from_center_size(center, text_size(canvas, &rows) + PADDING * 2.0);
-    canvas.plate(card, theme::fade(theme::NIGHT, 0.93));
-    canvas.border(card, theme::ink(banner.ink));
+pub fn draw(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    frame: &Frame,
+    banner: &Banner,
+    options: &Options,
+) {
+    let title = banner.title.to_uppercase();
+    let rows = rows(&title, banner, &options.prompt);
+    let size = text_size(canvas, &rows).min(view.area.size()) + PADDING * 2.0;
+    let ribbon = Area::from_center_size(center(view, banner, size.y), size);
+    let entrance = entrance(frame);
+    let opacity = f64::from(entrance);
+    let travel = match options.motion {
+        Motion::Reduced => 0.0,
+        Motion::Full | Motion::NoShake => 1.0 - entrance,
+    };
+    let opening = ribbon.shrink2(vec2(size.x / 2.0 * travel, 0.0));
+    draw_ribbon(canvas, opening, theme::ink(banner.ink), opacity);
 
-    let mut top = pos2(center.x, card.top() + 14.0);
+    let mut top = ribbon.top() + PADDING.y;
     for row in rows {
-        let area = canvas.text(top, Align2::CENTER_TOP, row.text, row.font, row.colour);
-        top.y = area.bottom() + ROW_GAP;
+        let row_size = row.lettering.size(canvas).min(size);
+        top += row.gap_above;
+        let left = ribbon.center().x - row_size.x / 2.0 - SLIDE * travel;
+        let left = pos2(left, top + row_size.y / 2.0);
+        row.lettering.draw(canvas, left, row_size.x, opacity);
+        top += row_size.y;
     }
 }
 
-fn rows<'a>(banner: &'a Banner, prompt: &'a str) -> Vec<Row<'a>> {
+/// How far the banner has come in, from 0 to 1. It is timed from the effect that marks the ending.
+fn entrance(frame: &Frame) -> f32 {
+    let mut latest_first = frame.effects.iter().rev();
+    let ending = latest_first.find(|it| matches!(it.kind, EffectKind::Won | EffectKind::Lost));
+    let Some(ending) = ending else {
+        return 1.0;
+    };
+    let age = frame.tick.saturating_sub(ending.born) as f32 + 1.0;
+    let remaining = (1.0 - age / ENTRANCE_TICKS).max(0.0);
+    1.0 - remaining.powi(3)
+}
+
+fn rows<'a>(title: &'a str, banner: &'a Banner, prompt: &'a str) -> Vec<Row<'a>> {
     let mut rows = vec![Row {
-        text: &banner.title,
-        font: Font::Banner,
-        colour: theme::ink(banner.ink),
+        lettering: Lettering::new(title, Font::Logo, theme::ink(banner.ink)),
+        gap_above: -6.0,
     }];
     for line in &banner.lines {
         rows.push(Row {
-            text: line,
-            font: Font::Body,
-            colour: theme::TEXT,
+            lettering: Lettering::new(line, Font::Strong, theme::TEXT),
+            gap_above: ROW_GAP,
         });
     }
     if !prompt.is_empty() {
         rows.push(Row {
-            text: prompt,
-            font: Font::Strong,
-            colour: theme::CYAN,
+            lettering: Lettering::new(prompt, Font::Body, theme::CYAN),
+            gap_above: ROW_GAP + PROMPT_GAP,
         });
     }
     rows
@@ -59,24 +92,45 @@ fn rows<'a>(banner: &'a Banner, prompt: &'a str) -> Vec<Row<'a>> {
 fn text_size(canvas: &Canvas, rows: &[Row]) -> Vec2 {
     let mut size = vec2(LEAST_TEXT_WIDTH, 0.0);
     for row in rows {
-        let row_size = canvas.measure(row.text, row.font, f32::MAX);
+        let row_size = row.lettering.size(canvas);
         size.x = size.x.max(row_size.x);
-        size.y = size.y + row_size.y + ROW_GAP;
+        size.y += row.gap_above + row_size.y;
     }
     size
 }
 
-/// It goes to the far side of the floor from what it must not cover.
-fn center(view: &Viewport, floor: Area, banner: &Banner) -> Pos2 {
+/// It goes to the half of the screen that is away from what it must not cover.
+fn center(view: &Viewport, banner: &Banner, height: f32) -> Pos2 {
+    let area = view.area;
     let Some(keep_clear) = banner.keep_clear else {
-        return view.area.lerp_inside(vec2(0.5, 0.45));
+        return area.lerp_inside(vec2(0.5, 0.45));
     };
-    let away = (floor.center() - view.point(keep_clear)) / floor.size();
-    let across = if away.x.abs() < 0.01 {
-        0.5
+    let from_edge = area.height() * 0.1 + height / 2.0;
+    let is_above_middle = view.point(keep_clear).y < area.lerp_inside(Vec2::splat(0.49)).y;
+    if is_above_middle {
+        area.center_bottom() - vec2(0.0, from_edge)
     } else {
-        0.5 + 0.22 * away.x.signum()
-    };
-    let down = if away.y > 0.01 { 0.8 } else { 0.18 };
-    view.area.lerp_inside(vec2(across, down))
+        area.center_top() + vec2(0.0, from_edge)
+    }
+}
+
+fn draw_ribbon(canvas: &mut Canvas, area: Area, colour: Color32, opacity: f64) {
+    draw_strip(canvas, area, fade(theme::NIGHT, 0.86 * opacity));
+    draw_strip(canvas, area, fade(colour, 0.07 * opacity));
+    let rule = fade(colour, 0.9 * opacity);
+    draw_strip(canvas, area.with_max_y(area.top() + 2.0), rule);
+    draw_strip(canvas, area.with_min_y(area.bottom() - 2.0), rule);
+}
+
+/// A block of colour, with a tail on each side that fades to nothing.
+fn draw_strip(canvas: &mut Canvas, area: Area, colour: Color32) {
+    canvas.block(area, colour);
+    for (x, tail) in [(area.left(), -TAIL), (area.right(), TAIL)] {
+        let rim = [
+            (pos2(x + tail, area.top()), Color32::TRANSPARENT),
+            (pos2(x + tail, area.bottom()), Color32::TRANSPARENT),
+            (pos2(x, area.bottom()), colour),
+        ];
+        canvas.fan((pos2(x, area.top()), colour), rim);
+    }
 }

@@ -1,7 +1,9 @@
 //! The words and gauges round a scene.
 
 mod banner;
-mod radar;
+mod corners;
+mod lettering;
+mod pips;
 mod title_bar;
 
 use super::canvas::Canvas;
@@ -11,21 +13,21 @@ use super::layout::Layout;
 use super::options::Options;
 use super::screen::Align2;
 use super::theme;
-use crate::frame::Frame;
+use crate::frame::{Frame, HudStyle};
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options: &Options) {
     let view = &layout.viewport;
-    let floor = view.rect(&frame.floor.area).intersect(view.area);
     if let Some(header) = layout.header {
-        title_bar::draw(canvas, header, &frame.hud);
-    }
-    if let Some(scope) = &frame.hud.scope {
-        radar::draw(canvas, floor, scope);
+        match layout.style {
+            HudStyle::Corners => corners::draw(canvas, header, view, frame),
+            HudStyle::Bar => title_bar::draw(canvas, header, &frame.hud),
+        }
     }
     if let Some(banner) = &frame.hud.banner {
-        banner::draw(canvas, view, floor, banner, &options.prompt);
+        banner::draw(canvas, view, frame, banner, options);
     }
     if options.overlays.keys {
+        let floor = view.rect(&frame.floor.area).intersect(view.area);
         keys::draw_held_keys(canvas, floor, frame.input.held, &options.legend);
     }
 }

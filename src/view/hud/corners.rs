@@ -1,0 +1,179 @@
+//! A game's HUD: the name at the top left, the gauges at the top right, and a tip between them.
+
+use super::lettering::Lettering;
+use super::pips;
+use crate::frame::{Frame, Hud, Meter, Stat, TipTime};
+use crate::time::TICK;
+use crate::view::canvas::Canvas;
+use crate::view::font::Font;
+use crate::view::screen::{Align2, Area, Color32, Pos2, pos2, vec2};
+use crate::view::theme::{self, fade};
+use crate::view::viewport::Viewport;
+
+// In points.
+const SIDE_MARGIN: f32 = 22.0;
+const ROW_HEIGHT: f32 = 24.0;
+const ROW_TOP: f32 = 7.0;
+const GAP: f32 = 20.0;
+const LABEL_GAP: f32 = 7.0;
+const METER_WIDTH: f32 = 96.0;
+const METER_HEIGHT: f32 = 6.0;
+/// A mark begins to fade when the player is this near it.
+const FADING_DISTANCE: f32 = 18.0;
+
+const LEAST_OPACITY: f64 = 0.2;
+const TIP_SECONDS: f64 = 7.0;
+const TIP_FADE_SECONDS: f64 = 0.5;
+const LABEL: Color32 = Color32::from_rgb(0xC3, 0xCF, 0xEA);
+
+pub fn draw(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
+    let hud = &frame.hud;
+    let top_left = band.min + vec2(SIDE_MARGIN, ROW_TOP);
+    let size = vec2(band.width() - 2.0 * SIDE_MARGIN, ROW_HEIGHT);
+    let mut row = Row {
+        free: Area::from_min_size(top_left, size),
+        player: frame.player().map(|it| view.rect(&it.shape.bounds())),
+    };
+    if let Some((main, others)) = hud.stats.split_last() {
+        row.draw_value(canvas, main, Font::Heading);
+        row.leave(GAP);
+        for stat in others.iter().rev() {
+            row.draw_stat(canvas, stat);
+            row.leave(GAP);
+        }
+    }
+    if let Some(meter) = &hud.meter {
+        row.draw_meter(canvas, meter);
+        row.leave(GAP);
+    }
+    row.draw_title(canvas, &hud.title);
+    let opacity = tip_opacity(hud, frame.tick);
+    if opacity > 0.0 {
+        row.draw_tip(canvas, band, &hud.tip, opacity);
+    }
+}
+
+fn tip_opacity(hud: &Hud, tick: u32) -> f64 {
+    if hud.tip.is_empty() {
+        return 0.0;
+    }
+    match hud.tip_time {
+        TipTime::Always => 1.0,
+        TipTime::From(start) => {
+            let age = f64::from(tick.saturating_sub(start)) * TICK;
+            ((TIP_SECONDS - age) / TIP_FADE_SECONDS).clamp(0.0, 1.0)
+        }
+    }
+}
+
+/// The gauges take their room from the right, and the title from the left.
+struct Row {
+    free: Area,
+    player: Option<Area>,
+}
+
+impl Row {
+    fn leave(&mut self, width: f32) {
+        self.free.max.x -= width;
+    }
+
+    fn take(&mut self, width: f32) -> Area {
+        let taken = self.free.with_min_x(self.free.right() - width);
+        self.leave(width);
+        taken
+    }
+
+    fn opacity_over(&self, area: Area) -> f64 {
+        let Some(player) = self.player else {
+            return 1.0;
+        };
+        let distance = area.distance_to_pos(player.center()) - player.width() / 4.0;
+        f64::from(distance / FADING_DISTANCE).clamp(LEAST_OPACITY, 1.0)
+    }
+
+    fn draw_stat(&mut self, canvas: &mut Canvas, stat: &Stat) {
+        if let Some(count) = stat.pips
+            && let Some(width) = pips::width(count)
+        {
+            let area = self.take(width);
+            pips::draw(canvas, area.left_center(), count, self.opacity_over(area));
+            return;
+        }
+        self.draw_value(canvas, stat, Font::Strong);
+        self.draw_label(canvas, &stat.label);
+    }
+
+    fn draw_value(&mut self, canvas: &mut Canvas, stat: &Stat, font: Font) {
+        // Digits differ in width, and a running clock must not shake the row.
+        let widest = stat.value.replace(|it: char| it.is_ascii_digit(), "4");
+        let area = self.take(canvas.measurer().line_size(&widest, font).x);
+        let value = Lettering::new(&stat.value, font, theme::ink(stat.ink));
+        let opacity = self.opacity_over(area);
+        value.draw(canvas, area.left_center(), f32::MAX, opacity);
+    }
+
+    fn draw_label(&mut self, canvas: &mut Canvas, text: &str) {
+        let label = Lettering::new(text, Font::Small, LABEL);
+        self.leave(LABEL_GAP);
+        let area = self.take(label.size(canvas).x);
+        let opacity = self.opacity_over(area);
+        label.draw(canvas, area.left_center(), area.width(), opacity);
+    }
+
+    fn draw_meter(&mut self, canvas: &mut Canvas, meter: &Meter) {
+        let area = self.take(METER_WIDTH);
+        let opacity = self.opacity_over(area);
+        let track = Area::from_center_size(area.center(), vec2(METER_WIDTH, METER_HEIGHT));
+        canvas.plate(track.expand(2.0), fade(theme::NIGHT, 0.7 * opacity));
+        canvas.plate(track, fade(theme::TEXT, 0.2 * opacity));
+        if meter.level > 0.0 {
+            let width = (METER_WIDTH * meter.level.min(1.0) as f32).max(METER_HEIGHT);
+            let filled = track.with_max_x(track.left() + width);
+            canvas.plate(filled, fade(theme::ink(meter.ink), opacity));
+        }
+        self.leave(2.0);
+        self.draw_label(canvas, &meter.label);
+    }
+
+    fn draw_title(&mut self, canvas: &mut Canvas, text: &str) {
+        let capitals = text.to_uppercase();
+        let title = Lettering::new(&capitals, Font::Heading, theme::TEXT);
+        let width = title.size(canvas).x.min(self.free.width());
+        let area = self.free.with_max_x(self.free.left() + width);
+        title.draw(canvas, area.left_center(), width, self.opacity_over(area));
+        self.free.min.x += width + GAP;
+    }
+
+    /// In what is left of the row, where it covers nothing, or else on a plate under it.
+    fn draw_tip(&self, canvas: &mut Canvas, band: Area, text: &str, opacity: f64) {
+        for font in [Font::Body, Font::Small] {
+            let tip = Lettering::new(text, font, theme::TEXT);
+            let width = tip.size(canvas).x;
+            if width <= self.free.width() {
+                let area = self.free.with_max_x(self.free.left() + width);
+                let opacity = opacity * self.opacity_over(area);
+                tip.draw(canvas, area.left_center(), width, opacity);
+                return;
+            }
+        }
+        let top_left = pos2(band.left() + SIDE_MARGIN, band.bottom() + 6.0);
+        let width = band.width() - 2.0 * SIDE_MARGIN;
+        self.draw_tip_on_plate(canvas, top_left, width, text, opacity);
+    }
+
+    fn draw_tip_on_plate(
+        &self,
+        canvas: &mut Canvas,
+        top_left: Pos2,
+        width: f32,
+        text: &str,
+        opacity: f64,
+    ) {
+        let area = Align2::LEFT_TOP.anchor_size(top_left, canvas.measure(text, Font::Body, width));
+        let opacity = opacity * self.opacity_over(area);
+        let plate = area.expand2(vec2(8.0, 4.0));
+        canvas.plate(plate, fade(theme::NIGHT, 0.7 * opacity));
+        let colour = fade(theme::TEXT, opacity);
+        canvas.paragraph(top_left, width, text, Font::Body, colour);
+    }
+}

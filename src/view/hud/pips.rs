@@ -1,0 +1,58 @@
+//! A small count as a row of gems or hearts. Those that are had are solid, and the rest hollow.
+
+use crate::frame::{PipShape, Pips};
+use crate::view::canvas::Canvas;
+use crate::view::screen::{Pos2, Vec2, vec2};
+use crate::view::theme::{self, fade};
+
+/// A larger count is easier to read as a number.
+const MOST_PIPS: u32 = 8;
+/// In points, from one pip's middle to the next.
+const PITCH: f32 = 22.0;
+
+// The right half of each shape, from top to bottom.
+const GEM: [Vec2; 3] = [vec2(0.0, -9.5), vec2(8.0, 0.0), vec2(0.0, 9.5)];
+const HEART: [Vec2; 8] = [
+    vec2(0.0, -3.8),
+    vec2(1.8, -6.4),
+    vec2(4.2, -7.2),
+    vec2(6.7, -6.2),
+    vec2(8.0, -3.6),
+    vec2(7.6, -0.6),
+    vec2(5.2, 2.8),
+    vec2(0.0, 7.6),
+];
+
+/// `None` if there are too many to draw.
+pub fn width(pips: Pips) -> Option<f32> {
+    (pips.total <= MOST_PIPS).then_some(pips.total as f32 * PITCH)
+}
+
+/// From the middle of the row's left side.
+pub fn draw(canvas: &mut Canvas, left: Pos2, pips: Pips, opacity: f64) {
+    let (half, colour): (&[Vec2], _) = match pips.shape {
+        PipShape::Gem => (&GEM, theme::GOLD),
+        PipShape::Heart => (&HEART, theme::CYAN),
+    };
+    for index in 0..pips.total {
+        let center = left + vec2((index as f32 + 0.5) * PITCH, 0.0);
+        let outline = mirrored(center, half);
+        canvas.outline(outline.clone(), 3.5, fade(theme::NIGHT, 0.6 * opacity));
+        if index < pips.filled {
+            canvas.glow(center, 17.0, fade(colour, 0.35 * opacity));
+            canvas.fill(&outline, fade(colour, opacity));
+            canvas.outline(outline, 1.2, fade(colour, opacity));
+        } else {
+            canvas.fill(&outline, fade(theme::NIGHT, 0.6 * opacity));
+            canvas.outline(outline, 1.2, fade(colour, 0.6 * opacity));
+        }
+    }
+}
+
+fn mirrored(center: Pos2, right_half: &[Vec2]) -> Vec<Pos2> {
+    let mut points: Vec<Pos2> = right_half.iter().map(|offset| center + *offset).collect();
+    for offset in right_half[1..right_half.len() - 1].iter().rev() {
+        points.push(center + vec2(-offset.x, offset.y));
+    }
+    points
+}
