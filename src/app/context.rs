@@ -4,6 +4,8 @@ use super::exports::{ExportCard, ExportQueue};
 use super::frame_context::FrameContext;
 use super::gui::Gui;
 use super::held_keys::HeldKeys;
+use super::lesson::Lesson;
+use super::reveal::Reveal;
 use super::saved::{PlayerProgress, Settings, Store};
 use super::sound::Speaker;
 use super::toast::Toast;
@@ -27,6 +29,9 @@ pub struct AppContext {
     pub speaker: Speaker,
     pub exports: ExportQueue,
     pub gui: Gui,
+    /// Their hints are not shown again until the program is restarted.
+    pub lessons_learnt: Vec<Lesson>,
+    pub reveal: Reveal,
     /// A screen sets it in each frame whose keys go into a text field, and so are not shortcuts.
     pub is_typing: bool,
     /// As they are in force.
@@ -58,6 +63,8 @@ impl AppContext {
             speaker: Speaker::default(),
             exports: ExportQueue::default(),
             gui: Gui::default(),
+            lessons_learnt: Vec::new(),
+            reveal: Reveal::default(),
             is_typing: false,
             settings_store,
             progress_store,
@@ -108,6 +115,15 @@ impl AppContext {
         options
     }
 
+    /// How far something that takes `duration` to move into place has got at `age`, from 0 to 1.
+    pub fn arrival(&self, age: f64, duration: f64) -> f32 {
+        if self.settings.reduced_motion {
+            return 1.0;
+        }
+        let left = 1.0 - (age / duration).clamp(0.0, 1.0) as f32;
+        1.0 - left * left * left
+    }
+
     /// Saves the progress, along with whatever another copy of the game has saved meanwhile.
     pub fn save_progress(&mut self) {
         let _lock = self.progress_store.lock();
@@ -134,6 +150,7 @@ impl AppContext {
         }
         self.update_exports(frame);
         self.age_toast(frame.seconds);
+        self.reveal.advance(frame.seconds);
         self.gui.finish_update();
     }
 
@@ -205,6 +222,9 @@ impl AppContext {
 
     /// Draws what floats over any screen.
     pub fn draw(&self, canvas: &mut Canvas, pointer: Pointer) {
+        if !self.settings.reduced_motion {
+            self.reveal.draw(canvas);
+        }
         if let Some(export) = self.exports.running() {
             ExportCard::new(canvas.screen).draw(canvas, pointer, export);
         }

@@ -30,6 +30,11 @@ impl HeldKeys {
         self.tapped.clear();
     }
 
+    /// Keys that worked a menu and have been let go must not reach the game.
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
+    }
+
     /// The buttons for one tick.
     pub fn take_buttons(&mut self, bindings: &Bindings) -> Buttons {
         let mut buttons = Buttons::default();

@@ -9,14 +9,18 @@ mod frame_limiter;
 mod gpu;
 mod gui;
 mod held_keys;
+mod lesson;
+mod reveal;
 mod saved;
 mod sound;
 mod tick_timer;
 mod toast;
 mod transition;
+mod ui;
 mod worker;
 
 // What screens share.
+mod close_up;
 mod context;
 mod playback;
 mod route_search;

@@ -6,6 +6,7 @@ use super::frame_context::FrameContext;
 use super::menu::MenuScreen;
 use super::play::PlayScreen;
 use super::replay::ReplayScreen;
+use super::reveal::Reveal;
 use super::screen::Screen;
 use super::settings_screen::SettingsScreen;
 use super::transition::{Destination, Start, Transition};
@@ -92,6 +93,7 @@ impl ScreenStack {
                 }
             }
         }
+        app.reveal = Reveal::opening_cone();
         self.enter_top(app);
     }
 

@@ -1,5 +1,7 @@
 //! The games, and the two places to play about in.
 
+use crate::scene::Medal;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Stealth,
@@ -41,6 +43,17 @@ impl Group {
             Self::Lockdown => "Lockdown",
             Self::Sandbox => "Sandbox",
             Self::Lab => "Lab",
+        }
+    }
+
+    /// Those that each of its levels offers, easiest first.
+    pub fn medals(self) -> &'static [Medal] {
+        match self {
+            Self::Stealth => &[Medal::Escaped, Medal::NeverSeen, Medal::WithinPar],
+            Self::Tanks => &[Medal::Cleared, Medal::NoLifeLost, Medal::NeverHit],
+            Self::Asteroids => &[Medal::Halfway, Medal::Cleared, Medal::NoLifeLost],
+            Self::Lockdown => &[Medal::Secured, Medal::FewDrags, Medal::WithinAMinute],
+            Self::Sandbox | Self::Lab => &[],
         }
     }
 

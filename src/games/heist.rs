@@ -6,7 +6,7 @@ use crate::frame::{Frame, Hint, Stat, TipTime};
 use crate::input::{Command, Input};
 use crate::level::Level;
 use crate::route::Verdict;
-use crate::scene::{Outcome, Scene, SearchJob, StateHasher};
+use crate::scene::{Medal, Outcome, Scene, SearchJob, StateHasher};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -25,12 +25,16 @@ impl Heist {
         }
     }
 
+    /// In seconds, once a route is known.
+    fn par(&self) -> Option<f64> {
+        // A tenth over, since keys steer in only eight directions, and then up to a half second.
+        Some((self.route.seconds()? * 1.1 * 2.0).ceil() / 2.0)
+    }
+
     fn show_par(&self, frame: &mut Frame) {
-        let Some(seconds) = self.route.seconds() else {
+        let Some(par) = self.par() else {
             return;
         };
-        // A tenth over, since keys steer in only eight directions, and then up to a half second.
-        let par = (seconds * 1.1 * 2.0).ceil() / 2.0;
         let before_time = frame.hud.stats.len().saturating_sub(1);
         frame.hud.stats.insert(before_time, Stat::clock("par", par));
         if let Some(Outcome::Escaped { .. }) = self.outcome()
@@ -112,5 +116,19 @@ impl Scene for Heist {
 
     fn outcome(&self) -> Option<Outcome> {
         self.game.outcome()
+    }
+
+    fn medals(&self) -> Vec<Medal> {
+        let Some(Outcome::Escaped { unseen, fair, .. }) = self.outcome() else {
+            return Vec::new();
+        };
+        let mut medals = vec![Medal::Escaped];
+        if fair && unseen {
+            medals.push(Medal::NeverSeen);
+        }
+        if fair && self.par().is_some_and(|par| self.game.time() <= par) {
+            medals.push(Medal::WithinPar);
+        }
+        medals
     }
 }

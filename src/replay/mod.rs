@@ -8,6 +8,7 @@ mod format2;
 mod frame_history;
 mod history;
 mod limits;
+mod moments;
 mod recording;
 mod session;
 
@@ -16,6 +17,7 @@ pub use file::Replay;
 pub use footage::{ExportJob, Footage};
 pub use format2::ReplayWriter;
 pub use frame_history::FrameHistory;
+pub use moments::{Moment, MomentKind, best_moment, mistake};
 pub use recording::{MAGIC, RoundOutcome};
 pub use session::Session;
 

@@ -22,6 +22,8 @@ pub struct Session {
     frame: OnceCell<Frame>,
     previous_frame: Option<Frame>,
     history: History,
+    /// The latest step that brought a win or a loss.
+    last_ending: u32,
 }
 
 impl Session {
@@ -35,6 +37,7 @@ impl Session {
             frame: OnceCell::new(),
             previous_frame: None,
             history,
+            last_ending: 0,
         })
     }
 
@@ -60,11 +63,26 @@ impl Session {
         self.step < self.history.last_step()
     }
 
+    /// `None` until the run is over.
+    pub fn has_won(&self) -> Option<bool> {
+        self.scene.outcome()?.won()
+    }
+
+    /// The step at which the run was won or lost, if it is over.
+    pub fn ended_at(&self) -> Option<u32> {
+        self.has_won()?;
+        Some(self.last_ending.min(self.step))
+    }
+
     /// Plays one more step. From a past step, that replaces all that came after.
     pub fn play(&mut self, input: Input) {
         self.history.forget_after(self.step);
+        let was_over = self.has_won().is_some();
         self.scene.step(&input);
         self.step += 1;
+        if !was_over && self.has_won().is_some() {
+            self.last_ending = self.step;
+        }
         self.previous_frame = self.frame.take();
         self.history.push(input, &*self.scene);
     }
@@ -145,6 +163,7 @@ impl Footage for Session {
             frame: OnceCell::new(),
             previous_frame: None,
             history: self.history.clone(),
+            last_ending: self.last_ending,
         })
     }
 }

@@ -1,10 +1,12 @@
 //! What the window, the recorder and the replay file know of a game or an exhibit.
 
 mod hash;
+mod medal;
 mod outcome;
 mod script;
 
 pub use hash::{HashState, StateHasher};
+pub use medal::Medal;
 pub use outcome::Outcome;
 pub use script::{ScriptAction, script_input};
 
@@ -50,6 +52,11 @@ pub trait Scene: CloneScene + Send + Sync {
     /// What the player has achieved so far.
     fn outcome(&self) -> Option<Outcome> {
         None
+    }
+
+    /// Those that this run has earned in the level on show.
+    fn medals(&self) -> Vec<Medal> {
+        Vec::new()
     }
 
     /// The scene as text that `conewatch see` reads, if it has such a form.

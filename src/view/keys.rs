@@ -38,7 +38,7 @@ impl Legend {
     }
 
     /// What is written on each of a hint's caps.
-    fn cap_names(&self, hint: &Hint) -> Vec<String> {
+    pub fn cap_names(&self, hint: &Hint) -> Vec<String> {
         let mut names = Vec::new();
         for cap in &hint.caps {
             match cap {

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 /// No slash among them, so that a name typed into a dialog stays in the test's folder.
 const KEYS: &str = "w a s d Up Down Left Right space q e z x r p p period comma t h g m n f c \
-                    1 2 3 4 5 F1 F1 F5 Return Delete Tab ctrl+z ctrl+y ctrl+d ctrl+s shift+Left";
+                    1 2 3 4 5 F1 F1 F5 Return Delete BackSpace Tab \
+                    ctrl+z ctrl+y ctrl+d ctrl+s shift+Left";
 const ACTIONS_A_BATCH: u32 = 10;
 
 const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1.replay");
@@ -44,7 +45,9 @@ fn visit(arguments: &[&'static str], keys: &str, actions: u32) -> Visit {
 fn visits() -> Vec<Visit> {
     let mut visits = Vec::new();
     for index in 0..GAMES.len() {
-        visits.push(visit(&[], &format!("{}Return", "Down ".repeat(index)), 80));
+        let keys = format!("{}Return", "Down ".repeat(index));
+        visits.push(visit(&[], &keys, 80));
+        visits.push(visit(&[], &format!("{keys} Escape"), 20));
     }
     for index in 0..EXHIBITS.len() {
         let keys = format!("Up Up Up Up {}Return", "Right ".repeat(index));
@@ -137,6 +140,7 @@ fn two_thousand_random_actions_reach_every_screen_and_break_nothing() {
     }
     assert!(actions >= 2000);
     assert!(desktop.has_logged("paused"));
+    assert!(desktop.has_logged("pause menu"));
 
     let mut screens = ["menu", "settings", "editor", "replay"]
         .map(String::from)

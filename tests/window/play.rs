@@ -75,6 +75,43 @@ fn keys_win_a_heist_whose_best_is_kept_and_whose_replay_verifies() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn escape_pauses_and_the_menu_leads_to_the_settings_and_out() {
+    let mut desktop = playing();
+    desktop.keys("Escape");
+    let step = desktop.wait_for("pause menu at step ");
+    desktop.keys("Up Up Return");
+    assert_eq!(desktop.wait_for("screen "), "settings");
+    desktop.keys("Escape");
+    assert_eq!(desktop.wait_for("screen "), "play level");
+    desktop.keys("Escape");
+    assert_eq!(desktop.wait_for("running at step "), step);
+    desktop.keys("Escape Up Return");
+    // On a slow machine the run may have become long enough to be asked about.
+    desktop.keys("Return");
+    assert_eq!(desktop.wait_for("screen "), "menu");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_capture_is_rewound_and_played_on_to_a_win_that_sets_no_best() {
+    let mut desktop = playing();
+    desktop.xdotool("keydown Right");
+    assert_eq!(desktop.wait_for("outcome "), "Caught");
+    desktop.xdotool("keyup Right");
+    desktop.wait_for("results");
+    desktop.keys("BackSpace");
+    let step = desktop.wait_for("ready at step ");
+    desktop.xdotool("keydown Up");
+    assert_eq!(desktop.wait_for("running at step "), step);
+    assert!(desktop.wait_for("outcome ").starts_with("Escaped"));
+    desktop.xdotool("keyup Up");
+    desktop.wait_for("results");
+    let progress = fs::read_to_string(desktop.file("config/progress.toml")).unwrap();
+    assert!(progress.ends_with("]\nwon = true\n"), "{progress}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_camera_dragged_while_paused_sees_the_player_at_once_and_says_why() {
     let mut desktop = playing();
     desktop.keys("p");

@@ -15,7 +15,7 @@ impl ExportCard {
         let button_area = Area::from_min_size(area.min + vec2(338.0, 13.0), vec2(90.0, 28.0));
         Self {
             area,
-            cancel_button: TextButton::new(button_area, "Cancel (Esc)", ()),
+            cancel_button: TextButton::new(button_area, "Cancel", ()),
         }
     }
 

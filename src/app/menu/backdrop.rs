@@ -1,20 +1,28 @@
 //! The selected scene, played by its demo pilot.
 
+use super::shelf::ShelfLevel;
+use crate::app::close_up::CloseUp;
 use crate::app::route_search::RouteSearch;
 use crate::app::tick_timer::TickTimer;
+use crate::app::ui::paint;
 use crate::app::worker::Worker;
-use crate::catalogue::Entry;
-use crate::frame::{Frame, Hud};
+use crate::catalogue::SceneSetup;
+use crate::frame::{Frame, Ground, Hud};
+use crate::geometry::DVec2;
 use crate::platform::clock;
 use crate::replay::Demo;
 use crate::scene::Outcome;
 use crate::survey::Route;
 use crate::time::TICK_RATE;
-use crate::view::{self, Area, Canvas, Layout, Motion, Options, Pointer};
+use crate::view::{self, Area, Canvas, Layout, Motion, Options, Pointer, Viewport};
 
 /// A demo starts over after so many ticks, or sooner if its game ends.
 const LONGEST_DEMO: u32 = 40 * TICK_RATE;
 const TICKS_AFTER_ENDING: u32 = TICK_RATE;
+/// How much of the world the window shows.
+const SQUARE_UNITS: f64 = 620.0;
+/// The share of the way to the player that the view goes in a tick.
+const FOLLOWING: f64 = 0.02;
 
 pub struct Backdrop {
     wanted_scene: String,
@@ -34,6 +42,11 @@ struct PlayingDemo {
     before: Frame,
     now: Frame,
     ticks_left: u32,
+    /// Where the view looks, and looked a tick before.
+    look_at: DVec2,
+    looked_at: DVec2,
+    /// From 1 as it begins, down to 0.
+    darkness: f32,
 }
 
 impl Backdrop {
@@ -47,14 +60,14 @@ impl Backdrop {
         }
     }
 
-    pub fn update(&mut self, entry: &'static Entry, seconds: f64) {
+    pub fn update(&mut self, level: &ShelfLevel, seconds: f64) {
         let has_run_out = self.wanted_demo().is_some_and(|demo| demo.ticks_left == 0);
-        if has_run_out || self.wanted_scene != entry.name {
-            self.wanted_scene.clone_from(&entry.name);
+        if has_run_out || self.wanted_scene != level.name {
+            self.wanted_scene.clone_from(&level.name);
             self.wanted_serial += 1;
         }
         if self.wanted_demo().is_none() {
-            self.load(entry);
+            self.load(&level.setup);
         }
         if let Some(playing) = &mut self.playing {
             playing.play(self.timer.advance(seconds));
@@ -66,17 +79,26 @@ impl Backdrop {
         playing.filter(|playing| playing.serial == self.wanted_serial)
     }
 
-    fn load(&mut self, entry: &'static Entry) {
+    fn load(&mut self, setup: &SceneSetup) {
         if let Some(answer) = self.loader.poll(Some(self.wanted_serial))
             && let Some(demo) = answer.value
         {
             self.playing = Some(PlayingDemo::new(answer.serial, demo));
         } else if self.loader.can_start(self.wanted_serial) {
-            self.loader.start(self.wanted_serial, set_up_demo(entry));
+            self.loader
+                .start(self.wanted_serial, set_up_demo(setup.clone()));
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
+    /// Takes away a share of the darkness that a new demo comes out of.
+    pub fn brighten(&mut self, share: f32) {
+        if let Some(playing) = &mut self.playing {
+            playing.darkness *= 1.0 - share;
+        }
+    }
+
+    /// It fills the window. `stage` is the part that will be left uncovered.
+    pub fn draw(&self, canvas: &mut Canvas, stage: Area) {
         let Some(playing) = &self.playing else {
             return;
         };
@@ -87,14 +109,42 @@ impl Backdrop {
             motion: Motion::Reduced,
             ..Options::default()
         };
-        options.overlays.pointer = !shown.handles.is_empty();
-        let layout = Layout::bare(area, &shown);
+        options.overlays.pointer = shown.input.pointer.is_some() && !shown.handles.is_empty();
+        let screen = canvas.screen;
+        let layout = if shown.floor.ground == Ground::Paper {
+            whole_diagram(screen, stage, &shown)
+        } else {
+            let close_up = CloseUp {
+                at: playing.look_at.lerp(playing.looked_at, lag),
+                square_units: SQUARE_UNITS,
+            };
+            close_up.layout(screen, stage, &shown)
+        };
         view::draw(canvas, &shown, lag, &layout, &options, Pointer::default());
+        if playing.darkness > 0.01 {
+            canvas.block(screen, paint::shade(playing.darkness));
+        }
     }
 }
 
-async fn set_up_demo(entry: &'static Entry) -> Option<Demo> {
-    let scene = entry.setup(clock::fresh_seed()).build().ok()?;
+/// All of an exhibit is on the stage, and its paper runs on over the rest of the screen.
+fn whole_diagram(screen: Area, stage: Area, frame: &Frame) -> Layout {
+    let fitted = Viewport::fitting(stage.shrink(24.0), frame.floor.focus);
+    Layout {
+        viewport: Viewport::new(screen, fitted.world(screen.center()), fitted.zoom),
+        ..Layout::bare(screen, frame)
+    }
+}
+
+/// What the view follows: the player, or else what is being dragged.
+fn subject(frame: &Frame) -> Option<DVec2> {
+    let player = frame.player();
+    player.map(|player| player.at).or(frame.input.pointer)
+}
+
+async fn set_up_demo(mut setup: SceneSetup) -> Option<Demo> {
+    setup.seed = clock::fresh_seed();
+    let scene = setup.build().ok()?;
     let answer = match scene.search_job() {
         Some(job) => Some(Route::answer(job).await),
         None => None,
@@ -107,8 +157,12 @@ async fn set_up_demo(entry: &'static Entry) -> Option<Demo> {
 impl PlayingDemo {
     fn new(serial: u32, demo: Demo) -> Self {
         let first = demo.scene.frame();
+        let look_at = subject(&first).unwrap_or(first.floor.area.center());
         Self {
             serial,
+            look_at,
+            looked_at: look_at,
+            darkness: 1.0,
             demo,
             route_search: RouteSearch::new(),
             before: first.clone(),
@@ -125,6 +179,10 @@ impl PlayingDemo {
             if ticks_to_come < 2 {
                 self.before = std::mem::replace(&mut self.now, self.demo.scene.frame());
             }
+            self.looked_at = self.look_at;
+            if let Some(subject) = subject(&self.now) {
+                self.look_at = self.look_at.lerp(subject, FOLLOWING);
+            }
             self.ticks_left = self.ticks_left.saturating_sub(1);
             let has_ended = self.demo.scene.outcome().and_then(Outcome::won).is_some();
             if has_ended {
@@ -137,6 +195,7 @@ impl PlayingDemo {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::Entry;
 
     fn first_puzzle() -> PlayingDemo {
         let scene = Entry::find("lockdown").unwrap().setup(0).build().unwrap();

@@ -1,108 +1,128 @@
 //! Where everything on the menu is. Sizes are in points.
 
-use crate::catalogue::{Entry, Group};
-use crate::view::{Area, Pos2, pos2, vec2};
+use crate::view::{Area, Pos2, Vec2, pos2, vec2};
 
-const SIDEBAR_WIDTH: f32 = 370.0;
-const SIDEBAR_LEFT: f32 = 28.0;
-/// Round the part that is beside the sidebar.
-const MARGIN: f32 = 14.0;
-const TILE_ROWS: f32 = 2.0;
+const MARGIN: f32 = 40.0;
+const LIST_WIDTH: f32 = 270.0;
+const LOGO_HEIGHT: f32 = 104.0;
+const TALLEST_SHELF_ROW: f32 = 46.0;
+const MINOR_ROW: f32 = 32.0;
+/// Between the shelves and the lines under them.
+const LIST_GAP: f32 = 18.0;
 
-/// Something in the sidebar.
-#[derive(Clone, Copy, PartialEq, Eq)]
+pub const THUMBNAIL: Vec2 = vec2(192.0, 108.0);
+const CARD: Vec2 = vec2(THUMBNAIL.x, THUMBNAIL.y + 62.0);
+const CARD_PITCH: f32 = CARD.x + 14.0;
+const HEADING_HEIGHT: f32 = 76.0;
+const HINTS_HEIGHT: f32 = 52.0;
+/// A window that is at least this tall has its cards under the list, and not beside it.
+const TALL_WINDOW: f32 = 1150.0;
+
+/// A line of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
-    Group(Group),
+    /// By its index.
+    Shelf(usize),
     Editor,
     Settings,
     Quit,
 }
 
 impl MenuItem {
-    /// The small buttons under the groups.
-    const BUTTONS: [Self; 3] = [Self::Editor, Self::Settings, Self::Quit];
-
-    /// In the order that the Down key goes through them.
-    pub fn all() -> Vec<Self> {
-        let mut items = Group::ALL.map(Self::Group).to_vec();
-        items.extend(Self::BUTTONS);
-        items
+    /// From the top down.
+    pub fn all(shelf_count: usize) -> Vec<Self> {
+        let shelves = (0..shelf_count).map(Self::Shelf);
+        shelves
+            .chain([Self::Editor, Self::Settings, Self::Quit])
+            .collect()
     }
 }
 
 pub struct MenuLayout {
     /// The apex of the logo's cone.
     pub logo: Pos2,
-    pub items: Vec<ItemCard>,
-    pub backdrop: Area,
-    /// The scenes of the group on show.
-    pub tiles: Vec<SceneTile>,
+    pub items: Vec<(MenuItem, Area)>,
+    /// What nothing covers of the backdrop.
+    pub stage: Area,
+    /// The selected level's name and medals.
+    pub heading: Area,
+    /// The cards scroll along it, and run on off the right of the window.
+    pub strip: Area,
     pub hints: Area,
 }
 
-pub struct ItemCard {
-    pub item: MenuItem,
-    pub area: Area,
-}
-
-pub struct SceneTile {
-    pub entry: &'static Entry,
-    pub area: Area,
-}
-
 impl MenuLayout {
-    pub fn new(screen: Area, group: Group) -> Self {
-        let group_count = Group::ALL.len() as f32;
-        let pitch = ((screen.height() - 200.0) / group_count).min(66.0);
-        let top = (screen.height() - pitch * group_count - 170.0) / 2.0;
-
-        let beside = Area::from_min_max(
-            pos2(SIDEBAR_WIDTH, screen.top() + MARGIN),
-            screen.max - vec2(MARGIN, MARGIN),
+    pub fn new(screen: Area, shelf_count: usize) -> Self {
+        let list_right = MARGIN + LIST_WIDTH;
+        let is_tall = screen.height() >= TALL_WINDOW;
+        let left = if is_tall {
+            MARGIN + 16.0
+        } else {
+            list_right + 64.0
+        };
+        let hints = Area::from_min_max(
+            pos2(left, screen.bottom() - HINTS_HEIGHT),
+            screen.max - vec2(MARGIN, 0.0),
         );
-        let (backdrop, below) = beside.split_top_bottom_at_y(beside.bottom() - 142.0);
-        let below = below.shrink2(vec2(10.0, 0.0));
-        let (tiles, hints) = below.split_top_bottom_at_y(below.bottom() - 30.0);
+        let strip = hints
+            .with_min_y(hints.top() - CARD.y)
+            .with_max_y(hints.top());
+        let heading = strip
+            .with_min_y(strip.top() - HEADING_HEIGHT)
+            .with_max_y(strip.top());
+
+        let fixed_height = LOGO_HEIGHT + LIST_GAP + 3.0 * MINOR_ROW;
+        let room = if is_tall {
+            heading.top()
+        } else {
+            screen.height()
+        };
+        let shelf_row =
+            ((room - MARGIN - fixed_height) / shelf_count as f32).min(TALLEST_SHELF_ROW);
+        let top = (room - fixed_height - shelf_row * shelf_count as f32) * 0.42;
         Self {
-            logo: pos2(34.0, top + 34.0),
-            items: lay_out_items(top + 108.0, pitch),
-            backdrop,
-            tiles: lay_out_tiles(tiles, group),
-            hints: hints.translate(vec2(0.0, 6.0)),
+            logo: pos2(MARGIN, top + 32.0),
+            items: lay_out_items(top + LOGO_HEIGHT, shelf_row, shelf_count),
+            stage: screen.with_min_x(list_right).with_max_y(strip.top()),
+            heading,
+            strip,
+            hints,
         }
     }
+
+    /// How many whole cards the strip holds.
+    pub fn cards_on_show(&self) -> usize {
+        let room = self.strip.width() + CARD_PITCH - CARD.x;
+        ((room / CARD_PITCH) as usize).max(1)
+    }
+
+    /// `scroll` is how many cards have gone off the left of the strip.
+    pub fn card(&self, index: usize, scroll: f32) -> Area {
+        let along = CARD_PITCH * (index as f32 - scroll);
+        Area::from_min_size(self.strip.min + vec2(along, 0.0), CARD)
+    }
+
+    /// The buttons that scroll the strip back and on.
+    pub fn arrows(&self) -> [Area; 2] {
+        let y = self.strip.top() + THUMBNAIL.y / 2.0;
+        let xs = [self.strip.left() - 26.0, self.strip.right() + MARGIN - 26.0];
+        xs.map(|x| Area::from_center_size(pos2(x, y), Vec2::splat(38.0)))
+    }
 }
 
-/// `pitch` is from the top of one group's card to the top of the next.
-fn lay_out_items(top: f32, pitch: f32) -> Vec<ItemCard> {
-    let mut cards = Vec::new();
-    let mut corner = pos2(SIDEBAR_LEFT, top);
-    for group in Group::ALL {
-        cards.push(ItemCard {
-            item: MenuItem::Group(group),
-            area: Area::from_min_size(corner, vec2(SIDEBAR_WIDTH - 48.0, pitch - 6.0)),
-        });
-        corner.y += pitch;
+fn lay_out_items(mut top: f32, shelf_row: f32, shelf_count: usize) -> Vec<(MenuItem, Area)> {
+    let mut items = Vec::new();
+    for item in MenuItem::all(shelf_count) {
+        let height = match item {
+            MenuItem::Shelf(_) => shelf_row,
+            _ => MINOR_ROW,
+        };
+        if item == MenuItem::Editor {
+            top += LIST_GAP;
+        }
+        let area = Area::from_min_size(pos2(MARGIN, top), vec2(LIST_WIDTH, height));
+        items.push((item, area));
+        top += height;
     }
-    corner.y += 10.0;
-    for item in MenuItem::BUTTONS {
-        let area = Area::from_min_size(corner, vec2(104.0, 34.0));
-        cards.push(ItemCard { item, area });
-        corner.x = area.right() + 5.0;
-    }
-    cards
-}
-
-fn lay_out_tiles(area: Area, group: Group) -> Vec<SceneTile> {
-    let columns = if group == Group::Lab { 5 } else { 4 };
-    let size = vec2(area.width() / columns as f32, area.height() / TILE_ROWS);
-    let mut tiles = Vec::new();
-    for (index, entry) in group.entries().enumerate() {
-        let column = (index % columns) as f32;
-        let row = (index / columns) as f32;
-        let corner = area.min + size * vec2(column, row);
-        let area = Area::from_min_size(corner, size).shrink(3.0);
-        tiles.push(SceneTile { entry, area });
-    }
-    tiles
+    items
 }

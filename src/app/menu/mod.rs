@@ -4,5 +4,10 @@ mod backdrop;
 mod layout;
 mod painting;
 mod screen;
+mod shelf;
+mod thumbnails;
 
 pub use screen::MenuScreen;
+
+#[cfg(test)]
+mod tests;

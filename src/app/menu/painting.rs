@@ -1,93 +1,196 @@
-//! How the menu's logo, cards and tiles look.
+//! How the parts of the menu look. Sizes are in points.
 
-use super::layout::{ItemCard, MenuItem, SceneTile};
-use crate::catalogue::Group;
-use crate::view::{Align2, Area, Canvas, Color32, Font, Pos2, Vec2, theme, vec2};
+use super::layout::{MenuLayout, THUMBNAIL};
+use super::shelf::{Shelf, ShelfLevel};
+use crate::app::saved::PlayerProgress;
+use crate::app::ui::{MedalState, draw_medal, paint};
+use crate::scene::Medal;
+use crate::view::{Align2, Area, Canvas, Color32, Font, Pos2, Texture, Vec2, theme, vec2};
+use std::sync::Arc;
 
-/// The game's name, in a cone of light from `apex`.
-pub fn draw_logo(canvas: &mut Canvas, apex: Pos2) {
-    let rim = (-6..=6).map(|step| {
-        let direction = Vec2::angled(step as f32 * 0.028);
-        (apex + direction * 330.0, Color32::TRANSPARENT)
-    });
-    canvas.fan((apex, theme::fade(theme::AMBER, 0.6)), rim);
-    canvas.disc(apex, 5.0, theme::AMBER);
+/// How a line or a card stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    None,
+    Hovered,
+    Selected,
+}
+
+/// Darkens the backdrop under the list and under the cards.
+pub fn draw_shade(canvas: &mut Canvas, layout: &MenuLayout) {
+    let screen = canvas.screen;
+    let clear = Color32::TRANSPARENT;
+    let list = screen.with_max_x(layout.stage.left());
+    let beside = screen
+        .with_min_x(list.right())
+        .with_max_x(list.right() + 300.0);
+    paint::gradient_across(canvas, list, paint::shade(0.97), paint::shade(0.8));
+    paint::gradient_across(canvas, beside, paint::shade(0.8), clear);
+
+    let cards = screen.with_min_y(layout.heading.center().y);
+    let above = screen
+        .with_min_y(cards.top() - 130.0)
+        .with_max_y(cards.top());
+    paint::gradient_down(canvas, above, clear, paint::shade(0.78));
+    paint::gradient_down(canvas, cards, paint::shade(0.78), paint::shade(0.98));
+}
+
+/// The game's name, in the light of a camera at `apex`. `sweep` is from -1 to 1.
+pub fn draw_logo(canvas: &mut Canvas, apex: Pos2, sweep: f32) {
+    const HALF_ANGLE: f32 = 0.17;
+    const REACH: f32 = 400.0;
+    let facing = 0.05 * sweep;
+    let ray = |across: f32| apex + Vec2::angled(facing + across * HALF_ANGLE) * REACH;
+    let rim = (-6..=6).map(|step| (ray(step as f32 / 6.0), Color32::TRANSPARENT));
+    canvas.fan((apex, theme::fade(theme::AMBER, 0.62)), rim);
+    canvas.glow(apex, 26.0, theme::AMBER);
+    canvas.disc(apex, 4.5, theme::GOLD);
+
+    let anchor = Align2::LEFT_CENTER;
     let at = apex + vec2(14.0, -3.0);
     canvas.text(
-        at,
-        Align2::LEFT_CENTER,
+        at + vec2(3.0, 2.0),
+        anchor,
         "conewatch",
         Font::Logo,
-        theme::TEXT,
+        paint::shade(0.6),
     );
+    canvas.text(at, anchor, "conewatch", Font::Logo, Color32::WHITE);
 }
 
-pub fn draw_item(canvas: &mut Canvas, card: &ItemCard, is_selected: bool) {
-    draw_plate(canvas, card.area, is_selected);
-    let label = match card.item {
-        MenuItem::Group(group) => return draw_group(canvas, card.area, group, is_selected),
-        MenuItem::Editor => "Level editor",
-        MenuItem::Settings => "Settings",
-        MenuItem::Quit => "Quit",
-    };
-    let colour = text_colour(is_selected);
-    canvas.text(
-        card.area.center(),
-        Align2::CENTER_CENTER,
-        label,
-        Font::Body,
-        colour,
-    );
+pub fn draw_line(canvas: &mut Canvas, area: Area, label: &str, font: Font, emphasis: Emphasis) {
+    match emphasis {
+        Emphasis::Selected => paint::selection_bar(canvas, area),
+        Emphasis::Hovered => {
+            let light = theme::fade(theme::TEXT, 0.08);
+            paint::gradient_across(canvas, area, light, Color32::TRANSPARENT);
+        }
+        Emphasis::None => {}
+    }
+    let colour = paint::label_colour(emphasis != Emphasis::None);
+    let left = area.left_center() + vec2(16.0, 0.0);
+    canvas.text(left, Align2::LEFT_CENTER, label, font, colour);
 }
 
-fn draw_group(canvas: &mut Canvas, area: Area, group: Group, is_selected: bool) {
-    let title = group.title();
-    let about = group.summary();
-    let colour = text_colour(is_selected);
-    let title_at = area.left_center() + vec2(16.0, -10.0);
-    let about_at = area.left_center() + vec2(16.0, 13.0);
-    canvas.text(title_at, Align2::LEFT_CENTER, title, Font::Heading, colour);
-    canvas.text(
-        about_at,
-        Align2::LEFT_CENTER,
-        about,
-        Font::Small,
-        theme::FAINT,
+/// At the right of a shelf's line, once it has any.
+pub fn draw_medal_count(canvas: &mut Canvas, line: Area, shelf: &Shelf, progress: &PlayerProgress) {
+    let (held, total) = shelf.medal_count(progress);
+    if held == 0 {
+        return;
+    }
+    let right = line.right_center() - vec2(14.0, 0.0);
+    draw_medal(canvas, right, 7.0, Medal::Cleared, MedalState::Held);
+    let count = format!("{held} / {total}");
+    let at = right - vec2(14.0, 0.0);
+    canvas.text(at, Align2::RIGHT_CENTER, &count, Font::Small, theme::FAINT);
+}
+
+/// The selected level's name, and its medals with theirs.
+pub fn draw_heading(
+    canvas: &mut Canvas,
+    area: Area,
+    shelf: &Shelf,
+    level: &ShelfLevel,
+    progress: &PlayerProgress,
+) {
+    let mut right = area.right_top() + vec2(0.0, 6.0);
+    let summary_at = area.left_top() + vec2(0.0, 6.0);
+    for &medal in level.medals.iter().rev() {
+        let state = medal_state(level, medal, progress);
+        let colour = paint::label_colour(state == MedalState::Held);
+        let at = right + vec2(0.0, 34.0);
+        let name = canvas.text(at, Align2::RIGHT_CENTER, medal.title(), Font::Small, colour);
+        draw_medal(
+            canvas,
+            name.left_center() - vec2(17.0, 0.0),
+            11.0,
+            medal,
+            state,
+        );
+        right.x = name.left() - 44.0;
+    }
+    canvas.clipped(
+        summary_at,
+        area.width(),
+        shelf.summary,
+        Font::Strong,
+        theme::AMBER,
     );
-    if is_selected {
-        let arrow_at = area.right_center() - vec2(16.0, 0.0);
-        canvas.text(arrow_at, Align2::RIGHT_CENTER, "▶", Font::Body, colour);
+    let width = right.x - area.left();
+    let fits = canvas.measure(&level.title, Font::Banner, f32::MAX).x <= width;
+    let font = if fits { Font::Banner } else { Font::Heading };
+    let title_at = summary_at + vec2(0.0, 32.0);
+    canvas.clipped(title_at, width, &level.title, font, Color32::WHITE);
+}
+
+pub struct LevelCard<'a> {
+    pub area: Area,
+    pub level: &'a ShelfLevel,
+    pub thumbnail: Option<&'a Arc<Texture>>,
+    pub emphasis: Emphasis,
+}
+
+impl LevelCard<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, progress: &PlayerProgress) {
+        let (area, fill, brightness) = match self.emphasis {
+            Emphasis::Selected => (self.area.translate(vec2(0.0, -4.0)), theme::RAISED, 255),
+            Emphasis::Hovered => (self.area, theme::RAISED, 235),
+            Emphasis::None => (self.area, theme::PLATE, 190),
+        };
+        if self.emphasis == Emphasis::Selected {
+            canvas.plate(area.expand(5.0), theme::fade(theme::CYAN, 0.16));
+            canvas.plate(area.expand(2.0), theme::CYAN);
+        }
+        canvas.plate(area, fill);
+        let picture = Area::from_min_size(area.min, THUMBNAIL).shrink2(THUMBNAIL * 0.02);
+        match self.thumbnail {
+            Some(texture) => canvas.image(picture, texture, Color32::from_gray(brightness)),
+            None => canvas.block(picture, theme::NIGHT),
+        }
+
+        let level = self.level;
+        let left = area.left_top() + vec2(10.0, THUMBNAIL.y + 15.0);
+        let colour = paint::label_colour(self.emphasis != Emphasis::None);
+        let font = Font::Strong;
+        if level.medals.is_empty() {
+            let top_left = left - vec2(0.0, 9.0);
+            canvas.paragraph(top_left, area.width() - 20.0, &level.title, font, colour);
+            return;
+        }
+        canvas.clipped(left, area.width() - 20.0, &level.title, font, colour);
+        let mut at = left + vec2(10.0, 26.0);
+        for &medal in level.medals {
+            draw_medal(canvas, at, 10.0, medal, medal_state(level, medal, progress));
+            at.x += 25.0;
+        }
+        if let Some(best) = progress.best(&level.name) {
+            at.x = area.right() - 10.0;
+            canvas.text(
+                at,
+                Align2::RIGHT_CENTER,
+                &best.to_string(),
+                Font::Strong,
+                theme::GOLD,
+            );
+        }
     }
 }
 
-/// `best` is empty if the scene has none.
-pub fn draw_tile(canvas: &mut Canvas, tile: &SceneTile, best: &str, is_selected: bool) {
-    draw_plate(canvas, tile.area, is_selected);
-    let width = tile.area.width() - 14.0;
-    let mut title_at = tile.area.left_center() + vec2(10.0, 0.0);
-    if !best.is_empty() {
-        let best_at = title_at + vec2(0.0, 10.0);
-        canvas.clipped(best_at, width, best, Font::Small, theme::GOLD);
-        title_at.y -= 9.0;
-    }
-    let colour = text_colour(is_selected);
-    canvas.clipped(title_at, width, &tile.entry.title, Font::Body, colour);
-}
-
-fn draw_plate(canvas: &mut Canvas, area: Area, is_selected: bool) {
-    if is_selected {
-        canvas.plate(area, theme::RAISED);
-        canvas.border(area, theme::CYAN);
+fn medal_state(level: &ShelfLevel, medal: Medal, progress: &PlayerProgress) -> MedalState {
+    if progress.has_medal(&level.name, medal) {
+        MedalState::Held
     } else {
-        canvas.plate(area, theme::PLATE);
-        canvas.border(area, theme::PLATE);
+        MedalState::Missing
     }
 }
 
-fn text_colour(is_selected: bool) -> Color32 {
-    if is_selected {
-        theme::CYAN
-    } else {
-        theme::TEXT
-    }
+/// `side` is -1 for one that points left, or 1 for right.
+pub fn draw_arrow(canvas: &mut Canvas, area: Area, side: f32, is_hovered: bool) {
+    let center = area.center();
+    canvas.disc(center, 17.0, paint::shade(0.92));
+    canvas.ring(center, 17.0, 1.0, theme::fade(theme::FAINT, 0.6));
+    let corners = [vec2(-3.0, -7.0), vec2(4.0, 0.0), vec2(-3.0, 7.0)];
+    let points = corners.map(|corner| center + corner * side).to_vec();
+    let colour = if is_hovered { theme::CYAN } else { theme::TEXT };
+    canvas.path(points, 2.2, colour);
 }

@@ -2,28 +2,42 @@
 
 use super::backdrop::Backdrop;
 use super::layout::{MenuItem, MenuLayout};
-use super::painting;
+use super::painting::{self, Emphasis, LevelCard};
+use super::shelf::{Shelf, ShelfLevel, all_shelves};
+use super::thumbnails::Thumbnails;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::saved::PlayerProgress;
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Origin, Transition};
-use crate::catalogue::{Entry, Group};
+use crate::app::ui::{MenuAction, paint, wrapped};
+use crate::catalogue::SceneSetup;
 use crate::editor::{Document, Opening};
 use crate::frame::Hint;
-use crate::platform::window::{Event, Key};
+use crate::platform::window::{Event, Key, MouseButton};
 use crate::platform::{clock, files};
 use crate::replay::Session;
-use crate::view::{self, Canvas, Pointer, Pos2};
-use anyhow::{Context, Result};
+use crate::view::{Area, Canvas, Font, Pointer, Pos2, vec2};
+use anyhow::Result;
+
+/// About how many seconds the cards take to slide.
+const SCROLL_SECONDS: f64 = 0.3;
 
 pub struct MenuScreen {
+    shelves: Vec<Shelf>,
     selected_item: MenuItem,
-    /// The group whose scenes are on show.
-    group: Group,
-    /// Until the user picks one, the selected scene is the group's next to be won.
-    picked_scene: Option<&'static Entry>,
+    /// The index of the one whose levels are on show.
+    shelf: usize,
+    /// Until the user picks one, the selected level is the shelf's next to be won.
+    picked_level: Option<usize>,
+    /// The card at the left of the strip, and how near to there the cards have slid.
+    first_card: usize,
+    scroll: f32,
+    /// Seconds of the logo's sweep.
+    age: f64,
     backdrop: Backdrop,
+    thumbnails: Thumbnails,
+    is_still: bool,
 }
 
 impl Screen for MenuScreen {
@@ -32,15 +46,10 @@ impl Screen for MenuScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
-        let is_chosen = self.handle_keys(frame, &app.progress) || self.handle_pointer(frame);
-        if let Some(entry) = self.selected_scene(&app.progress) {
-            let seconds = if app.settings.reduced_motion {
-                0.0
-            } else {
-                frame.seconds
-            };
-            self.backdrop.update(entry, seconds);
-        }
+        let layout = MenuLayout::new(frame.screen, self.shelves.len());
+        let mut events = frame.events.iter();
+        let is_chosen = events.any(|input| self.handle_event(input.event, app, &layout));
+        self.animate(app, &layout, frame.seconds);
         if !is_chosen {
             return None;
         }
@@ -53,131 +62,209 @@ impl Screen for MenuScreen {
         }
     }
 
-    fn draw(&self, app: &AppContext, canvas: &mut Canvas, _pointer: Pointer) {
-        let layout = MenuLayout::new(canvas.screen, self.group);
-        self.backdrop.draw(canvas, layout.backdrop);
-        painting::draw_logo(canvas, layout.logo);
-        for card in &layout.items {
-            painting::draw_item(canvas, card, card.item == self.selected_item);
+    fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
+        let layout = MenuLayout::new(canvas.screen, self.shelves.len());
+        self.backdrop.draw(canvas, layout.stage);
+        painting::draw_shade(canvas, &layout);
+        painting::draw_logo(canvas, layout.logo, (self.age * 0.7).sin() as f32);
+        self.draw_list(app, canvas, pointer, &layout);
+
+        let level = self.selected_level(&app.progress);
+        let shelf = &self.shelves[self.shelf];
+        painting::draw_heading(canvas, layout.heading, shelf, level, &app.progress);
+        self.draw_cards(app, canvas, pointer, &layout);
+
+        let legend = app.settings.keys.legend();
+        let mut left = layout.hints.left_center();
+        for (key, does) in [("Enter", "Play"), ("↑ ↓", "Game"), ("← →", "Level")] {
+            let hint = Hint::named(key, does);
+            paint::hint(canvas, left, &hint, &legend, 0.6);
+            left += vec2(
+                paint::hint_width(canvas.measurer(), &hint, &legend) + 24.0,
+                0.0,
+            );
         }
-        for tile in &layout.tiles {
-            let best = app.progress.summary(&tile.entry.name);
-            let is_selected = self.is_selected(tile.entry, &app.progress);
-            painting::draw_tile(canvas, tile, &best, is_selected);
-        }
-        let hints = [
-            Hint::named("Enter", "play"),
-            Hint::named("↑ ↓", "game"),
-            Hint::named("← →", "level"),
-        ];
-        view::hint_row(canvas, layout.hints, &hints, &app.options.legend);
+    }
+
+    fn is_still(&self) -> bool {
+        self.is_still
     }
 }
 
 impl MenuScreen {
     pub fn new() -> Self {
         Self {
-            selected_item: MenuItem::Group(Group::Stealth),
-            group: Group::Stealth,
-            picked_scene: None,
+            shelves: all_shelves(),
+            selected_item: MenuItem::Shelf(0),
+            shelf: 0,
+            picked_level: None,
+            first_card: 0,
+            scroll: 0.0,
+            age: 0.0,
             backdrop: Backdrop::new(),
+            thumbnails: Thumbnails::default(),
+            is_still: false,
         }
     }
 
-    fn selected_scene(&self, progress: &PlayerProgress) -> Option<&'static Entry> {
-        self.picked_scene.or(progress.next_in(self.group))
+    fn levels(&self) -> &[ShelfLevel] {
+        &self.shelves[self.shelf].levels
     }
 
-    fn is_selected(&self, entry: &Entry, progress: &PlayerProgress) -> bool {
-        self.selected_scene(progress)
-            .is_some_and(|selected| selected.name == entry.name)
+    fn selected_index(&self, progress: &PlayerProgress) -> usize {
+        let next_to_win = || self.shelves[self.shelf].next_to_win(progress);
+        self.picked_level.unwrap_or_else(next_to_win)
+    }
+
+    fn selected_level(&self, progress: &PlayerProgress) -> &ShelfLevel {
+        &self.levels()[self.selected_index(progress)]
     }
 
     fn select_item(&mut self, item: MenuItem) {
         self.selected_item = item;
-        if let MenuItem::Group(group) = item
-            && group != self.group
+        if let MenuItem::Shelf(index) = item
+            && index != self.shelf
         {
-            self.group = group;
-            self.picked_scene = None;
+            self.shelf = index;
+            self.picked_level = None;
+            self.first_card = 0;
+            self.scroll = 0.0;
         }
     }
 
-    fn select_scene(&mut self, entry: &'static Entry) {
-        self.selected_item = MenuItem::Group(self.group);
-        self.picked_scene = Some(entry);
+    fn select_level(&mut self, index: usize) {
+        self.selected_item = MenuItem::Shelf(self.shelf);
+        self.picked_level = Some(index);
     }
 
-    /// Returns whether a key chose what is selected.
-    fn handle_keys(&mut self, frame: &FrameContext, progress: &PlayerProgress) -> bool {
-        for input in &frame.events {
-            match input.event {
-                Event::KeyDown(Key::Enter | Key::KpEnter | Key::Space) => return true,
-                Event::KeyDown(key) | Event::KeyRepeat(key) => match key {
-                    Key::Up | Key::W => self.move_item(-1),
-                    Key::Down | Key::S => self.move_item(1),
-                    Key::Left | Key::A => self.move_scene(-1, progress),
-                    Key::Right | Key::D => self.move_scene(1, progress),
-                    _ => {}
-                },
-                _ => {}
+    /// Returns whether it chose what is selected.
+    fn handle_event(&mut self, event: Event, app: &AppContext, layout: &MenuLayout) -> bool {
+        match event {
+            Event::KeyDown(Key::Space) => return true,
+            Event::MouseDown(MouseButton::Left, at) => return self.click(at, app, layout),
+            Event::MouseMove(at) => {
+                // One that is partly off the strip would slide away from under the pointer.
+                let on_show = self.first_card..self.first_card + layout.cards_on_show();
+                if let Some(index) = self.card_at(at, layout)
+                    && on_show.contains(&index)
+                {
+                    self.select_level(index);
+                }
             }
+            Event::Wheel(notches) => self.scroll_by(-notches as isize, app, layout),
+            _ => {}
+        }
+        match MenuAction::of(event, &app.settings.keys) {
+            Some(MenuAction::Confirm) => return true,
+            Some(MenuAction::Up) => self.move_item(-1),
+            Some(MenuAction::Down) => self.move_item(1),
+            Some(MenuAction::Left) => self.move_level(-1, &app.progress),
+            Some(MenuAction::Right) => self.move_level(1, &app.progress),
+            Some(MenuAction::Back) | None => {}
         }
         false
     }
 
     fn move_item(&mut self, offset: isize) {
-        let items = MenuItem::all();
+        let items = MenuItem::all(self.shelves.len());
         if let Some(index) = items.iter().position(|item| *item == self.selected_item) {
-            self.select_item(neighbour(&items, index, offset));
+            self.select_item(items[wrapped(index, offset, items.len())]);
         }
     }
 
-    fn move_scene(&mut self, offset: isize, progress: &PlayerProgress) {
-        let scenes: Vec<&Entry> = self.group.entries().collect();
-        if let Some(index) = scenes
-            .iter()
-            .position(|entry| self.is_selected(entry, progress))
-        {
-            self.select_scene(neighbour(&scenes, index, offset));
-        }
+    fn move_level(&mut self, offset: isize, progress: &PlayerProgress) {
+        let count = self.levels().len();
+        self.select_level(wrapped(self.selected_index(progress), offset, count));
     }
 
-    /// Returns whether a click chose something. A pointer at rest leaves the selection to the keys.
-    fn handle_pointer(&mut self, frame: &FrameContext) -> bool {
-        let pointer = frame.pointer;
-        if pointer.just_pressed
-            && let Some(at) = pointer.held_from
-        {
-            return self.select_at(at, frame);
-        }
-        let mut events = frame.events.iter();
-        let has_moved = events.any(|input| matches!(input.event, Event::MouseMove(_)));
-        if has_moved && let Some(at) = pointer.at {
-            self.select_at(at, frame);
-        }
-        false
+    /// The selection is carried along if it would leave the strip.
+    fn scroll_by(&mut self, cards: isize, app: &AppContext, layout: &MenuLayout) {
+        let on_show = layout.cards_on_show();
+        let furthest = self.levels().len().saturating_sub(on_show);
+        self.first_card = self.first_card.saturating_add_signed(cards).min(furthest);
+        let selected = self.selected_index(&app.progress);
+        self.select_level(selected.clamp(self.first_card, self.first_card + on_show - 1));
     }
 
-    /// Returns whether there is anything there.
-    fn select_at(&mut self, at: Pos2, frame: &FrameContext) -> bool {
-        let layout = MenuLayout::new(frame.screen, self.group);
-        if let Some(card) = layout.items.iter().find(|card| card.area.contains(at)) {
-            self.select_item(card.item);
-            return true;
+    /// Returns whether it chose something. The first click on a shelf only shows its levels.
+    fn click(&mut self, at: Pos2, app: &AppContext, layout: &MenuLayout) -> bool {
+        for (side, area) in self.arrows(layout) {
+            if area.contains(at) {
+                self.scroll_by(side * layout.cards_on_show() as isize, app, layout);
+                return false;
+            }
         }
-        if let Some(tile) = layout.tiles.iter().find(|tile| tile.area.contains(at)) {
-            self.select_scene(tile.entry);
-            return true;
+        if let Some(&(item, _)) = layout.items.iter().find(|(_, area)| area.contains(at)) {
+            let only_shows = matches!(item, MenuItem::Shelf(_)) && item != self.selected_item;
+            self.select_item(item);
+            return !only_shows;
         }
-        false
+        let Some(index) = self.card_at(at, layout) else {
+            return false;
+        };
+        self.select_level(index);
+        true
+    }
+
+    fn cards(&self, layout: &MenuLayout) -> Vec<(usize, Area)> {
+        let first = self.scroll.round() as usize;
+        let indices = (first..self.levels().len()).take(layout.cards_on_show() + 2);
+        indices
+            .map(|index| (index, layout.card(index, self.scroll)))
+            .collect()
+    }
+
+    fn card_at(&self, at: Pos2, layout: &MenuLayout) -> Option<usize> {
+        let mut cards = self.cards(layout).into_iter();
+        Some(cards.find(|(_, area)| area.contains(at))?.0)
+    }
+
+    /// Those that lead to more cards, each with its side: -1 for the left, or 1 for the right.
+    fn arrows(&self, layout: &MenuLayout) -> Vec<(isize, Area)> {
+        let [back, on] = layout.arrows();
+        let mut arrows = Vec::new();
+        if self.first_card > 0 {
+            arrows.push((-1, back));
+        }
+        if self.first_card + layout.cards_on_show() < self.levels().len() {
+            arrows.push((1, on));
+        }
+        arrows
+    }
+
+    fn animate(&mut self, app: &AppContext, layout: &MenuLayout, seconds: f64) {
+        let selected = self.selected_index(&app.progress);
+        let on_show = layout.cards_on_show();
+        let levels = &self.shelves[self.shelf].levels;
+        let earliest = (selected + 1).saturating_sub(on_show);
+        let latest = selected.min(levels.len().saturating_sub(on_show));
+        self.first_card = self.first_card.clamp(earliest, latest);
+        let distance = self.first_card as f32 - self.scroll;
+        self.scroll += distance * app.arrival(seconds, SCROLL_SECONDS);
+
+        let is_calm = app.settings.reduced_motion;
+        let moving_seconds = if is_calm { 0.0 } else { seconds };
+        self.age += moving_seconds;
+        self.backdrop.update(&levels[selected], moving_seconds);
+        self.backdrop.brighten(app.arrival(seconds, 1.0));
+        let all_levels = self.shelves.iter().flat_map(|shelf| &shelf.levels);
+        self.thumbnails
+            .update(levels[self.first_card..].iter().chain(all_levels));
+        self.is_still = is_calm && !self.thumbnails.is_busy();
     }
 
     fn open_selected(&mut self, progress: &PlayerProgress) -> Result<Transition> {
+        let level = self.selected_level(progress);
         let destination = match self.selected_item {
-            MenuItem::Group(_) => {
-                let entry = self.selected_scene(progress).context("there is no scene")?;
-                let session = Session::new(entry.setup(clock::fresh_seed()))?;
+            MenuItem::Shelf(_) => {
+                let session = Session::new(SceneSetup {
+                    seed: clock::fresh_seed(),
+                    ..level.setup.clone()
+                })?;
+                // The player comes back to the next level to be won, where they can be won.
+                if !level.medals.is_empty() {
+                    self.picked_level = None;
+                }
                 Destination::Play(Box::new(session), Origin::Menu)
             }
             MenuItem::Editor => {
@@ -187,16 +274,62 @@ impl MenuScreen {
             MenuItem::Settings => Destination::Settings,
             MenuItem::Quit => return Ok(Transition::Quit),
         };
-        // The player comes back to the next scene to be won. Exhibits cannot be won.
-        if self.group != Group::Lab {
-            self.picked_scene = None;
-        }
         Ok(Transition::Push(destination))
+    }
+
+    fn draw_list(
+        &self,
+        app: &AppContext,
+        canvas: &mut Canvas,
+        pointer: Pointer,
+        layout: &MenuLayout,
+    ) {
+        for &(item, area) in &layout.items {
+            let (label, font) = match item {
+                MenuItem::Shelf(index) => (self.shelves[index].title, Font::Heading),
+                MenuItem::Editor => ("Level editor", Font::Body),
+                MenuItem::Settings => ("Settings", Font::Body),
+                MenuItem::Quit => ("Quit", Font::Body),
+            };
+            let emphasis = emphasis(item == self.selected_item, pointer, area);
+            painting::draw_line(canvas, area, label, font, emphasis);
+            if let MenuItem::Shelf(index) = item {
+                painting::draw_medal_count(canvas, area, &self.shelves[index], &app.progress);
+            }
+        }
+    }
+
+    fn draw_cards(
+        &self,
+        app: &AppContext,
+        canvas: &mut Canvas,
+        pointer: Pointer,
+        layout: &MenuLayout,
+    ) {
+        let is_on_shelf = matches!(self.selected_item, MenuItem::Shelf(_));
+        let selected = self.selected_index(&app.progress);
+        for (index, area) in self.cards(layout) {
+            let level = &self.levels()[index];
+            let card = LevelCard {
+                area,
+                level,
+                thumbnail: self.thumbnails.get(level),
+                emphasis: emphasis(is_on_shelf && index == selected, pointer, area),
+            };
+            card.draw(canvas, &app.progress);
+        }
+        for (side, area) in self.arrows(layout) {
+            painting::draw_arrow(canvas, area, side as f32, pointer.hovers(area));
+        }
     }
 }
 
-/// The item `offset` on from `index`, going round at either end.
-fn neighbour<T: Copy>(items: &[T], index: usize, offset: isize) -> T {
-    let wrapped = (index as isize + offset).rem_euclid(items.len() as isize);
-    items[wrapped as usize]
+fn emphasis(is_selected: bool, pointer: Pointer, area: Area) -> Emphasis {
+    if is_selected {
+        Emphasis::Selected
+    } else if pointer.hovers(area) {
+        Emphasis::Hovered
+    } else {
+        Emphasis::None
+    }
 }

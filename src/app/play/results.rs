@@ -1,19 +1,21 @@
-//! How a run has gone: keeping its bests, and what comes next.
+//! How a run has gone: keeping its bests and medals, and what comes next.
 
 use super::scorecard::Scorecard;
 use crate::app::context::AppContext;
 use crate::app::saved::{Best, PlayerProgress, RunKind};
 use crate::app::transition::Origin;
+use crate::app::ui::MedalState;
 use crate::catalogue::{Group, SceneSetup};
 use crate::platform::log;
 use crate::replay::Session;
-use crate::scene::Outcome;
+use crate::scene::{Medal, Outcome};
 
 pub struct Results {
     pub kind: RunKind,
     /// A try from the editor does not.
     counts_as_progress: bool,
     last_recorded: Option<Outcome>,
+    last_medals: Vec<Medal>,
     scorecard: Scorecard,
     /// As it was before this run.
     earlier_progress: PlayerProgress,
@@ -28,25 +30,29 @@ impl Results {
             },
             counts_as_progress: *origin != Origin::Editor,
             last_recorded: None,
+            last_medals: Vec::new(),
             scorecard: Scorecard::new(setup),
             earlier_progress: progress.clone(),
         }
     }
 
-    /// Records the outcome if it is a [milestone](is_milestone).
+    /// Records the outcome if it is a [milestone](is_milestone), or the medals have changed.
     pub fn record_milestone(&mut self, app: &mut AppContext, session: &Session) {
-        if let Some(outcome) = session.scene().outcome()
-            && self
-                .last_recorded
-                .is_none_or(|last| is_milestone(last, outcome))
-        {
-            self.record_outcome(app, outcome);
+        let Some(outcome) = session.scene().outcome() else {
+            return;
+        };
+        let is_milestone = self
+            .last_recorded
+            .is_none_or(|last| is_milestone(last, outcome));
+        if is_milestone || session.scene().medals() != self.last_medals {
+            self.record(app, session);
         }
     }
 
     /// Records the outcome so far, if there is one.
     pub fn record(&mut self, app: &mut AppContext, session: &Session) {
         if let Some(outcome) = session.scene().outcome() {
+            self.last_medals = session.scene().medals();
             self.record_outcome(app, outcome);
         }
     }
@@ -59,29 +65,57 @@ impl Results {
             return;
         }
         let before = app.progress.clone();
-        for credit in self.scorecard.credits(outcome) {
+        let credits = self.scorecard.credits(outcome);
+        for credit in &credits {
             app.progress
                 .add_outcome(&credit.scene, credit.outcome, self.kind);
+        }
+        for &medal in &self.last_medals {
+            if let Some(on_show) = credits.last()
+                && self.kind.can_earn(medal)
+            {
+                app.progress.add_medal(&on_show.scene, medal);
+            }
         }
         if app.progress != before {
             app.save_progress();
         }
     }
 
-    /// The line under the banner. It is empty until the run is over.
-    pub fn prompt(&self, session: &Session, progress: &PlayerProgress) -> String {
-        let keys = match has_won(session) {
-            None => return String::new(),
-            Some(false) => "R: try again   ·   P: rewind",
-            Some(true) if next_level(session).is_some() => "Enter: next   ·   R: again",
-            Some(true) => "Enter: done   ·   R: again",
-        };
-        if let Some(outcome) = session.scene().outcome()
-            && let Some(best) = self.describe_best(outcome, progress)
+    /// All that the level on show offers, and which this run has earned. It is empty until one has.
+    pub fn medals(&self, session: &Session) -> Vec<(Medal, MedalState)> {
+        let mut earned = session.scene().medals();
+        // A try from the editor keeps nothing, so it may as well show what it would have won.
+        earned.retain(|medal| self.kind.can_earn(*medal) || !self.counts_as_progress);
+        let mut medals = Vec::new();
+        if !earned.is_empty()
+            && let Some(group) = session.setup.group()
+            && let Some(outcome) = session.scene().outcome()
+            && let Some(credit) = self.scorecard.credits(outcome).pop()
         {
-            return format!("{best}   ·   {keys}");
+            for &medal in group.medals() {
+                let state = if !earned.contains(&medal) {
+                    MedalState::Missing
+                } else if self.earlier_progress.has_medal(&credit.scene, medal) {
+                    MedalState::Held
+                } else {
+                    MedalState::New
+                };
+                medals.push((medal, state));
+            }
         }
-        keys.to_owned()
+        medals
+    }
+
+    /// What the results card says of the best.
+    pub fn remark(&self, outcome: Outcome, progress: &PlayerProgress) -> Option<String> {
+        if !self.counts_as_progress || outcome == Outcome::Caught {
+            return None;
+        }
+        if self.kind == RunKind::Assisted {
+            return Some("An assisted run sets no best, and earns only the win".to_owned());
+        }
+        self.describe_best(outcome, progress)
     }
 
     /// That of the scene on show, if it has one. It is called new only if this outcome set it.
@@ -91,10 +125,9 @@ impl Results {
         let is_new = Best::of(credit.outcome) == Some(best)
             && self.earlier_progress.best(&credit.scene) != Some(best);
         let label = if is_new { "New best" } else { "Best" };
-        let summary = progress.summary(&credit.scene);
         Some(match credit.later_arena {
-            Some(number) => format!("{label} in arena {number} alone: {summary}"),
-            None => format!("{label}: {summary}"),
+            Some(number) => format!("{label} in arena {number} alone: {best}"),
+            None => format!("{label}: {best}"),
         })
     }
 }
@@ -116,11 +149,6 @@ fn stage(outcome: Outcome) -> Option<u32> {
     }
 }
 
-/// `None` until the run is over.
-pub fn has_won(session: &Session) -> Option<bool> {
-    session.scene().outcome()?.won()
-}
-
 /// The built-in level after one that has been won. A game with a score has none, since it goes
 /// through its stages in one run.
 pub fn next_level(session: &Session) -> Option<SceneSetup> {
@@ -130,12 +158,18 @@ pub fn next_level(session: &Session) -> Option<SceneSetup> {
     }
 }
 
-/// The text of the level on show. A run of the built-in arenas goes on from one to the next.
+/// In a run of the built-in arenas, which goes on from one to the next, the number of the one on show.
+pub fn arena_reached(session: &Session) -> Option<u32> {
+    if session.setup.entry()?.group != Group::Tanks {
+        return None;
+    }
+    stage(session.scene().outcome()?)
+}
+
+/// The text of the level on show.
 pub fn level_reached(session: &Session) -> String {
-    if let Some(first) = session.setup.entry()
-        && first.group == Group::Tanks
-        && let Some(Outcome::Scored { stage, .. }) = session.scene().outcome()
-        && let Some(arena) = Group::Tanks.entries().take(stage as usize).last()
+    if let Some(number) = arena_reached(session)
+        && let Some(arena) = Group::Tanks.entries().take(number as usize).last()
     {
         return arena.text.to_owned();
     }
@@ -184,7 +218,6 @@ mod tests {
             "New best in arena 3 alone: 200"
         );
         assert_eq!(arena_summaries(&app), ["✓ 700", "✓ 1300", "200", ""]);
-        assert_eq!(app.progress.next_in(Group::Tanks).unwrap().name, "tanks/3");
 
         let run = [scored(0, 3, None), scored(100, 3, Some(false))];
         assert_eq!(play("tanks/3", &run, &mut app), "Best: 200");
@@ -214,7 +247,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slower_run_that_earns_the_star_is_no_new_best() {
+    fn a_slower_run_that_is_never_seen_is_no_new_best() {
         let mut app = AppContext::new(None);
         let escape = |ticks, unseen| {
             [Outcome::Escaped {
@@ -225,11 +258,11 @@ mod tests {
         };
         assert_eq!(
             play("stealth", &escape(600, false), &mut app),
-            "New best: ✓ 10.00 s"
+            "New best: 10.00 s"
         );
         assert_eq!(
             play("stealth", &escape(900, true), &mut app),
-            "Best: ★ 10.00 s"
+            "Best: 10.00 s"
         );
     }
 }

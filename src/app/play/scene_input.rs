@@ -114,7 +114,8 @@ impl SceneInput {
         }
     }
 
-    fn release(&mut self) {
+    /// Lets go of the button, and of whatever it holds.
+    pub fn release(&mut self) {
         self.pressed_handle = None;
         self.is_click_held = false;
         if self.is_dragging {

@@ -1,9 +1,11 @@
 //! Stepping a scene as real time passes.
 
-use super::results::{Results, has_won};
+use super::pacing::Pacing;
+use super::results::{Results, arena_reached};
 use super::scene_input::SceneInput;
 use crate::app::context::AppContext;
 use crate::app::playback::PlaybackControls;
+use crate::app::reveal::Reveal;
 use crate::app::route_search::RouteSearch;
 use crate::app::saved::RunKind;
 use crate::frame::Frame;
@@ -24,6 +26,7 @@ pub struct SceneRunner {
     pub session: Session,
     pub input: SceneInput,
     pub results: Results,
+    pub pacing: Pacing,
     /// Milliseconds for each of the latest steps.
     pub timings: Vec<f64>,
     /// In seconds.
@@ -38,6 +41,7 @@ impl SceneRunner {
             session,
             input: SceneInput::new(),
             results,
+            pacing: Pacing::default(),
             timings: Vec::new(),
             tick_budget: TICK_BUDGET,
             route_search: RouteSearch::new(),
@@ -61,7 +65,7 @@ impl SceneRunner {
         if self.has_run_out() {
             return;
         }
-        let steps_due = playback.advance(seconds);
+        let steps_due = playback.advance(self.pacing.take(seconds));
         let is_idle = playback.is_paused && self.input.commands.is_empty();
         if steps_due == 0 || is_idle {
             return;
@@ -101,7 +105,7 @@ impl SceneRunner {
         log::line(format_args!("tick {}", self.session.now().tick));
     }
 
-    fn has_run_out(&self) -> bool {
+    pub fn has_run_out(&self) -> bool {
         self.steps_since_ending >= STEPS_AFTER_ENDING
             && self.input.commands.is_empty()
             && !self.session.is_in_the_past()
@@ -131,6 +135,7 @@ impl SceneRunner {
     /// Of these steps' frames, only the last two are built: those that are drawn between.
     fn play_steps(&mut self, app: &mut AppContext, pace: Pace, count: u32) {
         let heard = self.session.now().effects.clone();
+        let arena = arena_reached(&self.session);
         let stopwatch = Stopwatch::start();
         for step in 1..=count {
             if step == count {
@@ -143,6 +148,13 @@ impl SceneRunner {
             }
         }
         app.speaker.play_new(&heard, &self.session.now().effects);
+        if !app.settings.reduced_motion {
+            self.pacing
+                .freeze_on_kill(&heard, &self.session.now().effects);
+        }
+        if arena_reached(&self.session) != arena {
+            app.reveal = Reveal::opening_cone();
+        }
     }
 
     fn play_step(&mut self, app: &mut AppContext, pace: Pace) {
@@ -160,7 +172,7 @@ impl SceneRunner {
         }
         self.timings.push(stopwatch.seconds() * 1000.0);
 
-        if has_won(&self.session).is_some() {
+        if self.session.has_won().is_some() {
             self.steps_since_ending += 1;
         } else {
             self.steps_since_ending = 0;

@@ -83,6 +83,10 @@ impl PlaybackControls {
         }
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.caption.is_typing
+    }
+
     pub fn toggle_pause(&mut self, step: u32) {
         self.is_paused = !self.is_paused;
         self.inspected = None;
@@ -128,10 +132,7 @@ impl PlaybackControls {
         match key {
             Key::Escape if app.exports.can_cancel() => app.exports.cancel(),
             Key::F1 => app.options.bare = !app.options.bare,
-            Key::F6 => {
-                let steps = position.usual_clip_ending_at(position.step);
-                self.export(Format::Gif, steps, app, position);
-            }
+            Key::F6 => self.save_recent_gif(app, position),
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -200,14 +201,21 @@ impl PlaybackControls {
             Tool::Keys => overlays.keys = !overlays.keys,
             Tool::Pointer => overlays.pointer = !overlays.pointer,
             Tool::Caption => self.caption.is_typing = !self.caption.is_typing,
-            Tool::Export(Format::Png) => {
-                self.export(Format::Png, position.this_step(), app, position);
-            }
+            Tool::Export(Format::Png) => self.save_picture(app, position),
             Tool::Export(format) => {
                 self.export(format, self.timeline.clip(position), app, position);
             }
         }
         None
+    }
+
+    pub fn save_picture(&self, app: &mut AppContext, position: PlaybackPosition) {
+        self.export(Format::Png, position.this_step(), app, position);
+    }
+
+    pub fn save_recent_gif(&self, app: &mut AppContext, position: PlaybackPosition) {
+        let steps = position.usual_clip_ending_at(position.step);
+        self.export(Format::Gif, steps, app, position);
     }
 
     fn export(

@@ -1,11 +1,12 @@
-//! Bests, and how far the player has got.
+//! Bests, medals, and how far the player has got.
 
-use crate::catalogue::{Entry, Group, SceneSetup};
+use crate::catalogue::SceneSetup;
 use crate::platform::files::checksum;
-use crate::scene::Outcome;
+use crate::scene::{Medal, Outcome};
 use crate::time::seconds;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,7 +15,7 @@ pub struct PlayerProgress {
     scenes: BTreeMap<String, Record>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct Record {
     won: bool,
@@ -25,6 +26,9 @@ struct Record {
     unseen: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u32>,
+    /// Those that no other field implies. They are names, so that a later release's are kept.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    medals: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +50,21 @@ impl Best {
     /// The best that an outcome would set, if there were none yet.
     pub fn of(outcome: Outcome) -> Option<Self> {
         Record::of(outcome, RunKind::Straight).best()
+    }
+}
+
+impl fmt::Display for Best {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Ticks(ticks) => write!(formatter, "{:.2} s", seconds(ticks)),
+            Self::Score(score) => write!(formatter, "{score}"),
+        }
+    }
+}
+
+impl RunKind {
+    pub fn can_earn(self, medal: Medal) -> bool {
+        self == Self::Straight || medal.is_for_winning()
     }
 }
 
@@ -81,7 +100,28 @@ impl Record {
         record
     }
 
-    fn best(self) -> Option<Best> {
+    fn of_medal(medal: Medal) -> Self {
+        let mut record = Self::default();
+        if medal.is_for_winning() {
+            record.won = true;
+        } else if medal == Medal::NeverSeen {
+            record.unseen = true;
+        } else {
+            record.medals.insert(<&str>::from(medal).to_owned());
+        }
+        record
+    }
+
+    fn has_medal(&self, medal: Medal) -> bool {
+        match medal {
+            _ if medal.is_for_winning() => self.won,
+            Medal::NeverSeen => self.unseen,
+            Medal::Halfway if self.won => true,
+            _ => self.medals.contains(<&str>::from(medal)),
+        }
+    }
+
+    fn best(&self) -> Option<Best> {
         match self.ticks {
             Some(ticks) => Some(Best::Ticks(ticks)),
             None => self.score.map(Best::Score),
@@ -92,6 +132,7 @@ impl Record {
         self.won |= other.won;
         self.unseen |= other.unseen;
         self.score = self.score.max(other.score);
+        self.medals.extend(other.medals);
         if let Some(ticks) = other.ticks
             && self.ticks.is_none_or(|best| ticks < best)
         {
@@ -106,10 +147,14 @@ impl PlayerProgress {
         self.improve(name, Record::of(outcome, kind));
     }
 
+    pub fn add_medal(&mut self, name: &str, medal: Medal) {
+        self.improve(name, Record::of_medal(medal));
+    }
+
     /// Keeps the better of each record.
     pub fn merge(&mut self, other: &Self) {
         for (name, record) in &other.scenes {
-            self.improve(name, *record);
+            self.improve(name, record.clone());
         }
     }
 
@@ -120,35 +165,30 @@ impl PlayerProgress {
         }
     }
 
-    fn record(&self, name: &str) -> Record {
-        self.scenes.get(name).copied().unwrap_or_default()
-    }
-
     pub fn best(&self, name: &str) -> Option<Best> {
-        self.record(name).best()
+        self.scenes.get(name)?.best()
     }
 
-    /// A mark and a best, for the menu. It is empty if there are neither.
+    pub fn has_won(&self, name: &str) -> bool {
+        self.scenes.get(name).is_some_and(|record| record.won)
+    }
+
+    pub fn has_medal(&self, name: &str, medal: Medal) -> bool {
+        let record = self.scenes.get(name);
+        record.is_some_and(|record| record.has_medal(medal))
+    }
+
+    /// A star if it was done unseen or a tick if it was won, and then its best.
+    #[cfg(test)]
     pub fn summary(&self, name: &str) -> String {
-        let record = self.record(name);
         let mut words = Vec::new();
-        if record.unseen {
+        if self.has_medal(name, Medal::NeverSeen) {
             words.push("★".to_owned());
-        } else if record.won {
+        } else if self.has_won(name) {
             words.push("✓".to_owned());
         }
-        match record.best() {
-            Some(Best::Ticks(ticks)) => words.push(format!("{:.2} s", seconds(ticks))),
-            Some(Best::Score(score)) => words.push(score.to_string()),
-            None => {}
-        }
+        words.extend(self.best(name).map(|best| best.to_string()));
         words.join(" ")
-    }
-
-    /// The group's first scene that has not been won, or else its first.
-    pub fn next_in(&self, group: Group) -> Option<&'static Entry> {
-        let not_won = group.entries().find(|entry| !self.record(&entry.name).won);
-        not_won.or(group.entries().next())
     }
 }
 
@@ -178,8 +218,6 @@ mod tests {
         assert_eq!(progress.summary(LOBBY), "✓");
         progress.add_outcome(LOBBY, fair_escape(60, true), RunKind::Assisted);
         assert_eq!(progress.summary(LOBBY), "✓");
-        let next = progress.next_in(Group::Stealth).unwrap();
-        assert_eq!(next.name, "stealth/storeroom");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::{PlayerProgress, Settings, Store};
 use crate::input::Button;
 use crate::platform::window::Key;
-use crate::scene::Rng;
+use crate::scene::{Medal, Rng};
 use rand::{RngExt, SeedableRng};
 use std::fs;
 use tempfile::TempDir;
@@ -65,6 +65,29 @@ fn progress_of_format_one_opens_whole_and_is_saved_as_it_was() {
     fixture.remove_file();
     fixture.store.save(&progress).unwrap();
     assert_eq!(fixture.text(), PROGRESS);
+}
+
+#[test]
+fn progress_with_no_list_of_medals_has_those_that_it_implies() {
+    let progress: PlayerProgress = Fixture::holding(PROGRESS).store.load().unwrap();
+    let heist = [Medal::Escaped, Medal::NeverSeen, Medal::WithinPar];
+    let held = heist.map(|medal| progress.has_medal("stealth/lobby", medal));
+    assert_eq!(held, [true, true, false]);
+    assert!(progress.has_medal("tanks/1", Medal::Cleared));
+    assert!(!progress.has_medal("tanks/2", Medal::Cleared));
+}
+
+#[test]
+fn a_medal_is_saved_by_name_beside_those_of_a_later_release() {
+    let mut fixture = Fixture::holding(format!("{PROGRESS}medals = [\"blindfold\"]\n"));
+    let mut progress: PlayerProgress = fixture.store.load().unwrap();
+    progress.add_medal("tanks/1", Medal::NeverHit);
+    fixture.store.save(&progress).unwrap();
+    let text = fixture.text();
+    assert!(text.starts_with(PROGRESS), "{text}");
+    assert!(text.contains("blindfold") && text.contains("never-hit"));
+    let reloaded: PlayerProgress = fixture.store.load().unwrap();
+    assert!(reloaded.has_medal("tanks/1", Medal::NeverHit));
 }
 
 #[test]

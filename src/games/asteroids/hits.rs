@@ -135,6 +135,7 @@ impl Asteroids {
             .add_effect(EffectKind::Blast, at, Angle::ZERO, 3.0);
         self.player.ship = None;
         self.player.lives -= 1;
+        self.player.lives_lost += 1;
         self.player.respawn_at = tick + RESPAWN_TICKS;
         if self.player.lives == 0 {
             self.phase = Phase::Lost;

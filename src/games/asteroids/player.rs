@@ -54,6 +54,8 @@ pub(super) struct Player {
     /// `None` while it is wrecked.
     pub ship: Option<Tag>,
     pub lives: u32,
+    /// It decides only a medal.
+    pub lives_lost: u32,
     pub radar: Radar,
     /// The ticks at which these things happen.
     reloaded_at: u32,
@@ -66,6 +68,7 @@ impl Default for Player {
         Self {
             ship: None,
             lives: LIVES,
+            lives_lost: 0,
             radar: Radar {
                 bearing: Angle::ZERO,
                 fov: deg(80.0),

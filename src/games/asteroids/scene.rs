@@ -1,10 +1,10 @@
 //! A tick of asteroids, and what else every scene offers.
 
-use super::game::{Asteroids, Phase};
+use super::game::{Asteroids, Phase, WAVES};
 use super::{pilot, show};
 use crate::frame::Frame;
 use crate::input::Input;
-use crate::scene::{Outcome, Scene, StateHasher};
+use crate::scene::{Medal, Outcome, Scene, StateHasher};
 
 impl Scene for Asteroids {
     fn step(&mut self, input: &Input) {
@@ -61,5 +61,23 @@ impl Scene for Asteroids {
                 Phase::Flying | Phase::BetweenWaves { .. } => None,
             },
         })
+    }
+
+    fn medals(&self) -> Vec<Medal> {
+        let waves_cleared = match self.phase {
+            Phase::BetweenWaves { .. } | Phase::Won => self.wave,
+            Phase::Flying | Phase::Lost => self.wave.saturating_sub(1),
+        };
+        let mut medals = Vec::new();
+        if waves_cleared >= WAVES / 2 {
+            medals.push(Medal::Halfway);
+        }
+        if self.phase == Phase::Won {
+            medals.push(Medal::Cleared);
+            if self.player.lives_lost == 0 {
+                medals.push(Medal::NoLifeLost);
+            }
+        }
+        medals
     }
 }

@@ -7,11 +7,11 @@ use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Mood, Note, Stat, 
 use crate::games::known_route::KnownRoute;
 use crate::games::stealth::{Role, drag_cameras, room_notes, tuned_level, world_of};
 use crate::geometry::{Angle, DVec2};
-use crate::input::Input;
+use crate::input::{Command, Input};
 use crate::lens::Lens;
 use crate::level::{Camera, Faces, Level};
 use crate::route::Verdict;
-use crate::scene::{Outcome, Scene, ScriptAction, SearchJob, StateHasher, script_input};
+use crate::scene::{Medal, Outcome, Scene, ScriptAction, SearchJob, StateHasher, script_input};
 use crate::time::TICK;
 use crate::world::{Dragging, World};
 use std::sync::Arc;
@@ -20,6 +20,9 @@ use std::sync::Arc;
 const GHOST_PACE: f64 = 1.5;
 /// Seconds of its own time that it waits at the end, before it starts again.
 const GHOST_REST: f64 = 0.5;
+/// For the medals: one drag to slide each camera and one to turn it, and the seconds for all.
+const PAR_DRAGS_A_CAMERA: usize = 2;
+const PAR_SECONDS: f64 = 60.0;
 
 #[derive(Clone)]
 pub struct Lockdown {
@@ -30,6 +33,9 @@ pub struct Lockdown {
     dragging: Dragging,
     route: KnownRoute,
     secured: bool,
+    /// They decide only medals. The time is in seconds.
+    drags: usize,
+    secured_at: f64,
     /// How far into its route the ghost is, in seconds.
     ghost_time: f64,
     /// Where the camera that was last dragged stands, for the banner to keep clear of.
@@ -54,6 +60,8 @@ impl Lockdown {
             dragging: Dragging::default(),
             route: KnownRoute::default(),
             secured: false,
+            drags: 0,
+            secured_at: 0.0,
             ghost_time: 0.0,
             last_dragged: None,
         }
@@ -97,6 +105,7 @@ impl Lockdown {
         let is_shut = self.verdict().is_some_and(Verdict::is_secure);
         self.secured = is_shut && self.dragging.grip().is_none();
         if self.secured && !was_secured {
+            self.secured_at = self.world.time();
             let prize = self.level.loot.first().unwrap_or(&self.level.exit);
             self.world
                 .add_effect(EffectKind::Won, *prize, Angle::ZERO, 4.0);
@@ -164,6 +173,8 @@ impl Scene for Lockdown {
             &input.commands,
             on_rail,
         );
+        let is_grab = |command: &&Command| matches!(command, Command::Grab(..));
+        self.drags += input.commands.iter().filter(is_grab).count();
         self.keep_lenses();
         self.world.step(input);
         if let Some(grip) = self.dragging.grip() {
@@ -224,5 +235,19 @@ impl Scene for Lockdown {
 
     fn outcome(&self) -> Option<Outcome> {
         self.secured.then_some(Outcome::Secured)
+    }
+
+    fn medals(&self) -> Vec<Medal> {
+        if !self.secured {
+            return Vec::new();
+        }
+        let mut medals = vec![Medal::Secured];
+        if self.drags <= PAR_DRAGS_A_CAMERA * self.cameras.len() {
+            medals.push(Medal::FewDrags);
+        }
+        if self.secured_at <= PAR_SECONDS {
+            medals.push(Medal::WithinAMinute);
+        }
+        medals
     }
 }

@@ -82,6 +82,7 @@ impl Tanks {
         let Some(at) = self.world.position(tag) else {
             return;
         };
+        self.player.hits_taken += 1;
         self.world
             .add_effect(EffectKind::Hurt, at, Angle::ZERO, 1.0);
         if self
@@ -96,6 +97,7 @@ impl Tanks {
         self.player.tank = None;
         self.player.wrecked_at = at;
         self.player.lives -= 1;
+        self.player.lives_lost += 1;
         self.player.respawn_at = tick + RESPAWN_TICKS;
         if self.player.lives == 0 {
             self.phase = Phase::Lost;

@@ -29,6 +29,9 @@ pub(super) struct Player {
     /// Where it last was. Only the view needs this.
     pub wrecked_at: DVec2,
     pub lives: u32,
+    /// In this arena. They decide only medals.
+    pub hits_taken: u32,
+    pub lives_lost: u32,
     pub aiming: Aiming,
     last_pointer: Option<InputPoint>,
     /// The ticks at which these things happen.
@@ -44,6 +47,8 @@ impl Default for Player {
             tank: None,
             wrecked_at: DVec2::ZERO,
             lives: LIVES,
+            hits_taken: 0,
+            lives_lost: 0,
             aiming: Aiming::Hull,
             last_pointer: None,
             reloaded_at: 0,

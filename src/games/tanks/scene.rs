@@ -4,7 +4,7 @@ use super::game::{Phase, Tanks};
 use super::{pilot, show};
 use crate::frame::Frame;
 use crate::input::Input;
-use crate::scene::{Outcome, Scene, StateHasher};
+use crate::scene::{Medal, Outcome, Scene, StateHasher};
 
 impl Tanks {
     fn steer(&mut self, input: &Input) {
@@ -71,5 +71,19 @@ impl Scene for Tanks {
                 Phase::Fighting | Phase::Cleared { .. } => None,
             },
         })
+    }
+
+    fn medals(&self) -> Vec<Medal> {
+        if !matches!(self.phase, Phase::Cleared { .. } | Phase::Won) {
+            return Vec::new();
+        }
+        let mut medals = vec![Medal::Cleared];
+        if self.player.lives_lost == 0 {
+            medals.push(Medal::NoLifeLost);
+        }
+        if self.player.hits_taken == 0 {
+            medals.push(Medal::NeverHit);
+        }
+        medals
     }
 }

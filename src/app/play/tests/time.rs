@@ -1,78 +1,10 @@
-//! The real screen's update, with no window.
-
-use super::PlayScreen;
-use crate::app::context::AppContext;
-use crate::app::frame_context::FrameContext;
-use crate::app::screen::Screen;
-use crate::app::transition::{Origin, Transition};
-use crate::catalogue::Entry;
-use crate::frame::Frame;
-use crate::platform::window::{Event, InputEvent, Key, Modifiers};
-use crate::replay::Session;
+use super::harness::Harness;
+use crate::frame::{EffectKind, Frame};
+use crate::platform::window::{Event, Key};
+use crate::replay::Demo;
 use crate::scene::Outcome;
 use crate::time::{TICK, TICK_RATE};
-use crate::view::{Area, MeshBuilder, Pointer, Pos2, pos2, vec2};
-
-struct Harness {
-    app: AppContext,
-    screen: PlayScreen,
-    mesh_builder: MeshBuilder,
-    pointer: Pointer,
-}
-
-impl Harness {
-    fn playing(scene: &str) -> Self {
-        Self::playing_seed(scene, 1)
-    }
-
-    fn playing_seed(scene: &str, seed: u64) -> Self {
-        let app = AppContext::new(None);
-        let session = Session::new(Entry::find(scene).unwrap().setup(seed)).unwrap();
-        let mut screen = PlayScreen::new(session, Origin::Menu, &app);
-        // A busy computer must not cost the test a tick.
-        screen.runner.tick_budget = f64::INFINITY;
-        Self {
-            app,
-            screen,
-            mesh_builder: MeshBuilder::new(),
-            pointer: Pointer::default(),
-        }
-    }
-
-    fn update(&mut self, seconds: f64, events: &[Event]) {
-        assert!(self.update_and_leave(seconds, events).is_none());
-    }
-
-    fn update_and_leave(&mut self, seconds: f64, events: &[Event]) -> Option<Transition> {
-        let modifiers = Modifiers::default();
-        let frame = FrameContext {
-            seconds,
-            events: events
-                .iter()
-                .map(|&event| InputEvent { event, modifiers })
-                .collect(),
-            pointer: self.pointer,
-            screen: Area::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)),
-            pixels_per_point: 1.0,
-            text: self.mesh_builder.measurer(),
-        };
-        self.screen.update(&mut self.app, &frame)
-    }
-
-    fn click(&mut self, at: Pos2) {
-        self.pointer = Pointer {
-            at: Some(at),
-            held_from: Some(at),
-            just_pressed: true,
-        };
-        self.update(TICK, &[]);
-        self.pointer = Pointer::default();
-    }
-
-    fn session(&self) -> &Session {
-        &self.screen.runner.session
-    }
-}
+use crate::view::pos2;
 
 /// Events, each with when it happens in sixths of a second, which all the rates tried share.
 type Script = [(u32, Event)];
@@ -165,11 +97,9 @@ fn scores_on_the_card_of_asteroids(seed: u64) -> Vec<u32> {
         }) = session.scene().outcome()
         {
             let results = &harness.screen.runner.results;
-            let prompt = results.prompt(session, &harness.app.progress);
-            assert!(
-                prompt.starts_with(&format!("New best: {points} ")),
-                "{prompt}"
-            );
+            let outcome = session.scene().outcome().unwrap();
+            let remark = results.remark(outcome, &harness.app.progress);
+            assert_eq!(remark, Some(format!("New best: {points}")));
             scores.push(points);
         }
     }
@@ -189,10 +119,31 @@ fn the_new_best_is_the_score_on_the_card_though_a_shot_scores_after_the_end() {
     panic!("no shot scored after the end");
 }
 
+/// Plays the pilot's inputs up to just before its first kill, and then half a second of real time.
+/// Returns the steps that were played in that.
+fn steps_in_half_a_second_with_a_kill(mut harness: Harness) -> u32 {
+    let mut demo = Demo::new(harness.session().setup.build().unwrap());
+    loop {
+        let input = demo.advance();
+        let effects = demo.scene.frame().effects;
+        if effects
+            .iter()
+            .any(|effect| effect.kind == EffectKind::Score)
+        {
+            break;
+        }
+        harness.screen.runner.session.play(input);
+    }
+    let before = harness.session().step();
+    harness.wait(0.5);
+    harness.session().step() - before
+}
+
 #[test]
-fn opening_an_arena_in_the_editor_keeps_the_run() {
-    let mut harness = Harness::playing("tanks");
-    let transition = harness.update_and_leave(TICK, &[Event::KeyDown(Key::F2)]);
-    assert!(matches!(transition, Some(Transition::Push(_))));
-    assert!(harness.screen.playback.is_paused);
+fn a_kill_freezes_the_game_for_a_moment_unless_motion_is_reduced() {
+    let steps = steps_in_half_a_second_with_a_kill(Harness::playing("tanks"));
+    assert!((24..=27).contains(&steps), "{steps}");
+    let mut calm = Harness::playing("tanks");
+    calm.app.settings.reduced_motion = true;
+    assert_eq!(steps_in_half_a_second_with_a_kill(calm), 30);
 }

@@ -1,0 +1,96 @@
+//! The controls that a player is told of during play, and how to tell that one has been found.
+
+use super::saved::Bindings;
+use crate::catalogue::Group;
+use crate::frame::Hint;
+use crate::input::Button;
+use crate::platform::window::{Event, Key, MouseButton};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Sneak,
+    ShowTheWay,
+    Drive,
+    Aim,
+    FireShell,
+    Fly,
+    FireShot,
+    TurnRadar,
+    NarrowRadar,
+    DragCamera,
+    TurnCamera,
+    Undo,
+    Pause,
+    BackToEditor,
+}
+
+impl Lesson {
+    /// A game's own, in the order to show them.
+    pub fn all_of(group: Group) -> &'static [Self] {
+        match group {
+            Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
+            Group::Tanks => &[Self::Drive, Self::Aim, Self::FireShell],
+            Group::Asteroids => &[
+                Self::Fly,
+                Self::FireShot,
+                Self::TurnRadar,
+                Self::NarrowRadar,
+            ],
+            Group::Lockdown => &[Self::DragCamera, Self::TurnCamera, Self::Undo],
+            Group::Sandbox | Group::Lab => &[],
+        }
+    }
+
+    pub fn hint(self) -> Hint {
+        match self {
+            Self::Sneak => Hint::directions("Sneak"),
+            Self::ShowTheWay => Hint::named("G", "Stuck? A ghost shows the way"),
+            Self::Drive => Hint::directions("Drive"),
+            Self::Aim => Hint::named("Mouse", "Aim"),
+            Self::FireShell => Hint::buttons(&[Button::Click, Button::Fire], "Fire"),
+            Self::Fly => Hint::directions("Fly"),
+            Self::FireShot => Hint::buttons(&[Button::Fire], "Fire"),
+            Self::TurnRadar => Hint::buttons(
+                &[Button::AimLeft, Button::AimRight],
+                "Turn the radar to find the phantom",
+            ),
+            Self::NarrowRadar => Hint::buttons(
+                &[Button::Narrower, Button::Wider],
+                "A narrow radar reaches further",
+            ),
+            Self::DragCamera => Hint::named("Drag", "Slide a camera, or turn it by its arrow"),
+            Self::TurnCamera => Hint::named("Wheel", "Turn the camera under the pointer"),
+            Self::Undo => Hint::named("Ctrl+Z", "Undo"),
+            Self::Pause => Hint::named("Esc", "Pause, rewind and save clips"),
+            Self::BackToEditor => Hint::named("Esc", "Back to the editor"),
+        }
+    }
+
+    /// Whether this event is a use of the control. A drag is not one event, so it never is.
+    pub fn is_used_by(self, event: Event, bindings: &Bindings) -> bool {
+        let presses = |buttons: &[Button]| match event {
+            Event::KeyDown(key) => bindings
+                .button(key)
+                .is_some_and(|button| buttons.contains(&button)),
+            _ => false,
+        };
+        let aims = presses(&[Button::AimLeft, Button::AimRight]);
+        match self {
+            Self::Sneak | Self::Drive | Self::Fly => {
+                presses(&[Button::Up, Button::Down, Button::Left, Button::Right])
+            }
+            Self::ShowTheWay => event == Event::KeyDown(Key::G),
+            Self::Aim => aims || matches!(event, Event::MouseMove(_)),
+            Self::FireShell => {
+                presses(&[Button::Fire]) || matches!(event, Event::MouseDown(MouseButton::Left, _))
+            }
+            Self::FireShot => presses(&[Button::Fire]),
+            Self::TurnRadar => aims,
+            Self::NarrowRadar => presses(&[Button::Narrower, Button::Wider]),
+            Self::TurnCamera => matches!(event, Event::Wheel(_)),
+            Self::Undo => event == Event::Shortcut(Key::Z),
+            Self::Pause | Self::BackToEditor => event == Event::KeyDown(Key::Escape),
+            Self::DragCamera => false,
+        }
+    }
+}

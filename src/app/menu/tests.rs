@@ -1,0 +1,89 @@
+//! The real screen's update, with no window.
+
+use super::MenuScreen;
+use super::layout::{MenuItem, MenuLayout};
+use crate::app::context::AppContext;
+use crate::app::frame_context::FrameContext;
+use crate::app::screen::Screen;
+use crate::app::transition::{Destination, Transition};
+use crate::catalogue::Group;
+use crate::platform::window::{Event, InputEvent, Key, Modifiers, MouseButton};
+use crate::scene::Medal;
+use crate::view::{Area, MeshBuilder, Pointer, Pos2, Vec2, vec2};
+
+const USUAL_SIZE: Vec2 = vec2(1280.0, 720.0);
+
+fn layout(size: Vec2) -> MenuLayout {
+    MenuLayout::new(Area::from_min_size(Pos2::ZERO, size), Group::ALL.len())
+}
+
+/// The name of the scene that these events start, each in a frame of its own.
+fn started_by(events: &[Event], app: &mut AppContext) -> Option<String> {
+    app.settings.reduced_motion = true;
+    let mut menu = MenuScreen::new();
+    let mesh_builder = MeshBuilder::new();
+    for &event in events {
+        let modifiers = Modifiers::default();
+        let frame = FrameContext {
+            seconds: 0.1,
+            events: vec![InputEvent { event, modifiers }],
+            pointer: Pointer::default(),
+            screen: Area::from_min_size(Pos2::ZERO, USUAL_SIZE),
+            pixels_per_point: 1.0,
+            text: mesh_builder.measurer(),
+        };
+        if let Some(Transition::Push(Destination::Play(session, _))) = menu.update(app, &frame) {
+            return Some(session.setup.name);
+        }
+    }
+    None
+}
+
+fn click(area: Area) -> Event {
+    Event::MouseDown(MouseButton::Left, area.center())
+}
+
+#[test]
+fn enter_starts_the_first_level_that_has_not_been_won() {
+    let mut app = AppContext::new(None);
+    let enter = [Event::KeyDown(Key::Enter)];
+    assert_eq!(started_by(&enter, &mut app).unwrap(), "stealth/lobby");
+    app.progress.add_medal("stealth/lobby", Medal::Escaped);
+    assert_eq!(started_by(&enter, &mut app).unwrap(), "stealth/storeroom");
+}
+
+#[test]
+fn keys_choose_a_game_and_go_round_its_levels() {
+    let keys = [Key::S, Key::Left, Key::Space].map(Event::KeyDown);
+    let started = started_by(&keys, &mut AppContext::new(None));
+    assert_eq!(started.unwrap(), "tanks/6");
+}
+
+#[test]
+fn the_mouse_alone_reaches_a_card_that_is_off_the_strip() {
+    let layout = layout(USUAL_SIZE);
+    let (_, tanks) = layout.items[1];
+    let (_, crossed) = layout.items[3];
+    let events = [
+        click(tanks),
+        Event::MouseMove(crossed.center()),
+        click(layout.arrows()[1]),
+        click(layout.card(layout.cards_on_show() - 1, 0.0)),
+    ];
+    let started = started_by(&events, &mut AppContext::new(None));
+    assert_eq!(started.unwrap(), "tanks/6");
+}
+
+#[test]
+fn the_list_has_room_for_two_more_shelves_in_any_shape_of_window() {
+    for size in [vec2(1000.0, 560.0), USUAL_SIZE, vec2(1028.0, 1828.0)] {
+        let screen = Area::from_min_size(Pos2::ZERO, size);
+        let layout = MenuLayout::new(screen, Group::ALL.len() + 2);
+        assert_eq!(layout.items.last().unwrap().0, MenuItem::Quit);
+        for (item, area) in layout.items {
+            assert!(screen.contains_rect(area), "{item:?} in {size}");
+            assert!(area.height() >= 32.0, "{item:?} in {size}");
+            assert!(!area.intersects(layout.heading.union(layout.strip)));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Showing a hint when it is first useful, until it has been used or has had its time.
+
+use crate::app::context::AppContext;
+use crate::app::lesson::Lesson;
+use crate::app::transition::Origin;
+use crate::app::ui::paint;
+use crate::catalogue::Group;
+use crate::frame::{Frame, Mood};
+use crate::platform::window::Event;
+use crate::time::seconds;
+use crate::view::{Area, Canvas, pos2, vec2};
+
+// In seconds.
+const LONGEST_SHOWING: f64 = 9.0;
+const FADE: f64 = 0.4;
+/// When the player has had time to settle in, and when they may be stuck.
+const SETTLED: f64 = 12.0;
+const STUCK: f64 = 45.0;
+
+const LOSSES_WHEN_STUCK: u32 = 2;
+const MOST_AT_ONCE: usize = 3;
+
+pub struct Hints {
+    lessons: Vec<Lesson>,
+    shown: Vec<ShownHint>,
+    /// In a row, in this level.
+    pub losses: u32,
+}
+
+struct ShownHint {
+    lesson: Lesson,
+    age: f64,
+    opacity: f64,
+}
+
+impl Hints {
+    pub fn new(group: Option<Group>, origin: &Origin) -> Self {
+        let mut lessons = group.map_or(&[][..], Lesson::all_of).to_vec();
+        if *origin == Origin::Editor {
+            lessons.push(Lesson::BackToEditor);
+        } else {
+            lessons.push(Lesson::Pause);
+        }
+        Self {
+            lessons,
+            shown: Vec::new(),
+            losses: 0,
+        }
+    }
+
+    pub fn handle_event(&self, event: Event, app: &mut AppContext) {
+        for &lesson in &self.lessons {
+            if lesson.is_used_by(event, &app.settings.keys) {
+                learn(lesson, app);
+            }
+        }
+    }
+
+    pub fn update(&mut self, app: &mut AppContext, frame: &Frame, seconds: f64) {
+        for &lesson in &self.lessons {
+            if lesson == Lesson::DragCamera && frame.input.grip.is_some() {
+                learn(lesson, app);
+            }
+            let is_new = !app.lessons_learnt.contains(&lesson)
+                && !self.shown.iter().any(|hint| hint.lesson == lesson);
+            if is_new && self.shown.len() < MOST_AT_ONCE && self.is_useful(lesson, app, frame) {
+                self.shown.push(ShownHint {
+                    lesson,
+                    age: 0.0,
+                    opacity: 0.0,
+                });
+            }
+        }
+        self.shown.retain_mut(|hint| hint.update(app, seconds));
+    }
+
+    fn is_useful(&self, lesson: Lesson, app: &AppContext, frame: &Frame) -> bool {
+        let time = seconds(frame.tick);
+        let knows = |other| app.lessons_learnt.contains(&other);
+        let has_phantom = || frame.things.iter().any(|thing| thing.mood == Mood::Cloaked);
+        match lesson {
+            Lesson::ShowTheWay => self.losses >= LOSSES_WHEN_STUCK || time > STUCK,
+            Lesson::TurnRadar => has_phantom(),
+            Lesson::NarrowRadar => knows(Lesson::TurnRadar) && has_phantom(),
+            Lesson::TurnCamera => knows(Lesson::DragCamera) && frame.input.grip.is_none(),
+            Lesson::Undo => knows(Lesson::DragCamera) && time > STUCK,
+            Lesson::Pause => time > SETTLED && self.shown.is_empty(),
+            _ => true,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn shown(&self) -> Vec<Lesson> {
+        self.shown.iter().map(|hint| hint.lesson).collect()
+    }
+
+    /// In a row along the bottom of `scene`. The others close up as one fades.
+    pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, scene: Area) {
+        const PADDING: f32 = 14.0;
+        const GAP: f32 = 10.0;
+        let legend = app.settings.keys.legend();
+        let text = canvas.measurer();
+        let width = |hint: &ShownHint| paint::hint_width(text, &hint.lesson.hint(), &legend);
+        let room = |hint: &ShownHint| {
+            (width(hint) + 2.0 * PADDING + GAP) * (2.0 * hint.opacity).min(1.0) as f32
+        };
+        let mut left = scene.center().x - self.shown.iter().map(room).sum::<f32>() / 2.0;
+        for hint in &self.shown {
+            let center = pos2(left + room(hint) / 2.0, scene.bottom() - 36.0);
+            let plate = Area::from_center_size(center, vec2(width(hint) + 2.0 * PADDING, 38.0));
+            canvas.plate(plate, paint::shade(0.82 * hint.opacity as f32));
+            let at = plate.left_center() + vec2(PADDING, 0.0);
+            paint::hint(canvas, at, &hint.lesson.hint(), &legend, hint.opacity);
+            left += room(hint);
+        }
+    }
+}
+
+impl ShownHint {
+    /// Returns whether it is still on show.
+    fn update(&mut self, app: &mut AppContext, seconds: f64) -> bool {
+        self.age += seconds;
+        if self.age > LONGEST_SHOWING {
+            learn(self.lesson, app);
+        }
+        if app.lessons_learnt.contains(&self.lesson) {
+            self.opacity -= seconds / FADE;
+            return self.opacity > 0.0;
+        }
+        self.opacity = (self.opacity + seconds / FADE).min(1.0);
+        true
+    }
+}
+
+fn learn(lesson: Lesson, app: &mut AppContext) {
+    if !app.lessons_learnt.contains(&lesson) {
+        app.lessons_learnt.push(lesson);
+    }
+}

@@ -1,0 +1,156 @@
+//! The pause menu: the run, the tools, and the controls of this game. Sizes are in points.
+
+use super::action::Action;
+use crate::app::context::AppContext;
+use crate::app::ui::{Button, ButtonStyle, Focus, paint};
+use crate::frame::{Hint, Hud};
+use crate::view::{Align2, Area, Canvas, Font, Legend, Pos2, Vec2, theme, vec2};
+
+const SIZE: Vec2 = vec2(930.0, 470.0);
+const COLUMN_WIDTH: f32 = 290.0;
+const COLUMN_PITCH: f32 = 320.0;
+/// From the top of the menu to the top of its columns.
+const HEADING_HEIGHT: f32 = 128.0;
+const MAJOR_ROW: f32 = 46.0;
+const MINOR_ROW: f32 = 36.0;
+const ARRIVAL_SECONDS: f64 = 0.2;
+
+pub struct PauseMenu {
+    pub focus: Focus<Action>,
+}
+
+/// What the menu needs to know of the run.
+pub struct PauseOptions {
+    pub is_slow: bool,
+    /// `None` in a game with no ghost.
+    pub shows_the_way: Option<bool>,
+    pub can_edit: bool,
+    pub leave_label: &'static str,
+}
+
+impl PauseMenu {
+    pub fn new() -> Self {
+        Self {
+            focus: Focus::on(Action::Resume),
+        }
+    }
+
+    pub fn buttons(app: &AppContext, screen: Area, options: &PauseOptions) -> Vec<Button<Action>> {
+        let mut buttons = Vec::new();
+        let mut row = first_row(screen, 0, MAJOR_ROW);
+        for (action, label) in [
+            (Action::Resume, "Resume"),
+            (Action::Rewind, "Rewind"),
+            (Action::Timeline, "Timeline"),
+            (Action::Restart, "Restart"),
+            (Action::Settings, "Settings"),
+            (Action::Leave, options.leave_label),
+        ] {
+            buttons.push(action.button(label, ButtonStyle::Major, row));
+            row = row.translate(vec2(0.0, MAJOR_ROW));
+        }
+        let mut row = first_row(screen, 1, MINOR_ROW).translate(vec2(0.0, MINOR_ROW));
+        for (action, label, style) in tools(app, options) {
+            buttons.push(action.button(label, style, row));
+            row = row.translate(vec2(0.0, MINOR_ROW));
+        }
+        buttons
+    }
+
+    pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, options: &PauseOptions, hud: &Hud) {
+        let arrival = app.arrival(self.focus.age, ARRIVAL_SECONDS);
+        let dark = 0.5 + 0.5 * arrival;
+        let (left, right) = (paint::shade(0.94 * dark), paint::shade(0.8 * dark));
+        paint::gradient_across(canvas, canvas.screen, left, right);
+
+        let screen = canvas.screen.translate(vec2(0.0, 14.0 * (1.0 - arrival)));
+        let area = Area::from_center_size(screen.center(), SIZE);
+        draw_heading(canvas, area, hud);
+        self.focus
+            .draw(canvas, &Self::buttons(app, screen, options));
+        draw_column_title(canvas, first_row(screen, 1, MINOR_ROW), "TOOLS");
+        let legend = app.settings.keys.legend();
+        draw_controls(canvas, first_row(screen, 2, MINOR_ROW), &hud.hints, &legend);
+    }
+}
+
+fn tools(app: &AppContext, options: &PauseOptions) -> Vec<(Action, &'static str, ButtonStyle)> {
+    let switch = |is_on| ButtonStyle::Switch { is_on };
+    let mut tools = vec![
+        (
+            Action::Hitboxes,
+            "Hitboxes",
+            switch(app.options.overlays.hitboxes),
+        ),
+        (Action::SlowMotion, "Slow motion", switch(options.is_slow)),
+    ];
+    if let Some(is_on) = options.shows_the_way {
+        tools.push((Action::ShowTheWay, "Show the way", switch(is_on)));
+    }
+    tools.extend([
+        (Action::SavePicture, "Save a picture", ButtonStyle::Minor),
+        (
+            Action::SaveGif,
+            "Save 15 seconds as a GIF",
+            ButtonStyle::Minor,
+        ),
+        (Action::SaveReplay, "Save a replay", ButtonStyle::Minor),
+    ]);
+    if options.can_edit {
+        tools.push((Action::Edit, "Edit this level", ButtonStyle::Minor));
+    }
+    tools
+}
+
+fn first_row(screen: Area, column: u8, height: f32) -> Area {
+    let menu = Area::from_center_size(screen.center(), SIZE);
+    let corner = menu.min + vec2(COLUMN_PITCH * f32::from(column), HEADING_HEIGHT);
+    Area::from_min_size(corner, vec2(COLUMN_WIDTH, height))
+}
+
+fn draw_heading(canvas: &mut Canvas, menu: Area, hud: &Hud) {
+    let left = |down: f32| -> Pos2 { menu.min + vec2(16.0, down) };
+    let width = menu.width() - 32.0;
+    canvas.clipped(left(8.0), width, "PAUSED", Font::Strong, theme::AMBER);
+    canvas.clipped(left(42.0), width, &hud.title, Font::Banner, theme::TEXT);
+    canvas.clipped(left(80.0), width, &hud.tip, Font::Body, theme::FAINT);
+}
+
+fn draw_column_title(canvas: &mut Canvas, row: Area, title: &str) {
+    let left = row.left_center() + vec2(16.0, -2.0);
+    let text = canvas.text(left, Align2::LEFT_CENTER, title, Font::Small, theme::FAINT);
+    let from = text.right_center() + vec2(10.0, 0.0);
+    let to = row.right_center() + vec2(-8.0, -2.0);
+    canvas.line(from, to, 1.0, theme::fade(theme::FAINT, 0.25));
+}
+
+fn draw_controls(canvas: &mut Canvas, mut row: Area, of_game: &[Hint], legend: &Legend) {
+    draw_column_title(canvas, row, "CONTROLS");
+    let of_window = [
+        Hint::named("F1", "hide the HUD"),
+        Hint::named("F11", "full screen"),
+        Hint::named("M", "mute"),
+    ];
+    for hint in of_game.iter().chain(&of_window) {
+        row = row.translate(vec2(0.0, MINOR_ROW));
+        let left = row.left_center() + vec2(16.0, 0.0);
+        let colour = paint::label_colour(false);
+        canvas.text(
+            left,
+            Align2::LEFT_CENTER,
+            &capitalised(&hint.does),
+            Font::Body,
+            colour,
+        );
+        let mut right = row.right_center() - vec2(8.0, 0.0);
+        for name in legend.cap_names(hint).iter().rev() {
+            right.x = paint::key_cap(canvas, right, Align2::RIGHT_CENTER, name, 0.8).left() - 4.0;
+        }
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().map(|letter| letter.to_ascii_uppercase());
+    first.into_iter().chain(letters).collect()
+}

@@ -1,0 +1,7 @@
+//! The real screen's update, with no window.
+
+mod endings;
+mod harness;
+mod hints;
+mod pausing;
+mod time;

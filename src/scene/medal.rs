@@ -1,0 +1,39 @@
+//! What a level can be won with. Each game gives three.
+
+/// Progress files store these names, so none may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Medal {
+    Escaped,
+    NeverSeen,
+    WithinPar,
+    Cleared,
+    NoLifeLost,
+    NeverHit,
+    Halfway,
+    Secured,
+    FewDrags,
+    WithinAMinute,
+}
+
+impl Medal {
+    /// Whether it is given for winning at all, and so to an assisted run too.
+    pub fn is_for_winning(self) -> bool {
+        matches!(self, Self::Escaped | Self::Cleared | Self::Secured)
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Escaped => "Escaped",
+            Self::NeverSeen => "Never seen",
+            Self::WithinPar => "Within par",
+            Self::Cleared => "Cleared",
+            Self::NoLifeLost => "No life lost",
+            Self::NeverHit => "Never hit",
+            Self::Halfway => "Four waves",
+            Self::Secured => "Locked down",
+            Self::FewDrags => "Two drags a camera",
+            Self::WithinAMinute => "Within a minute",
+        }
+    }
+}
