@@ -39,10 +39,20 @@ pub fn draw_shade(canvas: &mut Canvas, layout: &MenuLayout) {
 pub fn draw_logo(canvas: &mut Canvas, apex: Pos2, sweep: f32) {
     const HALF_ANGLE: f32 = 0.17;
     const REACH: f32 = 400.0;
+    const RIM_PIECES: u8 = 24;
     let facing = 0.05 * sweep;
     let ray = |across: f32| apex + Vec2::angled(facing + across * HALF_ANGLE) * REACH;
     let rim = (-6..=6).map(|step| (ray(step as f32 / 6.0), Color32::TRANSPARENT));
     canvas.fan((apex, theme::fade(theme::AMBER, 0.62)), rim);
+    // A fan's edges are hard. These strokes smooth them, and give the beam its rim.
+    for side in [-1.0, 1.0] {
+        for piece in 0..RIM_PIECES {
+            let along = |piece: u8| f32::from(piece) / f32::from(RIM_PIECES);
+            let [from, to] = [piece, piece + 1].map(|end| apex.lerp(ray(side), along(end)));
+            let opacity = 0.7 * (1.0 - along(piece + 1));
+            canvas.line(from, to, 1.5, theme::fade(theme::AMBER, opacity.into()));
+        }
+    }
     canvas.glow(apex, 26.0, theme::AMBER);
     canvas.disc(apex, 4.5, theme::GOLD);
 

@@ -76,7 +76,11 @@ impl Screen for MenuScreen {
 
         let legend = app.settings.keys.legend();
         let mut left = layout.hints.left_center();
-        for (key, does) in [("Enter", "Play"), ("↑ ↓", "Game"), ("← →", "Level")] {
+        let enter = match self.selected_item {
+            MenuItem::Shelf(_) => "Play",
+            _ => "Choose",
+        };
+        for (key, does) in [("Enter", enter), ("↑ ↓", "Game"), ("← →", "Level")] {
             let hint = Hint::named(key, does);
             paint::hint(canvas, left, &hint, &legend, 0.6);
             left += vec2(

@@ -3,6 +3,8 @@
 use super::shelf::ShelfLevel;
 use crate::catalogue::SceneSetup;
 use crate::clip::Thumbnailer;
+use crate::frame::Ground;
+use crate::geometry::{Rect, xy};
 use crate::platform::{Job, JobState, yield_now};
 use crate::replay::Demo;
 use crate::time::TICK_RATE;
@@ -64,5 +66,15 @@ async fn render(setup: SceneSetup) -> Option<Arc<Texture>> {
     }
     let mut frame = demo.scene.frame();
     frame.handles.clear();
+    if frame.floor.ground != Ground::Paper {
+        frame.floor.focus = cropped_to_fill(frame.floor.focus);
+    }
     Some(Thumbnailer::new().render(&frame, SIZE))
+}
+
+/// The middle of a floor, in the shape of a thumbnail and clear of its outer walls.
+fn cropped_to_fill(floor: Rect) -> Rect {
+    let shape = xy(SIZE[0].into(), SIZE[1].into());
+    let scale = (floor.size() / shape).min_element();
+    Rect::around(floor.center(), shape * scale * 0.92)
 }

@@ -29,7 +29,7 @@ impl Action {
     pub fn of_shortcut(event: Event) -> Option<Self> {
         Some(match event {
             Event::KeyDown(Key::Backspace) => Self::Rewind,
-            Event::KeyDown(Key::P) => Self::Timeline,
+            Event::KeyDown(Key::P | Key::Comma) => Self::Timeline,
             Event::KeyDown(Key::R) => Self::Restart,
             Event::KeyDown(Key::H) => Self::Hitboxes,
             Event::KeyDown(Key::T) => Self::SlowMotion,

@@ -115,13 +115,9 @@ impl PlayScreen {
             Heard::Used => return None,
             Heard::Ignored => {}
         }
-        // In a running game Esc pauses even during an export, and T may need a question.
-        let is_running_game = !self.is_exhibit() && !self.playback.is_paused;
-        if !(is_running_game && matches!(event, Event::KeyDown(Key::Escape | Key::T))) {
-            match self
-                .playback
-                .handle_event(event, app, position(&self.runner.session))
-            {
+        if !self.keeps_from_playback(event) {
+            let position = position(&self.runner.session);
+            match self.playback.handle_event(event, app, position) {
                 Response::Ignored => {}
                 Response::Handled => return None,
                 Response::Request(request) => {
@@ -138,6 +134,18 @@ impl PlayScreen {
             _ => self.handle_mouse(input, pointer, layout),
         }
         self.action_in_play(event, app)
+    }
+
+    /// In a running game Esc pauses even during an export, and a slip must not spoil a long run.
+    fn keeps_from_playback(&self, event: Event) -> bool {
+        if self.is_exhibit() || self.playback.is_paused {
+            return false;
+        }
+        match event {
+            Event::KeyDown(Key::Escape) => true,
+            Event::KeyDown(Key::T | Key::Comma) => self.has_much_to_lose(),
+            _ => false,
+        }
     }
 
     fn action_in_play(&self, event: Event, app: &AppContext) -> Option<Action> {

@@ -122,7 +122,7 @@ impl Lockdown {
             tip: self.level.tip.clone(),
             stats: vec![Stat::route(self.verdict())],
             hints: vec![
-                Hint::named("Drag", "a camera or its arrow"),
+                Hint::named("Drag", "slide or turn a camera"),
                 Hint::named("Wheel", "turn"),
                 Hint::named("Ctrl+Z", "undo"),
             ],

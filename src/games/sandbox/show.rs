@@ -19,7 +19,7 @@ pub(super) fn frame(sandbox: &Sandbox) -> Frame {
         hints: vec![
             Hint::directions("walk"),
             Hint::buttons(&[Button::Fire], "fire"),
-            Hint::named("Drag", "anything"),
+            Hint::named("Drag", "move anything"),
         ],
         ..Hud::default()
     };

@@ -50,7 +50,10 @@ impl Stealth {
                 level: self.suspicion,
                 ink: Ink::Alarm,
             }),
-            hints: vec![Hint::directions("sneak"), Hint::named("Drag", "a camera")],
+            hints: vec![
+                Hint::directions("sneak"),
+                Hint::named("Drag", "move a camera"),
+            ],
             banner: self.ending.map(|ending| match ending {
                 Ending::Escaped => self.escape_banner(),
                 Ending::Caught(capture) => self.capture_banner(capture),

@@ -65,6 +65,16 @@ fn no_key_pressed_twice_while_firing_spoils_a_long_run() {
 }
 
 #[test]
+fn the_first_step_back_of_a_long_run_only_opens_the_timeline() {
+    let mut harness = long_heist();
+    harness.tap(&[Key::Comma]);
+    assert!(harness.screen.playback.is_paused);
+    assert_eq!(harness.session().step(), LONG_RUN_STEPS);
+    harness.tap(&[Key::Comma]);
+    assert_eq!(harness.session().step(), LONG_RUN_STEPS - 1);
+}
+
+#[test]
 fn a_short_run_restarts_at_once_and_a_long_one_when_the_player_agrees() {
     let mut short = Harness::playing("stealth");
     short.wait(5.0);
