@@ -2,7 +2,7 @@
 
 use super::known_route::KnownRoute;
 use super::stealth::Stealth;
-use crate::frame::{Frame, Hint, Stat, TipTime};
+use crate::frame::{Frame, Stat, TipTime};
 use crate::input::{Command, Input};
 use crate::level::Level;
 use crate::route::Verdict;
@@ -80,7 +80,6 @@ impl Scene for Heist {
 
     fn frame(&self) -> Frame {
         let mut frame = self.game.frame();
-        frame.hud.hints.push(Hint::named("G", "hint"));
         self.show_par(&mut frame);
         if self.shows_hint {
             self.show_hint(&mut frame);

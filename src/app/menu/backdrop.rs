@@ -19,8 +19,9 @@ use crate::view::{self, Area, Canvas, Layout, Motion, Options, Pointer, Viewport
 /// A demo starts over after so many ticks, or sooner if its game ends.
 const LONGEST_DEMO: u32 = 40 * TICK_RATE;
 const TICKS_AFTER_ENDING: u32 = TICK_RATE;
-/// How much of the world the window shows.
-const SQUARE_UNITS: f64 = 620.0;
+/// How much of the world the window shows, in square units. Space is emptier.
+const ROOM_ON_SHOW: f64 = 620.0;
+const SPACE_ON_SHOW: f64 = 1100.0;
 /// The share of the way to the player that the view goes in a tick.
 const FOLLOWING: f64 = 0.02;
 
@@ -45,7 +46,7 @@ struct PlayingDemo {
     /// Where the view looks, and looked a tick before.
     look_at: DVec2,
     looked_at: DVec2,
-    /// From 1 as it begins, down to 0.
+    /// From 0 to 1.
     darkness: f32,
 }
 
@@ -90,10 +91,15 @@ impl Backdrop {
         }
     }
 
-    /// Takes away a share of the darkness that a new demo comes out of.
-    pub fn brighten(&mut self, share: f32) {
+    /// Goes a share of the way into the light, or toward the dark while another demo is loading.
+    pub fn fade(&mut self, share: f32) {
+        let wanted = if self.wanted_demo().is_some() {
+            0.0
+        } else {
+            0.8
+        };
         if let Some(playing) = &mut self.playing {
-            playing.darkness *= 1.0 - share;
+            playing.darkness += (wanted - playing.darkness) * share;
         }
     }
 
@@ -111,14 +117,12 @@ impl Backdrop {
         };
         options.overlays.pointer = shown.input.pointer.is_some() && !shown.handles.is_empty();
         let screen = canvas.screen;
-        let layout = if shown.floor.ground == Ground::Paper {
-            whole_diagram(screen, stage, &shown)
-        } else {
-            let close_up = CloseUp {
-                at: playing.look_at.lerp(playing.looked_at, lag),
-                square_units: SQUARE_UNITS,
-            };
-            close_up.layout(screen, stage, &shown)
+        let at = playing.look_at.lerp(playing.looked_at, lag);
+        let close_up = |square_units| CloseUp { at, square_units }.layout(screen, stage, &shown);
+        let layout = match shown.floor.ground {
+            Ground::Room => close_up(ROOM_ON_SHOW),
+            Ground::Space => close_up(SPACE_ON_SHOW),
+            Ground::Paper => whole_diagram(screen, stage, &shown),
         };
         view::draw(canvas, &shown, lag, &layout, &options, Pointer::default());
         if playing.darkness > 0.01 {
@@ -129,7 +133,8 @@ impl Backdrop {
 
 /// All of an exhibit is on the stage, and its paper runs on over the rest of the screen.
 fn whole_diagram(screen: Area, stage: Area, frame: &Frame) -> Layout {
-    let fitted = Viewport::fitting(stage.shrink(24.0), frame.floor.focus);
+    let unshaded = stage.with_max_y(stage.bottom() - 70.0);
+    let fitted = Viewport::fitting(unshaded, frame.floor.focus);
     Layout {
         viewport: Viewport::new(screen, fitted.world(screen.center()), fitted.zoom),
         ..Layout::bare(screen, frame)

@@ -15,8 +15,8 @@ const CARD: Vec2 = vec2(THUMBNAIL.x, THUMBNAIL.y + 62.0);
 const CARD_PITCH: f32 = CARD.x + 14.0;
 const HEADING_HEIGHT: f32 = 76.0;
 const HINTS_HEIGHT: f32 = 52.0;
-/// A window that is at least this tall has its cards under the list, and not beside it.
-const TALL_WINDOW: f32 = 1150.0;
+/// A window that is at least this tall has its scene, list and cards one above another.
+const TALL_WINDOW: f32 = 1300.0;
 
 /// A line of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,18 +72,20 @@ impl MenuLayout {
             .with_max_y(strip.top());
 
         let fixed_height = LOGO_HEIGHT + LIST_GAP + 3.0 * MINOR_ROW;
-        let room = if is_tall {
-            heading.top()
+        let room = screen.height() - MARGIN - fixed_height;
+        let shelf_row = (room / shelf_count as f32).min(TALLEST_SHELF_ROW);
+        let list_height = fixed_height + shelf_row * shelf_count as f32;
+        let (top, stage) = if is_tall {
+            let top = heading.top() - MARGIN - list_height;
+            (top, screen.with_max_y(top + LOGO_HEIGHT))
         } else {
-            screen.height()
+            let top = (screen.height() - list_height) * 0.42;
+            (top, screen.with_min_x(list_right).with_max_y(strip.top()))
         };
-        let shelf_row =
-            ((room - MARGIN - fixed_height) / shelf_count as f32).min(TALLEST_SHELF_ROW);
-        let top = (room - fixed_height - shelf_row * shelf_count as f32) * 0.42;
         Self {
             logo: pos2(MARGIN, top + 32.0),
             items: lay_out_items(top + LOGO_HEIGHT, shelf_row, shelf_count),
-            stage: screen.with_min_x(list_right).with_max_y(strip.top()),
+            stage,
             heading,
             strip,
             hints,

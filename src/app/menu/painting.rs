@@ -1,6 +1,6 @@
 //! How the parts of the menu look. Sizes are in points.
 
-use super::layout::{MenuLayout, THUMBNAIL};
+use super::layout::THUMBNAIL;
 use super::shelf::{Shelf, ShelfLevel};
 use crate::app::saved::PlayerProgress;
 use crate::app::ui::{MedalState, draw_medal, paint};
@@ -16,23 +16,24 @@ pub enum Emphasis {
     Selected,
 }
 
-/// Darkens the backdrop under the list and under the cards.
-pub fn draw_shade(canvas: &mut Canvas, layout: &MenuLayout) {
+/// Darkens the backdrop to the left of the stage and below it, where the words are.
+pub fn draw_shade(canvas: &mut Canvas, stage: Area) {
     let screen = canvas.screen;
     let clear = Color32::TRANSPARENT;
-    let list = screen.with_max_x(layout.stage.left());
-    let beside = screen
-        .with_min_x(list.right())
-        .with_max_x(list.right() + 300.0);
-    paint::gradient_across(canvas, list, paint::shade(0.97), paint::shade(0.8));
-    paint::gradient_across(canvas, beside, paint::shade(0.8), clear);
-
-    let cards = screen.with_min_y(layout.heading.center().y);
+    if stage.left() > screen.left() {
+        let list = screen.with_max_x(stage.left());
+        let beside = screen
+            .with_min_x(list.right())
+            .with_max_x(list.right() + 260.0);
+        paint::gradient_across(canvas, list, paint::shade(0.97), paint::shade(0.8));
+        paint::gradient_across(canvas, beside, paint::shade(0.8), clear);
+    }
+    let below = screen.with_min_y(stage.bottom() - 38.0);
     let above = screen
-        .with_min_y(cards.top() - 130.0)
-        .with_max_y(cards.top());
+        .with_min_y(below.top() - 130.0)
+        .with_max_y(below.top());
     paint::gradient_down(canvas, above, clear, paint::shade(0.78));
-    paint::gradient_down(canvas, cards, paint::shade(0.78), paint::shade(0.98));
+    paint::gradient_down(canvas, below, paint::shade(0.78), paint::shade(0.98));
 }
 
 /// The game's name, in the light of a camera at `apex`. `sweep` is from -1 to 1.
@@ -159,15 +160,16 @@ impl LevelCard<'_> {
         }
 
         let level = self.level;
-        let left = area.left_top() + vec2(10.0, THUMBNAIL.y + 15.0);
+        let down = if level.medals.is_empty() { 29.0 } else { 15.0 };
+        let left = area.left_top() + vec2(10.0, THUMBNAIL.y + down);
         let colour = paint::label_colour(self.emphasis != Emphasis::None);
-        let font = Font::Strong;
-        if level.medals.is_empty() {
-            let top_left = left - vec2(0.0, 9.0);
-            canvas.paragraph(top_left, area.width() - 20.0, &level.title, font, colour);
-            return;
-        }
-        canvas.clipped(left, area.width() - 20.0, &level.title, font, colour);
+        canvas.clipped(
+            left,
+            area.width() - 20.0,
+            &level.title,
+            Font::Strong,
+            colour,
+        );
         let mut at = left + vec2(10.0, 26.0);
         for &medal in level.medals {
             draw_medal(canvas, at, 10.0, medal, medal_state(level, medal, progress));

@@ -65,7 +65,7 @@ impl Screen for MenuScreen {
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
         let layout = MenuLayout::new(canvas.screen, self.shelves.len());
         self.backdrop.draw(canvas, layout.stage);
-        painting::draw_shade(canvas, &layout);
+        painting::draw_shade(canvas, layout.stage);
         painting::draw_logo(canvas, layout.logo, (self.age * 0.7).sin() as f32);
         self.draw_list(app, canvas, pointer, &layout);
 
@@ -250,7 +250,7 @@ impl MenuScreen {
         let moving_seconds = if is_calm { 0.0 } else { seconds };
         self.age += moving_seconds;
         self.backdrop.update(&levels[selected], moving_seconds);
-        self.backdrop.brighten(app.arrival(seconds, 1.0));
+        self.backdrop.fade(app.arrival(seconds, 1.0));
         let all_levels = self.shelves.iter().flat_map(|shelf| &shelf.levels);
         self.thumbnails
             .update(levels[self.first_card..].iter().chain(all_levels));
