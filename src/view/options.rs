@@ -12,8 +12,6 @@ pub struct Options {
     pub caption: String,
     pub inspected: Option<Subject>,
     pub legend: Legend,
-    /// What the player can press next, under the banner.
-    pub prompt: String,
     /// Milliseconds for each of the latest ticks. Only the window knows them.
     pub timings: Vec<f64>,
 }

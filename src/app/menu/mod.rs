@@ -5,6 +5,7 @@ mod layout;
 mod painting;
 mod screen;
 mod shelf;
+mod strip;
 mod thumbnails;
 
 pub use screen::MenuScreen;

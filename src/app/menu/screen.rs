@@ -4,6 +4,7 @@ use super::backdrop::Backdrop;
 use super::layout::{MenuItem, MenuLayout};
 use super::painting::{self, Emphasis, LevelCard};
 use super::shelf::{Shelf, ShelfLevel, all_shelves};
+use super::strip::Strip;
 use super::thumbnails::Thumbnails;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
@@ -30,9 +31,7 @@ pub struct MenuScreen {
     shelf: usize,
     /// Until the user picks one, the selected level is the shelf's next to be won.
     picked_level: Option<usize>,
-    /// The card at the left of the strip, and how near to there the cards have slid.
-    first_card: usize,
-    scroll: f32,
+    strip: Strip,
     /// Seconds of the logo's sweep.
     age: f64,
     backdrop: Backdrop,
@@ -97,13 +96,13 @@ impl Screen for MenuScreen {
 
 impl MenuScreen {
     pub fn new() -> Self {
+        let shelves = all_shelves();
         Self {
-            shelves: all_shelves(),
+            strip: Strip::new(shelves[0].levels.len()),
+            shelves,
             selected_item: MenuItem::Shelf(0),
             shelf: 0,
             picked_level: None,
-            first_card: 0,
-            scroll: 0.0,
             age: 0.0,
             backdrop: Backdrop::new(),
             thumbnails: Thumbnails::default(),
@@ -131,8 +130,7 @@ impl MenuScreen {
         {
             self.shelf = index;
             self.picked_level = None;
-            self.first_card = 0;
-            self.scroll = 0.0;
+            self.strip = Strip::new(self.levels().len());
         }
     }
 
@@ -148,9 +146,8 @@ impl MenuScreen {
             Event::MouseDown(MouseButton::Left, at) => return self.click(at, app, layout),
             Event::MouseMove(at) => {
                 // One that is partly off the strip would slide away from under the pointer.
-                let on_show = self.first_card..self.first_card + layout.cards_on_show();
-                if let Some(index) = self.card_at(at, layout)
-                    && on_show.contains(&index)
+                if let Some(index) = self.strip.card_at(at, layout)
+                    && self.strip.on_show(layout).contains(&index)
                 {
                     self.select_level(index);
                 }
@@ -183,16 +180,15 @@ impl MenuScreen {
 
     /// The selection is carried along if it would leave the strip.
     fn scroll_by(&mut self, cards: isize, app: &AppContext, layout: &MenuLayout) {
-        let on_show = layout.cards_on_show();
-        let furthest = self.levels().len().saturating_sub(on_show);
-        self.first_card = self.first_card.saturating_add_signed(cards).min(furthest);
+        self.strip.scroll_by(cards, layout);
+        let on_show = self.strip.on_show(layout);
         let selected = self.selected_index(&app.progress);
-        self.select_level(selected.clamp(self.first_card, self.first_card + on_show - 1));
+        self.select_level(selected.clamp(on_show.start, on_show.end - 1));
     }
 
     /// Returns whether it chose something. The first click on a shelf only shows its levels.
     fn click(&mut self, at: Pos2, app: &AppContext, layout: &MenuLayout) -> bool {
-        for (side, area) in self.arrows(layout) {
+        for (side, area) in self.strip.arrows(layout) {
             if area.contains(at) {
                 self.scroll_by(side * layout.cards_on_show() as isize, app, layout);
                 return false;
@@ -203,48 +199,18 @@ impl MenuScreen {
             self.select_item(item);
             return !only_shows;
         }
-        let Some(index) = self.card_at(at, layout) else {
+        let Some(index) = self.strip.card_at(at, layout) else {
             return false;
         };
         self.select_level(index);
         true
     }
 
-    fn cards(&self, layout: &MenuLayout) -> Vec<(usize, Area)> {
-        let first = self.scroll.round() as usize;
-        let indices = (first..self.levels().len()).take(layout.cards_on_show() + 2);
-        indices
-            .map(|index| (index, layout.card(index, self.scroll)))
-            .collect()
-    }
-
-    fn card_at(&self, at: Pos2, layout: &MenuLayout) -> Option<usize> {
-        let mut cards = self.cards(layout).into_iter();
-        Some(cards.find(|(_, area)| area.contains(at))?.0)
-    }
-
-    /// Those that lead to more cards, each with its side: -1 for the left, or 1 for the right.
-    fn arrows(&self, layout: &MenuLayout) -> Vec<(isize, Area)> {
-        let [back, on] = layout.arrows();
-        let mut arrows = Vec::new();
-        if self.first_card > 0 {
-            arrows.push((-1, back));
-        }
-        if self.first_card + layout.cards_on_show() < self.levels().len() {
-            arrows.push((1, on));
-        }
-        arrows
-    }
-
     fn animate(&mut self, app: &AppContext, layout: &MenuLayout, seconds: f64) {
         let selected = self.selected_index(&app.progress);
-        let on_show = layout.cards_on_show();
+        let share = app.arrival(seconds, SCROLL_SECONDS);
+        self.strip.slide_to_show(selected, share, layout);
         let levels = &self.shelves[self.shelf].levels;
-        let earliest = (selected + 1).saturating_sub(on_show);
-        let latest = selected.min(levels.len().saturating_sub(on_show));
-        self.first_card = self.first_card.clamp(earliest, latest);
-        let distance = self.first_card as f32 - self.scroll;
-        self.scroll += distance * app.arrival(seconds, SCROLL_SECONDS);
 
         let is_calm = app.settings.reduced_motion;
         let moving_seconds = if is_calm { 0.0 } else { seconds };
@@ -252,8 +218,11 @@ impl MenuScreen {
         self.backdrop.update(&levels[selected], moving_seconds);
         self.backdrop.fade(app.arrival(seconds, 1.0));
         let all_levels = self.shelves.iter().flat_map(|shelf| &shelf.levels);
-        self.thumbnails
-            .update(levels[self.first_card..].iter().chain(all_levels));
+        self.thumbnails.update(
+            levels[self.strip.on_show(layout).start..]
+                .iter()
+                .chain(all_levels),
+        );
         self.is_still = is_calm && !self.thumbnails.is_busy();
     }
 
@@ -312,7 +281,7 @@ impl MenuScreen {
     ) {
         let is_on_shelf = matches!(self.selected_item, MenuItem::Shelf(_));
         let selected = self.selected_index(&app.progress);
-        for (index, area) in self.cards(layout) {
+        for (index, area) in self.strip.cards(layout) {
             let level = &self.levels()[index];
             let card = LevelCard {
                 area,
@@ -322,7 +291,7 @@ impl MenuScreen {
             };
             card.draw(canvas, &app.progress);
         }
-        for (side, area) in self.arrows(layout) {
+        for (side, area) in self.strip.arrows(layout) {
             painting::draw_arrow(canvas, area, side as f32, pointer.hovers(area));
         }
     }

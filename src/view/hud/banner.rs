@@ -12,7 +12,6 @@ use crate::view::viewport::Viewport;
 // In points.
 const LEAST_TEXT_WIDTH: f32 = 300.0;
 const ROW_GAP: f32 = 5.0;
-const PROMPT_GAP: f32 = 9.0;
 const PADDING: Vec2 = vec2(10.0, 14.0);
 /// Each end of the ribbon fades out over this length.
 const TAIL: f32 = 190.0;
@@ -34,7 +33,7 @@ pub fn draw(
     options: &Options,
 ) {
     let title = banner.title.to_uppercase();
-    let rows = rows(&title, banner, &options.prompt);
+    let rows = rows(&title, banner);
     let size = text_size(canvas, &rows).min(view.area.size()) + PADDING * 2.0;
     let ribbon = Area::from_center_size(center(view, banner, size.y), size);
     let entrance = entrance(frame);
@@ -69,7 +68,7 @@ fn entrance(frame: &Frame) -> f32 {
     1.0 - remaining.powi(3)
 }
 
-fn rows<'a>(title: &'a str, banner: &'a Banner, prompt: &'a str) -> Vec<Row<'a>> {
+fn rows<'a>(title: &'a str, banner: &'a Banner) -> Vec<Row<'a>> {
     let mut rows = vec![Row {
         lettering: Lettering::new(title, Font::Logo, theme::ink(banner.ink)),
         gap_above: -6.0,
@@ -78,12 +77,6 @@ fn rows<'a>(title: &'a str, banner: &'a Banner, prompt: &'a str) -> Vec<Row<'a>>
         rows.push(Row {
             lettering: Lettering::new(line, Font::Strong, theme::TEXT),
             gap_above: ROW_GAP,
-        });
-    }
-    if !prompt.is_empty() {
-        rows.push(Row {
-            lettering: Lettering::new(prompt, Font::Body, theme::CYAN),
-            gap_above: ROW_GAP + PROMPT_GAP,
         });
     }
     rows
