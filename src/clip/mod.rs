@@ -1,7 +1,5 @@
 //! Clips: footage drawn frame by frame, by game time, into a GIF, an MP4 or a PNG.
 
-#![allow(dead_code, unused_imports)]
-
 mod export;
 mod gif;
 mod image;

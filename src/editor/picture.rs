@@ -40,6 +40,7 @@ impl Editor {
             tick: (self.time / TICK) as u32,
             floor: Floor {
                 focus: self.focus,
+                setting: None,
                 ..level.floor()
             },
             ..Frame::default()

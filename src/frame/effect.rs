@@ -28,18 +28,95 @@ pub enum EffectKind {
     Score = 8,
     Won = 9,
     Lost = 10,
+    /// What is left of a tank. Others drive over it.
+    Wreck = 11,
+    Scorch = 12,
+    Rubble = 13,
 }
 
 impl EffectKind {
     /// In ticks.
     pub fn lifetime(self) -> u32 {
         match self {
-            Self::Muzzle => 6,
-            Self::Sparks => 18,
+            Self::Muzzle => 30,
+            Self::Sparks => 34,
             Self::Hurt | Self::Spotted => 26,
-            Self::Blast | Self::Debris | Self::Chime => 40,
+            Self::Chime => 40,
             Self::Score | Self::Won | Self::Lost => 60,
-            Self::Tread => 200,
+            Self::Blast | Self::Debris => 80,
+            Self::Tread => 900,
+            Self::Wreck | Self::Scorch | Self::Rubble => u32::MAX,
         }
+    }
+
+    /// Past this many at once the oldest goes, so that a long fight costs no more than a short one.
+    pub fn most_kept(self) -> usize {
+        match self {
+            Self::Wreck | Self::Scorch | Self::Rubble => 40,
+            _ => 400,
+        }
+    }
+}
+
+/// A new score takes in those this near, in world units, since their figures would overprint.
+const SCORE_MERGING_DISTANCE: f64 = 3.0;
+
+impl Effect {
+    /// Adds it to those on show, which are in order of birth.
+    pub fn add_to(mut self, effects: &mut Vec<Self>) {
+        let kind = self.kind;
+        let at = self.at;
+        if kind == EffectKind::Score {
+            let is_near =
+                |old: &mut Self| old.kind == kind && old.at.distance(at) < SCORE_MERGING_DISTANCE;
+            for old in effects.extract_if(.., is_near) {
+                self.size += old.size;
+            }
+        }
+        let is_alike = |old: &Self| old.kind == kind;
+        if effects.iter().filter(|old| is_alike(old)).count() >= kind.most_kept()
+            && let Some(oldest) = effects.iter().position(is_alike)
+        {
+            effects.remove(oldest);
+        }
+        effects.push(self);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::xy;
+
+    fn effect(kind: EffectKind, x: f64, size: f64) -> Effect {
+        Effect {
+            kind,
+            at: xy(x, 0.0),
+            heading: Angle::ZERO,
+            size,
+            born: 0,
+        }
+    }
+
+    #[test]
+    fn scores_that_would_overprint_are_summed() {
+        let mut effects = Vec::new();
+        for (x, points) in [(0.0, 20.0), (10.0, 100.0), (1.0, 50.0)] {
+            effect(EffectKind::Score, x, points).add_to(&mut effects);
+        }
+        let far = effect(EffectKind::Score, 10.0, 100.0);
+        assert_eq!(effects, [far, effect(EffectKind::Score, 1.0, 70.0)]);
+    }
+
+    #[test]
+    fn too_many_marks_push_out_only_the_oldest_of_their_own_kind() {
+        let wreck = effect(EffectKind::Wreck, 0.0, 1.0);
+        let mut effects = vec![wreck];
+        let most = EffectKind::Scorch.most_kept();
+        for index in 0..most + 2 {
+            effect(EffectKind::Scorch, index as f64, 1.0).add_to(&mut effects);
+        }
+        assert_eq!(effects.len(), most + 1);
+        assert_eq!(effects[..2], [wreck, effect(EffectKind::Scorch, 2.0, 1.0)]);
     }
 }

@@ -1,5 +1,6 @@
 //! The extent of a scene, and what lies under it.
 
+use super::decor::Setting;
 use crate::collision::Space;
 use crate::geometry::{DVec2, Rect, Shape, xy};
 
@@ -9,6 +10,8 @@ pub struct Floor {
     pub ground: Ground,
     /// The part of the world to show.
     pub focus: Rect,
+    /// With none it is drawn as a diagram, bright and flat, for people to measure.
+    pub setting: Option<Setting>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
@@ -30,6 +33,14 @@ impl Floor {
             area,
             ground,
             focus: area,
+            setting: None,
+        }
+    }
+
+    pub fn dressed(self, setting: Setting) -> Self {
+        Self {
+            setting: Some(setting),
+            ..self
         }
     }
 

@@ -6,6 +6,7 @@
 //! never change one or use it again.
 
 mod cone;
+mod decor;
 mod easing;
 mod effect;
 mod floor;
@@ -16,6 +17,7 @@ mod panel;
 mod thing;
 
 pub use cone::{Cone, ConeKind, Sighting};
+pub use decor::{Hue, Palette, Prop, PropKind, Setting, Surface};
 pub use effect::{Effect, EffectKind};
 pub use floor::{Floor, Ground};
 pub use hit::{Counts, HitCause, HitMark, HitMarks};
@@ -34,6 +36,8 @@ use crate::route::{Waypoint, position_at};
 pub struct Frame {
     pub tick: u32,
     pub floor: Floor,
+    /// Later ones lie over earlier ones.
+    pub props: Vec<Prop>,
     /// In order of their tags.
     pub things: Vec<Thing>,
     /// In order of their tags. The view cuts them by the opaque things, as the tick does.

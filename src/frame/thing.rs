@@ -122,6 +122,17 @@ pub enum Look {
     Shot = 34,
     EnemyShot = 35,
     Camera = 36,
+    Desk = 37,
+    Bench = 38,
+    Shelf = 39,
+    Case = 40,
+    Machine = 41,
+    Column = 42,
+    Statue = 43,
+    Barrel = 44,
+    Cog = 45,
+    /// What the editor picks a prop by.
+    PropMark = 46,
 }
 
 impl Look {
@@ -153,6 +164,16 @@ impl Look {
             Self::Shot | Self::EnemyShot => "shot",
             Self::Bush => "bush",
             Self::Camera => "camera",
+            Self::Desk => "desk",
+            Self::Bench => "bench",
+            Self::Shelf => "shelf",
+            Self::Case => "display case",
+            Self::Machine => "machine",
+            Self::Column => "column",
+            Self::Statue => "statue",
+            Self::Barrel => "barrel",
+            Self::Cog => "cog",
+            Self::PropMark => "prop",
         }
     }
 }

@@ -14,6 +14,7 @@ pub enum Kind {
     Guard,
     Tank,
     Room,
+    Prop,
     Start,
     Exit,
     Loot,
@@ -44,6 +45,10 @@ impl Kind {
             Self::Room => &Elements {
                 of: |level| &level.rooms,
                 of_mut: |level| &mut level.rooms,
+            },
+            Self::Prop => &Elements {
+                of: |level| &level.props,
+                of_mut: |level| &mut level.props,
             },
             Self::Start => &Markers::Start,
             Self::Exit => &Markers::Exit,

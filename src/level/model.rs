@@ -3,6 +3,7 @@
 use super::elements::blocks::BlockCutter;
 use super::elements::camera::Camera;
 use super::elements::guard::Guard;
+use super::elements::prop::Prop;
 use super::elements::room::Room;
 use super::elements::tank::{Tank, TankModel};
 use super::elements::wall::Wall;
@@ -15,7 +16,7 @@ use super::game::Game;
 use super::syntax::problem::Problem;
 use super::syntax::table::TableEntry;
 use super::syntax::written::Written;
-use crate::frame::{Floor, Ground};
+use crate::frame::{Floor, Frame, Ground, Note, Setting};
 use crate::geometry::DVec2;
 
 /// Loot is taken, and the exit reached, when the thief's centre comes this near.
@@ -33,6 +34,7 @@ pub struct Level {
     /// A line of advice, shown while it is played.
     pub tip: String,
     pub size: DVec2,
+    pub setting: Setting,
     /// Of the thief, or the player's tank.
     pub start: DVec2,
     /// A game with no thief has no exit, and this is its start.
@@ -46,6 +48,7 @@ pub struct Level {
     pub guards: Vec<Guard>,
     pub tanks: Vec<Tank>,
     pub rooms: Vec<Room>,
+    pub props: Vec<Prop>,
 }
 
 impl Schema for Level {
@@ -56,6 +59,12 @@ impl Schema for Level {
         Field::<Self>::new("size", |level| &mut level.size)
             .label("Size")
             .limits(SIDE),
+        Field::<Self>::new("floor", |level| &mut level.setting.surface)
+            .label("Floor")
+            .since(Format::Two),
+        Field::<Self>::new("palette", |level| &mut level.setting.palette)
+            .label("Palette")
+            .since(Format::Two),
         Field::<Self>::new("start", |level| &mut level.start)
             .on_floor()
             .required("[2, 2]"),
@@ -84,7 +93,17 @@ impl Schema for Level {
 
 impl Level {
     pub fn floor(&self) -> Floor {
-        Floor::new(self.size, Ground::Room)
+        Floor::new(self.size, Ground::Room).dressed(self.setting)
+    }
+
+    /// Adds its props, and the names of its rooms.
+    pub fn decorate(&self, frame: &mut Frame) {
+        for prop in &self.props {
+            frame.props.push(prop.shown);
+        }
+        for room in &self.rooms {
+            frame.notes.push(Note::Room(room.area, room.name.clone()));
+        }
     }
 
     /// How its walls are cut if it is played as an arena.

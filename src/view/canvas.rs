@@ -2,7 +2,7 @@
 
 use super::layer_stack::LayerStack;
 use super::picture::Target;
-use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, pos2};
+use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, outside, pos2};
 use super::sprites::Sprite;
 use super::texture::Texture;
 use super::theme;
@@ -51,6 +51,35 @@ impl<'a> Canvas<'a> {
         self.layers.target = Target::LightMap;
         paint(self);
         self.layers.target = Target::Screen;
+    }
+
+    /// Its shapes go some of the way to white, from 0 to 1.
+    pub(super) fn flashed(&mut self, amount: f32, paint: impl FnOnce(&mut Self)) {
+        let first = self.layers.atlas_mesh().vertices.len();
+        let layer = self.layers.count();
+        paint(self);
+        if amount > 0.0 && self.layers.count() == layer {
+            for vertex in &mut self.layers.atlas_mesh().vertices[first..] {
+                if vertex.color.a() > 0 {
+                    vertex.color = theme::pale(vertex.color, amount);
+                }
+            }
+        }
+    }
+
+    /// A colour that gathers toward an area's corners, and leaves its middle clear.
+    pub(super) fn vignette(&mut self, area: Area, colour: Color32) {
+        const SIDES: u32 = 24;
+        let mut mesh = Mesh::default();
+        for index in 0..=SIDES {
+            let outward = spoke(index, SIDES) * area.size();
+            mesh.colored_vertex(area.center() + outward * 0.4, Color32::TRANSPARENT);
+            mesh.colored_vertex(area.center() + outward * 0.72, colour);
+        }
+        for index in 2..mesh.vertices.len() as u32 {
+            mesh.add_triangle(index - 2, index - 1, index);
+        }
+        self.triangles(&mesh);
     }
 
     pub(super) fn add(&mut self, shape: Shape) {
@@ -231,13 +260,9 @@ impl<'a> Canvas<'a> {
 
     /// Paints the background over everything outside `area`.
     pub fn mask_outside(&mut self, area: Area) {
-        let screen = self.screen;
-        let area = area.intersect(screen);
-        let level_with = screen.with_min_y(area.top()).with_max_y(area.bottom());
-        self.block(screen.with_max_y(area.top()), theme::NIGHT);
-        self.block(screen.with_min_y(area.bottom()), theme::NIGHT);
-        self.block(level_with.with_max_x(area.left()), theme::NIGHT);
-        self.block(level_with.with_min_x(area.right()), theme::NIGHT);
+        for part in outside(area, self.screen) {
+            self.block(part, theme::NIGHT);
+        }
     }
 }
 

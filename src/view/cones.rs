@@ -1,148 +1,165 @@
-//! Cones as light, cut by the same code that decides who is seen.
+//! Cones: the light that they cast, the haze in them, and their rims.
 
+use super::art::Art;
 use super::canvas::Canvas;
-use super::screen::Color32;
-use super::theme::{self, dim, fade};
-use super::viewport::Viewport;
-use crate::collision::Walls;
-use crate::frame::{Cone, ConeKind, Frame, Mood};
-use crate::geometry::{DVec2, Sector};
+use super::moment::{Beam, Moment};
+use super::noise::noise;
+use super::screen::{Color32, Mesh, Vertex, flip_y, pos2};
+use super::theme::{self, fade, pale, shade};
+use crate::frame::ConeKind;
+use crate::geometry::{DVec2, Shape, xy};
 
-/// How far a drawn curve may stray from the true one, in points.
-const CURVE_ERROR: f64 = 0.15;
-/// A wall as long as a cone's range is cut into this many pieces, so that the light along it
-/// fades with true distance.
-const PIECES_PER_RANGE: f64 = 8.0;
+/// With more cones than this in view, none has dust.
+const MOST_DUSTY_CONES: usize = 16;
+/// In the whole circle round an eye. Only those that are lit show.
+const MOTES: u32 = 70;
 
-pub fn draw_light(canvas: &mut Canvas, view: &Viewport, frame: &Frame, walls: &Walls) {
-    let space = frame.floor.space();
-    let visible = view.visible();
-    for cone in &frame.cones {
-        let bounds = cone.swept.unwrap_or(cone.sector).bounds();
-        let shifts: Vec<DVec2> = space
-            .copies(bounds)
-            .filter(|shift| bounds.moved(*shift).meets(&visible))
-            .collect();
-        if shifts.is_empty() {
-            continue;
-        }
-        let light = Light {
-            cone,
-            tint: Tint::of(frame, cone),
-            outline: lit_outline(view, walls, &cone.sector),
+/// For the light map, where it brings out the floor's own colour.
+pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
+    for beam in &moment.beams {
+        let light = shade(beam.colour, 0.6).additive();
+        fill_with_rays(canvas, moment, beam, light);
+    }
+}
+
+/// A wash over the lit floor, which keeps a cone's own colour on a floor of any other.
+pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
+    for beam in &moment.beams {
+        let opacity = match beam.cone.kind {
+            ConeKind::Radar => 0.17,
+            ConeKind::Camera | ConeKind::Patrol => 0.3,
         };
-        for shift in shifts {
-            light.fill(canvas, view, shift);
-            light.trace(canvas, view, shift);
-        }
-        if let Some(swept) = &cone.swept {
-            draw_sweep_limits(canvas, view, walls, swept);
+        let haze = fade(beam.colour, opacity);
+        fill_with_rays(canvas, moment, beam, haze);
+    }
+    for beam in &moment.beams {
+        if beam.cone.kind == ConeKind::Radar {
+            draw_pulses(canvas, moment, beam);
+        } else if moment.beams.len() <= MOST_DUSTY_CONES {
+            draw_dust(canvas, moment, beam);
         }
     }
+    draw_rims(canvas, moment, 0.1);
+}
+
+/// In one even colour, for a diagram.
+pub fn draw_flat(canvas: &mut Canvas, moment: &Moment) {
+    for beam in &moment.beams {
+        let colour = fade(beam.colour, 0.3);
+        for &shift in &beam.shifts {
+            let corner = |at: DVec2| (moment.view.point(at + shift), colour);
+            let rim = beam.outline.iter().chain(beam.outline.first());
+            canvas.fan(corner(beam.cone.sector.apex()), rim.copied().map(corner));
+        }
+    }
+    draw_rims(canvas, moment, 0.17);
 }
 
 /// A line from each eye to the lit point of what it sees.
-pub fn draw_sightlines(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let space = frame.floor.space();
-    let line_colour = theme::RED.lerp_to_gamma(theme::TEXT, 0.35);
-    for cone in &frame.cones {
+pub fn draw_sightlines(canvas: &mut Canvas, moment: &Moment) {
+    let view = &moment.view;
+    let space = moment.frame.floor.space();
+    let line_colour = fade(pale(theme::RED, 0.45), 0.8);
+    for cone in &moment.frame.cones {
         for sighting in &cone.seen {
             let point = view.point(space.wrap(sighting.point));
             if cone.kind != ConeKind::Radar {
-                canvas.line(view.point(cone.sector.apex()), point, 1.6, line_colour);
+                canvas.line(view.point(cone.sector.apex()), point, 1.3, line_colour);
             }
-            canvas.disc(point, 4.0, theme::RED);
-            canvas.disc(point, 1.8, theme::TEXT);
+            canvas.glow(point, 13.0, theme::RED);
+            canvas.disc(point, 2.2, theme::TEXT);
         }
     }
 }
 
-struct Tint {
-    colour: Color32,
-    /// A camera's is 1.
-    strength: f64,
-}
-
-impl Tint {
-    fn of(frame: &Frame, cone: &Cone) -> Self {
-        let (colour, strength) = match cone.kind {
-            ConeKind::Radar => (theme::GREEN, 0.36),
-            _ if !cone.seen.is_empty() => (theme::RED, 1.1),
-            ConeKind::Patrol if owner_is_curious(frame, cone) => (theme::ORANGE, 0.9),
-            ConeKind::Patrol => (theme::AMBER, 0.75),
-            ConeKind::Camera => (theme::AMBER, 1.0),
-        };
-        Self { colour, strength }
-    }
-}
-
-fn owner_is_curious(frame: &Frame, cone: &Cone) -> bool {
-    let owner = frame.thing(cone.tag);
-    owner.is_some_and(|owner| owner.mood == Mood::Curious)
-}
-
-/// The lit part of one cone. In a world that wraps it is drawn several times, each with a `shift`.
-struct Light<'a> {
-    cone: &'a Cone,
-    tint: Tint,
-    outline: Vec<DVec2>,
-}
-
-impl Light<'_> {
-    fn fill(&self, canvas: &mut Canvas, view: &Viewport, shift: DVec2) {
-        let range = self.cone.sector.range();
-        let mut rim = Vec::with_capacity(self.outline.len() * 3);
-        for (from, to) in edges(&self.outline) {
-            let pieces = (from.distance(to) / range * PIECES_PER_RANGE) as u32 + 1;
-            for index in 0..=pieces {
-                let at = from.lerp(to, f64::from(index) / f64::from(pieces));
-                rim.push((view.point(at + shift), self.colour_at(at)));
-            }
+fn fill_with_rays(canvas: &mut Canvas, moment: &Moment, beam: &Beam, color: Color32) {
+    let eye = beam.cone.sector.apex();
+    // A little over the range, so that the rim never wraps round to the texture's far side.
+    let width = beam.cone.sector.range() * 2.02;
+    let mut mesh = Mesh::default();
+    for &shift in &beam.shifts {
+        let first = mesh.vertices.len() as u32;
+        for &at in std::iter::once(&eye).chain(&beam.outline) {
+            mesh.vertices.push(Vertex {
+                pos: moment.view.point(at + shift),
+                uv: pos2(0.5, 0.5) + flip_y((at - eye) / width),
+                color,
+            });
         }
-        let eye = self.cone.sector.apex();
-        canvas.fan((view.point(eye + shift), self.colour_at(eye)), rim);
-    }
-
-    fn trace(&self, canvas: &mut Canvas, view: &Viewport, shift: DVec2) {
-        let eye = self.cone.sector.apex();
-        let is_full_circle = self.cone.sector.fov().degrees() == 360.0;
-        let brightness = (0.25 + 0.6 * self.tint.strength as f32).min(1.0);
-        let colour = dim(self.tint.colour, brightness);
-        for (from, to) in edges(&self.outline) {
-            // A full circle's two straight sides meet inside the light.
-            if is_full_circle && (from == eye || to == eye) {
-                continue;
-            }
-            let start = view.point(from + shift);
-            canvas.line(start, view.point(to + shift), 1.2, colour);
+        let corners = beam.outline.len() as u32;
+        for index in 0..corners {
+            mesh.add_triangle(first, first + 1 + index, first + 1 + (index + 1) % corners);
         }
     }
+    canvas.textured(&Art::Beam.texture(f32::MAX), &mesh);
+}
 
-    fn colour_at(&self, at: DVec2) -> Color32 {
-        let sector = &self.cone.sector;
-        // A radar is not light, and does not fade.
-        let falloff = if self.cone.kind == ConeKind::Radar {
-            0.7
-        } else {
-            at.distance(sector.apex()) / sector.range()
-        };
-        let opacity = self.tint.strength * (0.52 - 0.36 * falloff);
-        let colour = fade(self.tint.colour, opacity);
-        // Part of it adds to the floor, which keeps it warm over navy.
-        colour.lerp_to_gamma(colour.additive(), 0.15)
+/// `sweep_opacity` is that of the line round all that a sweeping camera will see.
+fn draw_rims(canvas: &mut Canvas, moment: &Moment, sweep_opacity: f64) {
+    let view = &moment.view;
+    for beam in &moment.beams {
+        if let Some(swept) = &beam.cone.swept {
+            let colour = fade(theme::AMBER, sweep_opacity);
+            for (from, to) in edges(&moment.outline_of(&moment.walls.lit(swept))) {
+                canvas.line(view.point(from), view.point(to), 1.0, colour);
+            }
+        }
+        for &shift in &beam.shifts {
+            draw_rim(canvas, moment, beam, shift);
+        }
     }
 }
 
-/// A faint line round all that a sweeping camera will see.
-fn draw_sweep_limits(canvas: &mut Canvas, view: &Viewport, walls: &Walls, swept: &Sector) {
-    let colour = fade(theme::AMBER, 0.17);
-    for (from, to) in edges(&lit_outline(view, walls, swept)) {
-        canvas.line(view.point(from), view.point(to), 1.0, colour);
+fn draw_rim(canvas: &mut Canvas, moment: &Moment, beam: &Beam, shift: DVec2) {
+    let eye = beam.cone.sector.apex();
+    let is_full_circle = beam.cone.sector.fov().degrees() == 360.0;
+    let colour = match beam.cone.kind {
+        ConeKind::Radar => shade(beam.colour, 0.55),
+        ConeKind::Camera | ConeKind::Patrol => pale(beam.colour, 0.2),
+    };
+    for (from, to) in edges(&beam.outline) {
+        // A full circle's two straight sides meet inside the light.
+        if !is_full_circle || (from != eye && to != eye) {
+            let start = moment.view.point(from + shift);
+            canvas.line(start, moment.view.point(to + shift), 1.3, colour);
+        }
     }
 }
 
-fn lit_outline(view: &Viewport, walls: &Walls, sector: &Sector) -> Vec<DVec2> {
-    walls.lit(sector).outline(CURVE_ERROR / view.zoom)
+fn draw_dust(canvas: &mut Canvas, moment: &Moment, beam: &Beam) {
+    let sector = &beam.cone.sector;
+    let seed = beam.cone.tag.0;
+    for mote in 0..MOTES {
+        let random = |index| f64::from(noise(seed, mote * 4 + index));
+        let phase = moment.backdrop_time() * 0.006 * (0.5 + random(2)) + random(3) * 60.0;
+        let home = (xy(random(0), random(1)) * 2.0 - 1.0) * sector.range();
+        let at = sector.apex() + home + xy(phase.sin(), (phase * 0.7).cos()) * 0.6;
+        if beam.lit.sees(&Shape::dot(at)).is_some() {
+            let glint = fade(pale(beam.colour, 0.6), 0.65 + 0.35 * (phase * 5.0).sin());
+            let radius = moment.view.length(0.06 + 0.07 * random(2));
+            canvas.glow(moment.view.point(at), radius, glint);
+        }
+    }
+}
+
+/// Arcs that run out along a radar's beam.
+fn draw_pulses(canvas: &mut Canvas, moment: &Moment, beam: &Beam) {
+    const PULSES: u32 = 3;
+    const CHORDS: u32 = 24;
+    let sector = &beam.cone.sector;
+    for pulse in 0..PULSES {
+        let along = (moment.now / 150.0 + f64::from(pulse) / f64::from(PULSES)).fract();
+        let colour = fade(beam.colour, 0.4 * (1.0 - along));
+        for &shift in &beam.shifts {
+            let mut arc = Vec::new();
+            for index in 0..=CHORDS {
+                let across = f64::from(index) / f64::from(CHORDS) - 0.5;
+                let at = sector.apex().lerp(sector.rim(sector.fov() * across), along);
+                arc.push(moment.view.point(at + shift));
+            }
+            canvas.path(arc, 1.2, colour);
+        }
+    }
 }
 
 /// Each corner of a closed outline, with the next.

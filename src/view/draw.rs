@@ -2,13 +2,12 @@
 
 use super::canvas::Canvas;
 use super::layout::Layout;
+use super::moment::Moment;
 use super::options::{Motion, Options};
 use super::panel::PanelLayout;
-use super::viewport::Viewport;
 use super::widgets::Pointer;
-use super::{cones, effects, floor, handles, hits, hud, inspector, notes, things};
-use crate::collision::Walls;
-use crate::frame::Frame;
+use super::{cones, diagram, effects, handles, hits, hud, inspector, notes, room, sky, things};
+use crate::frame::{Frame, Ground};
 
 /// Draws a frame as it was `lag` of a tick ago. The pointer lights the control that it is over.
 pub fn draw(
@@ -24,14 +23,8 @@ pub fn draw(
         Motion::Full => layout.viewport.shaken(effects::shake(frame, now)),
         Motion::NoShake | Motion::Reduced => layout.viewport,
     };
-    // Only cones need them.
-    let walls = if frame.cones.is_empty() {
-        Walls::default()
-    } else {
-        frame.walls()
-    };
-
-    draw_world(canvas, &view, frame, &walls, now, options.motion);
+    let moment = Moment::new(frame, view, now, options.motion);
+    draw_world(canvas, &moment);
     if options.overlays.hitboxes {
         hits::draw_hitboxes(canvas, &view, frame);
     }
@@ -44,7 +37,7 @@ pub fn draw(
     }
     handles::draw(canvas, &view, frame);
     if let Some(subject) = options.inspected {
-        inspector::draw(canvas, &view, frame, &walls, subject);
+        inspector::draw(canvas, &view, frame, &moment.walls, subject);
     }
     hud::draw_caption(canvas, &options.caption);
     if options.overlays.pointer {
@@ -52,25 +45,24 @@ pub fn draw(
     }
 }
 
-/// From the floor up. `now` is in ticks.
-fn draw_world(
-    canvas: &mut Canvas,
-    view: &Viewport,
-    frame: &Frame,
-    walls: &Walls,
-    now: f64,
-    motion: Motion,
-) {
-    floor::draw_ground(canvas, view, frame);
-    notes::draw_on_floor(canvas, view, frame);
-    effects::draw_tracks(canvas, view, frame, now);
-    cones::draw_light(canvas, view, frame, walls);
-    things::draw(canvas, view, frame, now);
-    cones::draw_sightlines(canvas, view, frame);
-    hits::draw_flashes(canvas, view, frame, now);
-    effects::draw_bursts(canvas, view, frame, now, motion == Motion::Reduced);
-    floor::draw_edge(canvas, view, frame);
+/// From the floor up.
+fn draw_world(canvas: &mut Canvas, moment: &Moment) {
+    let Moment { frame, view, .. } = moment;
+    match (frame.floor.setting, frame.floor.ground) {
+        (None, _) => diagram::draw_ground(canvas, moment),
+        (Some(setting), Ground::Space) => sky::draw(canvas, moment, setting.palette),
+        (Some(setting), Ground::Room | Ground::Paper) => room::draw(canvas, moment, setting),
+    }
+    things::draw(canvas, moment);
+    cones::draw_sightlines(canvas, moment);
+    hits::draw_flashes(canvas, moment);
+    effects::draw_bursts(canvas, moment);
+    match (frame.floor.setting, frame.floor.ground) {
+        (None, _) => diagram::draw_edge(canvas, moment),
+        (Some(setting), Ground::Space) => sky::draw_edge(canvas, moment, setting.palette),
+        (Some(_), Ground::Room | Ground::Paper) => {}
+    }
     notes::draw_over_things(canvas, view, frame);
-    things::draw_overhead(canvas, view, frame, now);
+    things::draw_overhead(canvas, moment);
     notes::draw_labels(canvas, view, frame);
 }

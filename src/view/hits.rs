@@ -2,10 +2,12 @@
 
 use super::canvas::Canvas;
 use super::font::Font;
+use super::moment::{Highlight, Moment};
 use super::screen::{Align2, Color32, Pos2, flip_y, vec2};
 use super::shapes::{fill, trace};
+use super::sprites::Sprite;
 use super::theme::{self, fade};
-use super::things::{Collider, Properties};
+use super::things::{Collider, Properties, Structure};
 use super::viewport::Viewport;
 use crate::frame::{Frame, HitMark};
 use crate::geometry::{Rect, Shape};
@@ -13,42 +15,48 @@ use crate::geometry::{Rect, Shape};
 /// In points.
 const NORMAL_LENGTH: f32 = 30.0;
 
-/// How strongly a hit shows. Both parts run from 1 down to 0.
-#[derive(Clone, Copy)]
-struct Highlight {
-    /// Fades from the tick in which the hit began.
-    flash: f64,
-    /// Fades only once the hit is over.
-    hold: f64,
-}
-
-impl Highlight {
-    fn of(mark: &HitMark, now: f64) -> Self {
-        Self {
-            flash: fading_since(mark.began, now),
-            hold: fading_since(mark.latest, now),
-        }
-    }
-}
-
-fn fading_since(tick: u32, now: f64) -> f64 {
-    let age = now - f64::from(tick);
-    (1.0 - age / f64::from(HitMark::LINGERS)).clamp(0.0, 1.0)
-}
-
-/// Flashes the two shapes of each hit, and marks where they touch.
-pub fn draw_flashes(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64) {
+/// Flashes the two sides of each hit, and marks where they touch.
+pub fn draw_flashes(canvas: &mut Canvas, moment: &Moment) {
+    let Moment { frame, view, .. } = moment;
     let space = frame.floor.space();
     for mark in &frame.hits {
-        let highlight = Highlight::of(mark, now);
+        let highlight = moment.highlight(mark);
+        let contact = view.point(space.wrap(mark.point));
+        if frame.floor.setting.is_some() {
+            flash_scenery(canvas, moment, mark);
+            draw_spark(canvas, view, contact, highlight);
+            continue;
+        }
         for side in 0..2 {
             let shape = shape_to_flash(frame, mark, side);
             for shift in space.copies(shape.bounds()) {
                 flash_shape(canvas, view, &shape.moved(shift), highlight);
             }
         }
-        draw_cross(canvas, view.point(space.wrap(mark.point)), highlight);
+        draw_cross(canvas, contact, highlight);
     }
+}
+
+/// Any other thing flashes as it is drawn, in its own silhouette.
+fn flash_scenery(canvas: &mut Canvas, moment: &Moment, mark: &HitMark) {
+    for tag in mark.tags {
+        if let Some(thing) = moment.frame.thing(tag)
+            && Properties::of(thing.look).structure != Structure::Loose
+        {
+            // A large wall flashes faintly, or brushing it would light up the screen.
+            let size = thing.shape.bounds().size().element_product().max(1.0);
+            let strength = moment.highlight(mark).flash.powi(2) * 0.45 / size.sqrt();
+            let light = fade(theme::TEXT, strength).additive();
+            fill(canvas, &moment.view, &thing.shape, light);
+        }
+    }
+}
+
+fn draw_spark(canvas: &mut Canvas, view: &Viewport, at: Pos2, highlight: Highlight) {
+    let radius = view.length(0.35 + 0.55 * highlight.flash);
+    canvas.glow(at, radius, fade(theme::GOLD, highlight.hold * 0.8));
+    let glint = fade(theme::TEXT, highlight.hold * 1.3).additive();
+    canvas.round_sprite(Sprite::Twinkle, at, radius, glint);
 }
 
 /// Once a hit is over, a thing that is still there carries its flash along.

@@ -27,6 +27,10 @@ impl LayerStack {
         }
     }
 
+    pub fn count(&self) -> usize {
+        self.layers.len()
+    }
+
     /// The mesh to which shapes, text and sprites are added.
     pub fn atlas_mesh(&mut self) -> &mut Mesh {
         self.top_mesh(None)
@@ -58,6 +62,9 @@ impl LayerStack {
         let texel = vec2(1.0 / atlas_width as f32, 1.0 / atlas_height as f32);
         let mut layers = Vec::new();
         for mut layer in self.layers {
+            if layer.mesh.is_empty() {
+                continue;
+            }
             let uv_scale = match layer.texture {
                 Some(_) => vec2(1.0, 1.0),
                 None => texel,

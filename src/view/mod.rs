@@ -1,15 +1,15 @@
 //! Drawing a [`Frame`](crate::frame::Frame). It knows no game's rules, and makes only triangles, so the window and the
 //! clips show the very same picture.
 
-#![allow(dead_code, unused_imports)]
-
+mod art;
 mod atlas;
 mod canvas;
 mod cones;
+mod diagram;
 mod draw;
 mod effects;
-mod floor;
 mod font;
+mod footprint;
 mod framing;
 mod handles;
 mod hits;
@@ -20,20 +20,26 @@ mod layer_stack;
 mod layout;
 mod measurer;
 mod mesh_builder;
+mod moment;
 mod noise;
 mod notes;
 mod options;
+mod palettes;
 mod panel;
+mod pen;
 mod picking;
 mod picture;
+mod room;
 mod screen;
 mod shapes;
+mod sky;
 mod sprites;
 mod subject;
 mod text;
 mod texture;
 pub mod theme;
 mod things;
+mod tiled;
 mod viewport;
 mod widgets;
 
@@ -48,7 +54,9 @@ pub use options::{Motion, Options, Overlays};
 pub use panel::PanelLayout;
 pub use picking::{camera_under, pick};
 pub use picture::{Layer, Picture, Target};
-pub use screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, Vertex, pos2, vec2};
+#[cfg(test)]
+pub use screen::Mesh;
+pub use screen::{Align2, Area, Color32, Pos2, Vec2, Vertex, pos2, vec2};
 pub use subject::Subject;
 pub use texture::Texture;
 pub use viewport::Viewport;

@@ -36,19 +36,28 @@ impl Tiling {
         Self { seed, cells }
     }
 
-    /// From 0 to 1, for each cell.
+    /// From 0 to 1, for a cell that is on the square or beside it.
     pub fn of_cell(self, [column, row]: [i32; 2]) -> f32 {
         let [columns, rows] = self.cells;
-        let index = row.rem_euclid(rows) * columns + column.rem_euclid(columns);
+        let index = wrapped(row, rows) * columns + wrapped(column, columns);
         noise(self.seed, index as u32)
+    }
+
+    /// From 0 to 1, and the same all over each cell.
+    pub fn at(self, at: Vec2) -> f32 {
+        let (cell, _) = self.locate(at);
+        self.of_cell(cell)
     }
 
     /// The cell that a place is in, and how far across and down it, from 0 to 1.
     pub fn locate(self, at: Vec2) -> ([i32; 2], Vec2) {
         let [columns, rows] = self.cells;
-        let scaled = at * vec2(columns as f32, rows as f32);
-        let corner = scaled.floor();
-        ([corner.x as i32, corner.y as i32], scaled - corner)
+        let scaled = vec2(
+            fraction(at.x) * columns as f32,
+            fraction(at.y) * rows as f32,
+        );
+        let [column, row] = [scaled.x as i32, scaled.y as i32];
+        ([column, row], scaled - vec2(column as f32, row as f32))
     }
 
     /// From 0 to 1, easing from one cell to the next.
@@ -75,5 +84,26 @@ impl Tiling {
             self = Self::stretched(self.seed + 101, self.cells.map(|count| count * 2));
         }
         sum / total_weight
+    }
+}
+
+/// From 0 to 1. A texture asks this millions of times, and `floor` is a slow call on some targets.
+fn fraction(value: f32) -> f32 {
+    let toward_zero = value - value as i32 as f32;
+    if toward_zero < 0.0 {
+        toward_zero + 1.0
+    } else {
+        toward_zero
+    }
+}
+
+/// `index` must be within one repeat of the range.
+fn wrapped(index: i32, count: i32) -> i32 {
+    if index < 0 {
+        index + count
+    } else if index >= count {
+        index - count
+    } else {
+        index
     }
 }

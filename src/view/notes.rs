@@ -17,21 +17,28 @@ const ROOM_NAME_HEIGHTS: [f32; 7] = [0.23, 0.77, 0.5, 0.1, 0.9, 0.36, 0.64];
 const LABEL_NUDGES: [f32; 7] = [0.0, -14.0, 14.0, -28.0, 28.0, -42.0, 42.0];
 const THIN_SPACE: char = '\u{2009}';
 
+pub fn tint_rooms(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+    let mut rooms_drawn = 0;
+    for note in &frame.notes {
+        if let Note::Room(bounds, _) = note {
+            let tint = ROOM_TINTS[rooms_drawn % ROOM_TINTS.len()];
+            canvas.block(view.rect(bounds), fade(tint, 0.045));
+            rooms_drawn += 1;
+        }
+    }
+}
+
 /// What lies on the floor, under the things.
 pub fn draw_on_floor(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let mut rooms_drawn = 0;
     let mut furniture = None;
     for note in &frame.notes {
         match note {
             Note::Room(bounds, name) => {
                 let room = view.rect(bounds);
-                let tint = ROOM_TINTS[rooms_drawn % ROOM_TINTS.len()];
-                canvas.block(room, fade(tint, 0.045));
                 if room.intersects(view.area) {
                     let furniture = furniture.get_or_insert_with(|| furniture_areas(view, frame));
                     draw_room_name(canvas, room, name, furniture);
                 }
-                rooms_drawn += 1;
             }
             Note::Shading(raster) => draw_raster(canvas, view, raster),
             Note::Crowd(bodies) => draw_crowd(canvas, view, bodies),
@@ -109,7 +116,7 @@ fn draw_room_name(canvas: &mut Canvas, room: Area, name: &str, furniture: &[Area
         let patch = Area::from_center_size(room.lerp_inside(vec2(0.5, height)), size);
         if !furniture.iter().any(|piece| piece.intersects(patch)) {
             let at = patch.center();
-            let colour = dim(theme::FAINT, 0.5);
+            let colour = fade(theme::TEXT, 0.33);
             canvas.text(at, Align2::CENTER_CENTER, &text, Font::Small, colour);
             return;
         }

@@ -15,3 +15,15 @@ pub fn flip_y(vector: DVec2) -> Vec2 {
 pub fn direction(heading: Angle) -> Vec2 {
     flip_y(heading.direction())
 }
+
+/// The parts of `within` that are above, below, left and right of `area`. Some may be empty.
+pub fn outside(area: Area, within: Area) -> [Area; 4] {
+    let area = area.intersect(within);
+    let level_with = within.with_min_y(area.top()).with_max_y(area.bottom());
+    [
+        within.with_max_y(area.top()),
+        within.with_min_y(area.bottom()),
+        level_with.with_max_x(area.left()),
+        level_with.with_min_x(area.right()),
+    ]
+}

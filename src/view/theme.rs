@@ -1,9 +1,9 @@
-//! Every colour and size.
+//! The colours and sizes that mean something. Art keeps its own.
 
 use super::screen::Color32;
 use crate::frame::{Ink, Paint};
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -18,6 +18,9 @@ pub const WALL: Color32 = hex(0x25375F);
 pub const WALL_EDGE: Color32 = hex(0x7394D6);
 pub const GLASS: Color32 = hex(0x9BDCF5);
 
+/// Round characters and furniture.
+pub const OUTLINE: Color32 = hex(0x0A0C16);
+
 pub const TEXT: Color32 = hex(0xE9F0FF);
 pub const FAINT: Color32 = hex(0x8FA2CC);
 pub const CYAN: Color32 = hex(0x3FE0FF);
@@ -27,13 +30,11 @@ pub const GREEN: Color32 = hex(0x5BE89E);
 pub const VIOLET: Color32 = hex(0xAE93FF);
 pub const GOLD: Color32 = hex(0xFFE27A);
 pub const ORANGE: Color32 = hex(0xFF8A4C);
-pub const PINK: Color32 = hex(0xFF7BC8);
 
 pub const WOOD: Color32 = hex(0xB08D62);
 pub const BRICK: Color32 = hex(0xB8644E);
 pub const STEEL: Color32 = hex(0x9FB2D0);
 pub const LEAF: Color32 = hex(0x3DAE7C);
-pub const STONE: Color32 = hex(0xA9B4D0);
 pub const OCEAN: Color32 = hex(0x5A8CF0);
 
 /// Every hue, for a GIF's palette to be ready for.
@@ -81,4 +82,23 @@ pub fn fade(colour: Color32, opacity: f64) -> Color32 {
 /// A solid colour, some of the way from the floor's to this one.
 pub fn dim(colour: Color32, strength: f32) -> Color32 {
     FLOOR.lerp_to_gamma(colour, strength)
+}
+
+/// Darker under 1, and brighter over it.
+pub fn shade(colour: Color32, factor: f32) -> Color32 {
+    let [red, green, blue, alpha] = colour.to_array();
+    let [red, green, blue] = [red, green, blue].map(|channel| (f32::from(channel) * factor) as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}
+
+/// Some of the way to white, from 0 to 1, and no more opaque.
+pub fn pale(colour: Color32, amount: f32) -> Color32 {
+    let alpha = colour.a();
+    let white = Color32::from_rgba_premultiplied(alpha, alpha, alpha, alpha);
+    colour.lerp_to_gamma(white, amount)
+}
+
+/// Black at some opacity, from 0 to 1.
+pub fn shadow(opacity: f64) -> Color32 {
+    fade(Color32::BLACK, opacity)
 }

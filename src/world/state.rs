@@ -213,13 +213,14 @@ impl<R: Copy> World<R> {
     }
 
     pub fn add_effect(&mut self, kind: EffectKind, at: DVec2, heading: Angle, size: f64) {
-        self.traces.effects.push(Effect {
+        let effect = Effect {
             kind,
             at,
             heading,
             size,
             born: self.tick,
-        });
+        };
+        effect.add_to(&mut self.traces.effects);
     }
 
     /// Whether a hit or a sighting began in the latest step.

@@ -15,7 +15,11 @@ const NOTE_GAIN: f32 = 0.22;
 pub fn sound(kind: EffectKind) -> Vec<f32> {
     let mut track = Track::default();
     match kind {
-        EffectKind::Tread | EffectKind::Score => {}
+        EffectKind::Tread
+        | EffectKind::Wreck
+        | EffectKind::Scorch
+        | EffectKind::Rubble
+        | EffectKind::Score => {}
         EffectKind::Chime => track.add_tune(&[880.0, 1318.5], 0.07, 0.35),
         EffectKind::Spotted => track.add_tune(&[987.8], 0.0, 0.12),
         EffectKind::Won => track.add_tune(&[523.3, 659.3, 784.0, 1046.5], 0.1, 0.55),

@@ -33,10 +33,10 @@ impl Scene for Asteroids {
     }
 
     fn frame(&self) -> Frame {
-        Frame {
-            hud: show::hud(self),
-            ..self.world.frame()
-        }
+        let mut frame = self.world.frame();
+        frame.hud = show::hud(self);
+        frame.floor.setting = Some(show::setting(self));
+        frame
     }
 
     fn is_eventful(&self) -> bool {

@@ -3,11 +3,29 @@
 use super::bodies::{CLOAKED, Role};
 use super::game::{Asteroids, Phase, WAVES};
 use super::player::LIVES;
-use crate::frame::{Banner, Hint, Hud, Ink, Meter, Stat, TipTime};
+use crate::frame::{Banner, Hint, Hud, Ink, Meter, Palette, Setting, Stat, TipTime};
 use crate::input::Button;
 
 /// At this fraction of the hull, the meter turns to a warning.
 const LOW_HULL: f64 = 0.4;
+
+/// Each wave has its own sky.
+pub(super) fn setting(game: &Asteroids) -> Setting {
+    const SKIES: [Palette; WAVES as usize] = [
+        Palette::Midnight,
+        Palette::Jade,
+        Palette::Dusk,
+        Palette::Slate,
+        Palette::Velvet,
+        Palette::Moonlight,
+        Palette::Brass,
+        Palette::Ember,
+    ];
+    Setting {
+        palette: SKIES[game.wave.saturating_sub(1) as usize % SKIES.len()],
+        ..Setting::default()
+    }
+}
 
 pub(super) fn hud(game: &Asteroids) -> Hud {
     let health = game.ship().map_or(0.0, |ship| ship.health);

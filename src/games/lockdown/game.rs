@@ -5,7 +5,7 @@ use crate::collision::Tag;
 use crate::drag::{Grip, Part};
 use crate::frame::{Banner, EffectKind, Frame, Hint, Hud, Ink, Mood, Note, Stat, Stroke};
 use crate::games::known_route::KnownRoute;
-use crate::games::stealth::{Role, drag_cameras, room_notes, tuned_level, world_of};
+use crate::games::stealth::{Role, drag_cameras, tuned_level, world_of};
 use crate::geometry::{Angle, DVec2};
 use crate::input::{Command, Input};
 use crate::lens::Lens;
@@ -198,7 +198,7 @@ impl Scene for Lockdown {
         frame
             .handles
             .retain(|handle| matches!(handle.grip.part, Part::Position | Part::Facing));
-        frame.notes.extend(room_notes(&self.level));
+        self.level.decorate(&mut frame);
         for rail in self.level.cameras.iter().filter_map(|camera| camera.mount) {
             let note = Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Light);
             frame.notes.push(note);

@@ -2,7 +2,7 @@
 
 use super::bodies::{self, Addition, BODIES, BULLET_SPEED, Role, WALLS};
 use crate::collision::Tag;
-use crate::frame::{EffectKind, Floor, Ground, Mood};
+use crate::frame::{EffectKind, Floor, Ground, Mood, Setting};
 use crate::geometry::{Angle, DVec2, Polygon, Rect, Shape, deg, xy};
 use crate::input::{Button, Command, Input, InputPoint};
 use crate::lens::Lens;
@@ -31,7 +31,8 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(seed: u64) -> Self {
-        let mut world = World::new(Floor::new(SIZE, Ground::Room), seed);
+        let floor = Floor::new(SIZE, Ground::Room).dressed(Setting::default());
+        let mut world = World::new(floor, seed);
         world.add_edges(Role::Wall, WALLS);
         let sweeping = Lens {
             sweep: deg(70.0),

@@ -9,7 +9,6 @@ mod show;
 pub(super) use cameras::drag_cameras;
 pub use game::Stealth;
 pub(super) use setup::{Role, tuned_level, world_of};
-pub(super) use show::room_notes;
 
 #[cfg(test)]
 mod tests;

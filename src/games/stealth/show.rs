@@ -3,15 +3,9 @@
 use super::game::{Capture, Ending, Stealth};
 use crate::frame::{Banner, Frame, Hint, Hud, Ink, Meter, Note, Stat, Stroke};
 use crate::geometry::{DVec2, Rect, xy};
-use crate::level::Level;
 
 /// On a floor larger than this, even a GIF or a paused game shows only the part round the thief.
 const WIDEST_VIEW: DVec2 = xy(72.0, 44.0);
-
-pub fn room_notes(level: &Level) -> impl Iterator<Item = Note> + '_ {
-    let rooms = level.rooms.iter();
-    rooms.map(|room| Note::Room(room.area, room.name.clone()))
-}
 
 impl Stealth {
     pub fn frame(&self) -> Frame {
@@ -19,7 +13,7 @@ impl Stealth {
         frame.tick += self.ticks_since_ending;
         frame.floor.focus = self.focus();
         frame.hud = self.hud();
-        frame.notes.extend(room_notes(&self.level));
+        self.level.decorate(&mut frame);
         self.dragging.add_handles(&self.world, &mut frame);
         if let Some(Ending::Caught(capture)) = self.ending {
             frame.notes.extend(self.capture_notes(capture));

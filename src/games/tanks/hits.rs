@@ -6,6 +6,7 @@ use super::model::Model;
 use crate::collision::{Response, Tag};
 use crate::frame::EffectKind;
 use crate::geometry::{Angle, DVec2};
+use crate::level::Tank;
 use crate::world::Hit;
 use rand::RngExt;
 
@@ -59,6 +60,8 @@ impl Tanks {
         let outward = Angle::of(-hit.normal);
         self.world
             .add_effect(EffectKind::Blast, hit.point, outward, 0.6);
+        self.world
+            .add_effect(EffectKind::Scorch, hit.point, outward, 0.55);
         match hit.other_role {
             Role::Brick => self.damage_brick(hit.other, damage),
             Role::Tank(Model::Player) => self.damage_player(hit.other, damage),
@@ -71,6 +74,8 @@ impl Tanks {
         if let Some(at) = self.world.damage(tag, damage / BRICK_ARMOUR) {
             self.world
                 .add_effect(EffectKind::Debris, at, Angle::ZERO, 1.0);
+            self.world
+                .add_effect(EffectKind::Rubble, at, Angle::ZERO, 0.6);
         }
     }
 
@@ -85,15 +90,9 @@ impl Tanks {
         self.player.hits_taken += 1;
         self.world
             .add_effect(EffectKind::Hurt, at, Angle::ZERO, 1.0);
-        if self
-            .world
-            .damage(tag, damage / Model::Player.spec().armour)
-            .is_none()
-        {
+        if self.damage_tank(tag, Model::Player, damage).is_none() {
             return;
         }
-        self.world
-            .add_effect(EffectKind::Blast, at, Angle::ZERO, 2.4);
         self.player.tank = None;
         self.player.wrecked_at = at;
         self.player.lives -= 1;
@@ -112,18 +111,26 @@ impl Tanks {
         {
             enemy.alert(&self.world, player);
         }
-        let Some(at) = self.world.damage(tag, damage / model.spec().armour) else {
+        let Some(at) = self.damage_tank(tag, model, damage) else {
             return;
         };
         let points = model.spec().points;
         self.score += points;
         self.world
-            .add_effect(EffectKind::Blast, at, Angle::ZERO, 2.4);
-        self.world
             .add_effect(EffectKind::Score, at, Angle::ZERO, points.into());
         self.enemies.retain(|enemy| enemy.tag != tag);
         self.reinforce_at = self.reinforce_at.max(self.world.tick + RESPAWN_TICKS);
         self.maybe_drop_pickup(at);
+    }
+
+    /// Returns where it stood, if that wrecks it.
+    fn damage_tank(&mut self, tag: Tag, model: Model, damage: f64) -> Option<DVec2> {
+        let heading = self.world.get(tag)?.heading;
+        let at = self.world.damage(tag, damage / model.spec().armour)?;
+        self.world.add_effect(EffectKind::Blast, at, heading, 2.4);
+        self.world
+            .add_effect(EffectKind::Wreck, at, heading, Tank::HULL);
+        Some(at)
     }
 
     fn maybe_drop_pickup(&mut self, at: DVec2) {

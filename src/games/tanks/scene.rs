@@ -40,10 +40,10 @@ impl Scene for Tanks {
     }
 
     fn frame(&self) -> Frame {
-        Frame {
-            hud: show::hud(self),
-            ..self.world.frame()
-        }
+        let mut frame = self.world.frame();
+        frame.hud = show::hud(self);
+        self.arena().decorate(&mut frame);
+        frame
     }
 
     fn is_eventful(&self) -> bool {

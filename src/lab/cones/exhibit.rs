@@ -123,6 +123,7 @@ impl Exhibit for Cones {
         Floor {
             area: self.paper,
             ground: Ground::Paper,
+            setting: None,
             focus: self.paper,
         }
     }

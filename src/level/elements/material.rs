@@ -1,6 +1,7 @@
 //! What a wall is made of, and what it is drawn as.
 
 use crate::collision::Layers;
+use crate::frame::Look;
 use crate::level::fields::choice::{Names, choose, listed, named, written_name};
 use crate::level::fields::field::FieldValue;
 use crate::level::fields::limits::Limits;
@@ -98,6 +99,15 @@ pub enum Style {
     Wall,
     Crate,
     Plant,
+    Desk,
+    Bench,
+    Shelf,
+    Case,
+    Machine,
+    Column,
+    Statue,
+    Barrel,
+    Cog,
 }
 
 impl Style {
@@ -105,7 +115,33 @@ impl Style {
         ("wall", Self::Wall),
         ("crate", Self::Crate),
         ("plant", Self::Plant),
+        ("desk", Self::Desk),
+        ("bench", Self::Bench),
+        ("shelf", Self::Shelf),
+        ("case", Self::Case),
+        ("machine", Self::Machine),
+        ("column", Self::Column),
+        ("statue", Self::Statue),
+        ("barrel", Self::Barrel),
+        ("cog", Self::Cog),
     ];
+
+    pub fn look(self) -> Look {
+        match self {
+            Self::Wall => Look::Wall,
+            Self::Crate => Look::Crate,
+            Self::Plant => Look::Plant,
+            Self::Desk => Look::Desk,
+            Self::Bench => Look::Bench,
+            Self::Shelf => Look::Shelf,
+            Self::Case => Look::Case,
+            Self::Machine => Look::Machine,
+            Self::Column => Look::Column,
+            Self::Statue => Look::Statue,
+            Self::Barrel => Look::Barrel,
+            Self::Cog => Look::Cog,
+        }
+    }
 }
 
 /// No rule depends on a style, so an unknown one is only a warning.

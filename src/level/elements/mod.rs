@@ -5,6 +5,7 @@ pub mod painter;
 
 pub mod camera;
 pub mod guard;
+pub mod prop;
 pub mod room;
 pub mod tank;
 pub mod wall;

@@ -38,11 +38,7 @@ impl Wall {
 
     pub fn look(&self) -> Look {
         match self.material {
-            Material::Solid => match self.style {
-                Style::Wall => Look::Wall,
-                Style::Crate => Look::Crate,
-                Style::Plant => Look::Plant,
-            },
+            Material::Solid => self.style.look(),
             Material::Glass => Look::Glass,
             Material::Brick => Look::Brick,
             Material::Steel => Look::Steel,

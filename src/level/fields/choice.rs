@@ -32,6 +32,11 @@ pub fn written_name<T: PartialEq>(value: &T, names: Names<T>) -> Option<Written>
     Some(Written::text(name))
 }
 
+pub fn name_of<C: Choice>(value: C) -> &'static str {
+    let entry = C::NAMES.iter().find(|(_, known)| *known == value);
+    entry.map_or("", |(name, _)| name)
+}
+
 /// "a, b and c"
 pub fn listed<T>(names: Names<T>) -> String {
     let mut list = String::new();

@@ -1,6 +1,7 @@
 //! A field is described once, and that drives reading, writing, warnings and the editor's panel.
 
 pub mod choice;
+mod decor;
 pub mod field;
 pub mod limits;
 pub mod reader;

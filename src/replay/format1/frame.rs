@@ -8,7 +8,7 @@ use super::things::thing;
 use super::words::Words;
 use crate::drag::Handle;
 use crate::frame::{
-    Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, HitCause, HitMark,
+    Cone, ConeKind, Counts, Effect, EffectKind, Floor, Frame, Ground, HitCause, HitMark, Setting,
     ShownInput, Sighting,
 };
 
@@ -29,9 +29,10 @@ const EFFECT_KINDS: [EffectKind; 11] = [
 ];
 
 pub(super) fn frame(words: &mut Words) -> Option<Frame> {
-    Some(Frame {
+    let mut frame = Frame {
         tick: words.whole()?,
         floor: floor(words)?,
+        props: Vec::new(),
         things: words.list(thing)?,
         cones: words.list(cone)?,
         hits: words.list(hit)?,
@@ -42,7 +43,12 @@ pub(super) fn frame(words: &mut Words) -> Option<Frame> {
         panel: words.optional(panel)?,
         input: shown_input(words)?,
         counts: counts(words)?,
-    })
+    };
+    // The format has no settings. Games get the plainest, and the lab stays a diagram.
+    if frame.panel.is_none() {
+        frame.floor.setting = Some(Setting::default());
+    }
+    Some(frame)
 }
 
 fn floor(words: &mut Words) -> Option<Floor> {
@@ -50,6 +56,7 @@ fn floor(words: &mut Words) -> Option<Floor> {
         area: words.rect()?,
         ground: words.one_of(&GROUNDS)?,
         focus: words.rect()?,
+        setting: None,
     })
 }
 

@@ -19,6 +19,7 @@ const HUD: i64 = 10;
 const PANEL: i64 = 11;
 const SHOWN_INPUT: i64 = 12;
 const COUNTS: i64 = 13;
+const PROP: i64 = 14;
 
 /// Adds a step's records, and leaves the step for the caller to end.
 pub(super) fn write_step(
@@ -33,6 +34,9 @@ pub(super) fn write_step(
     records.add(LOG, 0, log)?;
     records.add(TICK, 0, &Clock { tick: frame.tick })?;
     records.add(FLOOR, 0, &frame.floor)?;
+    for (index, prop) in frame.props.iter().enumerate() {
+        records.add(PROP, index as u64, prop)?;
+    }
     for thing in &frame.things {
         records.add(THING, thing.tag.0.into(), thing)?;
     }
@@ -95,6 +99,7 @@ pub(super) fn read_frame<'a>(records: impl Iterator<Item = &'a [i64]>) -> Option
         match kind {
             TICK => frame.tick = read_or_default::<Clock>(fields).tick,
             FLOOR => frame.floor = read_or_default(fields),
+            PROP => read_into(&mut frame.props, fields),
             THING => read_into(&mut frame.things, fields),
             CONE => read_into(&mut frame.cones, fields),
             HIT => read_into(&mut frame.hits, fields),

@@ -2,8 +2,8 @@
 
 use super::fields::{FieldWriter, Fields, Record};
 use crate::frame::{
-    Cone, ConeKind, DrawLayer, Effect, Floor, Gait, HitCause, HitMark, Look, Opacity, Sighting,
-    Thing,
+    Cone, ConeKind, DrawLayer, Effect, Floor, Gait, HitCause, HitMark, Look, Opacity, Prop,
+    Setting, Sighting, Thing,
 };
 use crate::geometry::{Angle, DVec2, Shape};
 
@@ -15,6 +15,7 @@ impl Record for Floor {
         fields.put(1, &self.area);
         fields.put(2, &self.ground);
         fields.put(3, &self.focus);
+        fields.put_optional(4, self.setting.as_ref());
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
@@ -23,6 +24,41 @@ impl Record for Floor {
             area,
             ground: fields.get(2).unwrap_or_default(),
             focus: fields.get(3).unwrap_or(area),
+            setting: fields.get(4),
+        })
+    }
+}
+
+impl Record for Setting {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.surface);
+        fields.put(2, &self.palette);
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            surface: fields.get(1).unwrap_or_default(),
+            palette: fields.get(2).unwrap_or_default(),
+        })
+    }
+}
+
+impl Record for Prop {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        fields.put(1, &self.kind);
+        fields.put(2, &self.area);
+        fields.put(3, &self.turn);
+        fields.put(4, &self.hue);
+        fields.put(5, &self.surface);
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        Some(Self {
+            kind: fields.get(1)?,
+            area: fields.get(2)?,
+            turn: fields.get(3).unwrap_or(Angle::ZERO),
+            hue: fields.get(4).unwrap_or_default(),
+            surface: fields.get(5).unwrap_or_default(),
         })
     }
 }

@@ -3,7 +3,8 @@
 use super::fields::{FixedLength, Value};
 use crate::collision::Tag;
 use crate::frame::{
-    ConeKind, DrawLayer, EffectKind, Ground, HudStyle, Ink, Look, Mood, Opacity, PipShape, Stroke,
+    ConeKind, DrawLayer, EffectKind, Ground, HudStyle, Hue, Ink, Look, Mood, Opacity, Palette,
+    PipShape, PropKind, Stroke, Surface,
 };
 use crate::geometry::{Angle, DVec2, Rect, deg, xy};
 use crate::replay::recording::RoundOutcome;
@@ -53,13 +54,17 @@ numbered_enums!(
     EffectKind,
     Ground,
     HudStyle,
+    Hue,
     Ink,
     Look,
     Mood,
     Opacity,
     PipShape,
+    Palette,
+    PropKind,
     RoundOutcome,
-    Stroke
+    Stroke,
+    Surface
 );
 
 impl Value for bool {

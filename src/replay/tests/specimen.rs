@@ -211,6 +211,7 @@ pub fn frame(step: u32) -> Frame {
             focus: rect(1.0, 2.0, 39.0, 22.0),
             ..Floor::new(xy(40.0, 24.0), grounds[step as usize])
         },
+        props: Vec::new(),
         things: things(step),
         cones: cones(),
         hits: vec![hit()],

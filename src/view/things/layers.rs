@@ -1,54 +1,55 @@
 //! Which things are drawn, and which go over which.
 
-use super::pen::Pen;
-use super::properties::{Edge, Properties};
-use super::{looks, scenery, status};
-use crate::frame::{DrawLayer, Frame, Thing};
+use super::properties::{Properties, Structure};
+use super::{flat, looks, status};
+use crate::frame::{DrawLayer, Thing};
 use crate::view::canvas::Canvas;
-use crate::view::viewport::Viewport;
+use crate::view::moment::Moment;
+use crate::view::pen::Pen;
 
 /// How far outside the view a thing may be and still glow into it, in world units.
 const VIEW_MARGIN: f64 = 2.0;
 /// How near a wrapping world's edge a thing is also drawn at the opposite edge, in world units.
 const WRAP_MARGIN: f64 = 0.5;
 
-/// Draws every layer but the overhead one. `now` is in ticks.
-pub fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64) {
-    let mut things = things_in_view(view, frame, |layer| layer != DrawLayer::Overhead);
+/// Draws every layer but the overhead one.
+pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let mut things = things_in_view(moment, |layer| layer != DrawLayer::Overhead);
     // The sort is stable, so each layer stays in order of tags.
     things.sort_by_key(|thing| thing.layer);
 
     for thing in &things {
-        if Properties::of(thing.look).edge == Edge::Merged {
-            scenery::wall_edge(canvas, view, thing);
+        if Properties::of(thing.look).structure == Structure::Wall {
+            flat::wall_edge(canvas, &moment.view, thing);
         }
     }
     for thing in things {
-        draw_thing(canvas, view, frame, thing, now);
+        draw_thing(canvas, moment, thing);
     }
 }
 
 /// This layer is drawn apart, over the floor's edge, since many cameras sit on that edge.
-pub fn draw_overhead(canvas: &mut Canvas, view: &Viewport, frame: &Frame, now: f64) {
-    for thing in things_in_view(view, frame, |layer| layer == DrawLayer::Overhead) {
-        draw_thing(canvas, view, frame, thing, now);
+pub fn draw_overhead(canvas: &mut Canvas, moment: &Moment) {
+    for thing in things_in_view(moment, |layer| layer == DrawLayer::Overhead) {
+        draw_thing(canvas, moment, thing);
     }
 }
 
 fn things_in_view<'a>(
-    view: &Viewport,
-    frame: &'a Frame,
+    moment: &Moment<'a>,
     wants_layer: impl Fn(DrawLayer) -> bool,
 ) -> Vec<&'a Thing> {
-    let space = frame.floor.space();
-    let visible = view.visible().grown(VIEW_MARGIN);
+    let floor = &moment.frame.floor;
+    let visible = moment.view.visible().grown(VIEW_MARGIN);
     let mut things = Vec::new();
-    for thing in &frame.things {
-        if !wants_layer(thing.layer) {
+    for thing in &moment.frame.things {
+        let is_scenery = Properties::of(thing.look).structure != Structure::Loose;
+        let is_drawn_already = is_scenery && floor.setting.is_some();
+        if is_drawn_already || !wants_layer(thing.layer) {
             continue;
         }
         let bounds = thing.shape.bounds();
-        let mut shifts = space.copies(bounds);
+        let mut shifts = floor.space().copies(bounds);
         if shifts.any(|shift| bounds.moved(shift).meets(&visible)) {
             things.push(thing);
         }
@@ -56,24 +57,44 @@ fn things_in_view<'a>(
     things
 }
 
-fn draw_thing(canvas: &mut Canvas, view: &Viewport, frame: &Frame, thing: &Thing, now: f64) {
+fn draw_thing(canvas: &mut Canvas, moment: &Moment, thing: &Thing) {
     let bounds = thing.shape.bounds();
-    let radius = view.length(bounds.size().min_element() / 2.0);
-    for shift in frame.floor.space().copies(bounds.grown(WRAP_MARGIN)) {
-        let mut pen = Pen::new(canvas, view, thing.at + shift, thing.heading, radius);
-        looks::draw(&mut pen, frame, thing, now);
-        status::draw(&mut pen, thing, now);
+    let radius = bounds.size().min_element() / 2.0;
+    let flash = flash_of(moment, thing);
+    for shift in moment.frame.floor.space().copies(bounds.grown(WRAP_MARGIN)) {
+        let at = thing.at + shift;
+        canvas.flashed(flash, |canvas| {
+            let mut pen = Pen::new(canvas, &moment.view, at, thing.heading, radius);
+            looks::draw(&mut pen, thing, moment);
+        });
+        let mut pen = Pen::new(canvas, &moment.view, at, thing.heading, radius);
+        status::draw(&mut pen, thing, moment.now);
     }
+}
+
+/// How white its silhouette is from its latest hit, from 0 to 1. A diagram flashes shapes instead.
+fn flash_of(moment: &Moment, thing: &Thing) -> f32 {
+    let mut flash = 0.0_f64;
+    if moment.frame.floor.setting.is_some() {
+        for mark in &moment.frame.hits {
+            if mark.tags.contains(&thing.tag) {
+                flash = flash.max(moment.highlight(mark).flash);
+            }
+        }
+    }
+    flash.powi(3) as f32 * 0.85
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::collision::Tag;
-    use crate::frame::{Floor, Ground, Look};
+    use crate::frame::{Floor, Frame, Ground, Look};
     use crate::geometry::{Shape, xy};
     use crate::view::mesh_builder::MeshBuilder;
+    use crate::view::options::Motion;
     use crate::view::screen::Color32;
+    use crate::view::viewport::Viewport;
 
     /// The colour of every vertex, in the order drawn, of things that are given in order of tags.
     fn colours_drawn(things: &[(Look, DrawLayer)]) -> Vec<Color32> {
@@ -85,12 +106,12 @@ mod tests {
             let thing = Thing::new(Tag(index as u32), *look, Shape::disc(xy(5.0, 5.0), 1.0));
             frame.things.push(thing.on(*layer));
         }
-        let mesh = MeshBuilder::new().picture([640.0, 360.0], true, |canvas| {
+        let picture = MeshBuilder::new().picture([640.0, 360.0], true, |canvas| {
             let view = Viewport::fitting(canvas.screen, frame.floor.focus);
-            draw(canvas, &view, &frame, 0.0);
+            draw(canvas, &Moment::new(&frame, view, 0.0, Motion::Full));
         });
-        assert!(!mesh.layers.is_empty());
-        mesh.vertices().map(|vertex| vertex.color).collect()
+        assert!(!picture.layers.is_empty());
+        picture.vertices().map(|vertex| vertex.color).collect()
     }
 
     #[test]

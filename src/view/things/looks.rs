@@ -1,23 +1,29 @@
 //! The function that draws each look.
 
-use super::pen::Pen;
-use super::{cameras, items, people, scenery, space, tanks};
-use crate::frame::{Frame, Look, Thing};
+use super::{cameras, flat, items, people, rocks, ships, tanks};
+use crate::frame::{Look, Thing};
+use crate::view::moment::Moment;
+use crate::view::pen::Pen;
 use crate::view::theme;
 
-/// `now` is in ticks.
-pub fn draw(pen: &mut Pen, frame: &Frame, thing: &Thing, now: f64) {
+pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let now = moment.now;
     match thing.look {
         Look::Hitbox => {}
 
-        Look::Wall => scenery::wall(pen, thing),
-        Look::Glass => scenery::glass(pen, thing),
-        Look::Crate => scenery::wooden_crate(pen, thing),
-        Look::Plant | Look::Bush => scenery::plant(pen, thing),
-        Look::Brick => scenery::brick(pen, thing),
-        Look::Steel => scenery::steel(pen, thing),
-        Look::Figure => scenery::figure(pen, thing),
-        Look::OtherFigure => scenery::other_figure(pen, thing),
+        Look::Wall | Look::Column => flat::wall(pen, thing),
+        Look::Glass => flat::clear(pen, thing, theme::GLASS),
+        Look::Crate | Look::Desk | Look::Bench | Look::Shelf | Look::Case | Look::Barrel => {
+            flat::opaque(pen, thing, theme::WOOD);
+        }
+        Look::Plant | Look::Bush => flat::opaque(pen, thing, theme::LEAF),
+        Look::Brick => flat::opaque(pen, thing, theme::BRICK),
+        Look::Steel | Look::Machine | Look::Statue | Look::Cog => {
+            flat::opaque(pen, thing, theme::STEEL);
+        }
+        Look::Figure => flat::clear(pen, thing, theme::CYAN),
+        Look::OtherFigure => flat::clear(pen, thing, theme::VIOLET),
+        Look::PropMark => flat::clear(pen, thing, theme::fade(theme::FAINT, 0.5)),
 
         Look::Start => items::start(pen),
         Look::Exit => items::exit(pen, thing, now),
@@ -30,22 +36,22 @@ pub fn draw(pen: &mut Pen, frame: &Frame, thing: &Thing, now: f64) {
         Look::Thief => people::thief(pen, thing, now),
         Look::Ghost => people::ghost(pen, thing, now),
         Look::Guard => people::guard(pen, thing, now),
-        Look::Camera => cameras::camera(pen, frame, thing),
+        Look::Camera => cameras::camera(pen, thing, moment),
 
-        Look::PlayerTank => tanks::player(pen, thing, now),
-        Look::ScoutTank => tanks::scout(pen, thing, now),
-        Look::GunnerTank => tanks::gunner(pen, thing, now),
-        Look::HeavyTank => tanks::heavy(pen, thing, now),
+        Look::PlayerTank => tanks::player(pen, thing, moment),
+        Look::ScoutTank => tanks::scout(pen, thing, moment),
+        Look::GunnerTank => tanks::gunner(pen, thing, moment),
+        Look::HeavyTank => tanks::heavy(pen, thing, moment),
         Look::Shot => tanks::shot(pen, theme::CYAN),
         Look::EnemyShot => tanks::shot(pen, theme::RED),
 
-        Look::Ship => space::ship(pen, thing, now),
-        Look::Raider => space::raider(pen),
-        Look::Phantom => space::phantom(pen, thing, now),
-        Look::Drone => space::drone(pen, theme::CYAN),
-        Look::EnemyDrone => space::drone(pen, theme::ORANGE),
-        Look::Station => space::station(pen),
-        Look::Planet => space::planet(pen),
-        Look::Rock => space::rock(pen, thing),
+        Look::Ship => ships::ship(pen, thing, now),
+        Look::Raider => ships::raider(pen, now),
+        Look::Phantom => ships::phantom(pen, thing, now),
+        Look::Drone => ships::drone(pen, theme::CYAN, now),
+        Look::EnemyDrone => ships::drone(pen, theme::ORANGE, now),
+        Look::Station => ships::station(pen, now),
+        Look::Planet => rocks::planet(pen),
+        Look::Rock => rocks::rock(pen, thing, moment),
     }
 }

@@ -1,17 +1,17 @@
 //! Drawing things. A new look is an arm in `looks.rs`, the function that it calls, and an arm in
-//! `properties.rs`.
+//! `properties.rs`. On a lit floor, scenery is drawn by `room` instead.
 
 mod cameras;
+mod flat;
 mod items;
 mod layers;
 mod looks;
-mod pen;
 mod people;
 mod properties;
-mod scenery;
-mod space;
+mod rocks;
+mod ships;
 mod status;
 mod tanks;
 
 pub use layers::{draw, draw_overhead};
-pub use properties::{Collider, Properties, Side};
+pub use properties::{Collider, Properties, Side, Structure};

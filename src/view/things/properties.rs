@@ -2,13 +2,16 @@
 //! that a new look cannot go without an answer.
 
 use crate::frame::Look;
+use crate::view::screen::Color32;
+use crate::view::theme;
 
 #[derive(Clone, Copy)]
 pub struct Properties {
     pub side: Side,
     pub collider: Collider,
     pub health: Health,
-    pub edge: Edge,
+    pub structure: Structure,
+    pub light: Option<Light>,
 }
 
 /// A cone that sees nothing is explained against the player, or else the nearest enemy.
@@ -39,23 +42,35 @@ pub enum Health {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Edge {
-    /// It is drawn with the rest of the thing.
-    Own,
-    /// It goes under every thing's fill, so that those which touch read as one.
-    Merged,
+pub enum Structure {
+    /// It is not part of the scenery.
+    Loose,
+    /// Those that touch are drawn as one.
+    Wall,
+    Furniture,
+    Glass,
+}
+
+/// A soft pool that a thing casts on a lit floor.
+#[derive(Clone, Copy)]
+pub struct Light {
+    pub colour: Color32,
+    /// In world units.
+    pub radius: f64,
 }
 
 const ORDINARY: Properties = Properties {
     side: Side::Bystander,
     collider: Collider::Drawn,
     health: Health::Bar,
-    edge: Edge::Own,
+    structure: Structure::Loose,
+    light: None,
 };
 
 impl Properties {
     pub fn of(look: Look) -> Self {
         let mut properties = ORDINARY;
+        properties.light = light_of(look);
         match look {
             Look::Thief | Look::PlayerTank => properties.side = Side::Player,
             Look::Ghost => {
@@ -63,34 +78,37 @@ impl Properties {
                 properties.collider = Collider::Absent;
             }
             Look::Raider | Look::Phantom | Look::Station => properties.side = Side::Enemy,
-            Look::Start | Look::Camera => properties.collider = Collider::Absent,
+            Look::Start | Look::Camera | Look::PropMark => properties.collider = Collider::Absent,
             Look::Hitbox => properties.collider = Collider::Invisible,
-            Look::Brick | Look::Ship => properties.health = Health::ShownElsewhere,
-            Look::Wall => properties.edge = Edge::Merged,
-            Look::Glass
-            | Look::Crate
-            | Look::Plant
-            | Look::Bush
-            | Look::Steel
-            | Look::Figure
-            | Look::OtherFigure
-            | Look::Exit
-            | Look::Loot
-            | Look::Repair
-            | Look::RapidFire
-            | Look::ExtraLife
-            | Look::DronePod
-            | Look::Guard
-            | Look::ScoutTank
-            | Look::GunnerTank
-            | Look::HeavyTank
-            | Look::Shot
-            | Look::EnemyShot
-            | Look::Drone
-            | Look::EnemyDrone
-            | Look::Planet
-            | Look::Rock => {}
+            Look::Ship => properties.health = Health::ShownElsewhere,
+            Look::Wall | Look::Column => properties.structure = Structure::Wall,
+            Look::Glass => properties.structure = Structure::Glass,
+            Look::Crate | Look::Plant | Look::Bush | Look::Brick | Look::Steel => {
+                properties.structure = Structure::Furniture;
+            }
+            Look::Desk | Look::Bench | Look::Shelf | Look::Case | Look::Machine => {
+                properties.structure = Structure::Furniture;
+            }
+            Look::Statue | Look::Barrel | Look::Cog => properties.structure = Structure::Furniture,
+            Look::Figure | Look::OtherFigure | Look::Planet | Look::Rock => {}
+            Look::Exit | Look::Loot | Look::Repair | Look::RapidFire | Look::ExtraLife => {}
+            Look::Guard | Look::ScoutTank | Look::GunnerTank | Look::HeavyTank => {}
+            Look::Shot | Look::EnemyShot | Look::Drone | Look::EnemyDrone | Look::DronePod => {}
         }
         properties
     }
+}
+
+fn light_of(look: Look) -> Option<Light> {
+    let (colour, radius) = match look {
+        Look::Thief => (theme::hex(0x78B0C0), 4.6),
+        Look::PlayerTank => (theme::hex(0x70A0B0), 5.5),
+        Look::Loot => (theme::VIOLET, 4.4),
+        Look::Exit => (theme::GREEN, 4.2),
+        Look::Repair | Look::RapidFire | Look::ExtraLife => (theme::TEXT, 2.2),
+        Look::Shot => (theme::CYAN, 2.0),
+        Look::EnemyShot => (theme::RED, 2.0),
+        _ => return None,
+    };
+    Some(Light { colour, radius })
 }

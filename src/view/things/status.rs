@@ -1,15 +1,17 @@
 //! What goes with a thing of any look: its health, its shield, and what it is thinking.
 
-use super::pen::{Pen, pulse};
 use super::properties::{Health, Properties};
 use crate::frame::{Mood, Thing};
 use crate::view::font::Font;
+use crate::view::pen::{CENTER, Pen, pulse};
 use crate::view::screen::{Align2, Color32, vec2};
+use crate::view::sprites::Sprite;
 use crate::view::theme;
 
 // In points.
 const GAP: f32 = 9.0;
 const BAR_LENGTH: f32 = 28.0;
+const BADGE_RADIUS: f32 = 9.0;
 
 pub fn draw(pen: &mut Pen, thing: &Thing, now: f64) {
     if has_health_bar(thing) {
@@ -17,8 +19,8 @@ pub fn draw(pen: &mut Pen, thing: &Thing, now: f64) {
     }
     match thing.mood {
         Mood::Shielded => shield(pen, now),
-        Mood::Curious => sign_above(pen, "?", theme::GOLD),
-        Mood::Alarmed => sign_above(pen, "!", theme::RED),
+        Mood::Curious => badge_above(pen, "?", theme::GOLD),
+        Mood::Alarmed => badge_above(pen, "!", theme::RED),
         Mood::Calm | Mood::Moving | Mood::Cloaked | Mood::Locked | Mood::Selected => {}
     }
 }
@@ -33,21 +35,34 @@ fn health_bar(pen: &mut Pen, health: f64) {
     let right = left + vec2(BAR_LENGTH, 0.0);
     let level = left + vec2(BAR_LENGTH * health as f32, 0.0);
     let colour = if health > 0.4 {
-        theme::GREEN
+        theme::TEXT
     } else {
         theme::RED
     };
-    pen.canvas.line(left, right, 3.0, theme::HOVER);
-    pen.canvas.line(left, level, 3.0, colour);
+    let overhang = vec2(1.0, 0.0);
+    pen.canvas
+        .line(left - overhang, right + overhang, 4.5, theme::shadow(0.7));
+    pen.canvas.line(left, level, 2.5, colour);
 }
 
+/// `now` is in ticks.
 fn shield(pen: &mut Pen, now: f64) {
-    let opacity = 0.55 + 0.25 * f64::from(pulse(now, 0.25));
-    pen.ring(1.75, theme::fade(theme::CYAN, opacity));
+    let opacity = 0.55 + 0.2 * f64::from(pulse(now, 0.25));
+    let bubble = theme::fade(theme::CYAN, opacity).additive();
+    pen.sprite(Sprite::Wave, CENTER, [1.95; 2], bubble);
 }
 
-fn sign_above(pen: &mut Pen, sign: &str, colour: Color32) {
-    let at = pen.at - vec2(0.0, pen.radius + GAP);
-    let anchor = Align2::CENTER_BOTTOM;
-    pen.canvas.text(at, anchor, sign, Font::Heading, colour);
+pub fn badge_above(pen: &mut Pen, sign: &str, colour: Color32) {
+    let above = pen.at - vec2(0.0, pen.radius + GAP + BADGE_RADIUS);
+    let at = above.max(pen.view.area.min + vec2(BADGE_RADIUS, BADGE_RADIUS));
+    let canvas = &mut *pen.canvas;
+    canvas.disc(at, BADGE_RADIUS + 1.5, theme::OUTLINE);
+    canvas.disc(at, BADGE_RADIUS, colour);
+    canvas.text(
+        at,
+        Align2::CENTER_CENTER,
+        sign,
+        Font::Strong,
+        theme::OUTLINE,
+    );
 }

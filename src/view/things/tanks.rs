@@ -1,110 +1,175 @@
-//! Tanks, and the shots that everything fires.
+//! Tanks, and the shots that everything fires. Each model has its own silhouette, not just a colour.
 
-use super::pen::{CENTER, LocalPoint, Pen};
-use crate::frame::{Mood, Thing};
-use crate::view::screen::Color32;
-use crate::view::theme::{self, dim, fade};
+use crate::frame::{EffectKind, Thing};
+use crate::view::moment::Moment;
+use crate::view::pen::{CENTER, Pen, chamfered, mirrored, rect};
+use crate::view::screen::{Color32, direction, vec2};
+use crate::view::sprites::Sprite;
+use crate::view::theme::{self, fade, hex, pale, shade};
 
-const HULL: [LocalPoint; 6] = [
-    [-0.82, 0.6],
-    [0.6, 0.6],
-    [0.86, 0.34],
-    [0.86, -0.34],
-    [0.6, -0.6],
-    [-0.82, -0.6],
-];
-const TREAD_LINKS: u32 = 6;
-const SHOT_TRAIL: [LocalPoint; 3] = [[0.0, 0.9], [-6.0, 0.0], [0.0, -0.9]];
+const RUBBER: Color32 = hex(0x20222C);
+const IRON: Color32 = hex(0x788094);
+/// In ticks.
+const RECOIL_TICKS: f64 = 14.0;
 
-/// What tells one kind of tank from another.
-struct Style {
-    colour: Color32,
-    turret_radius: f32,
-    barrel_length: f32,
-    /// How far each barrel is to the side.
-    barrels: &'static [f32],
-}
+/// A round turret on a sloped hull.
+pub fn player(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = hex(0x28A8CC);
+    pen.glow(CENTER, 2.8, fade(theme::CYAN, 0.3));
+    let recoil = rock_back(pen, thing, moment);
+    tracks(pen, thing, [0.56, 0.98]);
+    let hull = mirrored(&[[0.95, 0.36], [0.66, 0.66], [-0.86, 0.66]]);
+    pen.bevelled(&hull, 0.12, paint);
+    engine_deck(pen, paint);
+    pen.path(
+        &[[0.56, 0.34], [0.74, 0.0], [0.56, -0.34]],
+        0.1,
+        theme::TEXT,
+    );
 
-pub fn player(pen: &mut Pen, thing: &Thing, now: f64) {
-    let style = Style {
-        colour: theme::CYAN,
-        turret_radius: 0.46,
-        barrel_length: 1.45,
-        barrels: &[0.0],
-    };
-    pen.glow(2.4, theme::CYAN, 0.2);
-    tank(pen, thing, now, &style);
-}
-
-pub fn scout(pen: &mut Pen, thing: &Thing, now: f64) {
-    let style = Style {
-        colour: theme::VIOLET,
-        turret_radius: 0.38,
-        barrel_length: 1.15,
-        barrels: &[0.0],
-    };
-    tank(pen, thing, now, &style);
-}
-
-pub fn gunner(pen: &mut Pen, thing: &Thing, now: f64) {
-    let style = Style {
-        colour: theme::PINK,
-        turret_radius: 0.42,
-        barrel_length: 1.9,
-        barrels: &[0.0],
-    };
-    tank(pen, thing, now, &style);
-}
-
-pub fn heavy(pen: &mut Pen, thing: &Thing, now: f64) {
-    let style = Style {
-        colour: theme::ORANGE,
-        turret_radius: 0.6,
-        barrel_length: 1.4,
-        barrels: &[-0.24, 0.24],
-    };
-    tank(pen, thing, now, &style);
-}
-
-fn tank(pen: &mut Pen, thing: &Thing, now: f64, style: &Style) {
-    let roll = if thing.mood == Mood::Calm {
-        0.0
-    } else {
-        (now * 0.12).fract() as f32
-    };
-    tread(pen, [0.56, 0.98], roll, style.colour);
-    tread(pen, [-0.98, -0.56], roll, style.colour);
-    pen.outlined_polygon(&HULL, style.colour, 0.32);
     pen.face(thing.aim);
-    turret(pen, style);
+    barrel(pen, 0.0, 1.5 - recoil, pale(paint, 0.6));
+    pen.ball(CENTER, 0.5, theme::CYAN);
+    pen.ball([-0.1, 0.08], 0.17, theme::TEXT);
+    smoke_if_damaged(pen, thing, moment.now);
 }
 
-/// `roll` is how far the links have moved on, from 0 to 1 of the gap between two.
-fn tread(pen: &mut Pen, [right, left]: [f32; 2], roll: f32, colour: Color32) {
-    pen.rect([-0.98, 0.98], [right, left], dim(colour, 0.2));
-    for link in 0..TREAD_LINKS {
-        let x = -0.94 + (link as f32 + roll) * 0.315;
-        pen.line([x, right], [x, left], 1.4, dim(colour, 0.6));
+/// A light car on four wheels.
+pub fn scout(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = hex(0x9068E0);
+    let recoil = rock_back(pen, thing, moment);
+    for x in [-0.56, 0.52] {
+        pen.line([x, -0.8], [x, 0.8], 0.16, IRON);
+        for y in [-0.76, 0.76] {
+            let wheel = &mut pen.part([x, y], 0.4);
+            track(wheel, thing.gait.distance * 2.0, [-0.52, 0.52], 3);
+        }
     }
+    let hull = mirrored(&[[1.0, 0.18], [0.3, 0.52], [-0.6, 0.52], [-0.9, 0.3]]);
+    pen.bevelled(&hull, 0.11, paint);
+    pen.line([0.58, -0.22], [0.58, 0.22], 0.14, theme::OUTLINE);
+
+    pen.face(thing.aim);
+    barrel(pen, 0.0, 1.15 - recoil, pale(paint, 0.6));
+    pen.ball(CENTER, 0.36, pale(paint, 0.25));
+    eye(pen, 0.14);
+    smoke_if_damaged(pen, thing, moment.now);
 }
 
-fn turret(pen: &mut Pen, style: &Style) {
-    let colour = style.colour;
-    let length = style.barrel_length;
-    let muzzle_colour = colour.lerp_to_gamma(theme::TEXT, 0.5);
-    for &y in style.barrels {
-        pen.rect([0.0, length], [y - 0.11, y + 0.11], colour);
-        pen.rect([length - 0.22, length], [y - 0.17, y + 0.17], muzzle_colour);
+/// A long gun in a wedge.
+pub fn gunner(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = hex(0xC83458);
+    let recoil = rock_back(pen, thing, moment);
+    tracks(pen, thing, [0.56, 0.92]);
+    pen.bevelled(&rect([-0.88, 0.84], [-0.6, 0.6]), 0.1, paint);
+    engine_deck(pen, paint);
+
+    pen.face(thing.aim);
+    barrel(pen, 0.0, 2.0 - recoil * 1.4, pale(paint, 0.65));
+    let turret = mirrored(&[[0.68, 0.17], [-0.2, 0.48], [-0.62, 0.3]]);
+    pen.bevelled(&turret, 0.1, pale(paint, 0.2));
+    eye(pen, -0.08);
+    smoke_if_damaged(pen, thing, moment.now);
+}
+
+/// Twin guns in a block, with armour over its tracks.
+pub fn heavy(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = hex(0xD06C28);
+    let recoil = rock_back(pen, thing, moment);
+    pen.radius *= 1.06;
+    tracks(pen, thing, [0.42, 1.0]);
+    pen.bevelled(&rect([-0.92, 0.92], [-0.5, 0.5]), 0.1, shade(paint, 0.8));
+    for across in [[-1.02, -0.5], [0.5, 1.02]] {
+        pen.bevelled(&chamfered([-0.6, 0.6], across, 0.1), 0.08, paint);
     }
-    pen.outlined_disc(style.turret_radius, colour, 0.6);
-    let hatch_radius = style.turret_radius * 0.36;
-    pen.disc([-0.08, 0.0], hatch_radius, dim(colour, 0.2));
+
+    pen.face(thing.aim);
+    for y in [-0.24, 0.24] {
+        barrel(pen, y, 1.42 - recoil, pale(paint, 0.55));
+    }
+    let turret = chamfered([-0.66, 0.56], [-0.58, 0.58], 0.24);
+    pen.bevelled(&turret, 0.12, pale(paint, 0.16));
+    for x in [-0.42, -0.24] {
+        pen.line([x, -0.3], [x, 0.3], 0.08, shade(paint, 0.4));
+    }
+    eye(pen, 0.14);
+    smoke_if_damaged(pen, thing, moment.now);
 }
 
 /// A shot may be a point, so it is given some size.
 pub fn shot(pen: &mut Pen, colour: Color32) {
-    pen.radius = pen.radius.max(pen.view.length(0.12)).max(2.4);
-    pen.glow(4.0, colour, 0.5);
-    pen.convex(&SHOT_TRAIL, fade(colour, 0.55));
-    pen.disc(CENTER, 1.0, colour.lerp_to_gamma(theme::TEXT, 0.6));
+    pen.radius = pen.radius.max(pen.view.length(0.13)).max(2.4);
+    pen.sprite(Sprite::Glow, [-3.5, 0.0], [9.0, 2.6], colour.additive());
+    pen.convex(&[[0.0, 0.85], [-7.0, 0.0], [0.0, -0.85]], fade(colour, 0.7));
+    pen.glow(CENTER, 4.5, colour);
+    pen.disc(CENTER, 1.0, pale(colour, 0.8));
+}
+
+/// Moves the pen back from its latest shot, and returns how far the barrel has slid back too.
+fn rock_back(pen: &mut Pen, thing: &Thing, moment: &Moment) -> f32 {
+    let mut recoil = 0.0_f64;
+    for effect in &moment.frame.effects {
+        let age = moment.now - f64::from(effect.born);
+        if effect.kind == EffectKind::Muzzle && age < RECOIL_TICKS {
+            // A flash is at the end of its barrel, which points back to the tank that fired.
+            let fired_from = effect.at - effect.heading.direction() * 1.15;
+            if fired_from.distance(thing.at) < 1.2 {
+                recoil = recoil.max((1.0 - age / RECOIL_TICKS).min(1.0).powi(2));
+            }
+        }
+    }
+    pen.at -= direction(thing.aim) * pen.view.length(recoil * 0.1);
+    recoil as f32 * 0.34
+}
+
+/// `across` is the span of the left one.
+fn tracks(pen: &mut Pen, thing: &Thing, [inner, outer]: [f32; 2]) {
+    for across in [[inner, outer], [-outer, -inner]] {
+        track(pen, thing.gait.distance, across, 7);
+    }
+}
+
+/// `distance` is how far it has rolled, in world units.
+fn track(pen: &mut Pen, distance: f64, [right, left]: [f32; 2], links: u32) {
+    pen.outlined(&chamfered([-1.0, 1.0], [right, left], 0.08), RUBBER);
+    let rolled = (distance * 2.4).fract() as f32;
+    let pitch = 1.84 / links as f32;
+    for link in 0..links {
+        let x = -0.92 + (link as f32 + rolled) * pitch;
+        pen.line([x, right + 0.04], [x, left - 0.04], pitch * 0.42, IRON);
+    }
+}
+
+fn engine_deck(pen: &mut Pen, paint: Color32) {
+    for x in [-0.68, -0.54] {
+        pen.line([x, -0.38], [x, 0.38], 0.08, shade(paint, 0.35));
+    }
+}
+
+fn barrel(pen: &mut Pen, y: f32, length: f32, colour: Color32) {
+    pen.outlined(&rect([0.0, length], [y - 0.11, y + 0.11]), colour);
+    let muzzle = rect([length - 0.24, length], [y - 0.17, y + 0.17]);
+    pen.outlined(&muzzle, shade(colour, 0.75));
+}
+
+/// The lamp from which an enemy's cone shines.
+fn eye(pen: &mut Pen, x: f32) {
+    pen.disc([x, 0.0], 0.19, theme::OUTLINE);
+    pen.disc([x, 0.0], 0.12, theme::GOLD);
+    pen.glow([x, 0.0], 0.7, fade(theme::AMBER, 0.8));
+}
+
+/// `now` is in ticks.
+fn smoke_if_damaged(pen: &mut Pen, thing: &Thing, now: f64) {
+    const PUFFS: u32 = 3;
+    if thing.health > 0.5 {
+        return;
+    }
+    for puff in 0..PUFFS {
+        let risen = (now / 50.0 + f64::from(puff) / f64::from(PUFFS)).fract();
+        let at = pen.at + vec2(0.5, -1.7) * pen.radius * risen as f32;
+        let radius = pen.radius * (0.4 + 0.6 * risen as f32);
+        let smoke = fade(hex(0x28262C), 2.6 * risen * (1.0 - risen));
+        pen.canvas.round_sprite(Sprite::Puff, at, radius, smoke);
+    }
 }

@@ -1,33 +1,35 @@
-//! The ground, and its edge.
+//! The ground of the lab and the editor, which stay bright and flat, since people measure there.
 
 use super::canvas::Canvas;
-use super::noise::noise;
-use super::screen::{Area, vec2};
-use super::theme;
+use super::moment::Moment;
+use super::screen::Area;
 use super::viewport::Viewport;
-use crate::frame::{Frame, Ground};
+use super::{cones, notes, theme};
+use crate::frame::Ground;
 use crate::geometry::DVec2;
 
-const STARS: u32 = 170;
 /// In points.
 const LEAST_GRID_GAP: f64 = 14.0;
 /// Each way.
 const MOST_GRID_LINES: u32 = 400;
 
-pub fn draw_ground(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
-    let floor = view.rect(&frame.floor.area);
+/// All that lies under the things.
+pub fn draw_ground(canvas: &mut Canvas, moment: &Moment) {
+    let Moment { frame, view, .. } = moment;
+    let floor = view.rect(&frame.floor.area).intersect(view.area);
     match frame.floor.ground {
-        Ground::Room => draw_grid(canvas, view, floor.intersect(view.area)),
+        Ground::Room => draw_grid(canvas, view, floor),
         Ground::Paper => draw_grid(canvas, view, view.area),
-        Ground::Space => {
-            canvas.block(floor.intersect(view.area), theme::SPACE);
-            draw_stars(canvas, floor);
-        }
+        Ground::Space => canvas.block(floor, theme::SPACE),
     }
+    notes::tint_rooms(canvas, view, frame);
+    notes::draw_on_floor(canvas, view, frame);
+    cones::draw_flat(canvas, moment);
 }
 
 /// Hides whatever strays over the floor's edge, and draws that edge.
-pub fn draw_edge(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+pub fn draw_edge(canvas: &mut Canvas, moment: &Moment) {
+    let Moment { frame, view, .. } = moment;
     let (width, colour) = match frame.floor.ground {
         Ground::Room => (2.0, theme::WALL_EDGE),
         Ground::Space => (1.0, theme::RAISED),
@@ -36,15 +38,6 @@ pub fn draw_edge(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let floor = view.rect(&frame.floor.area);
     canvas.mask_outside(floor);
     canvas.frame(floor.expand(width / 2.0), width, colour);
-}
-
-fn draw_stars(canvas: &mut Canvas, floor: Area) {
-    for star in 0..STARS {
-        let at = floor.lerp_inside(vec2(noise(star, 0), noise(star, 1)));
-        let brightness = noise(star, 2).powi(3);
-        let colour = theme::dim(theme::TEXT, 0.2 + brightness * 0.5);
-        canvas.disc(at, 0.7 + brightness * 0.8, colour);
-    }
 }
 
 fn draw_grid(canvas: &mut Canvas, view: &Viewport, area: Area) {

@@ -1,0 +1,95 @@
+//! What each kind of effect adds to the ground, to the light and over the things.
+
+use super::burst::Burst;
+use super::explosions::{self, FIRE, KILL_SIZE};
+use super::{marks, signals};
+use crate::frame::{Effect, EffectKind, Frame};
+use crate::geometry::DVec2;
+use crate::view::canvas::Canvas;
+use crate::view::moment::Moment;
+use crate::view::options::Motion;
+use crate::view::pen::{CENTER, Pen};
+use crate::view::theme;
+
+/// How far to move the whole scene, in points. `now` is in ticks.
+pub fn shake(frame: &Frame, now: f64) -> DVec2 {
+    let mut strongest = 0.0_f64;
+    for effect in &frame.effects {
+        let age = (now - f64::from(effect.born)).max(0.0);
+        let strength = match effect.kind {
+            EffectKind::Blast if effect.size > KILL_SIZE => 6.5 * (1.0 - age / 17.0),
+            EffectKind::Hurt | EffectKind::Lost => 5.0 * (1.0 - age / 13.0),
+            _ => 0.0,
+        };
+        strongest = strongest.max(strength);
+    }
+    DVec2::new((now * 1.7).sin(), (now * 2.3).cos()) * strongest
+}
+
+pub fn draw_marks(canvas: &mut Canvas, moment: &Moment) {
+    for effect in &moment.frame.effects {
+        let burst = &Burst::of(effect, moment);
+        let pen = &mut pen_for(canvas, moment, effect);
+        match effect.kind {
+            EffectKind::Tread => marks::tracks(pen, burst, effect.kind.lifetime()),
+            EffectKind::Scorch => marks::scorch(pen, burst),
+            EffectKind::Rubble => marks::rubble(pen, burst),
+            EffectKind::Wreck => marks::wreck(pen, burst),
+            _ => {}
+        }
+    }
+}
+
+/// For the light map.
+pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
+    let strength = match moment.motion {
+        Motion::Full | Motion::NoShake => 0.7,
+        Motion::Reduced => 0.25,
+    };
+    for effect in &moment.frame.effects {
+        // Its reach is in sizes, and its life in ticks.
+        let (colour, reach, ticks) = match effect.kind {
+            EffectKind::Blast if effect.size > KILL_SIZE => (theme::ORANGE, 3.6, 40.0),
+            EffectKind::Blast => (theme::ORANGE, 5.5, 16.0),
+            EffectKind::Muzzle => (theme::AMBER, 4.5, 8.0),
+            EffectKind::Sparks => (theme::GOLD, 2.5, 10.0),
+            EffectKind::Wreck => (theme::shade(FIRE, 0.5), 2.2, 480.0),
+            EffectKind::Chime => (theme::VIOLET, 3.0, 40.0),
+            EffectKind::Won => (theme::GREEN, 2.0, 60.0),
+            _ => continue,
+        };
+        if let Some(phase) = Burst::of(effect, moment).phase(ticks) {
+            pen_for(canvas, moment, effect).glow(CENTER, reach, phase.fade(colour, strength));
+        }
+    }
+}
+
+pub fn draw_bursts(canvas: &mut Canvas, moment: &Moment) {
+    for effect in &moment.frame.effects {
+        let burst = &Burst::of(effect, moment);
+        let pen = &mut pen_for(canvas, moment, effect);
+        let ticks = effect.kind.lifetime();
+        match effect.kind {
+            EffectKind::Blast if effect.size > KILL_SIZE => explosions::kill(pen, burst),
+            EffectKind::Blast => explosions::impact(pen, burst),
+            EffectKind::Debris => explosions::debris(pen, burst),
+            EffectKind::Sparks => burst.streaks(pen, 9, 2.4, theme::GOLD),
+            EffectKind::Muzzle => explosions::muzzle_flash(pen, burst),
+            EffectKind::Wreck => explosions::smoulder(pen, burst),
+            EffectKind::Hurt => signals::hurt(pen, burst),
+            EffectKind::Spotted | EffectKind::Lost => signals::alarm(pen, burst, ticks),
+            EffectKind::Chime => signals::firework(pen, burst, ticks, theme::VIOLET),
+            EffectKind::Won => signals::firework(pen, burst, ticks, theme::GREEN),
+            EffectKind::Score => signals::score(pen, burst, effect.size),
+            EffectKind::Tread | EffectKind::Scorch | EffectKind::Rubble => {}
+        }
+    }
+}
+
+fn pen_for<'a, 'fonts>(
+    canvas: &'a mut Canvas<'fonts>,
+    moment: &'a Moment,
+    effect: &Effect,
+) -> Pen<'a, 'fonts> {
+    Pen::new(canvas, &moment.view, effect.at, effect.heading, effect.size)
+}

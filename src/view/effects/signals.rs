@@ -1,0 +1,73 @@
+//! Effects that tell the player something.
+
+use super::burst::Burst;
+use crate::view::font::Font;
+use crate::view::options::Motion;
+use crate::view::pen::{CENTER, Pen};
+use crate::view::screen::{Align2, Color32, vec2};
+use crate::view::sprites::Sprite;
+use crate::view::theme;
+use std::f32::consts::TAU;
+
+/// A ring round the player, and red at the corners of the view.
+pub fn hurt(pen: &mut Pen, burst: &Burst) {
+    let Some(phase) = burst.phase(26.0) else {
+        return;
+    };
+    let radius = 1.0 + 1.4 * phase.spread;
+    pen.sprite(
+        Sprite::Wave,
+        CENTER,
+        [radius; 2],
+        phase.fade(theme::RED, 1.0),
+    );
+    let strength = match burst.motion {
+        Motion::Full => 0.45,
+        Motion::NoShake | Motion::Reduced => return,
+    };
+    pen.canvas
+        .vignette(pen.view.area, phase.fade(theme::RED, strength));
+}
+
+pub fn alarm(pen: &mut Pen, burst: &Burst, ticks: u32) {
+    if let Some(phase) = burst.phase(ticks as f32) {
+        let radius = 0.4 + 0.6 * phase.spread;
+        let wave = phase.fade(theme::RED, 0.9);
+        pen.sprite(Sprite::Wave, CENTER, [radius; 2], wave);
+    }
+}
+
+pub fn firework(pen: &mut Pen, burst: &Burst, ticks: u32, colour: Color32) {
+    let Some(phase) = burst.phase(ticks as f32) else {
+        return;
+    };
+    let wave = phase.fade(colour, 0.6).additive();
+    pen.sprite(Sprite::Wave, CENTER, [phase.spread; 2], wave);
+    pen.glow(CENTER, 1.2, phase.fade(colour, phase.life * 0.7));
+    if burst.motion == Motion::Reduced {
+        return;
+    }
+    let radius = pen.view.length(0.45) * phase.life.sqrt();
+    let glint = phase.fade(theme::pale(colour, 0.5), 2.0).additive();
+    for star in 0..18 {
+        let reach = (0.4 + 0.9 * burst.random(star, 1)) * phase.spread;
+        let at = pen.point((burst.direction(star, TAU) * reach).into());
+        pen.canvas.round_sprite(Sprite::Twinkle, at, radius, glint);
+    }
+}
+
+pub fn score(pen: &mut Pen, burst: &Burst, points: f64) {
+    let Some(phase) = burst.phase(60.0) else {
+        return;
+    };
+    let risen = pen.at - vec2(0.0, 18.0 + 20.0 * phase.spread);
+    let within = pen.view.area.shrink2(vec2(26.0, 10.0));
+    let at = risen.max(within.min).min(within.max);
+    let text = format!("+{points:.0}");
+    for (down, colour) in [(1.5, theme::OUTLINE), (0.0, theme::GOLD)] {
+        let anchor = Align2::CENTER_CENTER;
+        let colour = phase.fade(colour, 2.5);
+        pen.canvas
+            .text(at + vec2(0.0, down), anchor, &text, Font::Strong, colour);
+    }
+}

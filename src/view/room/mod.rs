@@ -1,0 +1,11 @@
+//! A lit floor. All that stays put is drawn in its own colours, and then multiplied by the light.
+
+mod draw;
+mod furniture;
+mod glass;
+mod lighting;
+mod ornaments;
+mod props;
+mod solids;
+
+pub use draw::draw;
