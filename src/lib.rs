@@ -68,10 +68,13 @@ mod replay;
 // A `Frame` as triangles.
 mod view;
 
+// Music and effects, as samples.
+mod sound;
+
 // GIF, MP4 and PNG.
 mod clip;
 
-// The window: its loop, controls, screens, sound and settings.
+// The window: its loop, controls, screens and settings.
 mod app;
 
 // One file a subcommand.

@@ -7,7 +7,7 @@ use super::held_keys::HeldKeys;
 use super::lesson::Lesson;
 use super::reveal::Reveal;
 use super::saved::{PlayerProgress, Settings, Store};
-use super::sound::Speaker;
+use super::speaker::Speaker;
 use super::toast::Toast;
 use crate::platform::log;
 use crate::platform::window::{self, Event, Key};
@@ -60,7 +60,7 @@ impl AppContext {
             progress,
             options,
             held_keys: HeldKeys::default(),
-            speaker: Speaker::default(),
+            speaker: Speaker::new(),
             exports: ExportQueue::default(),
             gui: Gui::default(),
             lessons_learnt: Vec::new(),
@@ -143,7 +143,7 @@ impl AppContext {
             }
         }
         self.is_typing = false;
-        self.speaker.volume = self.settings.effective_volume();
+        self.speaker.update(&self.settings);
         // A slider that is still held has not finished changing.
         if frame.pointer.held_from.is_none() {
             self.apply_settings();
@@ -285,11 +285,13 @@ mod tests {
         for (typed, volume) in [("nan", 0.7), ("inf", 1.0), ("-3", 0.0)] {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("settings.toml");
-            let text = format!("format = 1\nvolume = {typed}\nmuted = true\n");
+            let text =
+                format!("format = 1\nvolume = {typed}\nmusic_volume = {typed}\nmuted = true\n");
             fs::write(&path, &text).unwrap();
             let mut app = AppContext::new(Some(folder.path()));
             app.apply_settings();
             assert_eq!(app.settings.volume, volume);
+            assert_eq!(app.settings.music_volume, volume);
             assert!(app.settings.muted);
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
         }

@@ -24,7 +24,7 @@ pub fn run(start: Start) -> Result<()> {
 
 async fn main_loop(start: Start, interrupted: Cancel) {
     let mut app = App::new(start, interrupted);
-    let _audio = AudioOutput::open(app.context.speaker.mixer());
+    let _audio = AudioOutput::open(app.context.speaker.source());
     let mut input = InputReader::new();
     let mut limiter = FrameLimiter::new();
     let mut mesh_builder = MeshBuilder::new();

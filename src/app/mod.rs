@@ -12,7 +12,7 @@ mod held_keys;
 mod lesson;
 mod reveal;
 mod saved;
-mod sound;
+mod speaker;
 mod tick_timer;
 mod toast;
 mod transition;

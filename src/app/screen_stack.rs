@@ -108,7 +108,7 @@ impl ScreenStack {
 
 fn build(destination: Destination, app: &AppContext) -> Box<dyn Screen> {
     match destination {
-        Destination::Settings => Box::new(SettingsScreen::default()),
+        Destination::Settings => Box::new(SettingsScreen::new()),
         Destination::Play(session, origin) => Box::new(PlayScreen::new(*session, origin, app)),
         Destination::Editor(document) => Box::new(EditorScreen::new(*document)),
         Destination::Replay(replay) => Box::new(ReplayScreen::new(*replay)),

@@ -12,7 +12,6 @@ pub struct Hud {
     /// A line of advice.
     pub tip: String,
     pub tip_time: TipTime,
-    /// The last is the main one, such as the time or the score.
     pub stats: Vec<Stat>,
     pub meter: Option<Meter>,
     pub hints: Vec<Hint>,
@@ -50,8 +49,18 @@ pub struct Stat {
     pub label: String,
     pub value: String,
     pub ink: Ink,
+    pub style: StatStyle,
+}
+
+/// How a stat shows in the corners. In a bar, each has its label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StatStyle {
+    #[default]
+    Labelled,
+    /// Large and alone, for what needs no label.
+    Headline,
     /// They stand in for the words, if they are few.
-    pub pips: Option<Pips>,
+    Pips(Pips),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,13 +83,20 @@ impl Stat {
             label: label.to_owned(),
             value: value.to_string(),
             ink: Ink::Plain,
-            pips: None,
+            style: StatStyle::Labelled,
+        }
+    }
+
+    pub fn headline(self) -> Self {
+        Self {
+            style: StatStyle::Headline,
+            ..self
         }
     }
 
     pub fn loot(taken: u32, total: u32) -> Self {
         Self {
-            pips: Some(Pips {
+            style: StatStyle::Pips(Pips {
                 shape: PipShape::Gem,
                 filled: taken,
                 total,
@@ -91,7 +107,7 @@ impl Stat {
 
     pub fn lives(left: u32, at_first: u32) -> Self {
         Self {
-            pips: Some(Pips {
+            style: StatStyle::Pips(Pips {
                 shape: PipShape::Heart,
                 filled: left,
                 total: left.max(at_first),
@@ -122,7 +138,7 @@ impl Stat {
         };
         Self {
             ink,
-            ..Self::new("route", value)
+            ..Self::new("route", value).headline()
         }
     }
 }

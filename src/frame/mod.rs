@@ -21,7 +21,9 @@ pub use decor::{Hue, Palette, Prop, PropKind, Setting, Surface};
 pub use effect::{Effect, EffectKind};
 pub use floor::{Floor, Ground};
 pub use hit::{Counts, HitCause, HitMark, HitMarks};
-pub use hud::{Banner, Hint, Hud, HudStyle, KeyCap, Meter, PipShape, Pips, Stat, TipTime};
+pub use hud::{
+    Banner, Hint, Hud, HudStyle, KeyCap, Meter, PipShape, Pips, Stat, StatStyle, TipTime,
+};
 pub use note::{CrowdBody, Ink, Note, Paint, Raster, Stroke};
 pub use panel::{Control, ControlKind, Panel, PanelLine, SLIDER_STEPS};
 pub use thing::{DrawLayer, Gait, Look, Mood, Opacity, Thing};

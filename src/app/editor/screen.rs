@@ -46,6 +46,7 @@ impl Screen for EditorScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
+        app.speaker.play_music(None);
         let earlier_notice = self.file.document.notice.clone();
         let was_asking = self.file.dialog.is_some();
         let layout = self.layout(app, frame.screen);

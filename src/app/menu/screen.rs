@@ -18,6 +18,7 @@ use crate::frame::Hint;
 use crate::platform::window::{Event, Key, MouseButton};
 use crate::platform::{clock, files};
 use crate::replay::Session;
+use crate::sound::Tune;
 use crate::view::{Area, Canvas, Font, Pointer, Pos2, vec2};
 use anyhow::Result;
 
@@ -45,6 +46,7 @@ impl Screen for MenuScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
+        app.speaker.play_music(Some(Tune::Title));
         let layout = MenuLayout::new(frame.screen, self.shelves.len());
         let mut events = frame.events.iter();
         let is_chosen = events.any(|input| self.handle_event(input.event, app, &layout));

@@ -71,7 +71,7 @@ impl Ending {
                 }
             }
             Phase::Highlight(highlight) => {
-                highlight.update(app, elapsed);
+                highlight.update(elapsed);
                 if highlight.is_over() {
                     self.skip_highlight(app);
                 }

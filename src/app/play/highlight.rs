@@ -3,11 +3,12 @@
 use crate::app::close_up::CloseUp;
 use crate::app::context::AppContext;
 use crate::app::ui::paint;
+use crate::catalogue::Group;
 use crate::frame::{Frame, Hud, Look};
 use crate::platform::log;
 use crate::replay::{Footage, Moment, MomentKind};
 use crate::time::TICK_RATE;
-use crate::view::{self, Align2, Canvas, Color32, Font, Pointer, theme, vec2};
+use crate::view::{self, Align2, Area, Canvas, Color32, Font, Pointer, theme, vec2};
 
 const STEPS_BEFORE: u32 = TICK_RATE;
 const STEPS_AFTER: u32 = TICK_RATE * 2 / 3;
@@ -52,7 +53,7 @@ impl Highlight {
         self.playhead >= f64::from(self.last)
     }
 
-    pub fn update(&mut self, app: &mut AppContext, seconds: f64) {
+    pub fn update(&mut self, seconds: f64) {
         let shown = self.playhead.ceil() as u32;
         let away = (self.playhead - f64::from(self.moment.step)).abs() / f64::from(STEPS_BEFORE);
         let speed = SLOWEST + (FASTEST - SLOWEST) * away.min(1.0);
@@ -61,10 +62,15 @@ impl Highlight {
         for step in shown + 1..=self.playhead.ceil() as u32 {
             if let Ok(frame) = self.footage.frame(step) {
                 self.before = std::mem::replace(&mut self.now, frame);
-                app.speaker
-                    .play_new(&self.before.effects, &self.now.effects);
             }
         }
+    }
+
+    pub fn sound(&self, app: &mut AppContext, group: Option<Group>, screen: Area) {
+        let layout = self
+            .close_up(app, &self.now)
+            .layout(screen, screen, &self.now);
+        app.speaker.hear(group, &self.now, &layout.viewport, false);
     }
 
     pub fn draw(&self, app: &AppContext, canvas: &mut Canvas) {

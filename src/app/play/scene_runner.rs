@@ -134,7 +134,7 @@ impl SceneRunner {
 
     /// Of these steps' frames, only the last two are built: those that are drawn between.
     fn play_steps(&mut self, app: &mut AppContext, pace: Pace, count: u32) {
-        let heard = self.session.now().effects.clone();
+        let before = self.session.now().effects.clone();
         let arena = arena_reached(&self.session);
         let stopwatch = Stopwatch::start();
         for step in 1..=count {
@@ -147,10 +147,9 @@ impl SceneRunner {
                 break;
             }
         }
-        app.speaker.play_new(&heard, &self.session.now().effects);
         if !app.settings.reduced_motion {
             self.pacing
-                .freeze_on_kill(&heard, &self.session.now().effects);
+                .freeze_on_kill(&before, &self.session.now().effects);
         }
         if arena_reached(&self.session) != arena {
             app.reveal = Reveal::opening_cone();

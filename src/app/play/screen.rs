@@ -8,7 +8,7 @@ use crate::app::frame_context::FrameContext;
 use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::frame::HudStyle;
-use crate::view::{Canvas, Layout, PanelLayout, Pointer};
+use crate::view::{Area, Canvas, Layout, PanelLayout, Pointer};
 
 impl Screen for PlayScreen {
     fn name(&self) -> String {
@@ -38,6 +38,7 @@ impl Screen for PlayScreen {
             (None, None) if was_covered => {}
             (None, None) => self.advance(app, frame, &layout),
         }
+        self.sound(app, frame.screen, &layout);
         None
     }
 
@@ -65,6 +66,18 @@ impl PlayScreen {
     fn has_card_settled(&self) -> bool {
         let phase = self.ending.as_ref().map(|ending| &ending.phase);
         matches!(phase, Some(Phase::Card(focus)) if focus.age > SETTLED)
+    }
+
+    fn sound(&self, app: &mut AppContext, screen: Area, layout: &Layout) {
+        let group = self.session().setup.group();
+        if let Some(highlight) = self.ending.as_ref().and_then(Ending::highlight) {
+            highlight.sound(app, group, screen);
+            return;
+        }
+        let is_covered = self.overlay.is_some() || self.question.is_some();
+        let is_paused = is_covered || self.playback.is_paused;
+        app.speaker
+            .hear(group, self.session().now(), &layout.viewport, is_paused);
     }
 
     /// Lets time pass, while nothing is laid over the game.

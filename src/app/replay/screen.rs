@@ -63,6 +63,9 @@ impl Screen for ReplayScreen {
             self.seek(0, app);
         }
         self.advance(app, frame.seconds);
+        let group = self.replay.setup.group();
+        app.speaker
+            .hear(group, &self.now, &layout.viewport, self.playback.is_paused);
         None
     }
 
@@ -185,10 +188,8 @@ impl ReplayScreen {
         if self.playback.is_paused || target == self.step {
             return;
         }
-        let heard = self.now.effects.clone();
         self.seek(target - 1, app);
         self.seek(target, app);
-        app.speaker.play_new(&heard, &self.now.effects);
         if self.step == self.last_step() {
             self.playback.toggle_pause(self.step);
         }

@@ -8,9 +8,12 @@ const USUAL_VOLUME: f64 = 0.7;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// From 0 to 1.
+    /// Of all sound, from 0 to 1.
     #[serde(deserialize_with = "read_volume")]
     pub volume: f64,
+    /// The music's share of that, from 0 to 1.
+    #[serde(deserialize_with = "read_volume")]
+    pub music_volume: f64,
     pub muted: bool,
     #[serde(rename = "full_screen")]
     pub window_mode: WindowMode,
@@ -23,6 +26,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: USUAL_VOLUME,
+            music_volume: USUAL_VOLUME,
             muted: false,
             window_mode: WindowMode::Windowed,
             anti_aliasing: true,
@@ -33,19 +37,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// From 0 to 1.
-    pub fn effective_volume(&self) -> f32 {
-        if self.muted {
-            return 0.0;
-        }
-        self.volume as f32
-    }
-
     /// Takes on what differs between `before` and `after`, and keeps the rest.
     pub fn apply_changes(&mut self, before: &Self, after: &Self) {
         // Naming every field makes a new one an error here.
         let Self {
             volume,
+            music_volume,
             muted,
             window_mode,
             anti_aliasing,
@@ -53,6 +50,7 @@ impl Settings {
             keys,
         } = self;
         apply_change(volume, before.volume, after.volume);
+        apply_change(music_volume, before.music_volume, after.music_volume);
         apply_change(muted, before.muted, after.muted);
         apply_change(window_mode, before.window_mode, after.window_mode);
         apply_change(anti_aliasing, before.anti_aliasing, after.anti_aliasing);

@@ -44,7 +44,7 @@ impl Fixture {
 }
 
 #[test]
-fn settings_of_format_one_open_whole_and_are_saved_as_they_were() {
+fn settings_of_format_one_open_whole_and_are_saved_with_nothing_lost() {
     let mut fixture = Fixture::holding(SETTINGS);
     let settings: Settings = fixture.store.load().unwrap();
     assert_eq!(settings.volume, 0.25);
@@ -52,7 +52,8 @@ fn settings_of_format_one_open_whole_and_are_saved_as_they_were() {
     assert_eq!(settings.keys.button(Key::J), Some(Button::Fire));
     fixture.remove_file();
     fixture.store.save(&settings).unwrap();
-    assert_eq!(fixture.text(), SETTINGS);
+    let with_music = SETTINGS.replace("muted", "music_volume = 0.7\nmuted");
+    assert_eq!(fixture.text(), with_music);
 }
 
 #[test]

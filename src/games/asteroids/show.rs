@@ -36,7 +36,7 @@ pub(super) fn hud(game: &Asteroids) -> Hud {
         tip_time,
         stats: vec![
             Stat::lives(game.player.lives, LIVES),
-            Stat::new("score", game.score),
+            Stat::new("score", game.score).headline(),
         ],
         meter: Some(Meter::of_health("hull", health, LOW_HULL)),
         hints: vec![

@@ -34,7 +34,7 @@ impl Stealth {
             let taken = loot - self.loot_left();
             stats.push(Stat::loot(taken as u32, loot as u32));
         }
-        stats.push(Stat::clock("time", self.time()));
+        stats.push(Stat::clock("time", self.time()).headline());
         Hud {
             title: self.level.name.clone(),
             tip: self.level.tip.clone(),

@@ -54,7 +54,7 @@ fn stats(game: &Tanks) -> Vec<Stat> {
     }
     stats.push(Stat::new("to beat", game.enemies_left()));
     stats.push(Stat::lives(game.player.lives, LIVES));
-    stats.push(Stat::new("score", game.score));
+    stats.push(Stat::new("score", game.score).headline());
     stats
 }
 

@@ -5,7 +5,7 @@
 
 mod source;
 
-pub use source::{AudioSource, SAMPLE_RATE};
+pub use source::{AudioSource, SAMPLE_RATE, Stereo};
 
 #[cfg(target_os = "linux")]
 mod pulse;

@@ -1,14 +1,15 @@
 //! Sound on Linux: PulseAudio or PipeWire, spoken to over a socket, so that nothing is linked and
 //! no `-dev` package is needed.
 
-use super::source::{AudioSource, SAMPLE_RATE};
+use super::source::{AudioSource, SAMPLE_RATE, Stereo};
 use anyhow::{Context, Result};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply};
 use std::io::BufReader;
 use std::os::unix::net::UnixStream;
 
-const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
+/// For both ears.
+const SAMPLE_BYTES: u32 = 2 * size_of::<f32>() as u32;
 /// The least that the server asks for at a time: about 12 ms.
 const CHUNK_BYTES: u32 = 512 * SAMPLE_BYTES;
 /// The most that is sent at a time, whatever the server asks for.
@@ -32,7 +33,7 @@ fn play(mut source: impl AudioSource) -> Result<()> {
     loop {
         if wanted_bytes > 0 {
             let count = wanted_bytes.min(MOST_BYTES) / SAMPLE_BYTES;
-            let mut samples = vec![0.0; count as usize];
+            let mut samples = vec![Stereo::default(); count as usize];
             source.fill(&mut samples);
             server.send_samples(stream.channel, &samples)?;
         }
@@ -44,11 +45,11 @@ fn stream_parameters() -> protocol::PlaybackStreamParams {
     protocol::PlaybackStreamParams {
         sample_spec: protocol::SampleSpec {
             format: protocol::SampleFormat::Float32Le,
-            channels: 1,
+            channels: 2,
             sample_rate: SAMPLE_RATE,
         },
-        channel_map: protocol::ChannelMap::mono(),
-        cvolume: Some(protocol::ChannelVolume::norm(1)),
+        channel_map: protocol::ChannelMap::stereo(),
+        cvolume: Some(protocol::ChannelVolume::norm(2)),
         sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
         // Left alone, the server would buffer two seconds.
         buffer_attr: BufferAttr {
@@ -111,8 +112,11 @@ impl Server {
         }
     }
 
-    fn send_samples(&mut self, channel: u32, samples: &[f32]) -> Result<()> {
-        let bytes: Vec<u8> = samples.iter().copied().flat_map(f32::to_le_bytes).collect();
+    fn send_samples(&mut self, channel: u32, samples: &[Stereo]) -> Result<()> {
+        let ears = samples
+            .iter()
+            .flat_map(|sample| [sample.left, sample.right]);
+        let bytes: Vec<u8> = ears.flat_map(f32::to_le_bytes).collect();
         protocol::write_memblock(self.socket.get_mut(), channel, &bytes, 0)?;
         Ok(())
     }

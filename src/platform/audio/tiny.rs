@@ -1,6 +1,6 @@
 //! Sound on Windows and macOS, through tinyaudio.
 
-use super::source::{AudioSource, SAMPLE_RATE};
+use super::source::{AudioSource, SAMPLE_RATE, Stereo};
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
 const CHANNELS: usize = 2;
@@ -18,12 +18,12 @@ impl AudioOutput {
             channels_count: CHANNELS,
             channel_sample_count: CHUNK,
         };
-        let mut mono = Vec::new();
-        let device = tinyaudio::run_output_device(parameters, move |stereo| {
-            mono.resize(stereo.len() / CHANNELS, 0.0);
-            source.fill(&mut mono);
-            for (pair, sample) in stereo.chunks_mut(CHANNELS).zip(&mono) {
-                pair.fill(*sample);
+        let mut samples = Vec::new();
+        let device = tinyaudio::run_output_device(parameters, move |output| {
+            samples.resize(output.len() / CHANNELS, Stereo::default());
+            source.fill(&mut samples);
+            for (pair, sample) in output.chunks_exact_mut(CHANNELS).zip(&samples) {
+                pair.copy_from_slice(&[sample.left, sample.right]);
             }
         });
         Self {

@@ -4,7 +4,7 @@ use super::input::BUTTONS;
 use super::notes::ink;
 use super::words::Words;
 use crate::frame::{
-    Banner, Control, ControlKind, Hint, Hud, KeyCap, Meter, Panel, PanelLine, Stat,
+    Banner, Control, ControlKind, Hint, Hud, KeyCap, Meter, Panel, PanelLine, Stat, StatStyle,
 };
 
 pub(super) fn hud(words: &mut Words) -> Option<Hud> {
@@ -50,7 +50,7 @@ fn stat(words: &mut Words) -> Option<Stat> {
         label: words.text()?,
         ink: ink(words)?,
         value: words.text()?,
-        pips: None,
+        style: StatStyle::Labelled,
     })
 }
 

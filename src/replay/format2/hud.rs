@@ -1,7 +1,7 @@
 //! The HUD.
 
 use super::fields::{FieldWriter, Fields, Record};
-use crate::frame::{Banner, Hint, Hud, KeyCap, Meter, Pips, Stat, TipTime};
+use crate::frame::{Banner, Hint, Hud, KeyCap, Meter, Pips, Stat, StatStyle, TipTime};
 
 impl Record for Hud {
     fn write_fields(&self, fields: &mut FieldWriter) {
@@ -99,7 +99,7 @@ impl Record for Stat {
         fields.put(1, &self.ink);
         fields.put(2, &self.label);
         fields.put(3, &self.value);
-        fields.put_optional(4, self.pips.as_ref());
+        fields.put(4, &self.style);
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
@@ -107,7 +107,7 @@ impl Record for Stat {
             ink: fields.get(1).unwrap_or_default(),
             label: fields.get(2).unwrap_or_default(),
             value: fields.get(3)?,
-            pips: fields.get(4),
+            style: fields.get(4).unwrap_or_default(),
         })
     }
 }
@@ -127,6 +127,23 @@ impl Record for Banner {
             lines: fields.each(3),
             keep_clear: fields.get(4),
         })
+    }
+}
+
+impl Record for StatStyle {
+    fn write_fields(&self, fields: &mut FieldWriter) {
+        match self {
+            Self::Labelled => {}
+            Self::Headline => fields.put(1, &true),
+            Self::Pips(pips) => fields.put(2, pips),
+        }
+    }
+
+    fn read_fields(fields: Fields) -> Option<Self> {
+        if fields.get(1) == Some(true) {
+            return Some(Self::Headline);
+        }
+        Some(fields.get(2).map_or(Self::Labelled, Self::Pips))
     }
 }
 

@@ -27,6 +27,7 @@ fn assert_shows_the_same(stored: &Frame, live: &Frame) {
     assert_eq!(counts_of_items(stored), counts_of_items(live));
     assert_eq!(stored.hud.stats, live.hud.stats);
     assert_eq!(stored.hud.hints, live.hud.hints);
+    assert_eq!(stored.hud.tip_time, live.hud.tip_time);
     for (stored, live) in stored.things.iter().zip(&live.things) {
         assert_eq!(stored.look, live.look);
         assert_eq!(stored.layer, live.layer);

@@ -2,7 +2,7 @@
 
 use super::lettering::Lettering;
 use super::pips;
-use crate::frame::{Frame, Hud, Meter, Stat, TipTime};
+use crate::frame::{Frame, Hud, Meter, Stat, StatStyle, TipTime};
 use crate::time::TICK;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
@@ -34,13 +34,9 @@ pub fn draw(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
         free: Area::from_min_size(top_left, size),
         player: frame.player().map(|it| view.rect(&it.shape.bounds())),
     };
-    if let Some((main, others)) = hud.stats.split_last() {
-        row.draw_value(canvas, main, Font::Heading);
+    for stat in hud.stats.iter().rev() {
+        row.draw_stat(canvas, stat);
         row.leave(GAP);
-        for stat in others.iter().rev() {
-            row.draw_stat(canvas, stat);
-            row.leave(GAP);
-        }
     }
     if let Some(meter) = &hud.meter {
         row.draw_meter(canvas, meter);
@@ -92,15 +88,17 @@ impl Row {
     }
 
     fn draw_stat(&mut self, canvas: &mut Canvas, stat: &Stat) {
-        if let Some(count) = stat.pips
+        if let StatStyle::Pips(count) = stat.style
             && let Some(width) = pips::width(count)
         {
             let area = self.take(width);
             pips::draw(canvas, area.left_center(), count, self.opacity_over(area));
-            return;
+        } else if stat.style == StatStyle::Headline {
+            self.draw_value(canvas, stat, Font::Heading);
+        } else {
+            self.draw_value(canvas, stat, Font::Strong);
+            self.draw_label(canvas, &stat.label);
         }
-        self.draw_value(canvas, stat, Font::Strong);
-        self.draw_label(canvas, &stat.label);
     }
 
     fn draw_value(&mut self, canvas: &mut Canvas, stat: &Stat, font: Font) {

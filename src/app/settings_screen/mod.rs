@@ -1,0 +1,6 @@
+//! The settings screen.
+
+mod form;
+mod screen;
+
+pub use screen::SettingsScreen;

@@ -1,7 +1,0 @@
-//! Sound effects.
-
-mod mixer;
-mod speaker;
-mod synth;
-
-pub use speaker::Speaker;
