@@ -20,7 +20,7 @@ use crate::view::{self, Area, Canvas, Layout, Motion, Options, Pointer, Viewport
 const LONGEST_DEMO: u32 = 40 * TICK_RATE;
 const TICKS_AFTER_ENDING: u32 = TICK_RATE;
 /// How much of the world the window shows, in square units. Space is emptier.
-const ROOM_ON_SHOW: f64 = 620.0;
+const ROOM_ON_SHOW: f64 = 760.0;
 const SPACE_ON_SHOW: f64 = 1100.0;
 /// The share of the way to the player that the view goes in a tick.
 const FOLLOWING: f64 = 0.02;
@@ -46,6 +46,8 @@ struct PlayingDemo {
     /// Where the view looks, and looked a tick before.
     look_at: DVec2,
     looked_at: DVec2,
+    /// It has no player, and is shown as nearly whole as fills the stage.
+    is_puzzle: bool,
     /// From 0 to 1.
     darkness: f32,
 }
@@ -120,6 +122,7 @@ impl Backdrop {
         let at = playing.look_at.lerp(playing.looked_at, lag);
         let close_up = |square_units| CloseUp { at, square_units }.layout(screen, stage, &shown);
         let layout = match shown.floor.ground {
+            Ground::Room if playing.is_puzzle => close_up(f64::INFINITY),
             Ground::Room => close_up(ROOM_ON_SHOW),
             Ground::Space => close_up(SPACE_ON_SHOW),
             Ground::Paper => whole_diagram(screen, stage, &shown),
@@ -167,6 +170,7 @@ impl PlayingDemo {
             serial,
             look_at,
             looked_at: look_at,
+            is_puzzle: first.player().is_none(),
             darkness: 1.0,
             demo,
             route_search: RouteSearch::new(),

@@ -28,12 +28,12 @@ pub fn draw_shade(canvas: &mut Canvas, stage: Area) {
         paint::gradient_across(canvas, list, paint::shade(0.97), paint::shade(0.8));
         paint::gradient_across(canvas, beside, paint::shade(0.8), clear);
     }
-    let below = screen.with_min_y(stage.bottom() - 38.0);
+    let below = screen.with_min_y(stage.bottom() - 56.0);
     let above = screen
-        .with_min_y(below.top() - 130.0)
+        .with_min_y(below.top() - 110.0)
         .with_max_y(below.top());
-    paint::gradient_down(canvas, above, clear, paint::shade(0.78));
-    paint::gradient_down(canvas, below, paint::shade(0.78), paint::shade(0.98));
+    paint::gradient_down(canvas, above, clear, paint::shade(0.82));
+    paint::gradient_down(canvas, below, paint::shade(0.82), paint::shade(0.98));
 }
 
 /// The game's name, in the light of a camera at `apex`. `sweep` is from -1 to 1.
