@@ -50,13 +50,12 @@ impl<Action> Button<Action> {
         let colour = paint::label_colour(is_selected);
         canvas.text(left, Align2::LEFT_CENTER, self.label, font, colour);
 
-        let mut right = self.area.right_center() - vec2(PADDING / 2.0, 0.0);
+        let right = self.area.right_center() - vec2(PADDING / 2.0, 0.0);
         if !self.key.is_empty() {
-            let cap = paint::key_cap(canvas, right, Align2::RIGHT_CENTER, self.key, 0.8);
-            right.x = cap.left() - 12.0;
+            paint::key_cap(canvas, right, Align2::RIGHT_CENTER, self.key, 0.8);
         }
         if let ButtonStyle::Switch { is_on } = self.style {
-            let track = Align2::RIGHT_CENTER.anchor_size(right, vec2(26.0, 12.0));
+            let track = Area::from_center_size(right - vec2(50.0, 0.0), vec2(26.0, 12.0));
             draw_switch(canvas, track, is_on);
         }
     }
