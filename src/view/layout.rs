@@ -1,13 +1,15 @@
 //! How the screen is shared out.
 
 use super::framing;
-use super::screen::Area;
+use super::screen::{Area, is_tall};
 use super::theme::{FOOTER, HEADER, PANEL};
 use super::viewport::Viewport;
 use crate::frame::{Frame, HudStyle};
 
 /// In points: the strip of outer wall along the top, on which a game's HUD sits.
 const HUD_BAND: f32 = 40.0;
+/// A tall screen has room to spare there, for two rows of larger marks.
+const TALL_HUD_BAND: f32 = 116.0;
 
 /// In a game the world has all of the screen, and the header and footer lie over it. The lab and
 /// the editor have bars, with the world between them.
@@ -28,13 +30,18 @@ impl Layout {
             return Self::bare(screen, frame);
         }
         let footer = screen.with_min_y(screen.bottom() - FOOTER * f32::from(footer_rows));
+        let band = if is_tall(screen) {
+            TALL_HUD_BAND
+        } else {
+            HUD_BAND
+        };
         match frame.hud_style() {
             HudStyle::Corners => Self {
                 style: HudStyle::Corners,
-                header: Some(screen.with_max_y(screen.top() + HUD_BAND)),
+                header: Some(screen.with_max_y(screen.top() + band)),
                 panel: None,
                 footer,
-                viewport: framing::following(screen, HUD_BAND, frame),
+                viewport: framing::following(screen, band, frame),
             },
             HudStyle::Bar => Self::with_bars(screen, frame, footer),
         }

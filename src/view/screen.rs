@@ -27,3 +27,8 @@ pub fn outside(area: Area, within: Area) -> [Area; 4] {
         level_with.with_min_x(area.right()),
     ]
 }
+
+/// Whether it is shaped like a phone held upright.
+pub fn is_tall(screen: Area) -> bool {
+    screen.aspect_ratio() < 0.85
+}

@@ -6,7 +6,7 @@ use crate::frame::{Frame, Hud, Meter, Stat, StatStyle, TipTime};
 use crate::time::TICK;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
-use crate::view::screen::{Align2, Area, Color32, Pos2, pos2, vec2};
+use crate::view::screen::{Align2, Area, Color32, Pos2, is_tall, pos2, vec2};
 use crate::view::theme::{self, fade};
 use crate::view::viewport::Viewport;
 
@@ -26,23 +26,59 @@ const TIP_SECONDS: f64 = 7.0;
 const TIP_FADE_SECONDS: f64 = 0.5;
 const LABEL: Color32 = Color32::from_rgb(0xC3, 0xCF, 0xEA);
 
+struct Sizes {
+    headline: Font,
+    value: Font,
+    label: Font,
+    tip: Font,
+    /// Of pips, the meter and the rows.
+    scale: f32,
+}
+
+const USUAL: Sizes = Sizes {
+    headline: Font::Heading,
+    value: Font::Strong,
+    label: Font::Small,
+    tip: Font::Body,
+    scale: 1.0,
+};
+
+/// For a tall picture, which is likely to be watched on a phone.
+const LARGE: Sizes = Sizes {
+    headline: Font::Banner,
+    value: Font::Heading,
+    label: Font::Heading,
+    tip: Font::Heading,
+    scale: 1.7,
+};
+
 pub fn draw(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
     let hud = &frame.hud;
-    let top_left = band.min + vec2(SIDE_MARGIN, ROW_TOP);
-    let size = vec2(band.width() - 2.0 * SIDE_MARGIN, ROW_HEIGHT);
+    let has_two_rows = is_tall(canvas.screen);
+    let sizes = if has_two_rows { &LARGE } else { &USUAL };
+    let top_left = band.min + vec2(SIDE_MARGIN, ROW_TOP * sizes.scale);
+    let size = vec2(band.width() - 2.0 * SIDE_MARGIN, ROW_HEIGHT * sizes.scale);
+    let first_row = Area::from_min_size(top_left, size);
     let mut row = Row {
-        free: Area::from_min_size(top_left, size),
+        free: first_row,
+        sizes,
         player: frame.player().map(|it| view.rect(&it.shape.bounds())),
     };
-    for stat in hud.stats.iter().rev() {
-        row.draw_stat(canvas, stat);
-        row.leave(GAP);
+    let from_the_right = hud.stats.iter().rev();
+    let (headlines, others): (Vec<&Stat>, Vec<&Stat>) =
+        from_the_right.partition(|stat| stat.style == StatStyle::Headline);
+    row.draw_stats(canvas, &headlines);
+    if has_two_rows {
+        row.draw_title(canvas, &hud.title);
+        row.free = first_row.translate(vec2(0.0, size.y + ROW_TOP));
     }
+    row.draw_stats(canvas, &others);
     if let Some(meter) = &hud.meter {
         row.draw_meter(canvas, meter);
-        row.leave(GAP);
     }
-    row.draw_title(canvas, &hud.title);
+    if !has_two_rows {
+        row.draw_title(canvas, &hud.title);
+    }
     let opacity = tip_opacity(hud, frame.tick);
     if opacity > 0.0 {
         row.draw_tip(canvas, band, &hud.tip, opacity);
@@ -65,6 +101,7 @@ fn tip_opacity(hud: &Hud, tick: u32) -> f64 {
 /// The gauges take their room from the right, and the title from the left.
 struct Row {
     free: Area,
+    sizes: &'static Sizes,
     player: Option<Area>,
 }
 
@@ -87,16 +124,30 @@ impl Row {
         f64::from(distance / FADING_DISTANCE).clamp(LEAST_OPACITY, 1.0)
     }
 
+    fn draw_stats(&mut self, canvas: &mut Canvas, stats: &[&Stat]) {
+        for stat in stats {
+            self.draw_stat(canvas, stat);
+            self.leave(GAP * self.sizes.scale);
+        }
+    }
+
     fn draw_stat(&mut self, canvas: &mut Canvas, stat: &Stat) {
         if let StatStyle::Pips(count) = stat.style
             && let Some(width) = pips::width(count)
         {
-            let area = self.take(width);
-            pips::draw(canvas, area.left_center(), count, self.opacity_over(area));
+            let scale = self.sizes.scale;
+            let area = self.take(width * scale);
+            pips::draw(
+                canvas,
+                area.left_center(),
+                count,
+                scale,
+                self.opacity_over(area),
+            );
         } else if stat.style == StatStyle::Headline {
-            self.draw_value(canvas, stat, Font::Heading);
+            self.draw_value(canvas, stat, self.sizes.headline);
         } else {
-            self.draw_value(canvas, stat, Font::Strong);
+            self.draw_value(canvas, stat, self.sizes.value);
             self.draw_label(canvas, &stat.label);
         }
     }
@@ -111,7 +162,7 @@ impl Row {
     }
 
     fn draw_label(&mut self, canvas: &mut Canvas, text: &str) {
-        let label = Lettering::new(text, Font::Small, LABEL);
+        let label = Lettering::new(text, self.sizes.label, LABEL);
         self.leave(LABEL_GAP);
         let area = self.take(label.size(canvas).x);
         let opacity = self.opacity_over(area);
@@ -119,23 +170,25 @@ impl Row {
     }
 
     fn draw_meter(&mut self, canvas: &mut Canvas, meter: &Meter) {
-        let area = self.take(METER_WIDTH);
+        let size = vec2(METER_WIDTH, METER_HEIGHT) * self.sizes.scale;
+        let area = self.take(size.x);
         let opacity = self.opacity_over(area);
-        let track = Area::from_center_size(area.center(), vec2(METER_WIDTH, METER_HEIGHT));
+        let track = Area::from_center_size(area.center(), size);
         canvas.plate(track.expand(2.0), fade(theme::NIGHT, 0.7 * opacity));
         canvas.plate(track, fade(theme::TEXT, 0.2 * opacity));
         if meter.level > 0.0 {
-            let width = (METER_WIDTH * meter.level.min(1.0) as f32).max(METER_HEIGHT);
+            let width = (size.x * meter.level.min(1.0) as f32).max(size.y);
             let filled = track.with_max_x(track.left() + width);
             canvas.plate(filled, fade(theme::ink(meter.ink), opacity));
         }
         self.leave(2.0);
         self.draw_label(canvas, &meter.label);
+        self.leave(GAP);
     }
 
     fn draw_title(&mut self, canvas: &mut Canvas, text: &str) {
         let capitals = text.to_uppercase();
-        let title = Lettering::new(&capitals, Font::Heading, theme::TEXT);
+        let title = Lettering::new(&capitals, self.sizes.headline, theme::TEXT);
         let width = title.size(canvas).x.min(self.free.width());
         let area = self.free.with_max_x(self.free.left() + width);
         title.draw(canvas, area.left_center(), width, self.opacity_over(area));
@@ -144,7 +197,7 @@ impl Row {
 
     /// In what is left of the row, where it covers nothing, or else on a plate under it.
     fn draw_tip(&self, canvas: &mut Canvas, band: Area, text: &str, opacity: f64) {
-        for font in [Font::Body, Font::Small] {
+        for font in [self.sizes.tip, self.sizes.label] {
             let tip = Lettering::new(text, font, theme::TEXT);
             let width = tip.size(canvas).x;
             if width <= self.free.width() {
@@ -167,11 +220,12 @@ impl Row {
         text: &str,
         opacity: f64,
     ) {
-        let area = Align2::LEFT_TOP.anchor_size(top_left, canvas.measure(text, Font::Body, width));
+        let area =
+            Align2::LEFT_TOP.anchor_size(top_left, canvas.measure(text, self.sizes.tip, width));
         let opacity = opacity * self.opacity_over(area);
         let plate = area.expand2(vec2(8.0, 4.0));
         canvas.plate(plate, fade(theme::NIGHT, 0.7 * opacity));
         let colour = fade(theme::TEXT, opacity);
-        canvas.paragraph(top_left, width, text, Font::Body, colour);
+        canvas.paragraph(top_left, width, text, self.sizes.tip, colour);
     }
 }

@@ -29,30 +29,33 @@ pub fn width(pips: Pips) -> Option<f32> {
 }
 
 /// From the middle of the row's left side.
-pub fn draw(canvas: &mut Canvas, left: Pos2, pips: Pips, opacity: f64) {
+pub fn draw(canvas: &mut Canvas, left: Pos2, pips: Pips, scale: f32, opacity: f64) {
     let (half, colour): (&[Vec2], _) = match pips.shape {
-        PipShape::Gem => (&GEM, theme::GOLD),
+        PipShape::Gem => (&GEM, theme::VIOLET),
         PipShape::Heart => (&HEART, theme::CYAN),
     };
     for index in 0..pips.total {
-        let center = left + vec2((index as f32 + 0.5) * PITCH, 0.0);
-        let outline = mirrored(center, half);
+        let center = left + vec2((index as f32 + 0.5) * PITCH * scale, 0.0);
+        let outline = mirrored(center, half, scale);
         canvas.outline(outline.clone(), 3.5, fade(theme::NIGHT, 0.6 * opacity));
         if index < pips.filled {
-            canvas.glow(center, 17.0, fade(colour, 0.35 * opacity));
+            canvas.glow(center, 17.0 * scale, fade(colour, 0.35 * opacity));
             canvas.fill(&outline, fade(colour, opacity));
             canvas.outline(outline, 1.2, fade(colour, opacity));
         } else {
             canvas.fill(&outline, fade(theme::NIGHT, 0.6 * opacity));
-            canvas.outline(outline, 1.2, fade(colour, 0.6 * opacity));
+            canvas.outline(outline, 1.4 * scale, fade(colour, 0.85 * opacity));
         }
     }
 }
 
-fn mirrored(center: Pos2, right_half: &[Vec2]) -> Vec<Pos2> {
-    let mut points: Vec<Pos2> = right_half.iter().map(|offset| center + *offset).collect();
+fn mirrored(center: Pos2, right_half: &[Vec2], scale: f32) -> Vec<Pos2> {
+    let mut points: Vec<Pos2> = right_half
+        .iter()
+        .map(|offset| center + *offset * scale)
+        .collect();
     for offset in right_half[1..right_half.len() - 1].iter().rev() {
-        points.push(center + vec2(-offset.x, offset.y));
+        points.push(center + vec2(-offset.x, offset.y) * scale);
     }
     points
 }
