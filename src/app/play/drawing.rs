@@ -69,6 +69,7 @@ impl PlayScreen {
     ) {
         let session = self.session();
         if !self.playback.is_paused
+            && session.has_won().is_some()
             && let Some(ending) = &self.ending
         {
             if let Phase::Card(focus) = &ending.phase
@@ -93,7 +94,8 @@ impl PlayScreen {
         } else if hud.banner.is_some() {
             self.draw_stage_medals(app, canvas);
         } else {
-            self.hints.draw(app, canvas, layout.viewport.area);
+            self.hints
+                .draw(app, canvas, session.now(), &layout.viewport);
         }
     }
 

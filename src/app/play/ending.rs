@@ -1,4 +1,5 @@
 //! What follows a win or a loss: a moment to take it in, a win's best moment again, and the card.
+//! An arena that leads on to another has no card.
 
 use super::action::Action;
 use super::highlight::Highlight;
@@ -17,9 +18,10 @@ const LONGEST_SEARCH: f64 = 2.5;
 const STEPS_SEARCHED: u32 = 60 * TICK_RATE;
 
 pub struct Ending {
-    /// The step at which the run ended.
+    /// The step at which the run ended, or the arena was cleared.
     pub step: u32,
     pub phase: Phase,
+    has_card: bool,
 }
 
 pub enum Phase {
@@ -29,16 +31,18 @@ pub enum Phase {
     },
     Highlight(Box<Highlight>),
     Card(Focus<Action>),
+    /// The run goes on.
+    Over,
 }
 
 impl Ending {
-    pub fn new(session: &Session, step: u32) -> Self {
+    /// `level_began` is a step. A best moment is not looked for before it.
+    pub fn new(session: &Session, level_began: u32, step: u32) -> Self {
         let mut search = None;
-        if session.has_won() == Some(true) {
+        if session.has_won() != Some(false) {
             let mut footage = session.copy();
-            let first = step
-                .saturating_sub(STEPS_SEARCHED)
-                .max(*footage.steps().start());
+            let earliest = level_began.max(*footage.steps().start());
+            let first = step.saturating_sub(STEPS_SEARCHED).max(earliest);
             search = Some(Job::start(async move {
                 best_moment(&mut *footage, first..=step).await
             }));
@@ -47,6 +51,7 @@ impl Ending {
         Self {
             step,
             phase: Phase::Settling { seconds, search },
+            has_card: session.has_won().is_some(),
         }
     }
 
@@ -67,7 +72,7 @@ impl Ending {
                         self.phase = Phase::Highlight(Box::new(highlight));
                         app.reveal = Reveal::fade();
                     }
-                    None => self.show_card(),
+                    None => self.finish(),
                 }
             }
             Phase::Highlight(highlight) => {
@@ -77,22 +82,27 @@ impl Ending {
                 }
             }
             Phase::Card(focus) => focus.age += elapsed,
+            Phase::Over => {}
         }
     }
 
     pub fn highlight(&self) -> Option<&Highlight> {
         match &self.phase {
             Phase::Highlight(highlight) => Some(highlight),
-            Phase::Settling { .. } | Phase::Card(_) => None,
+            Phase::Settling { .. } | Phase::Card(_) | Phase::Over => None,
         }
     }
 
     pub fn skip_highlight(&mut self, app: &mut AppContext) {
         app.reveal = Reveal::fade();
-        self.show_card();
+        self.finish();
     }
 
-    fn show_card(&mut self) {
+    fn finish(&mut self) {
+        if !self.has_card {
+            self.phase = Phase::Over;
+            return;
+        }
         self.phase = Phase::Card(Focus::on(Action::GoOn));
         log::line(format_args!("results"));
     }

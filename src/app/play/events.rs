@@ -83,10 +83,9 @@ impl PlayScreen {
         };
         let menu_action = MenuAction::of(event, &app.settings.keys);
         if menu_action == Some(MenuAction::Back) {
-            let is_over = self.ending.is_some();
             self.runner.seek(rewind.left_at);
             self.overlay = None;
-            return (!is_over).then_some(Action::Pause);
+            return self.session().has_won().is_none().then_some(Action::Pause);
         }
         let is_go = match event {
             Event::MouseDown(MouseButton::Left, _) => true,
@@ -172,7 +171,7 @@ impl PlayScreen {
         }
         let card = self.results_card(app, layout);
         let card = card.map(|card| (card.area, card.buttons()));
-        let (Some(ending), Some((area, buttons))) = (&mut self.ending, card) else {
+        let Some(ending) = &mut self.ending else {
             return Heard::Ignored;
         };
         match (&mut ending.phase, event) {
@@ -182,6 +181,9 @@ impl PlayScreen {
             }
             (Phase::Highlight(_), Event::KeyDown(_)) => ending.skip_highlight(app),
             (Phase::Card(focus), _) => {
+                let Some((area, buttons)) = card else {
+                    return Heard::Ignored;
+                };
                 if let Some(action) = focus.handle_event(event, &app.settings.keys, &buttons) {
                     return Heard::Asks(action);
                 }

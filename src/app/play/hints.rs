@@ -8,7 +8,7 @@ use crate::catalogue::Group;
 use crate::frame::{Frame, Mood};
 use crate::platform::window::Event;
 use crate::time::seconds;
-use crate::view::{Area, Canvas, pos2, vec2};
+use crate::view::{Area, Canvas, Viewport, pos2, vec2};
 
 // In seconds.
 const LONGEST_SHOWING: f64 = 9.0;
@@ -94,8 +94,8 @@ impl Hints {
         self.shown.iter().map(|hint| hint.lesson).collect()
     }
 
-    /// In a row along the bottom of `scene`. The others close up as one fades.
-    pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, scene: Area) {
+    /// In a row. The others close up as one fades.
+    pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, frame: &Frame, view: &Viewport) {
         const PADDING: f32 = 14.0;
         const GAP: f32 = 10.0;
         let legend = app.settings.keys.legend();
@@ -104,10 +104,12 @@ impl Hints {
         let room = |hint: &ShownHint| {
             (width(hint) + 2.0 * PADDING + GAP) * (2.0 * hint.opacity).min(1.0) as f32
         };
-        let mut left = scene.center().x - self.shown.iter().map(room).sum::<f32>() / 2.0;
+        let row = row(self.shown.iter().map(room).sum(), frame, view);
+        let mut left = row.left();
         for hint in &self.shown {
-            let center = pos2(left + room(hint) / 2.0, scene.bottom() - 36.0);
-            let plate = Area::from_center_size(center, vec2(width(hint) + 2.0 * PADDING, 38.0));
+            let center = pos2(left + room(hint) / 2.0, row.center().y);
+            let plate =
+                Area::from_center_size(center, vec2(width(hint) + 2.0 * PADDING, row.height()));
             canvas.plate(plate, paint::shade(0.82 * hint.opacity as f32));
             let at = plate.left_center() + vec2(PADDING, 0.0);
             paint::hint(canvas, at, &hint.lesson.hint(), &legend, hint.opacity);
@@ -130,6 +132,25 @@ impl ShownHint {
         self.opacity = (self.opacity + seconds / FADE).min(1.0);
         true
     }
+}
+
+/// Along the bottom, or under the HUD if it would cover the player or a puzzle's camera there.
+fn row(width: f32, frame: &Frame, view: &Viewport) -> Area {
+    let size = vec2(width, 38.0);
+    let bottom = Area::from_center_size(view.area.center_bottom() - vec2(0.0, 36.0), size);
+    let cameras = frame
+        .things
+        .iter()
+        .filter(|thing| thing.mood == Mood::Selected);
+    for thing in cameras.chain(frame.player()) {
+        if bottom
+            .expand2(vec2(120.0, 30.0))
+            .contains(view.point(thing.at))
+        {
+            return Area::from_center_size(view.area.center_top() + vec2(0.0, 76.0), size);
+        }
+    }
+    bottom
 }
 
 fn learn(lesson: Lesson, app: &mut AppContext) {

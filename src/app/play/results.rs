@@ -166,6 +166,13 @@ pub fn arena_reached(session: &Session) -> Option<u32> {
     stage(session.scene().outcome()?)
 }
 
+/// Whether the arena on show has been cleared, and another is to follow.
+pub fn is_between_arenas(session: &Session) -> bool {
+    session.has_won().is_none()
+        && arena_reached(session).is_some()
+        && session.scene().medals().contains(&Medal::Cleared)
+}
+
 /// The text of the level on show.
 pub fn level_reached(session: &Session) -> String {
     if let Some(number) = arena_reached(session)

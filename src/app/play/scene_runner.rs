@@ -31,6 +31,8 @@ pub struct SceneRunner {
     pub timings: Vec<f64>,
     /// In seconds.
     pub tick_budget: f64,
+    /// The step at which the run last went on to another arena.
+    pub arena_began: u32,
     route_search: RouteSearch,
     steps_since_ending: u32,
 }
@@ -44,6 +46,7 @@ impl SceneRunner {
             pacing: Pacing::default(),
             timings: Vec::new(),
             tick_budget: TICK_BUDGET,
+            arena_began: 0,
             route_search: RouteSearch::new(),
             steps_since_ending: 0,
         }
@@ -152,6 +155,7 @@ impl SceneRunner {
                 .freeze_on_kill(&before, &self.session.now().effects);
         }
         if arena_reached(&self.session) != arena {
+            self.arena_began = self.session.step();
             app.reveal = Reveal::opening_cone();
         }
     }

@@ -1,6 +1,7 @@
 //! The play screen's update: what time passes for.
 
 use super::ending::{Ending, Phase};
+use super::results::is_between_arenas;
 use super::results_card::SETTLED;
 use super::state::{Overlay, PlayScreen, position};
 use crate::app::context::AppContext;
@@ -114,9 +115,15 @@ impl PlayScreen {
             return;
         }
         let session = &self.runner.session;
-        let ended_at = session.ended_at();
-        if ended_at != self.ending.as_ref().map(|ending| ending.step) {
-            self.ending = ended_at.map(|step| Ending::new(session, step));
+        let known = self.ending.as_ref().map(|ending| ending.step);
+        let ended_at = if is_between_arenas(session) {
+            known.or(Some(session.step()))
+        } else {
+            session.ended_at()
+        };
+        if ended_at != known {
+            let level_began = self.runner.arena_began;
+            self.ending = ended_at.map(|step| Ending::new(session, level_began, step));
         }
         if let Some(ending) = &mut self.ending {
             ending.update(app, session, seconds);

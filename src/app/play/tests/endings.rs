@@ -1,6 +1,7 @@
 use super::harness::Harness;
 use crate::app::lesson::Lesson;
 use crate::app::play::ending::Phase;
+use crate::app::play::results::arena_reached;
 use crate::app::saved::{RunKind, progress_name};
 use crate::app::screen::Screen;
 use crate::catalogue::{Group, SceneSetup};
@@ -43,9 +44,9 @@ fn held_medals(harness: &Harness, group: Group) -> Vec<Medal> {
     medals
 }
 
-/// A heist that the pilot has won, with its best moment on show.
-fn replaying_a_win() -> Harness {
-    let mut harness = Harness::playing("stealth/gallery");
+/// A level that the pilot has won, with its best moment on show.
+fn replaying_a_win(scene: &str) -> Harness {
+    let mut harness = Harness::playing(scene);
     harness.let_pilot_play();
     harness.wait(1.0);
     // However long the search takes, no time passes on the screen.
@@ -122,7 +123,7 @@ fn the_ghost_is_offered_after_two_captures() {
 
 #[test]
 fn a_win_shows_its_best_moment_and_then_the_card() {
-    let mut harness = replaying_a_win();
+    let mut harness = replaying_a_win("stealth/gallery");
     harness.wait(5.0);
     assert!(matches!(phase(&harness), Phase::Card(_)));
     assert_eq!(
@@ -134,14 +135,26 @@ fn a_win_shows_its_best_moment_and_then_the_card() {
 #[test]
 fn any_key_skips_the_best_moment_and_enter_goes_straight_on() {
     for key in [Key::Space, Key::Escape] {
-        let mut harness = replaying_a_win();
+        let mut harness = replaying_a_win("stealth/gallery");
         harness.tap(&[key]);
         assert!(matches!(phase(&harness), Phase::Card(_)));
         assert!(harness.screen.overlay.is_none());
     }
-    let mut harness = replaying_a_win();
+    let mut harness = replaying_a_win("stealth/gallery");
     harness.tap(&[Key::Enter]);
     assert_eq!(harness.session().setup.name, "stealth/jewel-room");
+}
+
+#[test]
+fn a_run_of_arenas_waits_for_the_best_moment_of_each_and_then_goes_on() {
+    let mut harness = replaying_a_win("tanks/1");
+    let step = harness.session().step();
+    harness.wait(1.0);
+    assert_eq!(harness.session().step(), step);
+    harness.tap(&[Key::Space]);
+    harness.wait(3.0);
+    assert_eq!(arena_reached(harness.session()), Some(2));
+    assert!(harness.screen.ending.is_none());
 }
 
 #[test]
