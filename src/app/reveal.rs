@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 const CONE_SECONDS: f64 = 0.38;
 const FADE_SECONDS: f64 = 0.18;
 /// In seconds. The slow frame in which a level loads must not use the reveal up.
-const LONGEST_FRAME: f64 = 0.05;
+const LONGEST_FRAME: f64 = 0.1;
 /// In radians: the soft edge of the cone.
 const PENUMBRA: f32 = 0.16;
 

@@ -4,7 +4,7 @@ use super::paint::{opaque, white_mask};
 use super::{fabric, foliage, metal, sky, stone, terrain, wood};
 use crate::frame::Surface;
 use crate::view::texture::{Mipmap, Texture};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// In texels. A tile is about this many pixels wide in a window 1,080 high.
 const TILE_SIDE: usize = 512;
@@ -28,15 +28,21 @@ pub enum Art {
 impl Art {
     /// At the size that suits being drawn so many pixels wide.
     pub fn texture(self, pixels: f32) -> Arc<Texture> {
-        static MADE: Mutex<Vec<(Art, Mipmap)>> = Mutex::new(Vec::new());
-        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, mipmap)) = made.iter().find(|(art, _)| *art == self) {
-            return mipmap.for_width(pixels).clone();
+        let slot = self.slot();
+        let mipmap = slot.get_or_init(|| Mipmap::new(self.paint()));
+        mipmap.for_width(pixels).clone()
+    }
+
+    /// Each has its own, so that the window does not wait while a thumbnail paints another.
+    fn slot(self) -> Arc<OnceLock<Mipmap>> {
+        static SLOTS: Mutex<Vec<(Art, Arc<OnceLock<Mipmap>>)>> = Mutex::new(Vec::new());
+        let mut slots = SLOTS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, slot)) = slots.iter().find(|(art, _)| *art == self) {
+            return slot.clone();
         }
-        let mipmap = Mipmap::new(self.paint());
-        let texture = mipmap.for_width(pixels).clone();
-        made.push((self, mipmap));
-        texture
+        let slot = Arc::new(OnceLock::new());
+        slots.push((self, slot.clone()));
+        slot
     }
 
     fn paint(self) -> Texture {
