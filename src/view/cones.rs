@@ -17,7 +17,7 @@ const MOTES: u32 = 70;
 /// For the light map, where it brings out the floor's own colour.
 pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
-        let light = shade(beam.colour, 0.6).additive();
+        let light = shade(pale(beam.colour, 0.1), 0.6).additive();
         fill_with_rays(canvas, moment, beam, light);
     }
 }

@@ -13,7 +13,7 @@ pub fn carpet(at: Vec2) -> Rgb {
     let flower = smoothstep(0.018, 0.011, from_petal.length_sq());
     let pile = vary(grit(at), 0.06) * vary(Tiling::new(41, 6).clouds(at, 2), 0.08);
     let thread = (trellis * 0.22).max(flower * 0.4);
-    rgb(0x844C64).lerp(rgb(0xD0A868), thread) * pile
+    rgb(0x745878).lerp(rgb(0xD0A868), thread) * pile
 }
 
 /// Ribbed squares, laid each at right angles to the next.

@@ -30,7 +30,7 @@ pub fn tracks(pen: &mut Pen, burst: &Burst, lifetime: u32) {
 
 pub fn scorch(pen: &mut Pen, burst: &Burst) {
     pen.turn(TAU * burst.random(0, 0));
-    pen.sprite(Sprite::Scorch, CENTER, [1.5; 2], theme::shadow(0.5));
+    pen.sprite(Sprite::Scorch, CENTER, [1.5; 2], theme::shadow(0.36));
 }
 
 pub fn rubble(pen: &mut Pen, burst: &Burst) {
@@ -47,8 +47,8 @@ pub fn rubble(pen: &mut Pen, burst: &Burst) {
 
 /// A burnt hull, with a track thrown and the turret blown off.
 pub fn wreck(pen: &mut Pen, burst: &Burst) {
-    let iron = hex(0x5C5450);
-    pen.sprite(Sprite::Scorch, CENTER, [1.55; 2], theme::shadow(0.8));
+    let iron = hex(0x8C847C);
+    pen.sprite(Sprite::Scorch, CENTER, [1.45; 2], theme::shadow(0.62));
     for (side, skew) in [(-0.38, 0.0), (0.44, 0.3)] {
         let pen = &mut pen.part([0.0, side], 1.0);
         pen.turn(skew);

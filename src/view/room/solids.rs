@@ -65,7 +65,7 @@ impl Build {
             Look::Brick => (Top::Brick, hex(0xB86448), 0.26),
             Look::Plant | Look::Bush if is_round => (Top::Bare, hex(0x306040), 0.0),
             Look::Plant | Look::Bush => (Top::Leaves, hex(0x306040), 0.2),
-            Look::Steel => (Top::Painted, hex(0x98A4B4), 0.28),
+            Look::Steel => (Top::Painted, hex(0x848C9C), 0.28),
             Look::Crate => (Top::Painted, hex(0xB08450), 0.28),
             Look::Desk => (Top::Painted, hex(0x9C6038), 0.22),
             Look::Bench => (Top::Painted, hex(0x684028), 0.14),
@@ -102,13 +102,9 @@ impl<'a> Solids<'a> {
             let structure = Properties::of(thing.look).structure;
             if matches!(structure, Structure::Wall | Structure::Furniture)
                 && thing.shape.bounds().meets(&visible)
-                && let Some(footprint) = Footprint::of(view, &thing.shape)
+                && let Some(solid) = Solid::of(thing, view, colours.wall)
             {
-                solids.push(Solid {
-                    thing: Some(thing),
-                    footprint,
-                    build: Build::of(thing, colours.wall),
-                });
+                solids.push(solid);
             }
         }
         for edge in frame.floor.edges() {
@@ -219,7 +215,23 @@ impl<'a> Solids<'a> {
     }
 }
 
-impl Solid<'_> {
+impl<'a> Solid<'a> {
+    fn of(thing: &'a Thing, view: &Viewport, wall_colour: Color32) -> Option<Self> {
+        let build = Build::of(thing, wall_colour);
+        let footprint = match &thing.shape {
+            // The floor shows between its outer leaves, and must not be lit as a top.
+            Shape::Circle(plant) if build.top == Top::Bare => {
+                Footprint::of(view, &Shape::disc(plant.center(), plant.radius() * 0.9))
+            }
+            shape => Footprint::of(view, shape),
+        };
+        Some(Self {
+            thing: Some(thing),
+            footprint: footprint?,
+            build,
+        })
+    }
+
     fn draw_own_top(&self, canvas: &mut Canvas, moment: &Moment) {
         let Some(thing) = self.thing else { return };
         if self.build.top == Top::Painted {
