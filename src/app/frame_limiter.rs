@@ -23,6 +23,10 @@ impl FrameLimiter {
         last_frame.seconds()
     }
 
+    pub fn seconds_so_far(&self) -> f64 {
+        self.frame.seconds()
+    }
+
     /// Sleeps for what is left of the frame.
     pub fn end_frame(&mut self, is_idle: bool) {
         if !is_idle {

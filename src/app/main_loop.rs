@@ -3,6 +3,7 @@
 use super::context::AppContext;
 use super::frame_context::{FrameContext, InputReader};
 use super::frame_limiter::FrameLimiter;
+use super::frame_meter::FrameMeter;
 use super::gpu::Gpu;
 use super::screen_stack::ScreenStack;
 use super::transition::Start;
@@ -29,10 +30,12 @@ async fn main_loop(start: Start, interrupted: Cancel) {
     let mut limiter = FrameLimiter::new();
     let mut mesh_builder = MeshBuilder::new();
     let mut gpu = Gpu::new();
+    let mut meter = FrameMeter::default();
 
     while app.is_running() {
         let frame = input.read(limiter.begin_frame(), mesh_builder.measurer());
         app.update(&frame);
+        meter.add(frame.seconds, limiter.seconds_so_far());
         let is_idle = frame.events.is_empty() && app.is_still();
         app.draw(frame.pointer, &mut mesh_builder, &mut gpu);
 

@@ -6,6 +6,7 @@
 mod exports;
 mod frame_context;
 mod frame_limiter;
+mod frame_meter;
 mod gpu;
 mod gui;
 mod held_keys;

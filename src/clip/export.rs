@@ -39,8 +39,9 @@ async fn export_png(
     draft: &mut Draft,
     progress: &Progress,
 ) -> Result<()> {
-    let image = Renderer::new(clip, footage).render(0).await?;
-    write_png(&image, draft.writer()).with_context(|| draft.failed())?;
+    let mut renderer = Renderer::new(clip, footage);
+    let image = renderer.render(0).await?;
+    write_png(image, draft.writer()).with_context(|| draft.failed())?;
     end_frame(clip, 0, progress).await;
     Ok(())
 }
@@ -76,7 +77,7 @@ async fn export_gif(
     let mut renderer = Renderer::new(clip, footage);
     for index in 0..clip.frame_count() {
         let image = renderer.render(index).await?;
-        gif.add_frame(index, &image).map_err(failed)?;
+        gif.add_frame(index, image).map_err(failed)?;
         end_frame(clip, index, progress).await;
     }
     gif.finish().map_err(failed)
@@ -88,7 +89,7 @@ async fn choose_palette(clip: &Clip, footage: Box<dyn Footage>) -> Result<Palett
     let mut renderer = Renderer::new(clip, footage);
     let mut histogram = Histogram::default();
     for index in (0..frames).step_by(stride) {
-        histogram.add(&renderer.render(index).await?);
+        histogram.add(renderer.render(index).await?);
         yield_now().await;
     }
     Ok(Palette::fitting(histogram))

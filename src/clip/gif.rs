@@ -8,13 +8,15 @@ use std::io::{BufWriter, Write};
 
 /// The index that leaves a pixel as it was in the frame before.
 const UNCHANGED: u8 = PALETTE_SIZE;
-/// A pixel may be left as it is, or given its neighbour's colour, if its [`difference`] from the
-/// truth is under a tolerance. That runs from about three levels in 255 up to ten, as the clip goes
-/// over its budget.
-const LEAST_TOLERANCE: f64 = 100.0;
-const MOST_TOLERANCE: f64 = 900.0;
-/// Bytes for each pixel and frame: 3.8 MB for 15 seconds at the usual size and rate.
-const BUDGET: f64 = 0.028;
+/// A pixel may be left as it is, or given its neighbour's colour, if that adds less than a tolerance
+/// to its [`difference`] from the truth. That runs from about two levels in 255 up to thirteen, as
+/// the clip goes over its budget.
+const LEAST_TOLERANCE: f64 = 40.0;
+const MOST_TOLERANCE: f64 = 1500.0;
+/// A pixel that has stopped changing is held to this, so that nothing leaves a trail.
+const TOLERANCE_AT_REST: i32 = 60;
+/// Bytes for each pixel and frame: 6.1 MB for 15 seconds at the usual size and rate.
+const BUDGET: f64 = 0.045;
 /// In hundredths of a second. Browsers stretch a shorter delay.
 const SHORTEST_DELAY: u32 = 2;
 
@@ -22,10 +24,20 @@ pub struct GifWriter<'a, W: Write> {
     clip: &'a Clip,
     palette: Palette,
     encoder: Encoder<BufWriter<W>>,
-    /// The palette index that a viewer shows at each pixel, after the frames so far.
-    shown: Vec<u8>,
+    pixels: Vec<Pixel>,
     /// In frames' worth of budget. It is negative while the clip is under budget.
     overspent: f64,
+}
+
+/// One place in the picture, after the frames so far.
+#[derive(Clone, Copy, Default)]
+struct Pixel {
+    /// The palette index that a viewer shows there.
+    shown: Option<u8>,
+    /// Its true colour in the latest frame.
+    colour: Rgb,
+    /// It has been brought near enough to that colour, and needs no more looking at.
+    is_at_rest: bool,
 }
 
 impl<'a, W: Write> GifWriter<'a, W> {
@@ -39,7 +51,7 @@ impl<'a, W: Write> GifWriter<'a, W> {
             clip,
             palette,
             encoder,
-            shown: vec![UNCHANGED; usize::from(width) * usize::from(height)],
+            pixels: vec![Pixel::default(); usize::from(width) * usize::from(height)],
             overspent: 0.0,
         })
     }
@@ -55,7 +67,7 @@ impl<'a, W: Write> GifWriter<'a, W> {
             ..gif::Frame::default()
         };
         frame.make_lzw_pre_encoded();
-        let frame_budget = self.shown.len() as f64 * BUDGET;
+        let frame_budget = self.pixels.len() as f64 * BUDGET;
         self.overspent += frame.buffer.len() as f64 / frame_budget - 1.0;
         self.encoder.write_lzw_pre_encoded_frame(&frame)
     }
@@ -68,33 +80,28 @@ impl<'a, W: Write> GifWriter<'a, W> {
     /// An index for each pixel, which brings what is shown near enough to `image`.
     fn changes_to_show(&mut self, image: &Image) -> Vec<u8> {
         let tolerance = self.tolerance();
-        let mut changes = Vec::with_capacity(image.pixels.len());
+        let width = image.width as usize;
+        let mut changes = vec![UNCHANGED; image.pixels.len()];
         let mut previous = UNCHANGED;
-        for (&colour, shown) in image.pixels.iter().zip(&mut self.shown) {
-            let target = Target {
-                colour,
-                nearest: self.palette.nearest(colour),
-                tolerance,
-            };
-            // Repeating the previous index makes the runs that compress well.
-            let index = if target.accepts(previous, &self.palette) {
-                previous
-            } else if target.accepts(*shown, &self.palette) {
-                UNCHANGED
-            } else {
-                target.nearest
-            };
-            if index != UNCHANGED {
-                *shown = index;
+        for (index, (&colour, pixel)) in image.pixels.iter().zip(&mut self.pixels).enumerate() {
+            if pixel.is_at_rest && pixel.colour == colour {
+                previous = UNCHANGED;
+                continue;
             }
-            changes.push(index);
-            previous = index;
+            pixel.is_at_rest = pixel.colour == colour || pixel.shown.is_none();
+            pixel.colour = colour;
+            let place = [index % width, index / width];
+            previous = pixel.choose(&mut self.palette, place, previous, tolerance);
+            if previous != UNCHANGED {
+                pixel.shown = Some(previous);
+            }
+            changes[index] = previous;
         }
         changes
     }
 
     fn tolerance(&self) -> i32 {
-        let tolerance = LEAST_TOLERANCE * (1.0 + self.overspent / 4.0);
+        let tolerance = LEAST_TOLERANCE * (1.0 + self.overspent / 2.0);
         tolerance.clamp(LEAST_TOLERANCE, MOST_TOLERANCE) as i32
     }
 
@@ -111,25 +118,31 @@ impl<'a, W: Write> GifWriter<'a, W> {
     }
 }
 
-/// What one pixel should look like.
-struct Target {
-    colour: Rgb,
-    /// The palette's best index for that colour.
-    nearest: u8,
-    tolerance: i32,
-}
-
-impl Target {
-    fn accepts(&self, index: u8, palette: &Palette) -> bool {
-        if index == self.nearest {
-            return true;
+impl Pixel {
+    /// Its index in this frame. `previous` is that of the pixel before it.
+    fn choose(&self, palette: &mut Palette, place: [usize; 2], previous: u8, tolerance: i32) -> u8 {
+        if let Some(exact) = palette.exact(self.colour) {
+            return if self.shown == Some(exact) && previous != exact {
+                UNCHANGED
+            } else {
+                exact
+            };
         }
-        if index == UNCHANGED {
-            return false;
+        let best = palette.dithered(self.colour, place);
+        let error = |index: u8| difference(self.colour, palette.colours()[usize::from(index)]);
+        let tolerance = if self.is_at_rest {
+            TOLERANCE_AT_REST
+        } else {
+            tolerance
+        };
+        let is_near_enough = |index: u8| error(index) - error(best) < tolerance;
+        // Repeating the previous index makes the runs that compress well.
+        if !self.is_at_rest && previous != UNCHANGED && is_near_enough(previous) {
+            previous
+        } else if self.shown.is_some_and(is_near_enough) {
+            UNCHANGED
+        } else {
+            best
         }
-        // Flat colours are always put back exactly, so that nothing leaves a trail.
-        let colours = palette.colours();
-        let is_flat = colours[usize::from(self.nearest)] == self.colour;
-        !is_flat && difference(self.colour, colours[usize::from(index)]) < self.tolerance
     }
 }

@@ -8,10 +8,18 @@ use std::cmp::Reverse;
 
 /// One short of a GIF's 256, which leaves an index to mean transparent.
 pub const PALETTE_SIZE: u8 = 255;
-/// This many of the commonest colours are kept exactly, so that flat floors stay true.
+/// Up to this many of the commonest colours are kept exactly, so that a diagram's flat floors stay
+/// true. Each must be more than one pixel in `RAREST_EXACT`.
 const EXACT_COLOURS: usize = 28;
+const RAREST_EXACT: u32 = 150;
+/// The quantiser learns from about this many pixels. More would take longer, and do no better.
+const TRAINING_PIXELS: usize = 250_000;
+/// The nearest colour is looked up by this many of each channel's top bits.
+const LOOKUP_BITS: u32 = 6;
+/// Thresholds in an order that spreads any number of them evenly.
+const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 /// Each of the theme's hues is kept at these strengths, for whatever the samples missed.
-const HUE_STRENGTHS: [f32; 5] = [0.15, 0.3, 0.5, 0.75, 1.0];
+const HUE_STRENGTHS: [f32; 3] = [0.35, 0.7, 1.0];
 
 /// How many pixels have each colour.
 #[derive(Default)]
@@ -43,18 +51,23 @@ impl Histogram {
 
 pub struct Palette {
     colours: Vec<Rgb>,
-    /// For each 24-bit colour, one more than its nearest index, or 0 until it is first asked for.
-    /// Zeroed memory costs nothing until it is touched.
-    nearest_cache: Vec<u8>,
+    /// The first so many are exact.
+    exact_count: usize,
+    /// For each cell of the lookup, its nearest index once that has been asked for.
+    nearest_cache: Vec<Option<u8>>,
 }
 
 impl Palette {
     pub fn fitting(histogram: Histogram) -> Self {
         let counts = histogram.commonest_first();
+        let total: u32 = counts.iter().map(|entry| entry.count).sum();
         let mut colours = Vec::new();
         for entry in counts.iter().take(EXACT_COLOURS) {
-            colours.push(entry.colour);
+            if entry.count > total / RAREST_EXACT {
+                colours.push(entry.colour);
+            }
         }
+        let exact_count = colours.len();
         for hue in theme::HUES {
             for strength in HUE_STRENGTHS {
                 colours.push(rgb(theme::dim(hue, strength)));
@@ -64,7 +77,8 @@ impl Palette {
         colours.extend(quantise(&counts, room));
         Self {
             colours,
-            nearest_cache: vec![0; 1 << 24],
+            exact_count,
+            nearest_cache: vec![None; 1 << (3 * LOOKUP_BITS)],
         }
     }
 
@@ -72,14 +86,30 @@ impl Palette {
         &self.colours
     }
 
-    /// The index of the nearest colour.
-    pub fn nearest(&mut self, colour: Rgb) -> u8 {
-        let [red, green, blue] = colour;
-        let key = u32::from_be_bytes([0, red, green, blue]) as usize;
-        if self.nearest_cache[key] == 0 {
-            self.nearest_cache[key] = self.search(colour) + 1;
+    /// The index of a colour that is kept exactly.
+    pub fn exact(&self, colour: Rgb) -> Option<u8> {
+        let exact = &self.colours[..self.exact_count];
+        let index = exact.iter().position(|kept| *kept == colour)?;
+        Some(index as u8)
+    }
+
+    /// The index for a pixel. The dither is fixed to the picture, so a gradient has no bands and
+    /// what stands still stays unchanged.
+    pub fn dithered(&mut self, colour: Rgb, [column, row]: [usize; 2]) -> u8 {
+        const DROPPED_BITS: u32 = 8 - LOOKUP_BITS;
+        let nudge = (BAYER[row % 4][column % 4] as i8 - 7) / 2;
+        let cell = colour.map(|channel| channel.saturating_add_signed(nudge) >> DROPPED_BITS);
+        let mut key = 0;
+        for channel in cell {
+            key = key << LOOKUP_BITS | usize::from(channel);
         }
-        self.nearest_cache[key] - 1
+        if let Some(index) = self.nearest_cache[key] {
+            return index;
+        }
+        let middle = cell.map(|channel| (2 * channel + 1) << (DROPPED_BITS - 1));
+        let index = self.search(middle);
+        self.nearest_cache[key] = Some(index);
+        index
     }
 
     fn search(&self, colour: Rgb) -> u8 {
@@ -115,7 +145,8 @@ fn quantise(counts: &[ColourCount], wanted: usize) -> Vec<Rgb> {
             training_pixels.extend_from_slice(&[red, green, blue, u8::MAX]);
         }
     }
-    let bytes = NeuQuant::new(1, wanted, &training_pixels).color_map_rgb();
+    let stride = (training_pixels.len() / 4 / TRAINING_PIXELS).clamp(1, 30);
+    let bytes = NeuQuant::new(stride as i32, wanted, &training_pixels).color_map_rgb();
     let (colours, _) = bytes.as_chunks::<3>();
     colours.to_vec()
 }

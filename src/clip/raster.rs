@@ -3,109 +3,195 @@
 
 use super::image::{Image, Rgb};
 use super::span::Colour;
-use super::triangle::{Band, Triangle};
-use crate::view::{Layer, Picture, Target, theme};
-use std::ops::Range;
+use super::triangle::{Block, Tile, Triangle};
+use crate::view::{Layer, Picture, Target, Texture, Vertex, theme};
+use rustc_hash::FxHasher;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
-/// The image is drawn a band at a time, so that the pixels being blended stay in the cache.
-const BAND_ROWS: usize = 16;
+/// In pixels.
+const TILE_SIDE: usize = 32;
 
-/// `size` is in pixels.
-pub fn rasterise(picture: &Picture, size: [u32; 2]) -> Image {
-    let [width, height] = size.map(|side| side as usize);
-    let mut passes = Vec::new();
-    for (target, layers) in picture.passes() {
-        passes.push(Pass::new(target, layers, height));
-    }
-
-    let background = Colour::from(theme::NIGHT.to_array().map(f32::from)) / 255.0;
-    let mut screen = empty_band(width);
-    let mut light_map = empty_band(width);
-    let mut pixels = Vec::with_capacity(width * height);
-    for top in (0..height).step_by(BAND_ROWS) {
-        let rows = top..height.min(top + BAND_ROWS);
-        clear(&mut screen, rows.clone(), background);
-        for pass in &passes {
-            match pass.target {
-                Target::Screen => pass.fill(&mut screen),
-                Target::LightMap => {
-                    clear(&mut light_map, rows.clone(), Colour::ZERO);
-                    pass.fill(&mut light_map);
-                    multiply(&mut screen, &light_map);
-                }
-            }
-        }
-        pixels.extend(screen.pixels.iter().map(|colour| to_rgb(*colour)));
-    }
-    Image {
-        width: size[0],
-        height: size[1],
-        pixels,
-    }
+/// It draws a tile at a time, and leaves alone each tile whose triangles are those of the picture
+/// before. In a clip that is most of them.
+pub struct Rasteriser {
+    image: Image,
+    /// Of each tile's triangles, as last drawn.
+    drawn: Vec<Option<u64>>,
+    /// Those hashes name textures by address, so these must not be freed and their places reused.
+    textures: Vec<Arc<Texture>>,
 }
 
-/// The triangles of a run of layers.
-struct Pass<'a> {
-    target: Target,
-    triangles: Vec<Triangle<'a>>,
-    /// For each band, the indices of the triangles that reach it.
-    by_band: Vec<Vec<usize>>,
-}
-
-impl<'a> Pass<'a> {
-    fn new(target: Target, layers: &'a [Layer], height: usize) -> Self {
-        let mut pass = Self {
-            target,
-            triangles: Vec::new(),
-            by_band: vec![Vec::new(); height.div_ceil(BAND_ROWS)],
+impl Rasteriser {
+    /// `size` is in pixels.
+    pub fn new([width, height]: [u32; 2]) -> Self {
+        let image = Image {
+            width,
+            height,
+            pixels: vec![Rgb::default(); width as usize * height as usize],
         };
-        for layer in layers {
-            let (triangles, _) = layer.mesh.indices.as_chunks::<3>();
-            for indices in triangles {
-                let vertices = indices.map(|index| &layer.mesh.vertices[index as usize]);
-                if let Some(triangle) = Triangle::new(vertices, &layer.texture) {
-                    pass.add(triangle, height);
-                }
-            }
+        Self {
+            drawn: vec![None; Bins::of(&image).bins.len()],
+            image,
+            textures: Vec::new(),
         }
-        pass
     }
 
-    fn add(&mut self, triangle: Triangle<'a>, height: usize) {
-        let rows = triangle.rows_within(0..height);
-        if rows.is_empty() {
+    pub fn draw(&mut self, picture: &Picture) -> &Image {
+        let mut bins = Bins::of(&self.image);
+        for (pass, (target, layers)) in picture.passes().enumerate() {
+            for layer in layers {
+                bins.add_layer(
+                    layer,
+                    Pass {
+                        index: pass,
+                        target,
+                    },
+                );
+            }
+        }
+        let mut screen = Tile::default();
+        let mut light_map = Tile::default();
+        for (index, bin) in bins.bins.iter().enumerate() {
+            let hash = Some(bin.hasher.finish());
+            if self.drawn[index] != hash {
+                self.drawn[index] = hash;
+                bins.draw(index, &mut screen, &mut light_map);
+                copy_tile(&screen, &mut self.image);
+            }
+        }
+        self.textures.clear();
+        for layer in &picture.layers {
+            self.textures.push(layer.texture.clone());
+        }
+        &self.image
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pass {
+    index: usize,
+    target: Target,
+}
+
+/// A picture's triangles, sorted by the tiles that they may reach.
+struct Bins<'a> {
+    whole: Block,
+    across: usize,
+    triangles: Vec<(Pass, Triangle<'a>)>,
+    /// In rows from the top.
+    bins: Vec<Bin>,
+}
+
+#[derive(Clone, Default)]
+struct Bin {
+    /// Indices, in the order drawn.
+    triangles: Vec<usize>,
+    hasher: FxHasher,
+}
+
+impl<'a> Bins<'a> {
+    fn of(image: &Image) -> Self {
+        let width = image.width as usize;
+        let height = image.height as usize;
+        let across = width.div_ceil(TILE_SIDE);
+        Self {
+            whole: Block {
+                columns: 0..width,
+                rows: 0..height,
+            },
+            across,
+            triangles: Vec::new(),
+            bins: vec![Bin::default(); across * height.div_ceil(TILE_SIDE)],
+        }
+    }
+
+    fn add_layer(&mut self, layer: &'a Layer, pass: Pass) {
+        let (triangles, _) = layer.mesh.indices.as_chunks::<3>();
+        for indices in triangles {
+            let vertices = indices.map(|index| &layer.mesh.vertices[index as usize]);
+            if let Some(triangle) = Triangle::new(vertices, &layer.texture) {
+                self.add(triangle, pass, hash_of(vertices, &layer.texture, pass));
+            }
+        }
+    }
+
+    fn add(&mut self, triangle: Triangle<'a>, pass: Pass, hash: u64) {
+        let Block { columns, rows } = triangle.bounds_within(&self.whole);
+        if columns.is_empty() || rows.is_empty() {
             return;
         }
-        for band in &mut self.by_band[rows.start / BAND_ROWS..rows.end.div_ceil(BAND_ROWS)] {
-            band.push(self.triangles.len());
+        for row in rows.start / TILE_SIDE..rows.end.div_ceil(TILE_SIDE) {
+            for column in columns.start / TILE_SIDE..columns.end.div_ceil(TILE_SIDE) {
+                let bin = &mut self.bins[row * self.across + column];
+                bin.triangles.push(self.triangles.len());
+                bin.hasher.write_u64(hash);
+            }
         }
-        self.triangles.push(triangle);
+        self.triangles.push((pass, triangle));
     }
 
-    fn fill(&self, band: &mut Band) {
-        for &index in &self.by_band[band.rows.start / BAND_ROWS] {
-            self.triangles[index].fill(band);
+    fn draw(&self, index: usize, screen: &mut Tile, light_map: &mut Tile) {
+        let left = index % self.across * TILE_SIDE;
+        let top = index / self.across * TILE_SIDE;
+        let block = Block {
+            columns: left..self.whole.columns.end.min(left + TILE_SIDE),
+            rows: top..self.whole.rows.end.min(top + TILE_SIDE),
+        };
+        let background = Colour::from(theme::NIGHT.to_array().map(f32::from)) / 255.0;
+        screen.clear(&block, background);
+
+        let pass_of = |index: &usize| self.triangles[*index].0;
+        for run in self.bins[index]
+            .triangles
+            .chunk_by(|a, b| pass_of(a) == pass_of(b))
+        {
+            match pass_of(&run[0]).target {
+                Target::Screen => self.fill(run, screen),
+                Target::LightMap => {
+                    light_map.clear(&block, Colour::ZERO);
+                    self.fill(run, light_map);
+                    multiply(screen, light_map);
+                }
+            }
+        }
+    }
+
+    fn fill(&self, indices: &[usize], tile: &mut Tile) {
+        for &index in indices {
+            let (_, triangle) = &self.triangles[index];
+            triangle.fill(tile);
         }
     }
 }
 
-fn empty_band(width: usize) -> Band {
-    Band {
-        rows: 0..0,
-        width,
-        pixels: Vec::new(),
+fn hash_of(vertices: [&Vertex; 3], texture: &Arc<Texture>, pass: Pass) -> u64 {
+    let mut hasher = FxHasher::default();
+    for Vertex { pos, uv, color } in vertices {
+        for coordinate in [pos.x, pos.y, uv.x, uv.y] {
+            hasher.write_u32(coordinate.to_bits());
+        }
+        hasher.write_u32(u32::from_le_bytes(color.to_array()));
     }
+    Arc::as_ptr(texture).hash(&mut hasher);
+    hasher.write_usize(pass.index);
+    hasher.write_u8(pass.target as u8);
+    hasher.finish()
 }
 
-fn clear(band: &mut Band, rows: Range<usize>, colour: Colour) {
-    band.pixels.clear();
-    band.pixels.resize(rows.len() * band.width, colour);
-    band.rows = rows;
-}
-
-fn multiply(screen: &mut Band, light_map: &Band) {
+fn multiply(screen: &mut Tile, light_map: &Tile) {
     for (pixel, light) in screen.pixels.iter_mut().zip(&light_map.pixels) {
         *pixel = (*pixel * *light * 2.0).min(Colour::ONE);
+    }
+}
+
+fn copy_tile(tile: &Tile, image: &mut Image) {
+    let Block { columns, rows } = &tile.block;
+    for (row, colours) in rows.clone().zip(tile.pixels.chunks(columns.len())) {
+        let start = row * image.width as usize + columns.start;
+        for (pixel, colour) in image.pixels[start..].iter_mut().zip(colours) {
+            *pixel = to_rgb(*colour);
+        }
     }
 }
 
@@ -145,7 +231,10 @@ mod tests {
     }
 
     fn pixels_of(layers: Vec<Layer>) -> Vec<Rgb> {
-        rasterise(&Picture { layers }, [40, 40]).pixels
+        Rasteriser::new([40, 40])
+            .draw(&Picture { layers })
+            .pixels
+            .clone()
     }
 
     #[test]
@@ -181,7 +270,10 @@ mod tests {
             }),
             mesh,
         }];
-        let pixels = rasterise(&Picture { layers }, [8, 1]).pixels;
+        let pixels = Rasteriser::new([8, 1])
+            .draw(&Picture { layers })
+            .pixels
+            .clone();
         let reds: Vec<u8> = pixels.iter().map(|[red, ..]| *red).collect();
         assert_eq!(reds, [0, 50, 150, 200, 0, 50, 150, 200]);
     }

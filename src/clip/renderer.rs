@@ -2,7 +2,7 @@
 
 use super::image::Image;
 use super::playhead::Playhead;
-use super::raster::rasterise;
+use super::raster::Rasteriser;
 use super::settings::{Clip, Format};
 use crate::replay::Footage;
 use crate::view::{self, Layout, MeshBuilder, Pointer};
@@ -12,6 +12,7 @@ pub struct Renderer<'a> {
     clip: &'a Clip,
     playhead: Playhead,
     mesh_builder: MeshBuilder,
+    rasteriser: Rasteriser,
 }
 
 impl<'a> Renderer<'a> {
@@ -20,11 +21,12 @@ impl<'a> Renderer<'a> {
             clip,
             playhead: Playhead::new(footage),
             mesh_builder: MeshBuilder::new(),
+            rasteriser: Rasteriser::new(clip.size),
         }
     }
 
     /// Draws one of the clip's frames. `index` must not go down from one call to the next.
-    pub async fn render(&mut self, index: u32) -> Result<Image> {
+    pub async fn render(&mut self, index: u32) -> Result<&Image> {
         let clip = self.clip;
         let seconds = clip.from + clip.time_of_frame(index);
         let moment = self.playhead.moment_at(seconds).await?;
@@ -43,6 +45,6 @@ impl<'a> Renderer<'a> {
             let pointer = Pointer::default();
             view::draw(canvas, frame, moment.lag, &layout, options, pointer);
         });
-        Ok(rasterise(&picture, clip.size))
+        Ok(self.rasteriser.draw(&picture))
     }
 }

@@ -1,6 +1,6 @@
 //! Small pictures of scenes, for the menu.
 
-use super::raster::rasterise;
+use super::raster::Rasteriser;
 use crate::frame::{Frame, Hud};
 use crate::view::{self, Color32, Layout, MeshBuilder, Motion, Options, Pointer, Texture};
 use std::sync::Arc;
@@ -34,7 +34,7 @@ impl Thumbnailer {
             view::draw(canvas, &frame, 0.0, &layout, &options, Pointer::default());
         });
         let mut pixels = Vec::new();
-        for [red, green, blue] in rasterise(&picture, size).pixels {
+        for &[red, green, blue] in &Rasteriser::new(size).draw(&picture).pixels {
             pixels.push(Color32::from_rgb(red, green, blue));
         }
         Arc::new(Texture {

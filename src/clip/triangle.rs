@@ -5,11 +5,28 @@ use crate::view::{Texture, Vertex};
 use glam::{Vec2, Vec4};
 use std::ops::Range;
 
-/// Some whole rows of an image.
-pub struct Band {
+/// A rectangle of pixels.
+#[derive(Clone, Default)]
+pub struct Block {
+    pub columns: Range<usize>,
     pub rows: Range<usize>,
-    pub width: usize,
+}
+
+/// A block of an image, while it is being drawn.
+#[derive(Default)]
+pub struct Tile {
+    pub block: Block,
+    /// Rows from the top.
     pub pixels: Vec<Colour>,
+}
+
+impl Tile {
+    pub fn clear(&mut self, block: &Block, colour: Colour) {
+        self.block = block.clone();
+        self.pixels.clear();
+        let count = block.columns.len() * block.rows.len();
+        self.pixels.resize(count, colour);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -61,23 +78,29 @@ impl<'a> Triangle<'a> {
         })
     }
 
-    /// Those of some rows whose centres it spans.
-    pub fn rows_within(&self, rows: Range<usize>) -> Range<usize> {
-        pixels_between(self.top.at.y, self.bottom.at.y, rows)
+    /// The pixels of a block whose centres are within its bounds.
+    pub fn bounds_within(&self, block: &Block) -> Block {
+        let left = self.top.at.x.min(self.middle.at.x).min(self.bottom.at.x);
+        let right = self.top.at.x.max(self.middle.at.x).max(self.bottom.at.x);
+        Block {
+            columns: pixels_between(left, right, &block.columns),
+            rows: pixels_between(self.top.at.y, self.bottom.at.y, &block.rows),
+        }
     }
 
     /// Paints the pixels whose centres are inside.
-    pub fn fill(&self, band: &mut Band) {
+    pub fn fill(&self, tile: &mut Tile) {
+        let Block { columns, rows } = &tile.block;
         let step = self.change_over(Vec2::X);
-        for row in self.rows_within(band.rows.clone()) {
+        for row in pixels_between(self.top.at.y, self.bottom.at.y, rows) {
             let y = row as f32 + 0.5;
-            let columns = self.columns_at(y, band.width);
-            if columns.is_empty() {
+            let covered = self.columns_at(y, columns);
+            if covered.is_empty() {
                 continue;
             }
-            let first = self.paint_at(Vec2::new(columns.start as f32 + 0.5, y));
-            let row_start = (row - band.rows.start) * band.width;
-            let span = &mut band.pixels[row_start..][columns];
+            let first = self.paint_at(Vec2::new(covered.start as f32 + 0.5, y));
+            let start = (row - rows.start) * columns.len() + covered.start - columns.start;
+            let span = &mut tile.pixels[start..start + covered.len()];
             match self.texture {
                 Some(texture) => paint_textured(span, first, step, texture),
                 None => paint_plain(span, first.colour, step.colour),
@@ -87,7 +110,7 @@ impl<'a> Triangle<'a> {
 
     /// Two triangles that share an edge work it out from the same two corners in the same order,
     /// so no pixel is missed or blended twice.
-    fn columns_at(&self, y: f32, width: usize) -> Range<usize> {
+    fn columns_at(&self, y: f32, within: &Range<usize>) -> Range<usize> {
         let long_side = edge_x_at(self.top.at, self.bottom.at, y);
         let short_side = if y < self.middle.at.y {
             edge_x_at(self.top.at, self.middle.at, y)
@@ -96,7 +119,7 @@ impl<'a> Triangle<'a> {
         };
         let left = long_side.min(short_side);
         let right = long_side.max(short_side);
-        pixels_between(left, right, 0..width)
+        pixels_between(left, right, within)
     }
 
     fn paint_at(&self, at: Vec2) -> Paint {
@@ -127,8 +150,14 @@ fn edge_x_at(from: Vec2, to: Vec2, y: f32) -> f32 {
 }
 
 /// Of some rows or columns, those whose centres are from `start` up to `end`.
-fn pixels_between(start: f32, end: f32, within: Range<usize>) -> Range<usize> {
-    let first = (start - 0.5).ceil() as usize;
-    let past_last = (end - 0.5).ceil() as usize;
-    first.clamp(within.start, within.end)..past_last.clamp(within.start, within.end)
+fn pixels_between(start: f32, end: f32, within: &Range<usize>) -> Range<usize> {
+    first_pixel_from(start, within)..first_pixel_from(end, within)
+}
+
+/// It rounds up with a cast, since `ceil` is a slow call on some targets.
+fn first_pixel_from(edge: f32, within: &Range<usize>) -> usize {
+    let center = (edge - 0.5).clamp(within.start as f32, within.end as f32);
+    let whole = center as u32;
+    let pixel = whole as usize + usize::from((whole as f32) < center);
+    pixel.max(within.start)
 }

@@ -22,8 +22,8 @@ pub struct Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Screen,
-    /// A run of such layers is drawn onto a black map, which then multiplies the screen. Mid grey
-    /// changes nothing, and white doubles.
+    /// A run of such layers is drawn onto a map, which then multiplies the screen. Mid grey changes
+    /// nothing, and white doubles. The run must cover all that was drawn before it.
     LightMap,
 }
 

@@ -18,11 +18,7 @@ pub struct Tiled {
 impl Tiled {
     /// Fixed to the world, so that shapes that touch show no join.
     pub fn surface(art: Art, view: &Viewport) -> Self {
-        Self::in_world(art, view, TILE.into())
-    }
-
-    /// `side` is in world units.
-    pub fn in_world(art: Art, view: &Viewport, side: f64) -> Self {
+        let side = f64::from(TILE);
         // A corner near the view keeps the coordinates small enough for an `f32`.
         let origin = (view.visible().center() / side).round() * side;
         Self {

@@ -19,8 +19,6 @@ pub enum Art {
     Palm,
     Planet,
     Nebula,
-    /// Broad, faint patches that hide how a floor repeats.
-    Mottle,
     /// The rays and the falloff of a light that shines from the middle.
     Beam,
 }
@@ -54,7 +52,6 @@ impl Art {
             Self::Palm => foliage::palm(),
             Self::Planet => sky::planet(),
             Self::Nebula => white_mask(512, sky::nebula),
-            Self::Mottle => opaque(64, sky::mottle),
             Self::Beam => white_mask(256, sky::beam),
         }
     }

@@ -16,10 +16,6 @@ pub fn beam(at: Vec2) -> f32 {
     falloff * (1.0 - rays * ray_depth)
 }
 
-pub fn mottle(at: Vec2) -> Rgb {
-    Rgb::splat(0.72 + 0.28 * smoothstep(0.2, 0.75, Tiling::new(72, 5).clouds(at, 2)))
-}
-
 pub fn nebula(at: Vec2) -> f32 {
     let swirl = vec2(Tiling::new(73, 5).smooth(at), Tiling::new(74, 5).smooth(at));
     let gas = Tiling::new(75, 3).clouds(at + swirl * 0.12, 6);

@@ -3,25 +3,28 @@
 use super::props;
 use super::solids::Solids;
 use crate::frame::{DrawLayer, Mood};
-use crate::view::art::Art;
+use crate::geometry::xy;
 use crate::view::canvas::Canvas;
 use crate::view::moment::Moment;
+use crate::view::noise::noise;
 use crate::view::palettes::Colours;
-use crate::view::screen::{Color32, vec2};
+use crate::view::screen::{Color32, Mesh, vec2};
 use crate::view::sprites::Sprite;
 use crate::view::theme::{self, fade, shade};
 use crate::view::things::Properties;
-use crate::view::tiled::Tiled;
+use crate::view::viewport::Viewport;
 use crate::view::{cones, effects};
 
-/// In world units.
-const MOTTLE_SIDE: f64 = 37.0;
+/// The ambient light changes over about this many world units.
+const PATCH_SIDE: f64 = 3.5;
+/// A view with more patches than this either way has even light.
+const MOST_PATCHES: f64 = 40.0;
 /// The share of the ambient light that a shadow has.
 const IN_SHADOW: f32 = 0.5;
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment, solids: &Solids, colours: Colours) {
     let view = &moment.view;
-    Tiled::in_world(Art::Mottle, view, MOTTLE_SIDE).fill_area(canvas, view.area, colours.ambient);
+    draw_ambient(canvas, view, colours.ambient);
     props::draw_light(canvas, moment);
     solids.draw_shadows(canvas, view, shade(colours.ambient, IN_SHADOW));
     solids.light_tops(canvas, view, colours.overhead);
@@ -31,6 +34,33 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, solids: &Solids, colours: Colo
     cones::draw_light(canvas, moment);
     draw_shadows_of_bodies(canvas, moment);
     effects::draw_light(canvas, moment);
+}
+
+/// In broad, faint patches, which hide how a floor's tile repeats.
+fn draw_ambient(canvas: &mut Canvas, view: &Viewport, light: Color32) {
+    let visible = view.visible();
+    let first = (visible.min() / PATCH_SIDE).floor();
+    let patches = (visible.max() / PATCH_SIDE).ceil() - first;
+    if patches.max_element() > MOST_PATCHES {
+        canvas.block(view.area, shade(light, 0.9));
+        return;
+    }
+    let across = patches.x as u32 + 1;
+    let mut mesh = Mesh::default();
+    for row in 0..=patches.y as u32 {
+        for column in 0..across {
+            let corner = first + xy(column.into(), row.into());
+            let random = noise(corner.x as i32 as u32, corner.y as i32 as u32);
+            let index = mesh.vertices.len() as u32;
+            let colour = shade(light, 0.8 + 0.2 * random);
+            mesh.colored_vertex(view.point(corner * PATCH_SIDE), colour);
+            if row > 0 && column > 0 {
+                mesh.add_triangle(index, index - 1, index - across);
+                mesh.add_triangle(index - 1, index - across, index - across - 1);
+            }
+        }
+    }
+    canvas.triangles(&mesh);
 }
 
 fn draw_lights_of_things(canvas: &mut Canvas, moment: &Moment) {

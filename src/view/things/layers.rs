@@ -2,7 +2,7 @@
 
 use super::properties::{Properties, Structure};
 use super::{flat, looks, status};
-use crate::frame::{DrawLayer, Thing};
+use crate::frame::{DrawLayer, HitMark, Look, Thing};
 use crate::view::canvas::Canvas;
 use crate::view::moment::Moment;
 use crate::view::pen::Pen;
@@ -78,18 +78,25 @@ fn flash_of(moment: &Moment, thing: &Thing) -> f32 {
     if moment.frame.floor.setting.is_some() {
         for mark in &moment.frame.hits {
             if mark.tags.contains(&thing.tag) {
-                flash = flash.max(moment.highlight(mark).flash);
+                let strength = if is_against_scenery(mark) { 0.3 } else { 0.8 };
+                flash = flash.max(moment.highlight(mark).flash.powi(3) * strength);
             }
         }
     }
-    flash.powi(3) as f32 * 0.85
+    flash as f32
+}
+
+/// Brushing a wall is a hit too, but happens all the time.
+fn is_against_scenery(mark: &HitMark) -> bool {
+    let is_scenery = |look: &Look| Properties::of(*look).structure != Structure::Loose;
+    mark.looks.is_some_and(|looks| looks.iter().any(is_scenery))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::collision::Tag;
-    use crate::frame::{Floor, Frame, Ground, Look};
+    use crate::frame::{Floor, Frame, Ground};
     use crate::geometry::{Shape, xy};
     use crate::view::mesh_builder::MeshBuilder;
     use crate::view::options::Motion;
