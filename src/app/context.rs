@@ -2,6 +2,7 @@
 
 use super::exports::{ExportCard, ExportQueue};
 use super::frame_context::FrameContext;
+use super::frame_meter::Quality;
 use super::gui::Gui;
 use super::held_keys::HeldKeys;
 use super::lesson::Lesson;
@@ -25,6 +26,7 @@ pub struct AppContext {
     pub progress: PlayerProgress,
     /// How scenes are drawn, in the window and in its exports.
     pub options: Options,
+    pub quality: Quality,
     pub held_keys: HeldKeys,
     pub speaker: Speaker,
     pub exports: ExportQueue,
@@ -59,6 +61,7 @@ impl AppContext {
             settings,
             progress,
             options,
+            quality: Quality::default(),
             held_keys: HeldKeys::default(),
             speaker: Speaker::new(),
             exports: ExportQueue::default(),
@@ -103,6 +106,9 @@ impl AppContext {
         let mut options = self.clip_options();
         options.overlays.pointer = false;
         options.caption.clear();
+        if self.quality == Quality::Low && options.motion == Motion::Full {
+            options.motion = Motion::Steady;
+        }
         options
     }
 

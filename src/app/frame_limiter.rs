@@ -6,6 +6,7 @@ pub struct FrameLimiter {
     frame: Stopwatch,
     /// Since anything last moved.
     idle: Stopwatch,
+    is_resting: bool,
 }
 
 impl FrameLimiter {
@@ -13,6 +14,7 @@ impl FrameLimiter {
         Self {
             frame: Stopwatch::start(),
             idle: Stopwatch::start(),
+            is_resting: false,
         }
     }
 
@@ -23,12 +25,14 @@ impl FrameLimiter {
         last_frame.seconds()
     }
 
-    pub fn seconds_so_far(&self) -> f64 {
-        self.frame.seconds()
+    /// Whether the last frame may have been made longer on purpose.
+    pub fn is_resting(&self) -> bool {
+        self.is_resting
     }
 
     /// Sleeps for what is left of the frame.
     pub fn end_frame(&mut self, is_idle: bool) {
+        self.is_resting = is_idle;
         if !is_idle {
             self.idle = Stopwatch::start();
         }

@@ -1,7 +1,7 @@
 //! Handing the view's pictures to macroquad.
 
 use crate::platform::window::{self, MOST_VERTICES};
-use crate::view::{Layer, Picture, Target, Texture, Vertex, theme};
+use crate::view::{Color32, Layer, Picture, Texture, Vertex};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude as quad;
 use std::ops::Range;
@@ -14,17 +14,19 @@ attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
 varying highp vec2 uv;
+varying highp vec2 screen_uv;
 varying lowp vec4 color;
 uniform mat4 Model;
 uniform mat4 Projection;
 void main() {
     gl_Position = Projection * Model * vec4(position, 1);
+    screen_uv = gl_Position.xy * vec2(0.5, -0.5) + 0.5;
     color = color0 / 255.0;
     uv = texcoord;
 }";
 
 /// macroquad has no safe way to make a texture repeat, so the shader does it.
-const FRAGMENT_SHADER: &str = "#version 100
+const PAINT_SHADER: &str = "#version 100
 varying highp vec2 uv;
 varying lowp vec4 color;
 uniform sampler2D Texture;
@@ -32,13 +34,39 @@ void main() {
     gl_FragColor = color * texture2D(Texture, fract(uv));
 }";
 
+const LIGHT_SHADER: &str = "#version 100
+varying highp vec2 uv;
+varying highp vec2 screen_uv;
+varying lowp vec4 color;
+uniform sampler2D Texture;
+uniform sampler2D Ground;
+void main() {
+    gl_FragColor = color * texture2D(Texture, fract(uv)) * texture2D(Ground, screen_uv) * 2.0;
+}";
+
+const SHADE_SHADER: &str = "#version 100
+varying highp vec2 uv;
+uniform sampler2D Texture;
+uniform sampler2D Ground;
+void main() {
+    gl_FragColor = vec4(texture2D(Texture, uv).rgb * texture2D(Ground, uv).rgb * 2.0, 1.0);
+}";
+
 pub struct Gpu {
-    /// Blends premultiplied colours.
-    over: quad::Material,
-    /// Multiplies what is there by twice the colour.
-    multiply: quad::Material,
-    light_map: Option<quad::RenderTarget>,
+    paint: quad::Material,
+    /// Adds a light times the ground.
+    light: quad::Material,
+    /// Covers the screen with the shade times the ground.
+    shade: quad::Material,
+    kept_ground: Option<KeptPart>,
+    kept_shade: Option<KeptPart>,
     uploads: Vec<Upload>,
+}
+
+/// A part of an earlier picture, and what it was drawn from.
+struct KeptPart {
+    target: quad::RenderTarget,
+    layers: Vec<Layer>,
 }
 
 /// It is kept for as long as anything else holds its source.
@@ -50,68 +78,85 @@ struct Upload {
 impl Gpu {
     /// The window must be open.
     pub fn new() -> Self {
+        let premultiplied = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
         Self {
-            over: material(
-                BlendFactor::One,
-                BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-            ),
-            multiply: material(
-                BlendFactor::Value(BlendValue::DestinationColor),
-                BlendFactor::Value(BlendValue::SourceColor),
-            ),
-            light_map: None,
+            paint: material(PAINT_SHADER, Some(premultiplied)),
+            light: material(LIGHT_SHADER, Some(premultiplied)),
+            shade: material(SHADE_SHADER, None),
+            kept_ground: None,
+            kept_shade: None,
             uploads: Vec::new(),
         }
     }
 
-    pub fn draw(&mut self, picture: &Picture) {
+    pub fn draw(&mut self, picture: Picture) {
         self.uploads
             .retain(|upload| upload.source.strong_count() > 0);
-        quad::clear_background(quad::Color::from(theme::NIGHT.to_array()));
-        for (target, layers) in picture.passes() {
-            match target {
-                Target::Screen => self.draw_layers(layers),
-                Target::LightMap => self.apply_light(layers),
-            }
+        if picture.ground.is_empty() {
+            clear(Picture::BARE_GROUND);
+        } else {
+            let ground = self.kept_ground.take();
+            let ground = self.brought_up_to_date(ground, picture.ground, Picture::BARE_GROUND);
+            let shade = self.kept_shade.take();
+            let shade = self.brought_up_to_date(shade, picture.shade, Picture::NO_SHADE);
+            self.draw_lit(
+                &ground.target.texture,
+                &shade.target.texture,
+                &picture.lights,
+            );
+            self.kept_ground = Some(ground);
+            self.kept_shade = Some(shade);
         }
+        quad::gl_use_material(&self.paint);
+        self.draw_layers(&picture.over);
         quad::gl_use_default_material();
     }
 
-    fn apply_light(&mut self, layers: &[Layer]) {
-        let light_map = self.light_map_of_window_size();
-        let screen = quad::vec2(quad::screen_width(), quad::screen_height());
+    fn brought_up_to_date(
+        &mut self,
+        kept: Option<KeptPart>,
+        layers: Vec<Layer>,
+        background: Color32,
+    ) -> KeptPart {
+        let size = quad::Vec2::from(window::size_in_pixels()).max(quad::Vec2::ONE);
+        let target = match kept.filter(|kept| kept.target.texture.size() == size) {
+            Some(kept) if kept.layers == layers => return kept,
+            Some(kept) => kept.target,
+            None => quad::render_target(size.x as u32, size.y as u32),
+        };
+        target.texture.set_filter(quad::FilterMode::Nearest);
         quad::set_camera(&quad::Camera2D {
-            target: screen / 2.0,
-            zoom: 2.0 / screen,
-            render_target: Some(light_map.clone()),
+            target: screen_size() / 2.0,
+            zoom: 2.0 / screen_size(),
+            render_target: Some(target.clone()),
             ..Default::default()
         });
-        quad::clear_background(quad::BLACK);
-        self.draw_layers(layers);
-
+        clear(background);
+        quad::gl_use_material(&self.paint);
+        self.draw_layers(&layers);
         quad::set_default_camera();
-        quad::gl_use_material(&self.multiply);
-        let whole_screen = quad::DrawTextureParams {
-            dest_size: Some(screen),
-            ..Default::default()
-        };
-        quad::draw_texture_ex(&light_map.texture, 0.0, 0.0, quad::WHITE, whole_screen);
+        KeptPart { target, layers }
     }
 
-    fn light_map_of_window_size(&mut self) -> quad::RenderTarget {
-        let size = quad::Vec2::from(window::size_in_pixels()).max(quad::Vec2::ONE);
-        if let Some(light_map) = &self.light_map
-            && light_map.texture.size() == size
-        {
-            return light_map.clone();
-        }
-        let light_map = quad::render_target(size.x as u32, size.y as u32);
-        light_map.texture.set_filter(quad::FilterMode::Nearest);
-        self.light_map.insert(light_map).clone()
+    fn draw_lit(&mut self, ground: &quad::Texture2D, shade: &quad::Texture2D, lights: &[Layer]) {
+        self.shade.set_texture("Ground", ground.clone());
+        quad::gl_use_material(&self.shade);
+        let whole_screen = quad::DrawTextureParams {
+            dest_size: Some(screen_size()),
+            ..Default::default()
+        };
+        quad::draw_texture_ex(shade, 0.0, 0.0, quad::WHITE, whole_screen);
+
+        self.light.set_texture("Ground", ground.clone());
+        quad::gl_use_material(&self.light);
+        self.draw_layers(lights);
     }
 
     fn draw_layers(&mut self, layers: &[Layer]) {
-        quad::gl_use_material(&self.over);
         for layer in layers {
             let texture = self.uploaded(&layer.texture);
             let mut remaining = layer.mesh.indices.as_slice();
@@ -145,18 +190,26 @@ impl Gpu {
     }
 }
 
-/// The usual shader. It adds what is drawn to what is there, each times its factor.
-fn material(drawn: BlendFactor, there: BlendFactor) -> quad::Material {
+fn screen_size() -> quad::Vec2 {
+    quad::vec2(quad::screen_width(), quad::screen_height())
+}
+
+fn clear(colour: Color32) {
+    quad::clear_background(quad::Color::from(colour.to_array()));
+}
+
+fn material(fragment_shader: &str, blend: Option<BlendState>) -> quad::Material {
     let parameters = quad::MaterialParams {
         pipeline_params: quad::PipelineParams {
-            color_blend: Some(BlendState::new(Equation::Add, drawn, there)),
+            color_blend: blend,
             ..Default::default()
         },
+        textures: vec!["Ground".to_owned()],
         ..Default::default()
     };
     let shader = quad::ShaderSource::Glsl {
         vertex: VERTEX_SHADER,
-        fragment: FRAGMENT_SHADER,
+        fragment: fragment_shader,
     };
     quad::load_material(shader, parameters)
         .expect("any OpenGL that macroquad runs on compiles this")

@@ -35,8 +35,9 @@ async fn main_loop(start: Start, interrupted: Cancel) {
     while app.is_running() {
         let frame = input.read(limiter.begin_frame(), mesh_builder.measurer());
         app.update(&frame);
-        meter.add(frame.seconds, limiter.seconds_so_far());
         let is_idle = frame.events.is_empty() && app.is_still();
+        meter.add(frame.seconds, limiter.is_resting());
+        app.context.quality = meter.quality();
         app.draw(frame.pointer, &mut mesh_builder, &mut gpu);
 
         limiter.end_frame(is_idle);
@@ -92,7 +93,7 @@ impl App {
             self.screens.draw(&self.context, canvas, pointer);
             self.context.draw(canvas, pointer);
         });
-        gpu.draw(&picture);
+        gpu.draw(picture);
         self.context.gui.draw();
     }
 }

@@ -16,6 +16,24 @@ pub struct Image {
 }
 
 impl Image {
+    pub fn black([width, height]: [u32; 2]) -> Self {
+        Self {
+            width,
+            height,
+            pixels: vec![[0; 3]; width as usize * height as usize],
+        }
+    }
+
+    pub fn row(&self, row: usize) -> &[Rgb] {
+        let width = self.width as usize;
+        &self.pixels[row * width..(row + 1) * width]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [Rgb] {
+        let width = self.width as usize;
+        &mut self.pixels[row * width..(row + 1) * width]
+    }
+
     /// Three to the pixel.
     pub fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()

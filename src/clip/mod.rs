@@ -1,5 +1,6 @@
 //! Clips: footage drawn frame by frame, by game time, into a GIF, an MP4 or a PNG.
 
+mod bins;
 mod export;
 mod gif;
 mod image;
@@ -15,3 +16,6 @@ mod triangle;
 
 pub use settings::{Clip, Format, LONGEST_SECONDS};
 pub use thumbnail::Thumbnailer;
+
+#[cfg(test)]
+mod tests;

@@ -68,7 +68,7 @@ impl Clip {
     pub fn new(format: Format, from: f64, seconds: f64, mut options: Options) -> Self {
         // Screen shake changes every pixel, and a GIF grows with the pixels that change.
         if format == Format::Gif && options.motion == Motion::Full {
-            options.motion = Motion::NoShake;
+            options.motion = Motion::Steady;
         }
         Self {
             format,

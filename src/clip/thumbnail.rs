@@ -24,7 +24,7 @@ impl Thumbnailer {
         };
         let options = Options {
             bare: true,
-            motion: Motion::NoShake,
+            motion: Motion::Steady,
             ..Options::default()
         };
         let size = size.map(|side| side.max(1));

@@ -46,11 +46,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// What `paint` draws is light, which multiplies all that was drawn before.
-    pub(super) fn light(&mut self, paint: impl FnOnce(&mut Self)) {
-        self.layers.target = Target::LightMap;
+    /// What `paint` draws goes in that part of the picture. All else goes over the light.
+    pub(super) fn onto(&mut self, target: Target, paint: impl FnOnce(&mut Self)) {
+        self.layers.target = target;
         paint(self);
-        self.layers.target = Target::Screen;
+        self.layers.target = Target::Over;
     }
 
     /// Its shapes go some of the way to white, from 0 to 1.
@@ -305,7 +305,7 @@ mod tests {
             scale = canvas.scale;
             canvas.outline(sliver, 3.0, theme::TEXT);
         });
-        let width = picture.layers[0].mesh.calc_bounds().width() / scale;
+        let width = picture.over[0].mesh.calc_bounds().width() / scale;
         assert!((100.0..105.0).contains(&width), "{width}");
     }
 }

@@ -14,7 +14,7 @@ const MOST_DUSTY_CONES: usize = 16;
 /// In the whole circle round an eye. Only those that are lit show.
 const MOTES: u32 = 70;
 
-/// For the light map, where it brings out the floor's own colour.
+/// It brings out the floor's own colour.
 pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
         let light = shade(pale(beam.colour, 0.1), 0.6).additive();

@@ -21,7 +21,7 @@ pub fn draw(
     let now = f64::from(frame.tick) - lag;
     let view = match options.motion {
         Motion::Full => layout.viewport.shaken(effects::shake(frame, now)),
-        Motion::NoShake | Motion::Reduced => layout.viewport,
+        Motion::Steady | Motion::Reduced => layout.viewport,
     };
     let moment = Moment::new(frame, view, now, options.motion);
     draw_world(canvas, &moment);

@@ -22,7 +22,7 @@ struct OpenLayer {
 impl LayerStack {
     pub fn new() -> Self {
         Self {
-            target: Target::Screen,
+            target: Target::Over,
             layers: Vec::new(),
         }
     }
@@ -60,7 +60,7 @@ impl LayerStack {
     pub fn finish(self, scale: f32, atlas: &Arc<Texture>) -> Picture {
         let [atlas_width, atlas_height] = atlas.size;
         let texel = vec2(1.0 / atlas_width as f32, 1.0 / atlas_height as f32);
-        let mut layers = Vec::new();
+        let mut picture = Picture::default();
         for mut layer in self.layers {
             if layer.mesh.is_empty() {
                 continue;
@@ -74,12 +74,11 @@ impl LayerStack {
                 vertex.uv.x *= uv_scale.x;
                 vertex.uv.y *= uv_scale.y;
             }
-            layers.push(Layer {
-                target: layer.target,
+            picture.layers_mut(layer.target).push(Layer {
                 texture: layer.texture.unwrap_or_else(|| atlas.clone()),
                 mesh: layer.mesh,
             });
         }
-        Picture { layers }
+        picture
     }
 }

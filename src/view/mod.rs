@@ -53,7 +53,7 @@ pub use mesh_builder::MeshBuilder;
 pub use options::{Motion, Options, Overlays};
 pub use panel::PanelLayout;
 pub use picking::{camera_under, pick};
-pub use picture::{Layer, Picture, Target};
+pub use picture::{Layer, Picture};
 #[cfg(test)]
 pub use screen::Mesh;
 pub use screen::{Align2, Area, Color32, Pos2, Vec2, Vertex, pos2, vec2};

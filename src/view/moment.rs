@@ -83,7 +83,7 @@ impl<'a> Moment<'a> {
         };
         let most_flash = match self.motion {
             Motion::Reduced => 0.5,
-            Motion::Full | Motion::NoShake => 1.0,
+            Motion::Full | Motion::Steady => 1.0,
         };
         Highlight {
             flash: fading_since(mark.began) * most_flash,

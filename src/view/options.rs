@@ -30,7 +30,8 @@ pub struct Overlays {
 pub enum Motion {
     #[default]
     Full,
-    NoShake,
-    /// No shake, and calmer effects.
+    /// No shake, and the backdrop stands still.
+    Steady,
+    /// Steady, with calmer effects.
     Reduced,
 }

@@ -5,6 +5,7 @@ use super::canvas::Canvas;
 use super::moment::Moment;
 use super::noise::noise;
 use super::palettes::Colours;
+use super::picture::Target;
 use super::screen::{Area, Color32, Pos2, Vec2, outside, vec2};
 use super::sprites::Sprite;
 use super::theme::{self, fade, hex, pale, shade};
@@ -49,10 +50,12 @@ const STAR_FIELDS: [StarField; 3] = [
 /// All that lies under the things.
 pub fn draw(canvas: &mut Canvas, moment: &Moment, palette: Palette) {
     let area = moment.view.area;
-    draw_nebulae(canvas, moment, palette, &[area], 1.0);
-    for (index, field) in STAR_FIELDS.iter().enumerate() {
-        draw_stars(canvas, moment, field, palette as u32 * 3 + index as u32);
-    }
+    canvas.onto(Target::Ground, |canvas| {
+        draw_nebulae(canvas, moment, palette, &[area], 1.0);
+        for (index, field) in STAR_FIELDS.iter().enumerate() {
+            draw_stars(canvas, moment, field, palette as u32 * 3 + index as u32);
+        }
+    });
     notes::draw_on_floor(canvas, &moment.view, moment.frame);
     cones::draw_haze(canvas, moment);
 }

@@ -6,6 +6,7 @@ mod ffmpeg;
 mod files;
 mod general;
 mod mutations;
+mod pictures;
 mod program;
 mod questions;
 mod record;

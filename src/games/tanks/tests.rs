@@ -2,7 +2,7 @@ use super::bodies::{Role, SOLID, fire};
 use super::game::Tanks;
 use super::model::Model;
 use crate::collision::Tag;
-use crate::frame::{Look, Mood};
+use crate::frame::{EffectKind, Look, Mood};
 use crate::geometry::{DVec2, deg, xy};
 use crate::input::{Button, Buttons, Input};
 use crate::level::{Level, Source, Tank, TankModel};
@@ -184,4 +184,23 @@ fn enemies_do_not_jam() {
             assert!(longest.unwrap() < 4 * TICK_RATE, "in {}", level.name);
         }
     }
+}
+
+#[test]
+fn a_kill_leaves_a_wreck_that_stays_and_stops_nothing() {
+    let (mut game, enemy) = duel("scout", "");
+    let player = game.player.tank.unwrap();
+    game.world.get_mut(enemy).unwrap().health = 0.1;
+    fire(&mut game.world, player, Model::Player);
+    let eastward = Input::steered(DVec2::X);
+    for _ in 0..20 * TICK_RATE {
+        game.step(&eastward);
+    }
+    let frame = game.frame();
+    let effects = frame.effects.iter();
+    let wrecks: Vec<_> = effects
+        .filter(|effect| effect.kind == EffectKind::Wreck)
+        .collect();
+    assert_eq!(wrecks.len(), 1);
+    assert!(game.world.position(player).unwrap().x > wrecks[0].at.x + 5.0);
 }

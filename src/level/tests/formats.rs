@@ -1,6 +1,7 @@
 //! The versions of the format, and how a file goes from one to the next.
 
 use super::sample::{edited, error, level_text, parse, warnings};
+use crate::frame::{Hue, Palette, PropKind, Surface};
 use crate::geometry::hits;
 use crate::geometry::{Shape, deg, xy};
 use crate::level::elements::camera::CameraSolution;
@@ -38,6 +39,11 @@ fn the_keys_of_format_2_are_read() {
         facing: deg(15.0),
     };
     assert_eq!(level.cameras[1].solution, Some(solution));
+    assert_eq!(level.setting.surface, Surface::Marble);
+    assert_eq!(level.setting.palette, Palette::Jade);
+    let [rug, paving] = [0, 1].map(|index| level.props[index].shown);
+    assert_eq!((rug.kind, rug.turn), (PropKind::Rug, deg(15.0)));
+    assert_eq!((rug.hue, paving.surface), (Hue::Red, Surface::Parquet));
 
     let arena = parse(ARENA).level;
     assert_eq!(arena.game, Game::Tanks);

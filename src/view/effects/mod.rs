@@ -7,4 +7,4 @@ mod marks;
 mod passes;
 mod signals;
 
-pub use passes::{draw_bursts, draw_light, draw_marks, shake};
+pub use passes::{draw_bursts, draw_light, draw_remains, draw_stains, shake};

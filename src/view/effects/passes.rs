@@ -26,13 +26,12 @@ pub fn shake(frame: &Frame, now: f64) -> DVec2 {
     DVec2::new((now * 1.7).sin(), (now * 2.3).cos()) * strongest
 }
 
-pub fn draw_marks(canvas: &mut Canvas, moment: &Moment) {
+/// What lies on the ground for good, and is lit with it.
+pub fn draw_remains(canvas: &mut Canvas, moment: &Moment) {
     for effect in &moment.frame.effects {
         let burst = &Burst::of(effect, moment);
         let pen = &mut pen_for(canvas, moment, effect);
         match effect.kind {
-            EffectKind::Tread => marks::tracks(pen, burst, effect.kind.lifetime()),
-            EffectKind::Scorch => marks::scorch(pen, burst),
             EffectKind::Rubble => marks::rubble(pen, burst),
             EffectKind::Wreck => marks::wreck(pen, burst),
             _ => {}
@@ -40,10 +39,22 @@ pub fn draw_marks(canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-/// For the light map.
+/// What only darkens the ground.
+pub fn draw_stains(canvas: &mut Canvas, moment: &Moment) {
+    for effect in &moment.frame.effects {
+        let burst = &Burst::of(effect, moment);
+        let pen = &mut pen_for(canvas, moment, effect);
+        match effect.kind {
+            EffectKind::Tread => marks::tracks(pen, burst, effect.kind.lifetime()),
+            EffectKind::Scorch => marks::scorch(pen, burst),
+            _ => {}
+        }
+    }
+}
+
 pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     let strength = match moment.motion {
-        Motion::Full | Motion::NoShake => 0.7,
+        Motion::Full | Motion::Steady => 0.55,
         Motion::Reduced => 0.25,
     };
     for effect in &moment.frame.effects {

@@ -23,7 +23,7 @@ pub fn hurt(pen: &mut Pen, burst: &Burst) {
     );
     let strength = match burst.motion {
         Motion::Full => 0.45,
-        Motion::NoShake | Motion::Reduced => return,
+        Motion::Steady | Motion::Reduced => return,
     };
     pen.canvas
         .vignette(pen.view.area, phase.fade(theme::RED, strength));

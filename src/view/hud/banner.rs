@@ -40,7 +40,7 @@ pub fn draw(
     let opacity = f64::from(entrance);
     let travel = match options.motion {
         Motion::Reduced => 0.0,
-        Motion::Full | Motion::NoShake => 1.0 - entrance,
+        Motion::Full | Motion::Steady => 1.0 - entrance,
     };
     let opening = ribbon.shrink2(vec2(size.x / 2.0 * travel, 0.0));
     draw_ribbon(canvas, opening, theme::ink(banner.ink), opacity);

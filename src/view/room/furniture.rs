@@ -37,7 +37,6 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, thing: &Thing, area: &Rect, co
     let pen = &mut Pen::new(canvas, &moment.view, area.center(), heading, 1.0);
     let seed = thing.tag.0;
     match thing.look {
-        Look::Brick if thing.health < 1.0 => cracks(pen, half, seed),
         Look::Steel => steel(pen, half, colour),
         Look::Crate => crates(pen, half, colour, seed),
         Look::Desk => desk(pen, half, colour, seed),
@@ -51,16 +50,6 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, thing: &Thing, area: &Rect, co
 
 fn inside(half: Vec2, margin: f32) -> Vec2 {
     half - Vec2::splat(margin)
-}
-
-fn cracks(pen: &mut Pen, half: Vec2, seed: u32) {
-    let pen = &mut pen.part(CENTER, half.y);
-    pen.turn(noise(seed, 0) * 6.0);
-    for _ in 0..3 {
-        let crack = [CENTER, [0.3, 0.18], [0.55, -0.1], [0.9, 0.12]];
-        pen.path(&crack, 0.13, theme::OUTLINE);
-        pen.turn(2.1);
-    }
 }
 
 fn steel(pen: &mut Pen, half: Vec2, colour: Color32) {

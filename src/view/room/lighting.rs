@@ -1,4 +1,4 @@
-//! The light map: a dim ambient light, less the shadows, plus all that shines.
+//! The light on a floor: a dim ambient light, less the shadows, plus all that shines.
 
 use super::props;
 use super::solids::Solids;
@@ -22,7 +22,7 @@ const MOST_PATCHES: f64 = 40.0;
 /// The share of the ambient light that a shadow has.
 const IN_SHADOW: f32 = 0.5;
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment, solids: &Solids, colours: Colours) {
+pub fn draw_shade(canvas: &mut Canvas, moment: &Moment, solids: &Solids, colours: Colours) {
     let view = &moment.view;
     draw_ambient(canvas, view, colours.ambient);
     props::draw_light(canvas, moment);
@@ -30,9 +30,11 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, solids: &Solids, colours: Colo
     solids.light_tops(canvas, view, colours.overhead);
     props::light_walls(canvas, moment);
     canvas.vignette(view.area, theme::shadow(0.4));
+}
+
+pub fn draw_lights(canvas: &mut Canvas, moment: &Moment) {
     draw_lights_of_things(canvas, moment);
     cones::draw_light(canvas, moment);
-    draw_shadows_of_bodies(canvas, moment);
     effects::draw_light(canvas, moment);
 }
 
@@ -74,10 +76,9 @@ fn draw_lights_of_things(canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-/// These come after the cones, so that a body stays on the ground in any light. They lie close
-/// under it, since the floor behind it is still watched.
-fn draw_shadows_of_bodies(canvas: &mut Canvas, moment: &Moment) {
-    let shadow = fade(Color32::BLACK, 0.6);
+/// They lie close under each body, since the floor behind it is still watched.
+pub fn draw_shadows_of_bodies(canvas: &mut Canvas, moment: &Moment) {
+    let shadow = theme::shadow(0.55);
     for thing in &moment.frame.things {
         if matches!(thing.layer, DrawLayer::Bodies | DrawLayer::Actors) {
             let radius = moment.view.length(thing.shape.bounds().size().x / 2.0);

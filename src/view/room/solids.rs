@@ -139,7 +139,7 @@ impl<'a> Solids<'a> {
         }
     }
 
-    /// For the light map. Where two shadows overlap, it is no darker.
+    /// For the shade. Where two shadows overlap, it is no darker.
     pub fn draw_shadows(&self, canvas: &mut Canvas, view: &Viewport, colour: Color32) {
         if view.zoom < LEAST_DETAILED_ZOOM {
             return;
@@ -153,7 +153,7 @@ impl<'a> Solids<'a> {
         canvas.triangles(&mesh);
     }
 
-    /// For the light map.
+    /// For the shade.
     pub fn light_tops(&self, canvas: &mut Canvas, view: &Viewport, light: Color32) {
         let rim_width = 2.0 * view.length(RIM);
         let mut mesh = Mesh::default();
@@ -207,9 +207,7 @@ impl<'a> Solids<'a> {
         let mut mesh = Mesh::default();
         for solid in self.with_top(top) {
             canvas.outline(solid.footprint.corners.clone(), rim_width, rim_colour);
-            let health = solid.thing.map_or(1.0, |thing| thing.health) as f32;
-            let worn = shade(tint, 0.5 + 0.5 * health);
-            solid.footprint.add_top(&mut mesh, worn);
+            solid.footprint.add_top(&mut mesh, tint);
         }
         Tiled::surface(art, view).fill(canvas, mesh);
     }

@@ -117,8 +117,12 @@ mod tests {
             let view = Viewport::fitting(canvas.screen, frame.floor.focus);
             draw(canvas, &Moment::new(&frame, view, 0.0, Motion::Full));
         });
-        assert!(!picture.layers.is_empty());
-        picture.vertices().map(|vertex| vertex.color).collect()
+        picture.over[0]
+            .mesh
+            .vertices
+            .iter()
+            .map(|vertex| vertex.color)
+            .collect()
     }
 
     #[test]

@@ -12,11 +12,11 @@ pub fn rug(pen: &mut Pen, mut half: Vec2, colour: Color32) {
         pen.turn(TAU / 4.0);
         half = half.yx();
     }
-    let wool = shade(colour, 0.78);
+    let wool = colour.lerp_to_gamma(hex(0x807C7C), 0.3);
     for y in spaced(half.y, 0.14) {
         pen.line([-half.x - 0.14, y], [half.x + 0.14, y], 0.05, hex(0xB8AC94));
     }
-    pen.convex(&centered(half), shade(wool, 0.62));
+    pen.convex(&centered(half), shade(wool, 0.78));
     let border = (half.y * 0.3).min(0.4);
     let field = half - Vec2::splat(border);
     pen.convex(&centered(field), wool);
@@ -31,7 +31,7 @@ pub fn rug(pen: &mut Pen, mut half: Vec2, colour: Color32) {
     let size = vec2(field.x / motifs.len() as f32, field.y) * 0.85;
     for x in motifs {
         let middle = vec2(x, 0.0);
-        pen.convex(&diamond(middle, size), shade(wool, 0.72));
+        pen.convex(&diamond(middle, size), shade(wool, 0.82));
         pen.trace(&diamond(middle, size * 0.68), 0.05, fade(GOLD_THREAD, 0.7));
         pen.convex(&diamond(middle, size * 0.3), pale(wool, 0.22));
     }

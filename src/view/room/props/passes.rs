@@ -56,7 +56,7 @@ pub fn draw_on_walls(canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-/// For the light map. None of it has a rim or is bright, so that it is never taken for a cone.
+/// For the shade. None of it has a rim or is bright, so that it is never taken for a cone.
 pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     for placed in in_view(moment) {
         let pen = &mut pen_for(canvas, moment, placed.prop);
@@ -76,7 +76,7 @@ pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-/// For the light map: each painting has its own lamp.
+/// For the shade: each painting has its own lamp.
 pub fn light_walls(canvas: &mut Canvas, moment: &Moment) {
     for placed in in_view(moment) {
         if placed.prop.kind == PropKind::Painting {
