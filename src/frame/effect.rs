@@ -52,8 +52,8 @@ impl EffectKind {
     /// Past this many at once the oldest goes, so that a long fight costs no more than a short one.
     pub fn most_kept(self) -> usize {
         match self {
-            Self::Wreck | Self::Scorch | Self::Rubble => 40,
-            _ => 400,
+            Self::Wreck | Self::Scorch | Self::Rubble => 32,
+            _ => 220,
         }
     }
 }

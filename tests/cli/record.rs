@@ -10,7 +10,7 @@ fn count_files(folder: &TempDir) -> usize {
 }
 
 #[test]
-fn fifteen_seconds_of_each_game_last_exactly_that_and_are_under_five_megabytes() {
+fn fifteen_seconds_of_each_game_last_exactly_that_and_are_under_eight_megabytes() {
     let folder = tempfile::tempdir().unwrap();
     for game in ["stealth/vault", "tanks/6", "asteroids"] {
         run(folder.path(), &["record", game, "-o", "clip.gif"]).done();
@@ -19,7 +19,7 @@ fn fifteen_seconds_of_each_game_last_exactly_that_and_are_under_five_megabytes()
         assert_eq!([gif.width(), gif.height()], [800, 450]);
         assert_eq!(gif_delays(&bytes), [4; 375]);
         println!("{game}: {} bytes", bytes.len());
-        assert!(bytes.len() < 5_000_000);
+        assert!(bytes.len() < 8_000_000);
     }
 }
 

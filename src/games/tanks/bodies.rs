@@ -118,7 +118,7 @@ pub(super) fn fire(world: &mut World<Role>, tank: Tag, by: Model) {
 
 /// Sets a tank's velocity, turns its treads that way, and leaves tracks.
 pub(super) fn drive(world: &mut World<Role>, tag: Tag, velocity: DVec2) {
-    let is_time_for_tracks = (world.tick + tag.0).is_multiple_of(6);
+    let is_time_for_tracks = (world.tick + tag.0).is_multiple_of(12);
     let Some(mut tank) = world.get_mut(tag) else {
         return;
     };

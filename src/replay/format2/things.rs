@@ -10,6 +10,9 @@ use crate::geometry::{Angle, DVec2, Shape};
 /// In world units: the disc that stands in for a thing's shape, if that is of an unknown kind.
 const STAND_IN_RADIUS: f64 = 0.5;
 
+/// A gait is stored in steps this many times the usual, which is fine enough and far smaller.
+const GAIT_COARSENESS: f64 = 20.0;
+
 impl Record for Floor {
     fn write_fields(&self, fields: &mut FieldWriter) {
         fields.put(1, &self.area);
@@ -76,8 +79,8 @@ impl Record for Thing {
         fields.put(9, &self.health);
         fields.put(10, &self.shape);
         if self.gait != Gait::default() {
-            fields.put(11, &self.gait.distance);
-            fields.put(12, &self.gait.velocity);
+            fields.put(11, &(self.gait.distance / GAIT_COARSENESS));
+            fields.put(12, &(self.gait.velocity / GAIT_COARSENESS));
         }
     }
 
@@ -95,8 +98,8 @@ impl Record for Thing {
             health: fields.get(9).unwrap_or(1.0),
             shape: fields.get(10).unwrap_or(Shape::disc(at, STAND_IN_RADIUS)),
             gait: Gait {
-                distance: fields.get(11).unwrap_or_default(),
-                velocity: fields.get(12).unwrap_or_default(),
+                distance: fields.get(11).unwrap_or(0.0) * GAIT_COARSENESS,
+                velocity: fields.get(12).unwrap_or(DVec2::ZERO) * GAIT_COARSENESS,
             },
         })
     }

@@ -15,7 +15,8 @@ pub fn tracks(pen: &mut Pen, burst: &Burst, lifetime: u32) {
     // It fades in a few steps, which a GIF stores far more cheaply than a smooth fade.
     let colour = theme::shadow(f64::from(phase.life * 5.0).ceil() * 0.045);
     let mut mesh = Mesh::default();
-    for along in [[-0.14, -0.04], [0.03, 0.13]] {
+    for link in [-0.3, -0.15, 0.0, 0.15] {
+        let along = [link, link + 0.09];
         for across in [[-0.48, -0.29], [0.29, 0.48]] {
             let first = mesh.vertices.len() as u32;
             for corner in rect(along, across) {
