@@ -111,6 +111,10 @@ fn make_visit(desktop: &mut Desktop, visit: &Visit, rng: &mut Rng) {
     desktop.start(&visit.arguments);
     for key in visit.keys.split_whitespace() {
         desktop.xdotool(&format!("key {key}"));
+        // A slow window would give the next key to the screen that is being left.
+        if key == "Return" {
+            desktop.wait_for("screen ");
+        }
     }
     desktop.xdotool("sleep .3");
     for _ in 0..visit.actions / ACTIONS_A_BATCH {
