@@ -28,7 +28,7 @@ impl Lesson {
     /// A game's own, in the order to show them.
     pub fn all_of(group: Group) -> &'static [Self] {
         match group {
-            Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
+            Group::BlindSpot | Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
             Group::Tanks => &[Self::Drive, Self::Aim, Self::FireShell],
             Group::Asteroids => &[
                 Self::Fly,

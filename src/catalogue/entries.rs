@@ -1,7 +1,7 @@
 //! Every built-in scene, by name.
 
 use super::group::Group;
-use super::levels::{ARENAS, HEISTS, LevelFile, PUZZLES};
+use super::levels::{ARENAS, HEISTS, LevelFile, PUZZLES, ROOMS};
 use crate::lab::EXHIBITS;
 use crate::text::nearest;
 use anyhow::{Result, anyhow, ensure};
@@ -23,6 +23,7 @@ pub static CATALOGUE: LazyLock<Vec<Entry>> =
 
 fn entries_of(group: Group) -> Vec<Entry> {
     let files = match group {
+        Group::BlindSpot => ROOMS,
         Group::Stealth => HEISTS,
         Group::Tanks => ARENAS,
         Group::Lockdown => PUZZLES,
@@ -100,7 +101,7 @@ impl Entry {
     pub fn level_to_edit(&self) -> Result<&'static str> {
         ensure!(
             !self.text.is_empty(),
-            "`{}` has no level to edit; the stealth, tanks and lockdown scenes do",
+            "`{}` has no level to edit; the blind-spot, stealth, tanks and lockdown scenes do",
             self.name
         );
         Ok(self.text)
@@ -110,7 +111,7 @@ impl Entry {
     pub fn level_to_check(&self) -> Result<&'static str> {
         ensure!(
             !self.text.is_empty(),
-            "`{}` has no level to check; the stealth and lockdown scenes do",
+            "`{}` has no level to check; the blind-spot, stealth and lockdown scenes do",
             self.name
         );
         Ok(self.text)

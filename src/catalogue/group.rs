@@ -4,6 +4,7 @@ use crate::scene::Medal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
+    BlindSpot,
     Stealth,
     Tanks,
     Asteroids,
@@ -14,7 +15,8 @@ pub enum Group {
 
 impl Group {
     /// In the menu's order.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
+        Self::BlindSpot,
         Self::Stealth,
         Self::Tanks,
         Self::Asteroids,
@@ -26,6 +28,7 @@ impl Group {
     /// On the command line.
     pub fn name(self) -> &'static str {
         match self {
+            Self::BlindSpot => "blind-spot",
             Self::Stealth => "stealth",
             Self::Tanks => "tanks",
             Self::Asteroids => "asteroids",
@@ -37,6 +40,7 @@ impl Group {
 
     pub fn title(self) -> &'static str {
         match self {
+            Self::BlindSpot => "Blind Spot",
             Self::Stealth => "Stealth",
             Self::Tanks => "Tanks",
             Self::Asteroids => "Asteroids",
@@ -46,9 +50,10 @@ impl Group {
         }
     }
 
-    /// Those that each of its levels offers, easiest first.
+    /// Those that each of its levels offers, easiest first. A room of Blind Spot adds its own.
     pub fn medals(self) -> &'static [Medal] {
         match self {
+            Self::BlindSpot => &[Medal::Escaped, Medal::WithinPar],
             Self::Stealth => &[Medal::Escaped, Medal::NeverSeen, Medal::WithinPar],
             Self::Tanks => &[Medal::Cleared, Medal::NoLifeLost, Medal::NeverHit],
             Self::Asteroids => &[Medal::Halfway, Medal::Cleared, Medal::NoLifeLost],
@@ -59,6 +64,7 @@ impl Group {
 
     pub fn summary(self) -> &'static str {
         match self {
+            Self::BlindSpot => "Tanks shoot whatever a camera marks",
             Self::Stealth => "Slip past cameras and guards",
             Self::Tanks => "Hunt, and be hunted, by sight",
             Self::Asteroids => "Rocks, raiders and a radar",

@@ -24,6 +24,9 @@ macro_rules! level_files {
     };
 }
 
+pub(super) const ROOMS: &[LevelFile] = level_files!("blind-spot":
+    "escort", "knock-knock", "friendly-fire"
+);
 pub(super) const HEISTS: &[LevelFile] = level_files!("levels":
     "lobby", "storeroom", "gallery", "jewel-room", "colonnade", "night-watch", "clockworks", "vault"
 );

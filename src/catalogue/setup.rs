@@ -4,13 +4,14 @@ use super::entries::Entry;
 use super::group::Group;
 use super::levels::built_in_arenas;
 use crate::games::asteroids::Asteroids;
+use crate::games::blind_spot::BlindSpot;
 use crate::games::heist::Heist;
 use crate::games::lockdown::Lockdown;
 use crate::games::sandbox::Sandbox;
 use crate::games::tanks::Tanks;
 use crate::lab::{EXHIBITS, open_scenario};
 use crate::level::{Game, Level, Source};
-use crate::scene::Scene;
+use crate::scene::{Medal, Scene};
 use crate::text::quoted;
 use anyhow::{Result, bail};
 use std::sync::Arc;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 /// What a level file is called in place of a scene's name. Replays store these.
 const HEIST_FILE: &str = "level";
 const LOCKDOWN_FILE: &str = "lockdown-level";
+const BLIND_SPOT_FILE: &str = "blind-spot-level";
 const TANKS_FILE: &str = "tanks-level";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +47,7 @@ impl SceneSetup {
             Game::Heist => HEIST_FILE,
             Game::Lockdown => LOCKDOWN_FILE,
             Game::Tanks => TANKS_FILE,
+            Game::BlindSpot => BLIND_SPOT_FILE,
         };
         Self {
             name: name.to_owned(),
@@ -71,6 +74,7 @@ impl SceneSetup {
         match self.name.as_str() {
             HEIST_FILE => Some(Group::Stealth),
             LOCKDOWN_FILE => Some(Group::Lockdown),
+            BLIND_SPOT_FILE => Some(Group::BlindSpot),
             TANKS_FILE => Some(Group::Tanks),
             _ => Some(self.entry()?.group),
         }
@@ -80,13 +84,28 @@ impl SceneSetup {
     pub fn has_level(&self) -> bool {
         let has_floor = matches!(
             self.group(),
-            Some(Group::Stealth | Group::Lockdown | Group::Tanks)
+            Some(Group::BlindSpot | Group::Stealth | Group::Lockdown | Group::Tanks)
         );
         has_floor && !self.text.is_empty()
     }
 
+    /// Those that it offers, easiest first.
+    pub fn medals(&self) -> Vec<Medal> {
+        let Some(group) = self.group() else {
+            return Vec::new();
+        };
+        let mut medals = group.medals().to_vec();
+        if group == Group::BlindSpot
+            && let Ok(level) = self.parse_level()
+        {
+            medals.push(level.mission.challenge.into());
+        }
+        medals
+    }
+
     pub fn build(&self) -> Result<Box<dyn Scene>> {
         Ok(match (self.group(), self.entry()) {
+            (Some(Group::BlindSpot), _) => Box::new(BlindSpot::new(Arc::new(self.parse_level()?))),
             (Some(Group::Stealth), _) => Box::new(Heist::new(Arc::new(self.parse_level()?))),
             (Some(Group::Lockdown), _) => Box::new(Lockdown::new(Arc::new(self.parse_level()?))),
             // A built-in arena leads on to the next, but a file stands alone.

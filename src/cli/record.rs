@@ -175,7 +175,10 @@ impl Subject {
             Self::Demo(setup) => setup.group(),
             Self::Replay(replay) => replay.group(),
         };
-        matches!(group, Some(Group::Lockdown | Group::Sandbox | Group::Lab))
+        matches!(
+            group,
+            Some(Group::BlindSpot | Group::Lockdown | Group::Sandbox | Group::Lab)
+        )
     }
 }
 

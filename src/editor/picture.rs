@@ -50,12 +50,13 @@ impl Editor {
         frame.hud.title.clone_from(&level.name);
         let block_cutter = match level.game {
             Game::Tanks => Some(level.block_cutter()),
-            Game::Heist | Game::Lockdown => None,
+            Game::Heist | Game::Lockdown | Game::BlindSpot => None,
         };
         for &kind in Kind::ALL {
             for item in Item::all_of(kind, level) {
                 let mut painter = ElementPainter {
                     frame: &mut frame,
+                    game: level.game,
                     tag: item.tag(),
                     time: self.time,
                     is_selected: self.selection == Some(item),

@@ -39,6 +39,7 @@ impl Editor {
 }
 
 fn fill(sheet: &mut PropertySheet, level: &mut Level, selection: Option<Item>) {
+    sheet.game = level.game;
     match selection {
         Some(item) => item.kind.list().edit(level, item.index, sheet),
         None => level.edit(sheet),

@@ -35,6 +35,10 @@ pub enum ConeKind {
     /// A guard's or tank's own eyes.
     Patrol = 1,
     Radar = 2,
+    /// On the player's side.
+    Hacked = 3,
+    /// What a camera will see once it wakes. It sees nothing now.
+    Asleep = 4,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

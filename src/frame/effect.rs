@@ -32,6 +32,8 @@ pub enum EffectKind {
     Wreck = 11,
     Scorch = 12,
     Rubble = 13,
+    /// Electricity.
+    Zap = 14,
 }
 
 impl EffectKind {
@@ -40,7 +42,7 @@ impl EffectKind {
         match self {
             Self::Muzzle => 30,
             Self::Sparks => 34,
-            Self::Hurt | Self::Spotted => 26,
+            Self::Hurt | Self::Spotted | Self::Zap => 26,
             Self::Chime => 40,
             Self::Score | Self::Won | Self::Lost => 60,
             Self::Blast | Self::Debris => 80,

@@ -75,6 +75,8 @@ pub struct Pips {
 pub enum PipShape {
     Gem = 0,
     Heart = 1,
+    Charge = 2,
+    Echo = 3,
 }
 
 impl Stat {
@@ -94,15 +96,19 @@ impl Stat {
         }
     }
 
-    pub fn loot(taken: u32, total: u32) -> Self {
+    pub fn pips(label: &str, shape: PipShape, filled: u32, total: u32) -> Self {
         Self {
             style: StatStyle::Pips(Pips {
-                shape: PipShape::Gem,
-                filled: taken,
+                shape,
+                filled,
                 total,
             }),
-            ..Self::new("loot", format!("{taken}/{total}"))
+            ..Self::new(label, format!("{filled}/{total}"))
         }
+    }
+
+    pub fn loot(taken: u32, total: u32) -> Self {
+        Self::pips("loot", PipShape::Gem, taken, total)
     }
 
     pub fn lives(left: u32, at_first: u32) -> Self {

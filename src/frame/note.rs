@@ -1,5 +1,6 @@
 //! Annotations: what a scene draws besides its things.
 
+use crate::collision::Tag;
 use crate::geometry::{DVec2, Rect, Shape};
 use std::sync::Arc;
 
@@ -27,6 +28,14 @@ pub enum Stroke {
     Track = 3,
     /// Barely there.
     Hair = 4,
+    /// The way that something drifts.
+    Lane = 5,
+    /// Power, along the floor.
+    Cable = 6,
+    /// The way that a shell will go.
+    Aim = 7,
+    /// The tether.
+    Lightning = 8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +51,10 @@ pub enum Note {
     Shading(Arc<Raster>),
     /// Cells drawn over the things.
     Picture(Arc<Raster>),
+    /// The reach of a blast that has yet to happen.
+    Danger(Shape),
+    /// Why something is there, for a click on that place to show. It is not drawn.
+    Reason(Tag, DVec2, String),
     /// Too many bodies to be things.
     Crowd(Arc<[CrowdBody]>),
 }

@@ -133,6 +133,16 @@ pub enum Look {
     Cog = 45,
     /// What the editor picks a prop by.
     PropMark = 46,
+    BlindTank = 47,
+    Turret = 48,
+    GreatTank = 49,
+    Wreck = 50,
+    Door = 51,
+    Generator = 52,
+    Drum = 53,
+    Echo = 54,
+    /// What a camera has told the tanks to shoot. Its health is how fresh it is.
+    Mark = 55,
 }
 
 impl Look {
@@ -174,6 +184,15 @@ impl Look {
             Self::Barrel => "barrel",
             Self::Cog => "cog",
             Self::PropMark => "prop",
+            Self::BlindTank => "tank",
+            Self::Turret => "turret",
+            Self::GreatTank => "great tank",
+            Self::Wreck => "wreck",
+            Self::Door => "door",
+            Self::Generator => "generator",
+            Self::Drum => "fuel drum",
+            Self::Echo => "echo",
+            Self::Mark => "mark",
         }
     }
 }
@@ -193,4 +212,10 @@ pub enum Mood {
     Locked = 6,
     /// A camera whose handles show without being hovered.
     Selected = 7,
+    /// It waits for the alarm, or has lost its power.
+    Asleep = 8,
+    /// On the player's side.
+    Hacked = 9,
+    /// A camera that the tether can take.
+    InReach = 10,
 }

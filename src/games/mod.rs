@@ -3,6 +3,7 @@
 
 mod aiming;
 pub mod asteroids;
+pub mod blind_spot;
 pub mod heist;
 mod known_route;
 pub mod lockdown;

@@ -8,6 +8,7 @@ pub enum Game {
     Heist,
     Lockdown,
     Tanks,
+    BlindSpot,
 }
 
 impl Choice for Game {
@@ -16,6 +17,7 @@ impl Choice for Game {
         ("heist", Self::Heist),
         ("lockdown", Self::Lockdown),
         ("tanks", Self::Tanks),
+        ("blind-spot", Self::BlindSpot),
     ];
 }
 
@@ -23,5 +25,9 @@ impl Game {
     /// Whether a thief goes from the start, by way of the loot, to an exit.
     pub fn has_thief(self) -> bool {
         self != Self::Tanks
+    }
+
+    pub fn is_blind_spot(self) -> bool {
+        self == Self::BlindSpot
     }
 }

@@ -13,6 +13,10 @@ pub enum Kind {
     Wall,
     Guard,
     Tank,
+    Rock,
+    Generator,
+    Door,
+    Drum,
     Room,
     Prop,
     Start,
@@ -41,6 +45,22 @@ impl Kind {
             Self::Tank => &Elements {
                 of: |level| &level.tanks,
                 of_mut: |level| &mut level.tanks,
+            },
+            Self::Rock => &Elements {
+                of: |level| &level.rocks,
+                of_mut: |level| &mut level.rocks,
+            },
+            Self::Generator => &Elements {
+                of: |level| &level.generators,
+                of_mut: |level| &mut level.generators,
+            },
+            Self::Door => &Elements {
+                of: |level| &level.doors,
+                of_mut: |level| &mut level.doors,
+            },
+            Self::Drum => &Elements {
+                of: |level| &level.drums,
+                of_mut: |level| &mut level.drums,
             },
             Self::Room => &Elements {
                 of: |level| &level.rooms,
@@ -108,7 +128,8 @@ impl Level {
     /// All the memory that it takes.
     pub fn memory_bytes(&self) -> usize {
         let texts = self.name.capacity() + self.tip.capacity();
-        let own_lists = list_bytes(&self.loot) + list_bytes(&self.reserves);
+        let own_lists =
+            list_bytes(&self.loot) + list_bytes(&self.reserves) + list_bytes(&self.mission.plan);
         let elements: usize = table_lists().map(|list| list.heap_bytes(self)).sum();
         size_of::<Self>() + texts + own_lists + elements
     }

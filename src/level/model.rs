@@ -2,8 +2,11 @@
 
 use super::elements::blocks::BlockCutter;
 use super::elements::camera::Camera;
+use super::elements::drum::Drum;
 use super::elements::guard::Guard;
+use super::elements::power::{Door, Generator};
 use super::elements::prop::Prop;
+use super::elements::rock::Rock;
 use super::elements::room::Room;
 use super::elements::tank::{Tank, TankModel};
 use super::elements::wall::Wall;
@@ -13,6 +16,7 @@ use super::fields::reader::{Format, Reader};
 use super::fields::schema::{self, Schema};
 use super::fields::sheet::PropertySheet;
 use super::game::Game;
+use super::mission::{GADGETS, Mission};
 use super::syntax::problem::Problem;
 use super::syntax::table::TableEntry;
 use super::syntax::written::Written;
@@ -43,10 +47,15 @@ pub struct Level {
     pub thief: Thief,
     /// The tanks that come in as others are destroyed, in order of arrival.
     pub reserves: Vec<TankModel>,
+    pub mission: Mission,
     pub walls: Vec<Wall>,
     pub cameras: Vec<Camera>,
     pub guards: Vec<Guard>,
     pub tanks: Vec<Tank>,
+    pub rocks: Vec<Rock>,
+    pub generators: Vec<Generator>,
+    pub doors: Vec<Door>,
+    pub drums: Vec<Drum>,
     pub rooms: Vec<Room>,
     pub props: Vec<Prop>,
 }
@@ -80,8 +89,29 @@ impl Schema for Level {
             .label("Reserve")
             .matters_if(|level| level.game == Game::Tanks)
             .since(Format::Two),
+        Field::<Self>::new("charges", |level| &mut level.mission.charges)
+            .label("Charges")
+            .limits(GADGETS)
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
+        Field::<Self>::new("echoes", |level| &mut level.mission.echoes)
+            .label("Echoes")
+            .limits(GADGETS)
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
+        Field::<Self>::new("par", |level| &mut level.mission.par)
+            .label("Par")
+            .limits(Limits::positive(5.0..=120.0).in_seconds())
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
+        Field::<Self>::new("medal", |level| &mut level.mission.challenge)
+            .label("Medal")
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
+        Field::<Self>::new("plan", |level| &mut level.mission.plan)
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
     ];
-    const RESERVED_KEYS: &'static [&'static str] = &["rock"];
 
     fn defaults() -> Self {
         Self {

@@ -1,5 +1,7 @@
 //! What a level can be won with. Each game gives three.
 
+use crate::level::Challenge;
+
 /// Progress files store these names, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -14,6 +16,21 @@ pub enum Medal {
     Secured,
     FewDrags,
     WithinAMinute,
+    NeverMarked,
+    NoTether,
+    EveryTank,
+    NoShellWasted,
+}
+
+impl From<Challenge> for Medal {
+    fn from(challenge: Challenge) -> Self {
+        match challenge {
+            Challenge::NeverMarked => Self::NeverMarked,
+            Challenge::NoTether => Self::NoTether,
+            Challenge::EveryTank => Self::EveryTank,
+            Challenge::NoShellWasted => Self::NoShellWasted,
+        }
+    }
 }
 
 impl Medal {
@@ -34,6 +51,10 @@ impl Medal {
             Self::Secured => "Locked down",
             Self::FewDrags => "Two drags a camera",
             Self::WithinAMinute => "Within a minute",
+            Self::NeverMarked => "Never marked",
+            Self::NoTether => "No tether",
+            Self::EveryTank => "Every tank wrecked",
+            Self::NoShellWasted => "No shell wasted",
         }
     }
 }

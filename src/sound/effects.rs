@@ -130,6 +130,7 @@ pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
         EffectKind::Blast => effect.blast(weight),
         EffectKind::Debris => effect.crumble(weight),
         EffectKind::Sparks => effect.ricochet(),
+        EffectKind::Zap => effect.laser(weight),
         EffectKind::Hurt => effect.dent(),
         EffectKind::Chime => effect.add_run(&BELL, &[0, 7, 12, 19], 0.055, 0.2, 0.17),
         EffectKind::Spotted => effect.add_run(&BEEP, &[7, 12], 0.06, 0.0, 0.4),

@@ -27,7 +27,7 @@ pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
         let opacity = match beam.cone.kind {
             ConeKind::Radar => 0.17,
-            ConeKind::Camera | ConeKind::Patrol => 0.3,
+            _ => 0.3,
         };
         let haze = fade(beam.colour, opacity);
         fill_with_rays(canvas, moment, beam, haze);
@@ -61,6 +61,10 @@ pub fn draw_sightlines(canvas: &mut Canvas, moment: &Moment) {
     let space = moment.frame.floor.space();
     let line_colour = fade(pale(theme::RED, 0.45), 0.8);
     for cone in &moment.frame.cones {
+        // A hacked camera sees many things, and its mark shows the one that counts.
+        if cone.kind == ConeKind::Hacked {
+            continue;
+        }
         for sighting in &cone.seen {
             let point = view.point(space.wrap(sighting.point));
             if cone.kind != ConeKind::Radar {
@@ -97,6 +101,12 @@ fn fill_with_rays(canvas: &mut Canvas, moment: &Moment, beam: &Beam, color: Colo
 /// `sweep_opacity` is that of the line round all that a sweeping camera will see.
 fn draw_rims(canvas: &mut Canvas, moment: &Moment, sweep_opacity: f64) {
     let view = &moment.view;
+    for beam in &moment.unlit_beams {
+        let sector = beam.cone.swept.unwrap_or(beam.cone.sector);
+        let mut outline = view.points(&moment.outline_of(&moment.walls.lit(&sector)));
+        outline.extend(outline.first().copied());
+        canvas.dashes(&outline, 1.2, fade(theme::AMBER, 0.4));
+    }
     for beam in &moment.beams {
         if let Some(swept) = &beam.cone.swept {
             let colour = fade(theme::AMBER, sweep_opacity);
@@ -115,7 +125,7 @@ fn draw_rim(canvas: &mut Canvas, moment: &Moment, beam: &Beam, shift: DVec2) {
     let is_full_circle = beam.cone.sector.fov().degrees() == 360.0;
     let colour = match beam.cone.kind {
         ConeKind::Radar => shade(beam.colour, 0.55),
-        ConeKind::Camera | ConeKind::Patrol => pale(beam.colour, 0.2),
+        _ => pale(beam.colour, 0.2),
     };
     for (from, to) in edges(&beam.outline) {
         // A full circle's two straight sides meet inside the light.

@@ -23,7 +23,7 @@ pub fn draw_ground(canvas: &mut Canvas, moment: &Moment) {
         Ground::Space => canvas.block(floor, theme::SPACE),
     }
     notes::tint_rooms(canvas, view, frame);
-    notes::draw_on_floor(canvas, view, frame);
+    notes::draw_on_floor(canvas, moment);
     cones::draw_flat(canvas, moment);
 }
 

@@ -62,7 +62,7 @@ fn draw_world(canvas: &mut Canvas, moment: &Moment) {
         (Some(setting), Ground::Space) => sky::draw_edge(canvas, moment, setting.palette),
         (Some(_), Ground::Room | Ground::Paper) => {}
     }
-    notes::draw_over_things(canvas, view, frame);
+    notes::draw_over_things(canvas, moment);
     things::draw_overhead(canvas, moment);
     notes::draw_labels(canvas, view, frame);
 }

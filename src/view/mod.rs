@@ -34,6 +34,7 @@ mod screen;
 mod shapes;
 mod sky;
 mod sprites;
+mod strokes;
 mod subject;
 mod text;
 mod texture;

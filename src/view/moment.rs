@@ -22,6 +22,8 @@ pub struct Moment<'a> {
     pub walls: Walls,
     /// Of the cones that are in view.
     pub beams: Vec<Beam<'a>>,
+    /// Of those that give no light yet.
+    pub unlit_beams: Vec<Beam<'a>>,
 }
 
 /// The lit part of a cone, cut by the same code that decides who is seen.
@@ -58,10 +60,13 @@ impl<'a> Moment<'a> {
             motion,
             walls,
             beams: Vec::new(),
+            unlit_beams: Vec::new(),
         };
         for cone in &frame.cones {
-            if let Some(beam) = moment.beam_of(cone) {
-                moment.beams.push(beam);
+            match moment.beam_of(cone) {
+                Some(beam) if cone.kind == ConeKind::Asleep => moment.unlit_beams.push(beam),
+                Some(beam) => moment.beams.push(beam),
+                None => {}
             }
         }
         moment
@@ -118,6 +123,8 @@ pub fn cone_colour(frame: &Frame, cone: &Cone) -> Color32 {
     let owner = frame.thing(cone.tag);
     if cone.kind == ConeKind::Radar {
         theme::GREEN
+    } else if cone.kind == ConeKind::Hacked {
+        theme::CYAN
     } else if !cone.seen.is_empty() {
         SEEING
     } else if owner.is_some_and(|owner| owner.mood == Mood::Curious) {

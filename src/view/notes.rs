@@ -2,8 +2,10 @@
 
 use super::canvas::Canvas;
 use super::font::Font;
-use super::screen::{Align2, Area, Color32, Pos2, Vec2, vec2};
+use super::moment::Moment;
+use super::screen::{Align2, Area, Color32, Vec2, vec2};
 use super::shapes::{fill, trace};
+use super::strokes;
 use super::theme::{self, dim, fade};
 use super::viewport::Viewport;
 use crate::frame::{CrowdBody, DrawLayer, Frame, Ink, Note, Raster, Stroke};
@@ -29,7 +31,8 @@ pub fn tint_rooms(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
 }
 
 /// What lies on the floor, under the things.
-pub fn draw_on_floor(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+pub fn draw_on_floor(canvas: &mut Canvas, moment: &Moment) {
+    let Moment { frame, view, .. } = moment;
     let mut furniture = None;
     for note in &frame.notes {
         match note {
@@ -42,8 +45,9 @@ pub fn draw_on_floor(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
             }
             Note::Shading(raster) => draw_raster(canvas, view, raster),
             Note::Crowd(bodies) => draw_crowd(canvas, view, bodies),
-            Note::Path(points, Stroke::Hair, ink) => {
-                draw_path(canvas, view.points(points), Stroke::Hair, *ink);
+            Note::Danger(shape) => trace(canvas, view, shape, 1.2, fade(theme::ORANGE, 0.3)),
+            Note::Path(points, stroke, ink) if is_on_floor(*stroke) => {
+                draw_path(canvas, moment, points, *stroke, *ink);
             }
             _ => {}
         }
@@ -51,14 +55,15 @@ pub fn draw_on_floor(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
 }
 
 /// Rails, routes, arrows and shapes, which go over all things but those overhead.
-pub fn draw_over_things(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+pub fn draw_over_things(canvas: &mut Canvas, moment: &Moment) {
+    let Moment { frame, view, .. } = moment;
     for note in &frame.notes {
         match note {
             Note::Picture(raster) => draw_raster(canvas, view, raster),
             Note::Filled(shape, ink) => draw_filled(canvas, view, shape, *ink),
             Note::Traced(shape, ink) => draw_traced(canvas, view, shape, *ink),
-            Note::Path(points, stroke, ink) if *stroke != Stroke::Hair => {
-                draw_path(canvas, view.points(points), *stroke, *ink);
+            Note::Path(points, stroke, ink) if !is_on_floor(*stroke) => {
+                draw_path(canvas, moment, points, *stroke, *ink);
             }
             _ => {}
         }
@@ -137,7 +142,13 @@ fn draw_traced(canvas: &mut Canvas, view: &Viewport, shape: &Shape, ink: Ink) {
     trace(canvas, view, shape, theme::LINE, colour);
 }
 
-fn draw_path(canvas: &mut Canvas, points: Vec<Pos2>, stroke: Stroke, ink: Ink) {
+fn is_on_floor(stroke: Stroke) -> bool {
+    matches!(stroke, Stroke::Hair | Stroke::Lane | Stroke::Cable)
+}
+
+fn draw_path(canvas: &mut Canvas, moment: &Moment, places: &[DVec2], stroke: Stroke, ink: Ink) {
+    let points = moment.view.points(places);
+    let unit = moment.view.length(1.0);
     let [first, .., last] = points[..] else {
         return;
     };
@@ -147,6 +158,17 @@ fn draw_path(canvas: &mut Canvas, points: Vec<Pos2>, stroke: Stroke, ink: Ink) {
         Stroke::Solid => canvas.path(points, 2.2, fade(colour, 0.75)),
         Stroke::Dashed => canvas.dashes(&points, theme::LINE, fade(colour, 0.8)),
         Stroke::Arrow => canvas.arrow(first, last, 2.2, colour),
+        Stroke::Lane => strokes::lane(canvas, &points, unit, colour),
+        Stroke::Cable => {
+            let live = if ink == Ink::Faint {
+                None
+            } else {
+                Some(colour)
+            };
+            strokes::cable(canvas, &points, unit, live, moment.backdrop_time());
+        }
+        Stroke::Aim => strokes::aim(canvas, &points, unit, colour, moment.now),
+        Stroke::Lightning => strokes::lightning(canvas, [first, last], unit, colour, moment.now),
         Stroke::Track => {
             canvas.line(first, last, 5.0, dim(colour, 0.6));
             canvas.disc(first, 3.5, colour);

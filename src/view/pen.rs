@@ -148,6 +148,17 @@ impl<'a, 'fonts> Pen<'a, 'fonts> {
             .ring(self.at, radius, width * self.radius, colour);
     }
 
+    /// A share of a ring, clockwise from the top of the screen.
+    pub fn arc(&mut self, radius: f32, share: f32, width: f32, colour: Color32) {
+        const CHORDS: u32 = 28;
+        let mut points = Vec::new();
+        for index in 0..=CHORDS {
+            let angle = TAU * (share * index as f32 / CHORDS as f32 - 0.25);
+            points.push(self.at + Vec2::angled(angle) * radius * self.radius);
+        }
+        self.canvas.path(points, width * self.radius, colour);
+    }
+
     pub fn line(&mut self, from: LocalPoint, to: LocalPoint, width: f32, colour: Color32) {
         let from = self.point(from);
         let to = self.point(to);

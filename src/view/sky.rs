@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, palette: Palette) {
             draw_stars(canvas, moment, field, palette as u32 * 3 + index as u32);
         }
     });
-    notes::draw_on_floor(canvas, &moment.view, moment.frame);
+    notes::draw_on_floor(canvas, moment);
     cones::draw_haze(canvas, moment);
 }
 

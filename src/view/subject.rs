@@ -4,7 +4,7 @@ use super::picking;
 use super::things::{Properties, Side};
 use super::viewport::Viewport;
 use crate::collision::{Lit, Space, Tag, Walls};
-use crate::frame::{Cone, Frame, HitMark, Thing};
+use crate::frame::{Cone, Frame, HitMark, Note, Thing};
 use crate::geometry::{DVec2, Shape, hits};
 
 /// Explanations of more than this many things in one cone would hide each other.
@@ -15,6 +15,7 @@ const MOST_SIGHTINGS: usize = 3;
 pub enum Subject {
     Hit([Tag; 2]),
     Cone(Tag),
+    Reason(Tag),
 }
 
 /// An explanation, and the place that it is about.
@@ -25,11 +26,18 @@ pub struct Finding {
 }
 
 impl Subject {
-    /// A hit's mark, or else a shape in a hit, or else the cone with the nearest eye.
+    /// A hit's mark, or else a shape in a hit, or else a reason, or else the cone with the nearest eye.
     pub fn at(frame: &Frame, view: &Viewport, at: DVec2) -> Option<Self> {
         let reach = picking::reach(view);
         if let Some(mark) = nearest_hit(frame, at, reach) {
             return Some(Self::Hit(mark.tags));
+        }
+        for note in &frame.notes {
+            if let Note::Reason(tag, place, _) = note
+                && place.distance(at) < reach * 2.0
+            {
+                return Some(Self::Reason(*tag));
+            }
         }
         let cone = nearest_cone(frame, at, reach)?;
         Some(Self::Cone(cone.tag))
@@ -43,12 +51,29 @@ impl Subject {
     pub(super) fn findings_among(self, frame: &Frame, walls: &Walls) -> Vec<Finding> {
         match self {
             Self::Hit(tags) => explain_hit(frame, tags),
+            Self::Reason(tag) => explain_reason(frame, tag),
             Self::Cone(tag) => match frame.cone(tag) {
                 Some(cone) => explain_cone(frame, cone, walls),
                 None => Vec::new(),
             },
         }
     }
+}
+
+fn explain_reason(frame: &Frame, wanted: Tag) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for note in &frame.notes {
+        if let Note::Reason(tag, at, text) = note
+            && *tag == wanted
+        {
+            findings.push(Finding {
+                at: *at,
+                is_hit: true,
+                text: text.clone(),
+            });
+        }
+    }
+    findings
 }
 
 fn nearest_hit(frame: &Frame, at: DVec2, reach: f64) -> Option<&HitMark> {

@@ -9,7 +9,7 @@ mod show;
 mod state;
 mod tick;
 
-pub use access::EntityRef;
+pub use access::{EntityMut, EntityRef};
 pub use blueprint::Blueprint;
 pub use dragging::Dragging;
 pub use entity::OPAQUE;

@@ -3,7 +3,7 @@
 use super::access::EntityRef;
 use super::entity::OPAQUE;
 use super::state::World;
-use crate::frame::{Cone, ConeKind, Frame, Opacity, Thing};
+use crate::frame::{Cone, Frame, Look, Opacity, Thing};
 
 impl<R: Copy> World<R> {
     /// Its things, cones, hits and effects. The game adds its own words.
@@ -40,7 +40,7 @@ impl<R: Copy> World<R> {
     /// `None` if it is not drawn.
     fn thing(&self, entity: EntityRef<R>) -> Option<Thing> {
         let aim = match entity.eye {
-            Some(eye) if eye.kind == ConeKind::Camera => eye.lens.facing_at(self.time()),
+            Some(eye) if entity.appearance.look == Look::Camera => eye.lens.facing_at(self.time()),
             _ => entity.aim,
         };
         let opacity = if entity.is_on(OPAQUE) {

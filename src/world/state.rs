@@ -18,6 +18,8 @@ use std::sync::Arc;
 pub struct World<R> {
     pub floor: Floor,
     pub tick: u32,
+    /// To slow ticks.
+    pub(super) seconds_lost: f64,
     pub rng: Rng,
     pub(super) bodies: BodySet,
     /// What a tick has to look at. Both lists are in order of tags, so parents come first.
@@ -56,6 +58,7 @@ impl<R: Copy> World<R> {
         Self {
             floor,
             tick: 0,
+            seconds_lost: 0.0,
             rng: Rng::seed_from_u64(seed),
             bodies: BodySet::in_space(floor.space()),
             actors: Vec::new(),
@@ -76,7 +79,7 @@ impl<R: Copy> World<R> {
     }
 
     pub fn time(&self) -> f64 {
-        seconds(self.tick)
+        seconds(self.tick) - self.seconds_lost
     }
 
     /// For queries: rays, overlaps, the nearest body.

@@ -55,7 +55,14 @@ struct Pair {
 impl<R: Copy> World<R> {
     /// Runs a tick, or a step of no time. Each hit is returned from both sides.
     pub fn step(&mut self, input: &Input) -> Vec<Hit<R>> {
-        let seconds = if input.ticks() { TICK } else { 0.0 };
+        self.step_slowed(input, 1.0)
+    }
+
+    /// As [`step`](Self::step), but a tick covers only `speed` of its usual time.
+    pub fn step_slowed(&mut self, input: &Input, speed: f64) -> Vec<Hit<R>> {
+        let whole = if input.ticks() { TICK } else { 0.0 };
+        let seconds = whole * speed;
+        self.seconds_lost += whole - seconds;
         let sightings_before = self.sightings.len();
         self.advance_clock(input);
         self.turn_hulls();

@@ -171,7 +171,7 @@ impl LevelCard<'_> {
             colour,
         );
         let mut at = left + vec2(10.0, 26.0);
-        for &medal in level.medals {
+        for &medal in &level.medals {
             draw_medal(canvas, at, 10.0, medal, medal_state(level, medal, progress));
             at.x += 25.0;
         }

@@ -17,7 +17,7 @@ pub struct ShelfLevel {
     pub setup: SceneSetup,
     /// What its bests are kept under. No two levels share one.
     pub name: String,
-    pub medals: &'static [Medal],
+    pub medals: Vec<Medal>,
 }
 
 /// In the menu's order. The first is selected at the start.
@@ -46,7 +46,7 @@ impl Shelf {
         let mut held = 0;
         let mut total = 0;
         for level in &self.levels {
-            for &medal in level.medals {
+            for &medal in &level.medals {
                 held += usize::from(progress.has_medal(&level.name, medal));
                 total += 1;
             }
@@ -62,7 +62,7 @@ impl ShelfLevel {
             title: entry.title.clone(),
             name: progress_name(&setup),
             setup,
-            medals: entry.group.medals(),
+            medals: entry.setup(0).medals(),
         }
     }
 }

@@ -89,11 +89,10 @@ impl Results {
         earned.retain(|medal| self.kind.can_earn(*medal) || !self.counts_as_progress);
         let mut medals = Vec::new();
         if !earned.is_empty()
-            && let Some(group) = session.setup.group()
             && let Some(outcome) = session.scene().outcome()
             && let Some(credit) = self.scorecard.credits(outcome).pop()
         {
-            for &medal in group.medals() {
+            for medal in session.setup.medals() {
                 let state = if !earned.contains(&medal) {
                     MedalState::Missing
                 } else if self.earlier_progress.has_medal(&credit.scene, medal) {

@@ -2,6 +2,8 @@
 
 use super::element::{Element, GridDrag, Make, Origin, Template, tidy};
 use super::painter::ElementPainter;
+use super::power::Circuit;
+use super::waking::Awake;
 use crate::drag::Part;
 use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Mood, Note, Stroke};
 use crate::geometry::{Angle, DVec2, Segment, Shape, xy};
@@ -35,9 +37,12 @@ pub struct Camera {
     /// Where it stands: there, or on a wall's face just beside it. `Level::place_cameras` sets it.
     pub at: DVec2,
     pub lens: Lens,
-    /// In a Lockdown puzzle, the rail that it slides along.
+    /// In Lockdown and Blind Spot, the rail that it slides along.
     pub mount: Option<Segment>,
     pub solution: Option<CameraSolution>,
+    /// These two count only in Blind Spot.
+    pub circuit: Circuit,
+    pub awake: Awake,
     pub origin: Origin,
 }
 
@@ -49,6 +54,8 @@ impl Default for Camera {
             lens: Lens::fixed(8.0, 0.0, 60.0),
             mount: None,
             solution: None,
+            circuit: Circuit::Mains,
+            awake: Awake::Always,
             origin: Origin::default(),
         }
     }
@@ -89,6 +96,14 @@ impl Schema for Camera {
             .on_floor(),
         Field::<Self>::new("solution", |camera| &mut camera.solution)
             .on_floor()
+            .since(Format::Two),
+        Field::<Self>::new("circuit", |camera| &mut camera.circuit)
+            .label("Circuit")
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
+        Field::<Self>::new("awake", |camera| &mut camera.awake)
+            .label("Awake")
+            .only_in(Game::BlindSpot)
             .since(Format::Two),
     ];
 }

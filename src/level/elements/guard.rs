@@ -111,7 +111,7 @@ impl Element for Guard {
     const KEY: &'static str = "guard";
     const TITLE: &'static str = "Guard";
     const MOST: usize = 200;
-    const IS_FOR: fn(Game) -> bool = Game::has_thief;
+    const IS_FOR: fn(Game) -> bool = |game| matches!(game, Game::Heist | Game::Lockdown);
     const TEMPLATES: &'static [(Template, Make<Self>)] =
         &[(Template::new("Guard", xy(7.0, 1.0)), |at| {
             Some(Self::walking(vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)]))

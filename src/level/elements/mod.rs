@@ -1,11 +1,15 @@
-//! One file for each kind of element. `element` and `painter` are what they all build on.
+//! One file for each kind of element. `element`, `painter` and `waking` are what they build on.
 
 pub mod element;
 pub mod painter;
+pub mod waking;
 
 pub mod camera;
+pub mod drum;
 pub mod guard;
+pub mod power;
 pub mod prop;
+pub mod rock;
 pub mod room;
 pub mod tank;
 pub mod wall;

@@ -5,10 +5,12 @@ use crate::collision::Tag;
 use crate::drag::{Handle, Part};
 use crate::frame::{DrawLayer, Frame, Ink, Look, Note, Thing};
 use crate::geometry::{DVec2, Shape};
+use crate::level::game::Game;
 
 /// The editor's frame, as one element sees it.
 pub struct ElementPainter<'a> {
     pub frame: &'a mut Frame,
+    pub game: Game,
     /// The element's own, which its first thing, its cone and its handles have.
     pub tag: Tag,
     /// The moment at which sweeps and patrols are shown, in seconds.

@@ -2,10 +2,13 @@
 
 use super::element::{Element, Make, Origin, Template, tidy};
 use super::painter::ElementPainter;
-use crate::frame::{DrawLayer, Look};
-use crate::geometry::{DVec2, Rect, Shape, xy};
+use super::power::Circuit;
+use super::waking::Awake;
+use crate::frame::{DrawLayer, Ink, Look, Note, Stroke};
+use crate::geometry::{Angle, DVec2, Rect, Shape, xy};
 use crate::level::fields::choice::{Choice, Names};
 use crate::level::fields::field::Field;
+use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
@@ -14,8 +17,54 @@ use crate::level::game::Game;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tank {
     pub at: DVec2,
+    /// In an arena.
     pub model: TankModel,
+    /// The rest count only in Blind Spot.
+    pub chassis: Chassis,
+    pub facing: Angle,
+    /// It drives to here and back while it has nothing to shoot.
+    pub patrol: Option<DVec2>,
+    pub awake: Awake,
+    /// That which shields a great tank.
+    pub circuit: Circuit,
     pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Chassis {
+    #[default]
+    Tracked,
+    /// It cannot drive.
+    Turret,
+    /// It carries a ring of cameras, and only the failure of its circuit wrecks it.
+    Great,
+}
+
+impl Chassis {
+    pub fn look(self) -> Look {
+        match self {
+            Self::Tracked => Look::BlindTank,
+            Self::Turret => Look::Turret,
+            Self::Great => Look::GreatTank,
+        }
+    }
+
+    /// Of its round hull, in world units.
+    pub fn radius(self) -> f64 {
+        match self {
+            Self::Tracked | Self::Turret => 0.85,
+            Self::Great => 1.9,
+        }
+    }
+}
+
+impl Choice for Chassis {
+    const NOUN: &'static str = "chassis";
+    const NAMES: Names<Self> = &[
+        ("tracked", Self::Tracked),
+        ("turret", Self::Turret),
+        ("great", Self::Great),
+    ];
 }
 
 impl Tank {
@@ -62,7 +111,25 @@ impl Schema for Tank {
             .required("[2, 2]"),
         Field::<Self>::new("model", |tank| &mut tank.model)
             .label("Model")
-            .spelled_out(),
+            .only_in(Game::Tanks),
+        Field::<Self>::new("chassis", |tank| &mut tank.chassis)
+            .label("Chassis")
+            .only_in(Game::BlindSpot),
+        Field::<Self>::new("facing", |tank| &mut tank.facing)
+            .label("Facing")
+            .limits(Limits::DIRECTION)
+            .only_in(Game::BlindSpot),
+        Field::<Self>::new("patrol", |tank| &mut tank.patrol)
+            .label("Patrol to")
+            .on_floor()
+            .only_in(Game::BlindSpot),
+        Field::<Self>::new("awake", |tank| &mut tank.awake)
+            .label("Awake")
+            .only_in(Game::BlindSpot),
+        Field::<Self>::new("circuit", |tank| &mut tank.circuit)
+            .label("Circuit")
+            .matters_if(|tank| tank.chassis == Chassis::Great)
+            .only_in(Game::BlindSpot),
     ];
 }
 
@@ -71,7 +138,7 @@ impl Element for Tank {
     const TITLE: &'static str = "Tank";
     const MOST: usize = 200;
     const FORMAT: Format = Format::Two;
-    const IS_FOR: fn(Game) -> bool = |game| game == Game::Tanks;
+    const IS_FOR: fn(Game) -> bool = |game| matches!(game, Game::Tanks | Game::BlindSpot);
     const TEMPLATES: &'static [(Template, Make<Self>)] =
         &[(Template::new("Tank", xy(2.0, 2.0)), |at| {
             Some(Self {
@@ -94,11 +161,22 @@ impl Element for Tank {
 
     fn shift(&mut self, by: DVec2) {
         self.at = tidy(self.at + by);
+        self.patrol = self.patrol.map(|to| tidy(to + by));
     }
 
     fn show(&self, painter: &mut ElementPainter) {
-        let hull = Self::hull_at(self.at);
-        painter.body(self.model.look(), DrawLayer::Actors, hull, self.at);
+        if painter.game == Game::Tanks {
+            let hull = Self::hull_at(self.at);
+            painter.body(self.model.look(), DrawLayer::Actors, hull, self.at);
+            return;
+        }
+        let hull = Shape::disc(self.at, self.chassis.radius());
+        let thing = painter.body(self.chassis.look(), DrawLayer::Actors, hull, self.at);
+        thing.heading = self.facing;
+        thing.aim = self.facing;
+        if let Some(to) = self.patrol {
+            painter.note(Note::line(self.at, to, Stroke::Dashed, Ink::Alarm));
+        }
     }
 
     fn heap_bytes(&self) -> usize {

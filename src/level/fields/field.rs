@@ -4,6 +4,7 @@ use super::limits::Limits;
 use super::reader::{Format, Reader};
 use super::sheet::PropertySheet;
 use crate::geometry::DVec2;
+use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
@@ -53,6 +54,8 @@ pub struct Field<T> {
     pub applies: fn(&T) -> bool,
     /// While this is false, the panel leaves it out.
     pub matters: fn(&T) -> bool,
+    /// The one game whose panel shows it, if not all do.
+    pub game: Option<Game>,
 }
 
 impl<T> Field<T> {
@@ -67,6 +70,7 @@ impl<T> Field<T> {
             format: Format::One,
             applies: |_| true,
             matters: |_| true,
+            game: None,
         }
     }
 
@@ -102,6 +106,11 @@ impl<T> Field<T> {
 
     pub const fn applies_if(mut self, condition: fn(&T) -> bool) -> Self {
         self.applies = condition;
+        self
+    }
+
+    pub const fn only_in(mut self, game: Game) -> Self {
+        self.game = Some(game);
         self
     }
 

@@ -137,6 +137,7 @@ pub fn edit<R: Schema>(record: &mut R, sheet: &mut PropertySheet) {
         if let Some(label) = field.label
             && (field.applies)(record)
             && (field.matters)(record)
+            && field.game.is_none_or(|game| game == sheet.game)
         {
             (field.value)(record).edit(label, &field.limits, sheet);
         }

@@ -2,6 +2,7 @@
 
 use super::limits::Limits;
 use crate::geometry::{DVec2, Segment, round_to};
+use crate::level::game::Game;
 
 /// One row of the panel.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,14 +35,16 @@ pub enum Widget {
 #[derive(Default)]
 pub struct PropertySheet {
     pub rows: Vec<Property>,
+    /// That of the level. Some rows are only for one game.
+    pub game: Game,
     change: Option<(usize, Widget)>,
 }
 
 impl PropertySheet {
     pub fn changing(row: usize, widget: Widget) -> Self {
         Self {
-            rows: Vec::new(),
             change: Some((row, widget)),
+            ..Self::default()
         }
     }
 

@@ -30,6 +30,34 @@ impl FieldValue for f64 {
     }
 }
 
+/// A count. Its limits must keep it from being negative.
+impl FieldValue for u32 {
+    fn read(
+        &mut self,
+        entry: &TableEntry,
+        limits: &Limits,
+        reader: &mut Reader,
+    ) -> Result<(), Problem> {
+        let mut number = 0.0;
+        number.read(entry, limits, reader)?;
+        if number != number.round() {
+            return Err(entry.must_be("a whole number"));
+        }
+        *self = number as u32;
+        Ok(())
+    }
+
+    fn written(&self, _: &str) -> Option<Written> {
+        Some(Written::number(f64::from(*self)))
+    }
+
+    fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
+        let mut number = f64::from(*self);
+        sheet.number(label, &mut number, limits);
+        *self = number.round() as u32;
+    }
+}
+
 /// In degrees.
 impl FieldValue for Angle {
     fn read(

@@ -189,15 +189,13 @@ fn what_the_game_does_not_use_is_warned_of() {
 #[test]
 fn keys_that_this_release_lacks_are_refused_in_format_2_only() {
     let room = "[[room]]\nrect = [0, 0, 2, 2]\ncover = 100";
-    for (rest, key, line) in [("[[rock]]\nradius = 1", "rock", 5), (room, "cover", 7)] {
-        let refusal = format!("line {line}: this release does not have `{key}`");
-        assert!(error(&level_text(2, rest)).starts_with(&refusal));
-        let old = level_text(1, rest);
-        assert!(warnings(&old)[0].contains(&format!("unknown key `{key}`")));
-        // Raising its format would make a file that does not open.
-        let saved = edited(&old, |level| level.game = Game::Lockdown);
-        assert!(saved.starts_with("format = 1"));
-    }
+    let refusal = "line 7: this release does not have `cover`";
+    assert!(error(&level_text(2, room)).starts_with(refusal));
+    let old = level_text(1, room);
+    assert!(warnings(&old)[0].contains("unknown key `cover`"));
+    // Raising its format would make a file that does not open.
+    let saved = edited(&old, |level| level.game = Game::Lockdown);
+    assert!(saved.starts_with("format = 1"));
 }
 
 #[test]

@@ -15,6 +15,8 @@ const ROOM: u16 = 5;
 const SHADING: u16 = 6;
 const PICTURE: u16 = 7;
 const CROWD: u16 = 8;
+const REASON: u16 = 9;
+const DANGER: u16 = 10;
 
 impl Record for Note {
     fn write_fields(&self, fields: &mut FieldWriter) {
@@ -39,6 +41,12 @@ impl Record for Note {
                 fields.put(3, name);
             }
             Self::Shading(raster) | Self::Picture(raster) => fields.put(2, &**raster),
+            Self::Reason(tag, at, text) => {
+                fields.put(2, tag);
+                fields.put(3, at);
+                fields.put(4, text);
+            }
+            Self::Danger(shape) => fields.put(2, shape),
             Self::Crowd(bodies) => write_crowd(bodies, fields),
         }
     }
@@ -56,6 +64,8 @@ impl Record for Note {
             SHADING => Self::Shading(Arc::new(fields.get(2)?)),
             PICTURE => Self::Picture(Arc::new(fields.get(2)?)),
             CROWD => Self::Crowd(read_crowd(fields).into()),
+            REASON => Self::Reason(fields.get(2)?, fields.get(3)?, fields.get(4)?),
+            DANGER => Self::Danger(fields.get(2)?),
             _ => return None,
         };
         Some(note)
@@ -72,6 +82,8 @@ fn variant_of(note: &Note) -> u16 {
         Note::Shading(_) => SHADING,
         Note::Picture(_) => PICTURE,
         Note::Crowd(_) => CROWD,
+        Note::Danger(_) => DANGER,
+        Note::Reason(..) => REASON,
     }
 }
 

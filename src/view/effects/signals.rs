@@ -37,6 +37,14 @@ pub fn alarm(pen: &mut Pen, burst: &Burst, ticks: u32) {
     }
 }
 
+pub fn zap(pen: &mut Pen, burst: &Burst) {
+    if let Some(phase) = burst.phase(26.0) {
+        let wave = phase.fade(theme::CYAN, 0.8).additive();
+        pen.sprite(Sprite::Wave, CENTER, [phase.spread; 2], wave);
+    }
+    burst.streaks(pen, 12, TAU, theme::pale(theme::CYAN, 0.5));
+}
+
 pub fn firework(pen: &mut Pen, burst: &Burst, ticks: u32, colour: Color32) {
     let Some(phase) = burst.phase(ticks as f32) else {
         return;

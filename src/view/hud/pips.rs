@@ -1,4 +1,4 @@
-//! A small count as a row of gems or hearts. Those that are had are solid, and the rest hollow.
+//! A small count as a row of gems, hearts or the like. Those that are had are solid, and the rest hollow.
 
 use crate::frame::{PipShape, Pips};
 use crate::view::canvas::Canvas;
@@ -12,6 +12,24 @@ const PITCH: f32 = 22.0;
 
 // The right half of each shape, from top to bottom.
 const GEM: [Vec2; 3] = [vec2(0.0, -9.5), vec2(8.0, 0.0), vec2(0.0, 9.5)];
+const BATTERY: [Vec2; 6] = [
+    vec2(0.0, -9.5),
+    vec2(2.5, -9.5),
+    vec2(2.5, -6.5),
+    vec2(5.5, -6.5),
+    vec2(5.5, 9.0),
+    vec2(0.0, 9.0),
+];
+const FIGURE: [Vec2; 8] = [
+    vec2(0.0, -9.0),
+    vec2(2.8, -8.0),
+    vec2(3.8, -5.0),
+    vec2(2.4, -1.5),
+    vec2(6.0, 1.0),
+    vec2(7.0, 4.5),
+    vec2(7.0, 8.5),
+    vec2(0.0, 8.5),
+];
 const HEART: [Vec2; 8] = [
     vec2(0.0, -3.8),
     vec2(1.8, -6.4),
@@ -33,6 +51,8 @@ pub fn draw(canvas: &mut Canvas, left: Pos2, pips: Pips, scale: f32, opacity: f6
     let (half, colour): (&[Vec2], _) = match pips.shape {
         PipShape::Gem => (&GEM, theme::VIOLET),
         PipShape::Heart => (&HEART, theme::CYAN),
+        PipShape::Charge => (&BATTERY, theme::CYAN),
+        PipShape::Echo => (&FIGURE, theme::TEXT),
     };
     for index in 0..pips.total {
         let center = left + vec2((index as f32 + 0.5) * PITCH * scale, 0.0);

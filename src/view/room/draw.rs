@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, setting: Setting) {
     damage::draw(canvas, moment);
     lighting::draw_shadows_of_bodies(canvas, moment);
 
-    notes::draw_on_floor(canvas, view, frame);
+    notes::draw_on_floor(canvas, moment);
     cones::draw_haze(canvas, moment);
     props::draw_glowing(canvas, moment);
     glass::draw(canvas, moment);

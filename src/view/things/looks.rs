@@ -1,6 +1,6 @@
 //! The function that draws each look.
 
-use super::{cameras, flat, items, people, rocks, ships, tanks};
+use super::{cameras, flat, items, outpost, people, rocks, ships, tanks};
 use crate::frame::{Look, Thing};
 use crate::view::moment::Moment;
 use crate::view::pen::Pen;
@@ -18,9 +18,8 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         }
         Look::Plant | Look::Bush => flat::opaque(pen, thing, theme::LEAF),
         Look::Brick => flat::opaque(pen, thing, theme::BRICK),
-        Look::Steel | Look::Machine | Look::Statue | Look::Cog => {
-            flat::opaque(pen, thing, theme::STEEL);
-        }
+        Look::Steel | Look::Machine => flat::opaque(pen, thing, theme::STEEL),
+        Look::Statue | Look::Cog => flat::opaque(pen, thing, theme::FAINT),
         Look::Figure => flat::clear(pen, thing, theme::CYAN),
         Look::OtherFigure => flat::clear(pen, thing, theme::VIOLET),
         Look::PropMark => flat::clear(pen, thing, theme::fade(theme::FAINT, 0.5)),
@@ -44,6 +43,16 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         Look::HeavyTank => tanks::heavy(pen, thing, moment),
         Look::Shot => tanks::shot(pen, theme::CYAN),
         Look::EnemyShot => tanks::shot(pen, theme::RED),
+
+        Look::BlindTank => tanks::blind(pen, thing, moment),
+        Look::Turret => tanks::turret(pen, thing, moment),
+        Look::GreatTank => tanks::great(pen, thing, moment),
+        Look::Wreck => outpost::wreck(pen, thing, now),
+        Look::Door => outpost::door(pen, thing, now),
+        Look::Generator => outpost::generator(pen, now),
+        Look::Drum => outpost::drum(pen),
+        Look::Mark => outpost::mark(pen, thing),
+        Look::Echo => people::echo(pen, thing, now),
 
         Look::Ship => ships::ship(pen, thing, now),
         Look::Raider => ships::raider(pen, now),

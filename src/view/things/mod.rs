@@ -6,6 +6,7 @@ mod flat;
 mod items;
 mod layers;
 mod looks;
+mod outpost;
 mod people;
 mod properties;
 mod rocks;

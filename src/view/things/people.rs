@@ -47,6 +47,23 @@ pub fn ghost(pen: &mut Pen, thing: &Thing, now: f64) {
     masked_figure(pen, swing, hex(0x7CA4C0), hex(0xD0F0FF));
 }
 
+/// The thief's double, which flickers.
+pub fn echo(pen: &mut Pen, thing: &Thing, now: f64) {
+    pose(pen, thing);
+    pen.glow(
+        CENTER,
+        3.4,
+        fade(theme::VIOLET, 0.7 + 0.2 * f64::from(pulse(now, 0.5))),
+    );
+    masked_figure(
+        pen,
+        swing(thing.gait, thing.mood),
+        hex(0x7868C8),
+        hex(0xD8C8FF),
+    );
+    pen.ring(1.5, 0.08, fade(theme::VIOLET, 0.7));
+}
+
 pub fn guard(pen: &mut Pen, thing: &Thing, now: f64) {
     pose(pen, thing);
     let swing = swing(gait_of(thing, now), thing.mood);

@@ -78,9 +78,15 @@ impl Properties {
                 properties.collider = Collider::Absent;
             }
             Look::Raider | Look::Phantom | Look::Station => properties.side = Side::Enemy,
-            Look::Start | Look::Camera | Look::PropMark => properties.collider = Collider::Absent,
+            Look::Start | Look::Camera | Look::PropMark | Look::Mark => {
+                properties.collider = Collider::Absent;
+                properties.health = Health::ShownElsewhere;
+            }
             Look::Hitbox => properties.collider = Collider::Invisible,
-            Look::Ship => properties.health = Health::ShownElsewhere,
+            Look::Ship | Look::BlindTank | Look::Turret | Look::GreatTank => {
+                properties.health = Health::ShownElsewhere;
+            }
+            Look::Wreck | Look::Door | Look::Generator | Look::Drum | Look::Echo => {}
             Look::Wall | Look::Column => properties.structure = Structure::Wall,
             Look::Glass => properties.structure = Structure::Glass,
             Look::Crate | Look::Plant | Look::Bush | Look::Brick | Look::Steel => {
@@ -106,6 +112,8 @@ fn light_of(look: Look) -> Option<Light> {
         Look::Loot => (theme::VIOLET, 4.4),
         Look::Exit => (theme::GREEN, 4.2),
         Look::Repair | Look::RapidFire | Look::ExtraLife => (theme::TEXT, 2.2),
+        Look::Generator => (theme::hex(0x70C0A0), 3.6),
+        Look::Echo => (theme::CYAN, 2.4),
         Look::Shot => (theme::CYAN, 2.0),
         Look::EnemyShot => (theme::RED, 2.0),
         _ => return None,

@@ -1,6 +1,6 @@
 //! Tanks, and the shots that everything fires. Each model has its own silhouette, not just a colour.
 
-use crate::frame::{EffectKind, Thing};
+use crate::frame::{EffectKind, Mood, Thing};
 use crate::view::moment::Moment;
 use crate::view::pen::{CENTER, Pen, chamfered, mirrored, rect};
 use crate::view::screen::{Color32, direction, vec2};
@@ -96,6 +96,82 @@ pub fn heavy(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     smoke_if_damaged(pen, thing, moment.now);
 }
 
+/// It has an aerial where the others have an eye.
+pub fn blind(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = blind_paint(thing);
+    let recoil = rock_back(pen, thing, moment);
+    pen.radius *= 0.9;
+    tracks(pen, thing, [0.52, 0.92]);
+    pen.bevelled(&chamfered([-0.9, 0.9], [-0.62, 0.62], 0.12), 0.1, paint);
+    engine_deck(pen, paint);
+    blind_gun(pen, thing, recoil);
+}
+
+/// The same gun, on a base that is bolted down.
+pub fn turret(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let base = hex(0x586078);
+    pen.bevelled(&chamfered([-0.97, 0.97], [-0.97, 0.97], 0.56), 0.14, base);
+    for corner in rect([-0.52, 0.52], [-0.52, 0.52]) {
+        pen.disc(corner, 0.08, theme::GOLD);
+    }
+    let recoil = rock_back(pen, thing, moment);
+    pen.radius *= 0.9;
+    blind_gun(pen, thing, recoil);
+}
+
+/// A round deck on four tracks, inside a shield.
+pub fn great(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = blind_paint(thing);
+    let deck = pen.forward;
+    pen.forward = vec2(1.0, 0.0);
+    for corner in rect([-0.5, 0.5], [-0.66, 0.66]) {
+        track(
+            &mut pen.part(corner, 0.44),
+            thing.gait.distance,
+            [-0.5, 0.5],
+            5,
+        );
+    }
+    pen.forward = deck;
+    pen.bevelled(
+        &chamfered([-0.9, 0.9], [-0.9, 0.9], 0.52),
+        0.09,
+        shade(paint, 0.7),
+    );
+    pen.ring(0.68, 0.05, theme::GOLD);
+    let shield = fade(theme::VIOLET, 0.45).additive();
+    pen.sprite(Sprite::Wave, CENTER, [1.2; 2], shield);
+    let recoil = rock_back(pen, thing, moment);
+    pen.radius *= 0.85;
+    blind_gun(pen, thing, recoil);
+}
+
+fn blind_paint(thing: &Thing) -> Color32 {
+    match thing.mood {
+        Mood::Asleep => hex(0x604858),
+        _ => hex(0xC83450),
+    }
+}
+
+/// Its muzzle brightens as the time of aiming, which is its health, runs out.
+fn blind_gun(pen: &mut Pen, thing: &Thing, recoil: f32) {
+    let paint = blind_paint(thing);
+    pen.face(thing.aim);
+    barrel(pen, 0.0, 1.7 - recoil * 1.3, pale(paint, 0.6));
+    pen.bevelled(
+        &chamfered([-0.55, 0.55], [-0.48, 0.48], 0.22),
+        0.1,
+        pale(paint, 0.2),
+    );
+    pen.line([-0.1, 0.0], [-0.85, 0.42], 0.05, theme::STEEL);
+    pen.ball([-0.1, 0.0], 0.2, IRON);
+    if thing.mood == Mood::Alarmed {
+        pen.glow([-0.85, 0.42], 0.5, theme::RED);
+        let charge = 1.0 - thing.health;
+        pen.glow([1.7, 0.0], 0.5 + charge as f32, fade(theme::GOLD, charge));
+    }
+}
+
 /// A shot may be a point, so it is given some size.
 pub fn shot(pen: &mut Pen, colour: Color32) {
     pen.radius = pen.radius.max(pen.view.length(0.13)).max(2.4);
@@ -113,7 +189,7 @@ fn rock_back(pen: &mut Pen, thing: &Thing, moment: &Moment) -> f32 {
         if effect.kind == EffectKind::Muzzle && age < RECOIL_TICKS {
             // A flash is at the end of its barrel, which points back to the tank that fired.
             let fired_from = effect.at - effect.heading.direction() * 1.15;
-            if fired_from.distance(thing.at) < 1.2 {
+            if fired_from.distance(thing.at) < 0.5 + thing.shape.bounds().size().x / 2.0 {
                 recoil = recoil.max((1.0 - age / RECOIL_TICKS).min(1.0).powi(2));
             }
         }

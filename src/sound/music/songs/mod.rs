@@ -25,7 +25,7 @@ impl Tune {
     /// The lab has none.
     pub fn of(group: Group) -> Option<Self> {
         match group {
-            Group::Stealth => Some(Self::Heist),
+            Group::BlindSpot | Group::Stealth => Some(Self::Heist),
             Group::Lockdown => Some(Self::Lockdown),
             Group::Tanks => Some(Self::Tanks),
             Group::Asteroids => Some(Self::Asteroids),

@@ -1,0 +1,62 @@
+//! The echo: a decoy that runs on ahead of the thief, and that cameras mark and follow.
+
+use super::bodies::{self, Role};
+use crate::collision::Tag;
+use crate::frame::{EffectKind, Mood};
+use crate::geometry::Angle;
+use crate::scene::{HashState, StateHasher};
+use crate::world::World;
+
+// In seconds.
+const RUN_TIME: f64 = 1.5;
+/// It stands where its run ends, and then fades.
+pub(super) const LIFE: f64 = 6.0;
+/// In units a second.
+const SPEED: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Echo {
+    pub tag: Tag,
+    /// The time at which it set out.
+    pub sent_at: f64,
+}
+
+impl Echo {
+    /// The way that the thief is facing.
+    pub fn send(world: &mut World<Role>, thief: Tag) -> Option<Self> {
+        let thief = world.get(thief)?;
+        let at = thief.position();
+        let blueprint = bodies::echo(at, thief.radius(), thief.aim);
+        world.add_effect(EffectKind::Zap, at, Angle::ZERO, 1.0);
+        Some(Self {
+            tag: world.spawn(blueprint),
+            sent_at: world.time(),
+        })
+    }
+
+    /// It is `None` once it has faded or been shot.
+    pub fn steer(self, world: &mut World<Role>) -> Option<Self> {
+        let age = world.time() - self.sent_at;
+        if age >= LIFE {
+            let at = world.remove(self.tag)?;
+            world.add_effect(EffectKind::Zap, at, Angle::ZERO, 1.0);
+            return None;
+        }
+        let mut body = world.get_mut(self.tag)?;
+        let (speed, mood) = if age < RUN_TIME {
+            (SPEED, Mood::Moving)
+        } else {
+            (0.0, Mood::Calm)
+        };
+        let velocity = body.heading.direction() * speed;
+        body.set_velocity(velocity);
+        body.appearance.mood = mood;
+        Some(self)
+    }
+}
+
+impl HashState for Echo {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.sent_at);
+    }
+}

@@ -1,0 +1,99 @@
+//! The words round a room, and why it ended.
+
+use super::room::{Cause, Death, Ending, Room};
+use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, PipShape, Stat, TipTime};
+use crate::input::Button;
+
+pub(super) fn hud(room: &Room) -> Hud {
+    Hud {
+        title: room.level.name.clone(),
+        tip: room.level.tip.clone(),
+        // A room's one line is how it is taught, so it stays until the core is taken.
+        tip_time: match room.alarm_at {
+            None => TipTime::Always,
+            Some(_) => TipTime::From(0),
+        },
+        stats: stats(room),
+        hints: hints(room),
+        banner: room.ending.map(|ending| banner(room, ending)),
+        ..Hud::default()
+    }
+}
+
+fn stats(room: &Room) -> Vec<Stat> {
+    let mission = &room.level.mission;
+    let cores = room.level.loot.len() as u32;
+    let mut stats = Vec::new();
+    if mission.charges > 0 {
+        let left = room.charges_left();
+        stats.push(Stat::pips(
+            "charges",
+            PipShape::Charge,
+            left,
+            mission.charges,
+        ));
+    }
+    if mission.echoes > 0 {
+        let left = room.echoes_left();
+        stats.push(Stat::pips("echoes", PipShape::Echo, left, mission.echoes));
+    }
+    if cores > 0 {
+        stats.push(Stat::loot(cores - room.cores_left() as u32, cores));
+    }
+    if let Some(par) = mission.par {
+        stats.push(Stat::clock("par", par));
+    }
+    stats.push(Stat::clock("time", room.time()).headline());
+    stats
+}
+
+fn hints(room: &Room) -> Vec<Hint> {
+    let mut hints = vec![Hint::directions("sneak")];
+    if room.level.mission.charges > 0 {
+        hints.push(Hint {
+            caps: vec![KeyCap::Named("Drag".into()), KeyCap::Button(Button::Fire)],
+            does: "tether a camera".into(),
+        });
+        hints.push(Hint {
+            caps: vec![
+                KeyCap::Named("Wheel".into()),
+                KeyCap::Button(Button::Narrower),
+                KeyCap::Button(Button::Wider),
+            ],
+            does: "its width".into(),
+        });
+    }
+    if room.level.mission.echoes > 0 {
+        hints.push(Hint::buttons(&[Button::AimRight], "send an echo"));
+    }
+    hints
+}
+
+fn banner(room: &Room, ending: Ending) -> Banner {
+    let mut banner = match ending {
+        Ending::Escaped => {
+            let time = format!("{:.2} s", room.time());
+            Banner::new("Out with the core", Ink::Good, [time])
+        }
+        Ending::Killed(death) => Banner::new("Shot", Ink::Alarm, [why(room, death)]),
+    };
+    banner.keep_clear = Some(room.thief_at());
+    banner
+}
+
+fn why(room: &Room, death: Death) -> String {
+    let mut cameras = room.cameras.iter();
+    let camera = cameras.find(|camera| camera.tag == death.order.camera);
+    let mark = camera.and_then(|camera| camera.mark);
+    let own_mark = mark.filter(|mark| mark.target == room.thief);
+    let words = match (death.cause, own_mark) {
+        (Cause::Drum, _) => "You were in a fuel drum's blast",
+        (Cause::Ricochet, _) => "The shell glanced off steel, and you were on its new line",
+        (Cause::Shell, Some(mark)) if mark.is_live => {
+            "A camera still had you in sight, so the shell followed you"
+        }
+        (Cause::Shell, Some(_)) => "You were out of sight, but still on the line to your mark",
+        (Cause::Shell, None) => "You were in the way of a shell meant for something else",
+    };
+    words.to_owned()
+}

@@ -1,0 +1,21 @@
+//! Blind Spot: tanks are blind, and shoot whatever a camera marks.
+
+mod bodies;
+mod breaking;
+mod cameras;
+mod echo;
+mod hud;
+mod pilot;
+mod rocks;
+mod room;
+mod scene;
+mod setup;
+mod shells;
+mod show;
+mod tanks;
+mod tether;
+
+pub use scene::BlindSpot;
+
+#[cfg(test)]
+mod tests;
