@@ -1,15 +1,15 @@
 //! What `benches/game.rs` measures. It promises nothing to anybody else.
 
-use crate::catalogue::{Entry, Group, SceneSetup};
+mod surveys;
+
+use crate::catalogue::{Entry, SceneSetup};
 use crate::drag::{Part, Snap};
 use crate::frame::Frame;
 use crate::geometry::{deg, xy};
 use crate::input::{Command, Input};
-use crate::level::{Game, Source};
+use crate::level::Game;
 use crate::platform::clock::Stopwatch;
-use crate::platform::run_to_end;
 use crate::replay::{Demo, Session};
-use crate::survey::{Coverage, Route, Shading};
 use crate::view::{self, Layout, MeshBuilder, Options, Pointer};
 use anyhow::{Context, Result};
 use std::hint::black_box;
@@ -37,13 +37,11 @@ pub fn measure() -> Result<Vec<Timing>> {
         for name in ["stealth/vault", "tanks/6", "asteroids", "sandbox"] {
             time_scene(&mut bench, &mut mesh_builder, name)?;
         }
-        for entry in Group::Stealth.entries().chain(Group::Lockdown.entries()) {
-            time_survey(&mut bench, entry)?;
-        }
         for walls in [1000, 10_000] {
             time_crowded_level(&mut bench, &mut mesh_builder, walls)?;
         }
     }
+    bench.timings.extend(surveys::measure()?);
     Ok(bench.timings)
 }
 
@@ -82,18 +80,6 @@ fn time_scene(bench: &mut Bench, mesh_builder: &mut MeshBuilder, name: &str) -> 
     });
     bench.time(format!("draw: {name}"), DEMO_STEPS, |step| {
         draw(mesh_builder, &frames[step]);
-    });
-    Ok(())
-}
-
-fn time_survey(bench: &mut Bench, entry: &Entry) -> Result<()> {
-    let level = Source::parse(entry.text.as_bytes())?.level;
-    bench.time(format!("route: {}", entry.name), 1, |_| {
-        run_to_end(Route::search(&level))
-    });
-    bench.time(format!("coverage and shading: {}", entry.name), 1, |_| {
-        black_box(run_to_end(Coverage::of(&level)));
-        run_to_end(Shading::of(&level))
     });
     Ok(())
 }

@@ -70,10 +70,42 @@ impl<T: Send + 'static> Worker<T> {
         self.running.is_some()
     }
 
+    /// How long the work on this question has been running, if it is.
+    pub fn seconds_on(&self, serial: u32) -> Option<f64> {
+        let running = self.running.as_ref()?;
+        (running.serial == serial).then(|| running.age.seconds())
+    }
+
     /// Whatever is running will give no answer.
     pub fn cancel(&self) {
         if let Some(running) = &self.running {
             running.job.cancel();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::clock::sleep;
+    use crate::platform::yield_now;
+
+    #[test]
+    fn endless_work_is_cancelled_once_the_question_changes() {
+        let mut worker: Worker<()> = Worker::new();
+        worker.start(1, async {
+            loop {
+                sleep(0.001);
+                yield_now().await;
+            }
+        });
+        for _ in 0..10_000 {
+            assert!(worker.poll(Some(2)).is_none());
+            if worker.can_start(2) {
+                break;
+            }
+            sleep(0.002);
+        }
+        assert!(worker.can_start(2));
     }
 }

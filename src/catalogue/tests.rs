@@ -59,7 +59,7 @@ fn every_heist_can_be_won_unseen_and_has_no_warnings() {
         let outcome = demo_outcome(&entry.setup(0));
         let is_unseen = matches!(outcome, Some(Outcome::Escaped { unseen: true, .. }));
         assert!(is_unseen, "{}: {outcome:?}", entry.name);
-        let survey = run_to_end(Survey::of(&level(entry)));
+        let survey = run_to_end(Survey::of(&level(entry), |_| {}));
         assert_eq!(survey.warnings, [], "{}", entry.name);
     }
 }

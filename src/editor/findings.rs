@@ -1,15 +1,20 @@
 //! What the survey, which runs in the background, has found out about the level being edited.
 
 use crate::level::Level;
-use crate::survey::{Coverage, Route, Shading, Warning};
+use crate::survey::{Coverage, Planned, Route, Shading, Warning};
+use std::sync::Arc;
 
 /// The latest answers, each with the revision that it is about.
 #[derive(Default)]
 pub struct Findings {
     pub coverage: Option<(u32, Measured)>,
     pub route: Option<(u32, Searched)>,
+    /// That the light can be rushed. It is worked out after the route, so as not to hold that up.
+    pub rush: Option<(u32, Option<Warning>)>,
     /// An arena has these warnings, and neither coverage nor a route.
     pub arena: Option<(u32, Vec<Warning>)>,
+    /// What is being worked out, once that has taken long enough to be worth saying.
+    pub progress: Option<String>,
 }
 
 /// The half of a survey that needs no route. The halves are worked out side by side.
@@ -32,16 +37,24 @@ impl Measured {
 
 pub struct Searched {
     pub route: Route,
+    planned: Arc<Planned>,
     warnings: Vec<Warning>,
 }
 
 impl Searched {
     pub async fn of(level: &Level) -> Self {
-        let route = Route::search_with_rush(level).await;
+        let planned = Planned::of(level).await;
         Self {
-            warnings: Warning::of_route(level, &route),
-            route,
+            warnings: Warning::of_route(level, &planned.route),
+            route: planned.route.clone(),
+            planned: Arc::new(planned),
         }
+    }
+
+    /// `level` is the one that was searched.
+    pub fn rush_warning(&self, level: Arc<Level>) -> impl Future<Output = Option<Warning>> + use<> {
+        let planned = self.planned.clone();
+        async move { Warning::of_rush(planned.rush(&level).await?) }
     }
 }
 
@@ -54,6 +67,9 @@ impl Findings {
         }
         if let Some((revision, searched)) = &self.route {
             all.extend(searched.warnings.iter().map(|warning| (*revision, warning)));
+        }
+        if let Some((revision, Some(warning))) = &self.rush {
+            all.push((*revision, warning));
         }
         if let Some((revision, warnings)) = &self.arena {
             all.extend(warnings.iter().map(|warning| (*revision, warning)));

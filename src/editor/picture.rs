@@ -80,6 +80,9 @@ impl Editor {
             }
             frame.show_route(&route.path, self.time, self.level().thief.radius, age);
         }
+        if let Some(progress) = &findings.progress {
+            frame.hud.tip = progress.clone();
+        }
         frame.hud.stats.push(Stat::route(verdict));
     }
 

@@ -52,6 +52,7 @@ pub use working::Working;
 
 pub(crate) use form::Form;
 pub(crate) use hit::Rounded;
+pub(crate) use ring::Ring;
 pub(crate) use shapes::Wedge;
 pub(crate) use shorthand::{deg, round_to, xy};
 pub(crate) use tolerance::{size_of_point, slack};

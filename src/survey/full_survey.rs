@@ -1,8 +1,9 @@
 //! All the parts of a survey, worked out one after another.
 
 use super::coverage::Coverage;
-use super::route::Route;
+use super::route::{Planned, Route};
 use super::shading::Shading;
+use super::stage::Stage;
 use super::warnings::Warning;
 use crate::level::Level;
 
@@ -16,10 +17,19 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub async fn of(level: &Level) -> Self {
+    /// `on_stage` is told as each stage begins.
+    pub async fn of(level: &Level, on_stage: impl Fn(Stage)) -> Self {
+        on_stage(Stage::Coverage);
         let coverage = Coverage::of(level).await;
         let shading = Shading::of(level).await;
-        let route = Route::search_with_rush(level).await;
+        on_stage(Stage::Route);
+        let planned = Planned::of(level).await;
+        on_stage(Stage::Rush);
+        let route = Route {
+            rush: planned.rush(level).await,
+            ..planned.route
+        };
+        on_stage(Stage::Warnings);
         let mut warnings = Warning::of_layout(level, &coverage).await;
         warnings.extend(Warning::of_route(level, &route));
         Self {

@@ -7,18 +7,24 @@ mod cones;
 mod coverage;
 mod exposure;
 mod full_survey;
+#[cfg(any(test, feature = "bench"))]
+mod maze;
 mod obstacles;
 mod route;
 mod shading;
 mod slice_timer;
+mod stage;
 mod svg;
 mod warnings;
 
 pub use coverage::Coverage;
 pub use full_survey::Survey;
+#[cfg(any(test, feature = "bench"))]
+pub use maze::maze;
 pub use obstacles::Obstacles;
-pub use route::{Route, Rush};
+pub use route::{Planned, Route, Rush};
 pub use shading::Shading;
+pub use stage::Stage;
 pub use svg::plan;
 pub use warnings::Warning;
 

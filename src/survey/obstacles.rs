@@ -1,7 +1,7 @@
 //! A level's walls in one collision set, and all that the survey asks about them.
 
 use crate::collision::{Body, BodySet, Layers, Lit, Tag};
-use crate::geometry::{DVec2, Rect, Sector, Shape};
+use crate::geometry::{DVec2, Form, Rect, Sector, Shape};
 use crate::level::Level;
 
 const BLOCKS_BODIES: Layers = Layers::bit(0);
@@ -79,6 +79,15 @@ impl Obstacles {
     /// Whether a shape touches a wall of any material.
     pub fn touches_any(&self, shape: &Shape) -> bool {
         self.bodies.overlaps_any(shape, Layers::ALL)
+    }
+
+    /// The pieces that block bodies, and whose bounds meet an area.
+    pub fn solids_near(&self, area: &Rect) -> Vec<Form<'_>> {
+        let mut solids = Vec::new();
+        self.bodies.near(area, BLOCKS_BODIES, |_, body| {
+            solids.extend(Form::of(&body.shape));
+        });
+        solids
     }
 
     /// The pieces whose bounds meet an area, in order of their owners.

@@ -55,6 +55,20 @@ fn every_level_gets_its_figures_and_a_path_that_can_be_walked() {
 }
 
 #[test]
+fn a_large_busy_level_gets_a_quick_route_and_no_progress_in_a_pipe() {
+    let ran = ask(
+        &["check", "tests/cases/faults/ten-times.toml", "--json"],
+        "",
+    );
+    assert_eq!(ran.error, "");
+    let report: Value = serde_json::from_str(&ran.done()).unwrap();
+    assert_eq!(report["coarsened"], json!([]));
+    assert_can_be_walked(&report["path"], "ten-times");
+    let last = report["path"].as_array().unwrap().last().unwrap();
+    assert!(last[0].as_f64().unwrap() < 112.0, "{last}");
+}
+
+#[test]
 fn expect_sets_the_exit_status() {
     let cases = [
         ("timed-door", "route", 0),

@@ -2,7 +2,9 @@
 
 use crate::app::worker::Worker;
 use crate::editor::{Editor, Findings, Measured, Searched};
-use crate::survey::Warning;
+use crate::level::Level;
+use crate::survey::{Stage, Warning};
+use std::sync::Arc;
 
 /// Its workers' serials are the editor's revisions.
 pub struct BackgroundSurvey {
@@ -10,6 +12,7 @@ pub struct BackgroundSurvey {
     is_arena: bool,
     coverage_worker: Worker<Measured>,
     route_worker: Worker<Searched>,
+    rush_worker: Worker<Option<Warning>>,
     arena_worker: Worker<Vec<Warning>>,
 }
 
@@ -20,6 +23,7 @@ impl BackgroundSurvey {
             is_arena: false,
             coverage_worker: Worker::new(),
             route_worker: Worker::new(),
+            rush_worker: Worker::new(),
             arena_worker: Worker::new(),
         }
     }
@@ -31,53 +35,60 @@ impl BackgroundSurvey {
             *self = Self::new();
             self.is_arena = is_arena;
         }
+        let findings = &mut self.findings;
         if is_arena {
-            if !is_about(&self.findings.arena, editor.revision()) {
-                self.update_arena(editor);
-            }
+            let work = |level: Arc<Level>| async move { Warning::of_arena(&level) };
+            keep_up(&mut findings.arena, &mut self.arena_worker, editor, work);
             return;
         }
-        if !is_about(&self.findings.coverage, editor.revision()) {
-            self.update_coverage(editor);
+        let work = |level: Arc<Level>| async move { Measured::of(&level).await };
+        keep_up(
+            &mut findings.coverage,
+            &mut self.coverage_worker,
+            editor,
+            work,
+        );
+        let work = |level: Arc<Level>| async move { Searched::of(&level).await };
+        keep_up(&mut findings.route, &mut self.route_worker, editor, work);
+
+        if let Some((revision, searched)) = &findings.route
+            && *revision == editor.revision()
+        {
+            let work = |level| searched.rush_warning(level);
+            keep_up(&mut findings.rush, &mut self.rush_worker, editor, work);
+        } else {
+            self.rush_worker.cancel();
+            findings.rush = None;
         }
-        if !is_about(&self.findings.route, editor.revision()) {
-            self.update_route(editor);
-        }
+        self.findings.progress = self.progress(editor.revision());
     }
 
-    fn update_coverage(&mut self, editor: &Editor) {
-        let worker = &mut self.coverage_worker;
-        if let Some(answer) = worker.poll(Some(editor.revision())) {
-            self.findings.coverage = Some((answer.serial, answer.value));
-        } else if worker.can_start(editor.revision()) {
-            let level = editor.level().clone();
-            worker.start(editor.revision(), async move { Measured::of(&level).await });
-        }
-    }
-
-    fn update_arena(&mut self, editor: &Editor) {
-        let worker = &mut self.arena_worker;
-        if let Some(answer) = worker.poll(Some(editor.revision())) {
-            self.findings.arena = Some((answer.serial, answer.value));
-        } else if worker.can_start(editor.revision()) {
-            let level = editor.level().clone();
-            worker.start(editor.revision(), async move { Warning::of_arena(&level) });
-        }
-    }
-
-    fn update_route(&mut self, editor: &Editor) {
-        let worker = &mut self.route_worker;
-        if let Some(answer) = worker.poll(Some(editor.revision())) {
-            self.findings.route = Some((answer.serial, answer.value));
-        } else if worker.can_start(editor.revision()) {
-            let level = editor.level().clone();
-            worker.start(editor.revision(), async move { Searched::of(&level).await });
-        }
+    fn progress(&self, revision: u32) -> Option<String> {
+        let stages = [
+            (Stage::Route, self.route_worker.seconds_on(revision)),
+            (Stage::Coverage, self.coverage_worker.seconds_on(revision)),
+            (Stage::Rush, self.rush_worker.seconds_on(revision)),
+        ];
+        let mut stages = stages.into_iter();
+        stages.find_map(|(stage, seconds)| stage.progress_after(seconds?))
     }
 }
 
-fn is_about<T>(finding: &Option<(u32, T)>, revision: u32) -> bool {
-    matches!(finding, Some((about, _)) if *about == revision)
+/// Takes an answer that has come, and starts `work` on the level if the finding is still stale.
+fn keep_up<T: Send + 'static, Work: Future<Output = T> + Send + 'static>(
+    finding: &mut Option<(u32, T)>,
+    worker: &mut Worker<T>,
+    editor: &Editor,
+    work: impl FnOnce(Arc<Level>) -> Work,
+) {
+    let revision = editor.revision();
+    if let Some(answer) = worker.poll(Some(revision)) {
+        *finding = Some((answer.serial, answer.value));
+    }
+    let is_fresh = matches!(finding, Some((about, _)) if *about == revision);
+    if !is_fresh && worker.can_start(revision) {
+        worker.start(revision, work(editor.level().clone()));
+    }
 }
 
 #[cfg(test)]
@@ -87,18 +98,31 @@ mod tests {
     use crate::level::Source;
     use std::time::Duration;
 
-    #[test]
-    fn an_arena_gets_its_warnings_and_no_coverage_or_route() {
-        let text = b"format = 2\ngame = 'tanks'\nsize = [20, 10]\nstart = [2, 2]";
-        let editor = Editor::new(Source::parse(text).unwrap());
+    fn survey_until_it_warns(editor: &Editor) -> BackgroundSurvey {
         let mut survey = BackgroundSurvey::new();
         for _ in 0..10_000 {
-            survey.update(&editor);
+            survey.update(editor);
             if !survey.findings.warnings().is_empty() {
                 break;
             }
             std::thread::sleep(Duration::from_millis(2));
         }
+        survey
+    }
+
+    #[test]
+    fn the_warning_of_a_rush_follows_the_route() {
+        let text = include_bytes!("../../../tests/cases/faults/rush-through-cone.toml");
+        let findings = survey_until_it_warns(&Editor::new(Source::parse(text).unwrap())).findings;
+        assert!(findings.route.is_some());
+        assert!(findings.warnings()[0].1.text.contains("can be rushed"));
+    }
+
+    #[test]
+    fn an_arena_gets_its_warnings_and_no_coverage_or_route() {
+        let text = b"format = 2\ngame = 'tanks'\nsize = [20, 10]\nstart = [2, 2]";
+        let editor = Editor::new(Source::parse(text).unwrap());
+        let survey = survey_until_it_warns(&editor);
         let findings = &survey.findings;
         assert!(findings.coverage.is_none() && findings.route.is_none());
         assert_eq!(findings.warnings().len(), 1);

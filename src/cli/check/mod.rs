@@ -1,6 +1,7 @@
 //! `conewatch check`: surveys a level, and prints or saves what was found.
 
 mod json;
+mod progress;
 mod report;
 
 use super::status::{Status, complain};
@@ -9,7 +10,6 @@ use crate::catalogue::SceneSetup;
 use crate::input::{Command, Input};
 use crate::level::{Game, Source};
 use crate::platform::files::{self, Draft};
-use crate::platform::run_to_end;
 use crate::replay::ReplayWriter;
 use crate::route::Verdict;
 use crate::survey::{Route, Survey, plan};
@@ -55,7 +55,7 @@ impl Check {
         if let (Some(svg), Some(replay)) = (&self.svg, &self.replay) {
             files::ensure_separate_outputs(svg, replay)?;
         }
-        let survey = run_to_end(Survey::of(&source.level));
+        let survey = progress::survey(&source.level);
         self.save_files(&source, &survey)?;
 
         let text = if self.json {

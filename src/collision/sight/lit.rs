@@ -125,12 +125,42 @@ impl Lit {
     /// Whether any of a circle is lit: [`sees`](Self::sees) without the search for a best point.
     pub(crate) fn reaches(&self, center: DVec2, radius: f64) -> bool {
         let offset = center - self.cone.apex();
+        if let Some(is_lit) = self.reaches_by_one_ray(offset, radius) {
+            return is_lit;
+        }
         if offset.length() <= radius || self.holds(offset, 0.0) {
             return true;
         }
         let mut is_lit = false;
         self.lit_spans(&Form::Disc { center, radius }, 0.0, |_, _, _| is_lit = true);
         is_lit
+    }
+
+    /// Tries each piece's ray that passes nearest to a circle, which settles all but those at the
+    /// corner of a shadow or close to the apex. `center` is measured from the apex.
+    fn reaches_by_one_ray(&self, center: DVec2, radius: f64) -> Option<bool> {
+        let squared = center.length_squared();
+        if squared <= 2.0 * radius * radius {
+            return None;
+        }
+        // A bearing grows no faster than its angle does, and an angle is less than its tangent.
+        let margin = radius / (squared - radius * radius).sqrt() + BEARING_SLACK;
+        let mut middle = bearing::of(center) - TURN;
+        while middle + margin < self.pieces.first()?.from {
+            middle += TURN;
+        }
+        let mut answer = Some(false);
+        while middle - margin <= self.pieces.last()?.to {
+            for piece in self.pieces_over(middle, middle, margin) {
+                match piece.lights_by_one_ray(center, radius, middle) {
+                    Some(true) => return Some(true),
+                    Some(false) => {}
+                    None => answer = None,
+                }
+            }
+            middle += TURN;
+        }
+        answer
     }
 
     fn slack_with(&self, body: &Shape) -> f64 {

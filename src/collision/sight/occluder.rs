@@ -97,6 +97,33 @@ impl Occluder {
         }
     }
 
+    /// Whether any of a circle is in front of the curve, if the ray that passes nearest to it
+    /// settles that. `bearing` is its centre's, and the eye must be well outside it.
+    pub fn lights_by_one_ray(&self, center: DVec2, radius: f64, bearing: f64) -> Option<bool> {
+        if (self.from..=self.to).contains(&bearing) && self.is_behind(center, 0.0) {
+            return Some(true);
+        }
+        if self.hides(center, radius) {
+            return Some(false);
+        }
+        let ray = bearing::direction(bearing.max(self.from).min(self.to));
+        if ray.perp_dot(center).abs() > radius * (1.0 + 1e-9) {
+            return Some(false);
+        }
+        let nearest = ray * ray.dot(center).min(self.reach_along(ray));
+        (nearest.distance_squared(center) <= radius * radius).then_some(true)
+    }
+
+    /// A quick test of whether all of a circle is behind the curve. It may miss one that is.
+    fn hides(&self, center: DVec2, radius: f64) -> bool {
+        if let Curve::Line(line) = self.curve
+            && line.normal.dot(center) - radius > line.distance
+        {
+            return true;
+        }
+        center.length_squared() > (self.far + radius).powi(2)
+    }
+
     /// Cuts `from..to` wherever the two curves cross, so that in each part one is always nearer.
     pub fn parts(
         &self,

@@ -23,6 +23,8 @@ const GHOST_REST: f64 = 0.5;
 /// For the medals: one drag to slide each camera and one to turn it, and the seconds for all.
 const PAR_DRAGS_A_CAMERA: usize = 2;
 const PAR_SECONDS: f64 = 60.0;
+/// Unlike a heist, which goes on until the meter fills.
+const RULE: &str = "A glimpse is enough.";
 
 #[derive(Clone)]
 pub struct Lockdown {
@@ -119,7 +121,7 @@ impl Lockdown {
     fn hud(&self) -> Hud {
         let mut hud = Hud {
             title: self.level.name.clone(),
-            tip: self.level.tip.clone(),
+            tip: format!("{} {RULE}", self.level.tip).trim().to_owned(),
             stats: vec![Stat::route(self.verdict())],
             hints: vec![
                 Hint::named("Drag", "slide or turn a camera"),
@@ -129,7 +131,7 @@ impl Lockdown {
             ..Hud::default()
         };
         if self.secured {
-            let words = "The thief finds no way in".to_owned();
+            let words = "The thief cannot avoid being glimpsed".to_owned();
             let mut banner = Banner::new("Locked down", Ink::Good, [words]);
             banner.keep_clear = Some(self.last_dragged.unwrap_or(self.level.size / 2.0));
             hud.banner = Some(banner);

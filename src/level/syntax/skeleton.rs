@@ -2,7 +2,7 @@
 //!
 //! The parser needs hundreds of bytes for each value. In a level, only lists of places can add up
 //! to very many, so a long file has those read one at a time and blanked out. What is left must be
-//! few enough tokens.
+//! few enough tokens. Blank lines and comments cost memory too, so they are turned into spaces.
 
 use super::problem::{Lines, Problem};
 use crate::geometry::{DVec2, Polygon};
@@ -46,10 +46,14 @@ impl<'a> Skeleton<'a> {
         if text.len() <= MOST_TOKENS {
             return Ok(skeleton);
         }
+        skeleton.text = Cow::Owned(without_blank_lines(text));
         let mut count = 0;
         let mut previous = TokenKind::Eof;
         let mut open_list = None;
-        for token in toml_parser::Source::new(text).lex().filter(is_meaningful) {
+        for token in toml_parser::Source::new(text).lex() {
+            if is_blank(&token, text) {
+                continue;
+            }
             if previous == TokenKind::Equals && token.kind() == TokenKind::LeftSquareBracket {
                 open_list = Some(OpenList {
                     start: token.span().start(),
@@ -96,11 +100,34 @@ impl OpenList {
     }
 }
 
-fn is_meaningful(token: &Token) -> bool {
-    !matches!(
-        token.kind(),
-        TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment
-    )
+/// The same tokens at the same bytes, but each run of blank ones is at most a line break and spaces.
+fn without_blank_lines(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for token in toml_parser::Source::new(text).lex() {
+        if is_blank(&token, text) {
+            continue;
+        }
+        let blank = &text[plain.len()..token.span().start()];
+        if blank.contains('\n') {
+            plain.push('\n');
+            plain.extend(std::iter::repeat_n(' ', blank.len() - 1));
+        } else {
+            plain.push_str(blank);
+        }
+        plain.push_str(&text[token.span().start()..token.span().end()]);
+    }
+    plain
+}
+
+/// Whether it is a space, a line break or a comment, with nothing in it that the parser would refuse.
+fn is_blank(token: &Token, text: &str) -> bool {
+    let typed = &text[token.span().start()..token.span().end()];
+    match token.kind() {
+        TokenKind::Whitespace => true,
+        TokenKind::Newline => typed.ends_with('\n'),
+        TokenKind::Comment => !typed.contains(|it: char| it.is_ascii_control() && it != '\t'),
+        _ => false,
+    }
 }
 
 fn too_much() -> String {

@@ -17,6 +17,17 @@ fn a_flood_of_values_is_refused_before_it_is_parsed() {
     }
 }
 
+#[test]
+fn blank_lines_and_comments_take_little_memory_wherever_they_are() {
+    for line in ["\n", " \n", "#\n"] {
+        let blank = line.repeat(1_000_000 / line.len());
+        let text = level_text(1, &format!("{blank}loot = [[1, 1],{blank}[2, 2]]{blank}"));
+        let allocated =
+            allocation_counter::measure(|| assert_eq!(parse(&text).level.loot.len(), 2));
+        assert!(allocated.bytes_max < 40 * MEGABYTE, "{allocated:?}");
+    }
+}
+
 /// Walls in one list, which cannot be read in batches. They have 400,000 corners in all.
 fn many_corners() -> String {
     let mut corners = String::new();
@@ -49,6 +60,8 @@ fn a_large_file_gets_the_same_errors_as_a_small_one() {
         "loot = [[1, 1],\n[2, nan]]",
         "loot = [[1, 1] [2, 2]]",
         "wall = [[1, 1]]",
+        "name = # none\n\n\n'late'",
+        "\n\n# a bell: \u{7}\n\n",
         "reserves = [[1, 1]]",
         "[[wall]]\nrect = [[1, 1], [2, 2]]",
         &too_many,

@@ -13,7 +13,7 @@ const CURVE_ERROR: f64 = 4e-5;
 const CIRCLE_SIDES: u32 = 120;
 
 /// What the inside of an outline is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Region {
     Wall,
     SeenAtStart,

@@ -12,6 +12,8 @@ const FEWEST_STRIPS: f64 = 20.0;
 const MOST_CROSSINGS: f64 = 8e6;
 /// Cuts nearer together than this, in world units, are one.
 const THINNEST_STRIP: f64 = 1e-9;
+/// How many of a strip's last spans a new one may be joined to.
+const RECENT_SPANS: usize = 3;
 
 pub struct Strips {
     /// From the bottom up.
@@ -25,11 +27,19 @@ pub struct Strip {
     middle: f64,
     pub height: f64,
     /// In no order.
-    pub crossings: Vec<Crossing>,
+    spans: Vec<Span>,
+    /// Where the outline that is being added crosses the line.
+    pending: Vec<f64>,
 }
 
-/// Where a strip's middle line, going right, enters or leaves an outline.
-#[derive(Clone, Copy)]
+/// A stretch of a strip's middle line that is in a region.
+struct Span {
+    left: f64,
+    right: f64,
+    region: Region,
+}
+
+/// Where a strip's middle line, going right, enters or leaves a span.
 pub struct Crossing {
     pub x: f64,
     pub region: Region,
@@ -55,28 +65,44 @@ impl Strips {
             all: cuts.windows(2).map(Strip::between).collect(),
             coarse,
         };
-        let mut timer = SliceTimer::for_quick_steps();
+        let mut timer = SliceTimer::for_slow_steps();
         for outline in outlines {
-            for edge in outline.edges() {
-                timer.step().await;
-                strips.add_crossings(edge, outline.region, level.size.x);
-            }
+            timer.step().await;
+            strips.add(outline, level.size.x);
         }
         strips
     }
 
-    fn add_crossings(&mut self, Edge { from, to }: Edge, region: Region, floor_width: f64) {
-        let first = self.count_below(from.y.min(to.y));
-        let end = self.count_below(from.y.max(to.y));
-        for strip in &mut self.all[first..end] {
-            let x = from.x + (to.x - from.x) * (strip.middle - from.y) / (to.y - from.y);
-            strip.crossings.push(Crossing {
-                x: x.clamp(0.0, floor_width),
-                region,
-                // Outlines run anticlockwise, so their left sides run down.
-                enters: to.y < from.y,
-            });
+    fn add(&mut self, outline: &Outline, floor_width: f64) {
+        let Some(first_edge) = outline.edges().next() else {
+            return;
+        };
+        let mut below = self.count_below(first_edge.from.y);
+        let mut crossed = below..below;
+        for Edge { from, to } in outline.edges() {
+            let below_from = below;
+            below = self.count_below_from(below, to.y);
+            crossed = crossed.start.min(below)..crossed.end.max(below);
+            let slope = (to.x - from.x) / (to.y - from.y);
+            for strip in &mut self.all[below.min(below_from)..below.max(below_from)] {
+                let x = from.x + (strip.middle - from.y) * slope;
+                strip.pending.push(x.clamp(0.0, floor_width));
+            }
         }
+        for strip in &mut self.all[crossed] {
+            strip.close_outline(outline.region);
+        }
+    }
+
+    /// Steps from a `count` that is known, which costs no more than the crossings on the way.
+    fn count_below_from(&self, mut count: usize, y: f64) -> usize {
+        while count < self.all.len() && self.all[count].middle < y {
+            count += 1;
+        }
+        while count > 0 && self.all[count - 1].middle >= y {
+            count -= 1;
+        }
+        count
     }
 
     fn count_below(&self, y: f64) -> usize {
@@ -89,8 +115,43 @@ impl Strip {
         Self {
             middle: (cuts[0] + cuts[1]) / 2.0,
             height: cuts[1] - cuts[0],
-            crossings: Vec::new(),
+            spans: Vec::new(),
+            pending: Vec::new(),
         }
+    }
+
+    /// Pairs off the pending crossings. A guard's pose mostly overlaps the one before, and joining
+    /// the two here leaves far less to sort.
+    fn close_outline(&mut self, region: Region) {
+        self.pending.sort_unstable_by(f64::total_cmp);
+        for &[left, right] in self.pending.as_chunks().0 {
+            let mut recent = self.spans.iter_mut().rev().take(RECENT_SPANS);
+            match recent.find(|it| it.region == region && it.left <= right && left <= it.right) {
+                Some(span) => {
+                    span.left = span.left.min(left);
+                    span.right = span.right.max(right);
+                }
+                None => self.spans.push(Span {
+                    left,
+                    right,
+                    region,
+                }),
+            }
+        }
+        self.pending.clear();
+    }
+
+    /// From left to right.
+    pub fn crossings(&self) -> Vec<Crossing> {
+        let mut crossings = Vec::with_capacity(self.spans.len() * 2);
+        for span in &self.spans {
+            for (x, enters) in [(span.left, true), (span.right, false)] {
+                let region = span.region;
+                crossings.push(Crossing { x, region, enters });
+            }
+        }
+        crossings.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
+        crossings
     }
 }
 

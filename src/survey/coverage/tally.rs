@@ -62,11 +62,10 @@ impl Tally {
         }
     }
 
-    pub fn add_strip(&mut self, mut strip: Strip) {
-        strip.crossings.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
+    pub fn add_strip(&mut self, strip: Strip) {
         let mut cover = Cover::default();
         let mut x = 0.0;
-        for crossing in &strip.crossings {
+        for crossing in &strip.crossings() {
             self.areas.add((crossing.x - x) * strip.height, &cover);
             self.cross(crossing, &mut cover);
             x = crossing.x;

@@ -3,9 +3,10 @@
 //! Walls cut each camera's whole sweep once. That gives the directions in which a circle can be
 //! seen, and the sweep's sine is then solved for the times when the cone points that way.
 
+use super::look::{Look, When};
 use super::window::{Seen, Window};
 use crate::collision::{Body, BodySet, Layers, Lit, Tag};
-use crate::geometry::{Angle, DVec2, Shape};
+use crate::geometry::{Angle, DVec2, Rect, Sector, Shape, Wedge};
 use crate::lens::Lens;
 use crate::level::{Guard, Level, Patrol};
 use crate::survey::obstacles::Obstacles;
@@ -29,6 +30,10 @@ struct View {
     lens: Lens,
     /// All that it ever lights.
     lit: Lit,
+    /// The same with no walls, which is quicker to ask.
+    swept: Wedge,
+    /// Its cone at the two ends of its sweep.
+    ends: [Wedge; 2],
 }
 
 impl Cameras {
@@ -57,7 +62,16 @@ impl Cameras {
         let tag = Tag(self.views.len() as u32);
         self.bounds.insert(Body::new(cone.bounds()).tagged(tag));
         let lit = obstacles.lit(&cone);
-        self.views.push(View { lens, lit });
+        let ends = [-1.0, 1.0].map(|side| {
+            let facing = lens.facing + lens.half_sweep() * side;
+            Wedge::new(&Sector::clamped(at, lens.range, facing, lens.fov))
+        });
+        self.views.push(View {
+            lens,
+            lit,
+            swept: Wedge::new(&cone),
+            ends,
+        });
     }
 
     pub fn is_coarse(&self) -> bool {
@@ -75,29 +89,98 @@ impl Cameras {
         periods
     }
 
-    /// Adds the windows in which any of a circle is seen.
-    pub fn add_windows(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Seen {
-        for guard in &self.standing_guards {
+    pub fn looks(&self) -> impl Iterator<Item = Look<'_>> {
+        self.views.iter().map(|view| Look {
+            lit: &view.lit,
+            when: if has_solvable_sweep(&view.lens) {
+                When::Swept(view.lens)
+            } else {
+                When::Always
+            },
+        })
+    }
+
+    /// Those that may see some of an area all the time.
+    pub fn constant_over(&self, area: &Rect) -> ConstantWatch<'_> {
+        let center = area.center();
+        let radius = area.size().length() / 2.0;
+        let mut watch = ConstantWatch::default();
+        self.visit_near(area, |view| {
+            if view.may_always_see(center, radius) {
+                watch.views.push(view);
+            }
+        });
+        for &guard in &self.standing_guards {
             if guard.distance(center) < radius + Guard::RADIUS {
-                return Seen::Always;
+                watch.standing_guards.push(guard);
             }
         }
+        watch
+    }
+
+    /// Adds the windows in which any of a circle is seen.
+    pub fn add_windows(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Seen {
+        if touches_guard(&self.standing_guards, center, radius) {
+            return Seen::Always;
+        }
         let mut seen = Seen::OnlyInWindows;
-        let area = Shape::disc(center, radius).bounds();
-        self.bounds.near(&area, Layers::ALL, |_, body| {
-            if seen != Seen::Always
-                && let Some(Tag(index)) = body.tag()
-            {
-                seen = self.views[index as usize].add_windows(center, radius, windows);
+        self.visit_near(&Shape::disc(center, radius).bounds(), |view| {
+            if seen != Seen::Always {
+                seen = view.add_windows(center, radius, windows);
             }
         });
         seen
     }
+
+    fn visit_near<'a>(&'a self, area: &Rect, mut visit: impl FnMut(&'a View)) {
+        self.bounds.near(area, Layers::ALL, |_, body| {
+            if let Some(Tag(index)) = body.tag() {
+                visit(&self.views[index as usize]);
+            }
+        });
+    }
+}
+
+/// The watchers that may see some of one area all the time.
+#[derive(Default)]
+pub struct ConstantWatch<'a> {
+    views: Vec<&'a View>,
+    standing_guards: Vec<DVec2>,
+}
+
+impl ConstantWatch<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.views.is_empty() && self.standing_guards.is_empty()
+    }
+
+    /// Whether one watcher sees some of a circle in the area all the time.
+    pub fn always_sees(&self, center: DVec2, radius: f64) -> bool {
+        if touches_guard(&self.standing_guards, center, radius) {
+            return true;
+        }
+        self.views.iter().any(|view| {
+            view.may_always_see(center, radius)
+                && view.add_windows(center, radius, &mut Vec::new()) == Seen::Always
+        })
+    }
+}
+
+fn touches_guard(guards: &[DVec2], center: DVec2, radius: f64) -> bool {
+    let mut guards = guards.iter();
+    guards.any(|guard| guard.distance(center) < radius + Guard::RADIUS)
 }
 
 impl View {
+    /// A quick test, which never misses.
+    fn may_always_see(&self, center: DVec2, radius: f64) -> bool {
+        if self.lens.sweeps() && !has_solvable_sweep(&self.lens) {
+            return true;
+        }
+        self.ends.iter().all(|end| end.is_near(center, radius))
+    }
+
     fn add_windows(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Seen {
-        if self.lit.cone().apex().distance(center) > self.lens.range + radius {
+        if !self.swept.is_near(center, radius) {
             return Seen::OnlyInWindows;
         }
         let mut seen = Seen::OnlyInWindows;

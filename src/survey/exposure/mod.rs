@@ -6,11 +6,15 @@
 
 mod bias;
 mod cameras;
+mod look;
 mod patrols;
 mod spans;
 mod watchers;
 mod window;
 
 pub use bias::Bias;
+pub use look::{Look, When};
 pub use watchers::Exposure;
-pub use window::{JUST_AFTER, SafeInterval, Seen, Window, next_safe_interval, trim};
+#[cfg(test)]
+pub use window::Seen;
+pub use window::{JUST_AFTER, Window, next_safe_interval, trim};

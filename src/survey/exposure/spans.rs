@@ -9,6 +9,8 @@ const SPAN_SECONDS: f64 = 0.05;
 const LEAST_WALK: f64 = 0.025;
 /// For all guards together. Past it, the spans are longer.
 const MOST_SPANS: f64 = 30_000.0;
+/// Each span's cone is cut by the walls in range. This many take a few seconds.
+const MOST_SPANS_TIMES_WALLS: f64 = 2e7;
 
 pub struct Spans {
     /// For each patrol, in order of time and with no gaps. A guard who stands still has none.
@@ -18,7 +20,8 @@ pub struct Spans {
 }
 
 impl Spans {
-    pub fn of(patrols: &[Patrol]) -> Self {
+    pub fn of(patrols: &[Patrol], walls_in_range: f64) -> Self {
+        let most_spans = MOST_SPANS.min(MOST_SPANS_TIMES_WALLS / walls_in_range);
         let mut count = 0.0;
         let mut total_seconds = 0.0;
         for patrol in patrols {
@@ -27,13 +30,13 @@ impl Spans {
                 count += spans_needed(patrol, &stretch);
             }
         }
-        let coarse = count > MOST_SPANS;
+        let coarse = count > most_spans;
 
         let mut of_patrols = Vec::new();
         for patrol in patrols {
             let mut spans = Vec::new();
             if coarse {
-                let share = (patrol.period() / total_seconds * MOST_SPANS).ceil();
+                let share = (patrol.period() / total_seconds * most_spans).ceil();
                 cut_evenly(&(0.0..patrol.period()), share, &mut spans);
             } else {
                 for stretch in patrol.stretches() {

@@ -2,11 +2,13 @@
 
 use super::bias::Bias;
 use super::cameras::Cameras;
+use super::look::Look;
 use super::patrols::Patrols;
 use super::window::{Seen, Window};
 use crate::geometry::DVec2;
 use crate::level::Level;
 use crate::survey::obstacles::Obstacles;
+use std::ops::Range;
 
 pub struct Exposure {
     pub cameras: Cameras,
@@ -33,13 +35,24 @@ impl Exposure {
         periods
     }
 
-    /// Replaces `windows` with those in which any of a circle is seen.
-    pub fn find_windows(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Seen {
-        windows.clear();
-        if self.cameras.add_windows(center, radius, windows) == Seen::Always {
-            return Seen::Always;
+    pub fn looks(&self) -> impl Iterator<Item = Look<'_>> {
+        self.cameras.looks().chain(self.patrols.looks())
+    }
+
+    /// Whether any of a circle is seen at any moment of a span of time. `scratch` only saves
+    /// allocating.
+    pub fn sees(
+        &self,
+        center: DVec2,
+        radius: f64,
+        during: Range<f64>,
+        scratch: &mut Vec<Window>,
+    ) -> bool {
+        scratch.clear();
+        if self.cameras.add_windows(center, radius, scratch) == Seen::Always {
+            return true;
         }
-        self.patrols.add_windows(center, radius, windows);
-        Seen::OnlyInWindows
+        self.patrols.add_windows(center, radius, &during, scratch);
+        scratch.iter().any(|window| window.is_ever_open(&during))
     }
 }

@@ -1,5 +1,7 @@
 //! Repeating windows of time in which a place is seen, and the safe intervals between them.
 
+use std::ops::Range;
+
 /// Added to a time, in seconds, to be surely past it.
 pub const JUST_AFTER: f64 = 1e-6;
 /// The search cannot tell apart the safe intervals on the two sides of a shorter window.
@@ -27,6 +29,11 @@ impl Window {
         self.since_opening(time) <= self.length
     }
 
+    pub fn is_ever_open(&self, during: &Range<f64>) -> bool {
+        let since_opening = self.since_opening(during.start);
+        since_opening <= self.length || during.start + self.period - since_opening <= during.end
+    }
+
     pub fn middle(&self) -> f64 {
         self.start + self.length / 2.0
     }
@@ -47,8 +54,14 @@ impl Window {
     /// How long before `time` it last opened.
     fn since_opening(&self, time: f64) -> f64 {
         let since_start = time - self.start;
-        since_start - (since_start / self.period).floor() * self.period
+        since_start - floor(since_start / self.period) * self.period
     }
+}
+
+/// `f64::floor` is a call into a library on plain x86-64, and this is the search's innermost loop.
+fn floor(value: f64) -> f64 {
+    let truncated = value as i64 as f64;
+    truncated - f64::from(u8::from(truncated > value))
 }
 
 /// A stretch of time in which no window is open.
@@ -61,22 +74,26 @@ pub struct SafeInterval {
 /// The first safe interval from `time` on, cut off at `horizon`. If `time` is safe, it starts then.
 pub fn next_safe_interval(windows: &[Window], time: f64, horizon: f64) -> Option<SafeInterval> {
     let mut start = time;
-    while let Some(open) = windows.iter().find(|window| window.is_open(start)) {
-        start += open.length - open.since_opening(start) + JUST_AFTER;
-        let never_closes = open.length >= open.period;
-        if never_closes || start >= horizon {
-            return None;
+    while start < horizon {
+        let mut end = horizon;
+        let mut closing = None;
+        for window in windows {
+            let since_opening = window.since_opening(start);
+            if since_opening > window.length {
+                end = end.min(start + window.period - since_opening);
+            } else if window.length >= window.period {
+                return None;
+            } else {
+                closing = Some(start + window.length - since_opening);
+                break;
+            }
+        }
+        match closing {
+            Some(closing) => start = closing + JUST_AFTER,
+            None => return Some(SafeInterval { start, end }),
         }
     }
-    if start >= horizon {
-        return None;
-    }
-    let mut end = horizon;
-    for window in windows {
-        let next_opening = start + window.period - window.since_opening(start);
-        end = end.min(next_opening);
-    }
-    Some(SafeInterval { start, end })
+    None
 }
 
 /// Takes `seconds` off both ends of each stretch in which windows of one period are open.

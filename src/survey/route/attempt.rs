@@ -3,11 +3,14 @@
 use super::goals::{GoalSet, Goals, MOST_LOOT};
 use super::graph::Graph;
 use super::horizon::Horizon;
+use super::objective::Objective;
 use super::search::SearchEnd;
-use super::space::{SearchSpace, WindowCache};
+use super::space::{Outlook, SearchSpace};
 use super::state::{Arrival, Step};
 use super::strategy::{Effort, Strategy};
 use super::visits::Visits;
+use super::window_cache::WindowCache;
+use crate::survey::exposure::Bias;
 use crate::survey::slice_timer::SliceTimer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,11 +29,18 @@ pub struct Attempt {
     /// What had to be given up to bound time and memory.
     pub coarsened: Vec<String>,
     pub visits: Visits,
+    /// The easier question that last stopped a thief. The next attempt asks it early.
+    pub suspect: Option<Objective>,
 }
 
 impl Attempt {
     /// `margin` is extra distance to keep from all that walking guards see.
-    pub async fn run(space: &SearchSpace, margin: f64) -> Self {
+    pub async fn run(
+        space: &SearchSpace,
+        margin: f64,
+        effort: Effort,
+        suspect: Option<Objective>,
+    ) -> Self {
         let reached = space.flood(&space.usable).await;
         let mut attempt = Self {
             ending: Ending::NoWay,
@@ -38,39 +48,51 @@ impl Attempt {
             horizon: None,
             coarsened: Vec::new(),
             visits: Visits::default(),
+            suspect,
         };
         if space.is_start_seen_at_once() {
             return attempt;
         }
-        if space.goals_outside(&reached).await.is_empty() {
-            attempt.ending = attempt.search_in_batches(space, margin).await;
-        } else {
+        if !space.goals_outside(&reached).await.is_empty() {
             attempt.visits = Visits::with_any_loot(&reached);
+            return attempt;
         }
+        let outlook = Outlook {
+            margin,
+            ..Outlook::FULL
+        };
+        let mut cache = WindowCache::new(space, outlook);
+        attempt.ending = attempt.search_in_batches(space, effort, &mut cache).await;
         attempt
     }
 
-    /// More loot than one search can take is fetched in batches, each starting where the last ended.
-    async fn search_in_batches(&mut self, space: &SearchSpace, margin: f64) -> Ending {
-        let order = nearest_first(&space.graph).await;
-        let mut effort = Effort::Full;
-        if order.len() > MOST_LOOT + 1 {
-            effort = Effort::FirstTryOnly;
+    /// More loot than one search can take is fetched in batches. The wary thief starts each where
+    /// the last ended. The favoured one starts each afresh, so if one fails there is no route.
+    async fn search_in_batches(
+        &mut self,
+        space: &SearchSpace,
+        effort: Effort,
+        cache: &mut WindowCache,
+    ) -> Ending {
+        let batches = batches(space).await;
+        let is_chained = batches.len() > 1 && space.thief.bias == Bias::Wary;
+        if is_chained {
             let what =
                 format!("with over {MOST_LOOT} loot items, they were tried in one order only");
             self.coarsened.push(what);
         }
 
-        let mut cache = WindowCache::new(space, margin);
         let mut start = Arrival {
             node: space.graph.start(),
             time: 0.0,
         };
-        for batch in order.chunks(MOST_LOOT + 1) {
-            match self.search(space, batch, start, effort, &mut cache).await {
+        for batch in batches {
+            match self.search(space, &batch, start, effort, cache).await {
                 SearchEnd::Found { steps, end } => {
                     self.steps.extend(steps);
-                    start = end;
+                    if is_chained {
+                        start = end;
+                    }
                 }
                 SearchEnd::Exhausted { .. } => return Ending::NoWay,
                 SearchEnd::GaveUp { .. } => {
@@ -96,6 +118,7 @@ impl Attempt {
         if !shortest_walk.is_finite() {
             return SearchEnd::Exhausted { last_progress: 0.0 };
         }
+        let is_only_batch = batch.len() == space.graph.goal_count();
         let periods = space.exposure.periods();
         let mut strategy = Strategy {
             space,
@@ -103,6 +126,7 @@ impl Attempt {
             goals: &goals,
             start,
             effort,
+            suspect: self.suspect.filter(|_| is_only_batch),
             horizon: Horizon::new(start.time, shortest_walk, goals.count(), &periods),
             visits: Visits::default(),
         };
@@ -115,8 +139,20 @@ impl Attempt {
             self.coarsened.push(what);
         }
         self.visits = strategy.visits;
+        self.suspect = strategy.suspect;
         end
     }
+}
+
+/// The goals of each search. It takes all but the last in any order.
+async fn batches(space: &SearchSpace) -> Vec<Vec<usize>> {
+    let order = nearest_first(&space.graph).await;
+    let (loot, exit) = order.split_at(order.len() - 1);
+    if space.thief.bias == Bias::Wary || loot.is_empty() {
+        return order.chunks(MOST_LOOT + 1).map(<[_]>::to_vec).collect();
+    }
+    let with_exit = |some_loot: &[usize]| [some_loot, exit].concat();
+    loot.chunks(MOST_LOOT).map(with_exit).collect()
 }
 
 /// Every goal: the loot, each item the nearest to the one before, and then the exit.

@@ -8,22 +8,13 @@
 use super::cell::Cell;
 use super::grid::{Grid, Node};
 use super::mesh::Mesh;
+use super::resolution::Resolution;
 use super::thief::SearchThief;
 use crate::geometry::{DVec2, deg};
 use crate::level::{Level, REACH};
 use crate::survey::exposure::Bias;
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
-
-/// The spacing, in thief's radii. With the margin that each node keeps, a gap 1.25 times the
-/// thief's width always holds a chain of nodes, at any angle; at 0.43 it may not.
-const SPACING: f64 = 0.4;
-/// Enough for a 64 × 64 floor and a thief of radius 0.1.
-const MOST_NODES: f64 = 2_700_000.0;
-/// Each goal needs its distance from every node.
-const MOST_NODES_TIMES_GOALS: f64 = 19_000_000.0;
-/// Each node needs asking of every cone over it.
-const MOST_NODES_TIMES_CONES: f64 = 4e7;
 
 /// A point is joined to each cell that is within this many of that cell's sides.
 const LINK_RADIUS: f64 = 2.3;
@@ -34,8 +25,6 @@ const STOP_TICKS: f64 = 1.2;
 
 pub struct Graph {
     pub mesh: Mesh,
-    /// The grid is wider than [`SPACING`] asks, to bound time and memory.
-    pub coarse: bool,
     thief: SearchThief,
     start: Node,
     goals: Vec<Node>,
@@ -51,16 +40,10 @@ impl Graph {
         level: &Level,
         start: DVec2,
         thief: SearchThief,
+        resolution: Resolution,
         obstacles: &Obstacles,
     ) -> Self {
-        let fine_spacing = thief.radius.min(REACH) * SPACING;
-        let most_nodes = most_nodes(level);
-        let coarse = (level.size / fine_spacing + 1.0).element_product() > most_nodes;
-        let spacing = if coarse {
-            coarse_spacing(level.size, most_nodes).max(fine_spacing)
-        } else {
-            fine_spacing
-        };
+        let spacing = resolution.spacing;
         let mut mesh = Mesh::new(Grid {
             spacing,
             size: (level.size / spacing).as_ivec2() + 1,
@@ -72,7 +55,6 @@ impl Graph {
         }
         let mut graph = Self {
             mesh,
-            coarse,
             thief,
             start,
             stops: vec![Vec::new(); goals.len()],
@@ -183,32 +165,8 @@ impl Graph {
     #[inline]
     pub fn visit_neighbours(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
         self.mesh.visit_neighbours(node, |next, length| {
-            if length > 0.0 {
-                visit(next, length);
-            } else {
-                visit(next, self.thief.tick_length * STOP_TICKS);
-            }
+            let stop = self.thief.tick_length * STOP_TICKS;
+            visit(next, if length > 0.0 { length } else { stop });
         });
     }
-}
-
-/// The most nodes that can be afforded on this level.
-fn most_nodes(level: &Level) -> f64 {
-    let mut area_under_cones = 0.0;
-    for camera in &level.cameras {
-        let size = camera.lens.swept(camera.at).bounds().size();
-        area_under_cones += size.min(level.size).element_product();
-    }
-    let cones_a_node = area_under_cones / level.size.element_product();
-    let goals = (level.loot.len() + 1) as f64;
-    MOST_NODES
-        .min(MOST_NODES_TIMES_GOALS / goals)
-        .min(MOST_NODES_TIMES_CONES / cones_a_node.max(1.0))
-}
-
-/// A spacing that gives about a third of `most_nodes`, even on a long, thin floor.
-fn coarse_spacing(floor: DVec2, most_nodes: f64) -> f64 {
-    let by_area = (floor.element_product() / most_nodes * 3.0).sqrt();
-    let by_length = floor.max_element() / most_nodes * 6.0;
-    by_area.max(by_length)
 }

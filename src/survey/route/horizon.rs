@@ -6,6 +6,8 @@ const LONGEST_WAIT: f64 = 1800.0;
 const LONGEST_HORIZON: f64 = 50_000.0;
 /// A common period longer than this is not waited for.
 const LONGEST_COMMON_PERIOD: u32 = 600;
+/// How many times longer each early part is than the last.
+const EARLY_PART_GROWTH: f64 = 4.0;
 
 pub struct Horizon {
     pub seconds: f64,
@@ -34,6 +36,17 @@ impl Horizon {
 
     fn limit(&self) -> f64 {
         (self.walking_time + LONGEST_WAIT).min(LONGEST_HORIZON)
+    }
+
+    /// Shorter horizons to try first, where a patrol is so long that most of it may never matter.
+    pub fn early_parts(&self) -> Vec<f64> {
+        let mut parts = Vec::new();
+        let mut seconds = self.walking_time + SHORTEST_WAIT / 2.0;
+        while seconds * EARLY_PART_GROWTH < self.slowest_period.min(self.seconds) {
+            parts.push(seconds);
+            seconds *= EARLY_PART_GROWTH;
+        }
+        parts
     }
 
     pub fn can_grow(&self) -> bool {

@@ -5,35 +5,40 @@
 use super::cell::Cell;
 use super::grid::{Grid, Node};
 use crate::geometry::DVec2;
-use glam::IVec2;
 use rustc_hash::FxHashMap;
 use std::f64::consts::SQRT_2;
 
-/// Each step on the grid, and its length in spacings.
-const GRID_STEPS: [(IVec2, f64); 8] = [
-    (IVec2::new(1, 0), 1.0),
-    (IVec2::new(0, 1), 1.0),
-    (IVec2::new(-1, 0), 1.0),
-    (IVec2::new(0, -1), 1.0),
-    (IVec2::new(1, 1), SQRT_2),
-    (IVec2::new(-1, 1), SQRT_2),
-    (IVec2::new(-1, -1), SQRT_2),
-    (IVec2::new(1, -1), SQRT_2),
-];
-
 pub struct Mesh {
-    grid: Grid,
+    pub grid: Grid,
+    /// Each step on the grid: what it adds to a node's number, and its length.
+    grid_steps: [(isize, f64); 8],
     /// The nodes that come after the grid's, in the order in which they were added.
     off_grid: Vec<Cell>,
     /// The steps to and from those nodes.
     links: FxHashMap<Node, Vec<Node>>,
+    /// For each node, whether it has ever been in `links`. Few have, and this is quicker to ask.
+    is_linked: Vec<bool>,
     /// For each cell that has been split.
     quarters: FxHashMap<Node, [Node; 4]>,
 }
 
 impl Mesh {
     pub fn new(grid: Grid) -> Self {
+        let row = grid.size.x as isize;
+        let straight = grid.spacing;
+        let diagonal = grid.spacing * SQRT_2;
         Self {
+            grid_steps: [
+                (1, straight),
+                (row, straight),
+                (-1, straight),
+                (-row, straight),
+                (row + 1, diagonal),
+                (row - 1, diagonal),
+                (-row - 1, diagonal),
+                (-row + 1, diagonal),
+            ],
+            is_linked: vec![false; grid.node_count()],
             grid,
             off_grid: Vec::new(),
             links: FxHashMap::default(),
@@ -71,10 +76,13 @@ impl Mesh {
     pub fn add(&mut self, cell: Cell) -> Node {
         let node = Node::new(self.node_count());
         self.off_grid.push(cell);
+        self.is_linked.push(false);
         node
     }
 
     pub fn link(&mut self, first: Node, second: Node) {
+        self.is_linked[first.index()] = true;
+        self.is_linked[second.index()] = true;
         self.links.entry(first).or_default().push(second);
         self.links.entry(second).or_default().push(first);
     }
@@ -123,15 +131,21 @@ impl Mesh {
     }
 
     /// Visits each node that is one step away, with the step's length.
+    ///
+    /// A step off the grid's right side lands in its first column. That does no harm, since the
+    /// column lies along the floor's edge, where nobody can stand.
     #[inline]
     pub fn visit_neighbours(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
         if self.is_on_grid(node) {
-            let cell = self.grid.cell_of(node);
-            for (step, length) in GRID_STEPS {
-                if let Some(next) = self.grid.node_at(cell + step) {
-                    visit(next, self.spacing() * length);
+            for &(step, length) in &self.grid_steps {
+                let next = node.index().wrapping_add_signed(step);
+                if next < self.grid.node_count() {
+                    visit(Node::new(next), length);
                 }
             }
+        }
+        if !self.is_linked[node.index()] {
+            return;
         }
         let Some(linked) = self.links.get(&node) else {
             return;

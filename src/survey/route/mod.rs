@@ -3,11 +3,12 @@
 //! Two thieves are searched for (`thief`). A route is the wary one's, and only the favoured one's
 //! failure shows that there is none. `planner` runs these steps:
 //!
-//! 1. `graph` lays a `mesh` of cells over the floor. `space` works out which can be stood on, and
-//!    when.
+//! 1. `graph` lays a `mesh` of cells over the floor, at a `resolution` that can be afforded.
+//!    `space` works out which can be stood on, and when.
 //! 2. `attempt` runs `search`, which is A* over the nodes' safe intervals, guided by the distances
 //!    in `goals`. `strategy` chooses which searches to run, and `horizon` how far ahead they look.
-//! 3. If only the favoured thief gets through, `refine` splits cells, and both try again.
+//! 3. If only the favoured thief gets through, `refine` splits cells, and both try again. A very long
+//!    way is first given a `nudge`.
 //! 4. `smooth` straightens the steps that were found.
 //! 5. `proof` plays the path through the real game.
 //!
@@ -16,17 +17,22 @@
 //!
 //! A *goal* is a loot item or the exit. Goals are numbered in the level's order, with the exit last.
 
+mod arrivals;
 mod attempt;
 mod cell;
+mod clearance;
+mod costs;
 mod goals;
 mod graph;
 mod grid;
 mod horizon;
 mod mesh;
+mod nudge;
 mod objective;
 mod planner;
 mod proof;
 mod refine;
+mod resolution;
 mod result;
 mod rush;
 mod search;
@@ -38,5 +44,7 @@ mod thief;
 mod verdict;
 mod visits;
 mod watched_start;
+mod window_cache;
 
+pub use planner::Planned;
 pub use result::{Route, Rush};

@@ -9,13 +9,20 @@ const TIE_BREAK: f64 = 1.001;
 /// What each missing loot item adds to a state's estimate, in horizons. So more loot always comes
 /// first, which finds a route quickly and misses none.
 const MISSING_LOOT_COST: f64 = 4.0;
+/// In seconds. A hasty search often gets somewhere late first, and would go over it again and again.
+const HASTY_GAIN: f64 = 0.25;
 
-/// The last two ask less than a route does. If either fails there is no route, and they are far
+/// The last three ask less than a route does. If either fails there is no route, and they are far
 /// cheaper to search to the end.
 #[derive(Clone, Copy)]
 pub enum Objective {
     /// Take all the loot, and then reach the end.
     WholeRoute,
+    /// The same, with the walk that is left overstated by `weight`. That presses on where a look
+    /// for the quickest route would try every timing, but it may miss a route.
+    Hasty { weight: f64 },
+    /// Take one loot item, and then reach the end.
+    OneItem { goal: usize },
     /// Reach each goal, though not all on one trip.
     EachGoal,
     /// From `radius` away, reach one goal. Unless it is the end, get away again.
@@ -26,21 +33,41 @@ impl Objective {
     /// The loot that it has to take. A state keeps track of no other.
     pub fn loot_wanted(self, goals: &Goals) -> GoalSet {
         match self {
-            Self::WholeRoute => GoalSet::first(goals.end()),
+            Self::WholeRoute | Self::Hasty { .. } | Self::OneItem { .. } => {
+                GoalSet::first(goals.end())
+            }
             Self::InAndOut { goal, .. } if goal != goals.end() => GoalSet::EMPTY.with(goal),
             Self::InAndOut { .. } | Self::EachGoal => GoalSet::EMPTY,
+        }
+    }
+
+    /// The loot that counts as taken from the start.
+    pub fn loot_given(self, goals: &Goals) -> GoalSet {
+        match self {
+            Self::OneItem { goal } => GoalSet::first(goals.end()).without(goal),
+            _ => GoalSet::EMPTY,
+        }
+    }
+
+    /// By how many seconds an arrival must beat one whose moves have been queued, to be followed.
+    pub fn least_gain_to_reopen(self) -> f64 {
+        match self {
+            Self::Hasty { .. } => HASTY_GAIN,
+            _ => 0.0,
         }
     }
 
     /// Roughly when the thief could finish from this state. The lowest is tried first.
     #[inline]
     pub fn estimate(self, state: &State, goals: &Goals, speed: f64, horizon: f64) -> f64 {
+        let through_all_loot = |weight: f64| {
+            let walk = goals.distance_left(state.node, state.taken) * weight / speed;
+            let missing = goals.end() as u8 - state.taken.count();
+            state.time + walk + f64::from(missing) * horizon * MISSING_LOOT_COST
+        };
         match self {
-            Self::WholeRoute => {
-                let walk = goals.distance_left(state.node, state.taken) * TIE_BREAK / speed;
-                let missing = goals.end() as u8 - state.taken.count();
-                state.time + walk + f64::from(missing) * horizon * MISSING_LOOT_COST
-            }
+            Self::WholeRoute | Self::OneItem { .. } => through_all_loot(TIE_BREAK),
+            Self::Hasty { weight } => through_all_loot(weight),
             Self::EachGoal => state.time,
             Self::InAndOut { goal, radius } => {
                 let from_goal = goals.distance(state.node, goal);
@@ -59,7 +86,7 @@ impl Objective {
     pub fn is_outside(self, node: Node, goals: &Goals) -> bool {
         match self {
             Self::InAndOut { goal, radius } => goals.distance(node, goal) >= radius,
-            Self::WholeRoute | Self::EachGoal => false,
+            _ => false,
         }
     }
 
@@ -69,9 +96,9 @@ impl Objective {
         if state.taken != self.loot_wanted(goals) {
             return false;
         }
-        let is_at_end = goals.distance(state.node, goals.end()) == 0.0;
+        let is_at_end = goals.in_reach_of(state.node).contains(goals.end());
         match self {
-            Self::WholeRoute => is_at_end,
+            Self::WholeRoute | Self::Hasty { .. } | Self::OneItem { .. } => is_at_end,
             Self::EachGoal => ever_reached == GoalSet::first(goals.count()),
             Self::InAndOut { .. } => {
                 let has_loot = state.taken != GoalSet::EMPTY;

@@ -1,14 +1,18 @@
 //! The steps from a level to a verdict.
 
 use super::attempt::{Attempt, Ending};
+use super::goals::MOST_LOOT;
+use super::nudge::nudged;
+use super::objective::Objective;
 use super::proof::{is_too_long_to_play, wins_unseen};
-use super::refine::{Refiner, sticking_point};
+use super::refine::{LONG_WAY, Refiner, last_step_kept_up};
+use super::resolution::Resolution;
 use super::result::Route;
 use super::smooth::Smoother;
 use super::space::SearchSpace;
 use super::state::Step;
+use super::strategy::Effort;
 use super::thief::FASTEST;
-use super::visits::Visits;
 use crate::games::stealth::Stealth;
 use crate::geometry::{round_to, short};
 use crate::level::Level;
@@ -20,8 +24,23 @@ use std::sync::Arc;
 /// when played, the search is run again, keeping this much further from the light.
 const MARGINS: [f64; 3] = [0.0, 0.1, 0.3];
 
-pub async fn plan(level: &Level) -> Route {
-    Planner::new(level).await.plan().await
+/// A search that has ended.
+pub struct Planned {
+    pub route: Route,
+    /// As the search left it.
+    pub(super) wary: SearchSpace,
+}
+
+pub async fn plan(level: &Level) -> Planned {
+    if let Some(coarse) = Resolution::worth_trying_first(level) {
+        let planner = Planner::new(level, coarse, Effort::Quick).await;
+        let planned = planner.plan().await;
+        if planned.route.verdict == Verdict::Found {
+            return planned;
+        }
+    }
+    let planner = Planner::new(level, Resolution::finest(level), Effort::Full).await;
+    planner.plan().await
 }
 
 pub fn without_watchers(level: &Level) -> Level {
@@ -32,11 +51,17 @@ pub fn without_watchers(level: &Level) -> Level {
     }
 }
 
-pub struct Planner<'a> {
+/// What came of a search for the wary thief.
+enum Tried {
+    Settled(Verdict),
+    /// It found no way, which proves nothing.
+    Failed(Attempt),
+}
+
+struct Planner<'a> {
     level: &'a Level,
-    pub wary: SearchSpace,
-    /// Where the wary thief got to when it last failed.
-    wary_visits: Visits,
+    effort: Effort,
+    wary: SearchSpace,
     /// At its start.
     game: Stealth,
     /// Filled in along the way.
@@ -44,23 +69,23 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub async fn new(level: &'a Level) -> Self {
+    async fn new(level: &'a Level, resolution: Resolution, effort: Effort) -> Self {
         // The game pushes a thief who starts partly in a wall clear of it.
         let game = Stealth::new(Arc::new(level.clone()));
-        let wary = SearchSpace::new(level, game.thief_at(), Bias::Wary).await;
+        let wary = SearchSpace::new(level, game.thief_at(), Bias::Wary, resolution).await;
         Self {
             level,
+            effort,
             route: Route::unknown(wary.graph.spacing()),
             wary,
-            wary_visits: Visits::default(),
             game,
         }
     }
 
-    pub async fn plan(&mut self) -> Route {
+    async fn plan(mut self) -> Planned {
         self.note_coarse_space();
         let verdict = self.decide().await;
-        let mut route = self.route.clone();
+        let mut route = self.route;
         if verdict.is_secure() && !route.coarsened.is_empty() {
             // What a coarsened search did not find may still be there.
             route.verdict = Verdict::Unknown;
@@ -68,11 +93,14 @@ impl<'a> Planner<'a> {
         } else {
             route.verdict = verdict;
         }
-        route
+        Planned {
+            route,
+            wary: self.wary,
+        }
     }
 
     fn note_coarse_space(&mut self) {
-        if self.wary.graph.coarse {
+        if self.wary.resolution.is_coarse {
             let spacing = short(self.wary.graph.spacing(), 2);
             let what = format!("the route's grid was widened to {spacing} units");
             self.route.note_coarsened(what);
@@ -89,53 +117,92 @@ impl<'a> Planner<'a> {
 
     /// Splits cells until the wary thief gets through, or the favoured one does not.
     async fn decide(&mut self) -> Verdict {
-        if let Some(verdict) = self.try_wary_thief().await {
-            return verdict;
-        }
-        if self.wary.graph.coarse {
-            return Verdict::Unknown;
+        let mut failure = match self.try_wary_thief(None).await {
+            Tried::Settled(verdict) => return verdict,
+            Tried::Failed(attempt) => attempt,
+        };
+        let resolution = self.wary.resolution;
+        if resolution.is_coarse || self.wary.exposure.patrols.is_coarse() {
+            return self.give_up(&failure);
         }
         let start = self.game.thief_at();
-        let mut favoured = SearchSpace::new(self.level, start, Bias::Favoured).await;
+        let mut favoured = SearchSpace::new(self.level, start, Bias::Favoured, resolution).await;
         let mut refiner = Refiner::default();
         loop {
-            let attempt = Attempt::run(&favoured, 0.0).await;
+            let attempt = Attempt::run(&favoured, 0.0, self.effort, failure.suspect).await;
             if attempt.ending != Ending::Found {
                 return self.rule_out(&attempt, &favoured).await;
             }
-            let way = &attempt.steps;
-            if !refiner.refine(way, &mut self.wary, &mut favoured).await {
-                self.adopt_limits(&attempt);
-                self.route.too_close_at = sticking_point(way, &self.wary, &self.wary_visits).await;
-                return Verdict::Unknown;
-            }
-            if let Some(verdict) = self.try_wary_thief().await {
+            if let Some(verdict) = self.try_nudging(&attempt).await {
                 return verdict;
             }
+            if failure.ending == Ending::GaveUp {
+                return self.give_up(&failure);
+            }
+            let way = &attempt.steps;
+            let visits = &failure.visits;
+            if !refiner
+                .refine(way, visits, &mut self.wary, &mut favoured)
+                .await
+            {
+                self.explain_doubt(&attempt, &failure).await;
+                return Verdict::Unknown;
+            }
+            failure = match self.try_wary_thief(failure.suspect).await {
+                Tried::Settled(verdict) => return verdict,
+                Tried::Failed(attempt) => attempt,
+            };
         }
     }
 
-    /// `None` means that it has no way, which proves nothing.
-    async fn try_wary_thief(&mut self) -> Option<Verdict> {
+    async fn try_wary_thief(&mut self, suspect: Option<Objective>) -> Tried {
         for margin in MARGINS {
-            let attempt = Attempt::run(&self.wary, margin).await;
-            if attempt.ending == Ending::NoWay && margin == 0.0 {
-                self.wary_visits = attempt.visits;
-                return None;
+            let attempt = Attempt::run(&self.wary, margin, self.effort, suspect).await;
+            if attempt.ending != Ending::Found && margin == 0.0 {
+                return Tried::Failed(attempt);
             }
             self.adopt_limits(&attempt);
-            match attempt.ending {
-                Ending::Found => {}
-                Ending::GaveUp => return Some(Verdict::Unknown),
-                Ending::NoWay => break,
+            if attempt.ending != Ending::Found {
+                break;
             }
             if let Some(verdict) = self.smooth_and_prove(&attempt.steps, margin).await {
-                return Some(verdict);
+                return Tried::Settled(verdict);
             }
         }
         let what = "the routes found were too fine to hold when played";
         self.route.note_coarsened(what);
-        Some(Verdict::Unknown)
+        Tried::Settled(Verdict::Unknown)
+    }
+
+    /// Tries the favoured thief's own way, if it is too long to split cells along.
+    async fn try_nudging(&mut self, favoured: &Attempt) -> Option<Verdict> {
+        if favoured.steps.len() <= LONG_WAY {
+            return None;
+        }
+        let steps = nudged(&favoured.steps, &self.wary).await?;
+        let verdict = self.smooth_and_prove(&steps, 0.0).await?;
+        self.adopt_limits(favoured);
+        Some(verdict)
+    }
+
+    /// For when only the favoured thief gets through, however small the cells.
+    async fn explain_doubt(&mut self, favoured: &Attempt, wary: &Attempt) {
+        if self.level.loot.len() > MOST_LOOT {
+            // The order of the loot may be all that is wrong.
+            self.adopt_limits(wary);
+            return;
+        }
+        self.adopt_limits(favoured);
+        let way = &favoured.steps;
+        let step = way.get(last_step_kept_up(way, &self.wary, &wary.visits).await);
+        self.route.too_close_at = step.map(|step| step.waypoint.at);
+    }
+
+    fn give_up(&mut self, failure: &Attempt) -> Verdict {
+        if failure.ending == Ending::GaveUp {
+            self.adopt_limits(failure);
+        }
+        Verdict::Unknown
     }
 
     /// The verdict where the favoured thief found no way.

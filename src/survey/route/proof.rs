@@ -8,30 +8,17 @@ use crate::scene::Outcome;
 use crate::survey::slice_timer::SliceTimer;
 use crate::time::TICK;
 
-/// Ticks times the things in the level.
-const MOST_WORK: f64 = 1.5e8;
+/// Ticks times the work of each.
+const MOST_WORK: f64 = 4e7;
+/// A tick takes 1 for each camera, guard and loot item, and this much besides. Walls take none.
+const WORK_A_TICK: usize = 8;
 /// After the path's end, for rounding.
 const SPARE_TICKS: u32 = 3;
 
-pub fn is_too_long_to_play(level: &Level, path: &[Waypoint]) -> bool {
-    let pieces: usize = level.walls.iter().map(|wall| wall.pieces().len()).sum();
-    // A camera costs about as much as four walls, and the rest of a tick as thirty.
-    let work_a_tick = pieces + level.cameras.len() * 4 + 30;
-    ticks_of(path) * work_a_tick as f64 > MOST_WORK
-}
-
-/// `game` must be at its start.
-pub async fn wins_unseen(mut game: Stealth, path: &[Waypoint]) -> bool {
-    let mut timer = SliceTimer::for_slow_steps();
-    for _ in 0..ticks_of(path) as u32 + SPARE_TICKS {
-        timer.step().await;
-        if game.outcome().is_some() || game.was_seen() {
-            break;
-        }
-        let input = game.follow(path);
-        game.step(&input);
-    }
-    matches!(game.outcome(), Some(Outcome::Escaped { unseen: true, .. }))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnSight {
+    Stop,
+    PlayOn,
 }
 
 pub struct Played {
@@ -39,13 +26,24 @@ pub struct Played {
     pub first_seen_at: Option<DVec2>,
 }
 
-/// Plays on even if the thief is seen. `game` must be at its start.
-pub async fn play(mut game: Stealth, path: &[Waypoint]) -> Played {
+pub fn is_too_long_to_play(level: &Level, path: &[Waypoint]) -> bool {
+    let work_a_tick = WORK_A_TICK + level.cameras.len() + level.guards.len() + level.loot.len();
+    ticks_of(path) * work_a_tick as f64 > MOST_WORK
+}
+
+/// `game` must be at its start.
+pub async fn wins_unseen(game: Stealth, path: &[Waypoint]) -> bool {
+    let played = play(game, path, OnSight::Stop).await;
+    played.escaped && played.first_seen_at.is_none()
+}
+
+/// `game` must be at its start.
+pub async fn play(mut game: Stealth, path: &[Waypoint], on_sight: OnSight) -> Played {
     let mut first_seen_at = None;
     let mut timer = SliceTimer::for_slow_steps();
     for _ in 0..ticks_of(path) as u32 + SPARE_TICKS {
         timer.step().await;
-        if game.outcome().is_some() {
+        if game.outcome().is_some() || (on_sight == OnSight::Stop && game.was_seen()) {
             break;
         }
         let input = game.follow(path);

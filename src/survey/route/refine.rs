@@ -3,17 +3,25 @@
 //! Those lie along the rims of walls and light. It starts with the ones near the favoured thief's
 //! way, since that is nearly always enough to settle the matter.
 
-use super::goals::{MOST_LOOT, distances_from};
+use super::cell::Cell;
+use super::costs::Costs;
+use super::goals::MOST_LOOT;
 use super::grid::Node;
-use super::space::SearchSpace;
+use super::space::{Outlook, SearchSpace};
 use super::state::Step;
 use super::visits::Visits;
-use crate::geometry::DVec2;
+use super::window_cache::WindowCache;
 use crate::survey::slice_timer::SliceTimer;
-use rustc_hash::FxHashSet;
+use std::collections::VecDeque;
 
 /// How far from the way each round splits cells, in the grid's spacings.
 const ROUND_RADII: [f64; 3] = [6.0, 48.0, f64::MAX];
+/// A way of more steps than this has too many cells along it to split them all. So some rounds come
+/// first that take only this many steps, from where the wary thief falls behind.
+pub const LONG_WAY: usize = 4000;
+const ROUNDS_ON_A_LONG_WAY: usize = 4;
+/// How many of those steps come before that place.
+const STEPS_BEHIND: usize = 50;
 /// The smallest cell, in spacings. That is a twentieth of the thief's radius, so a gap 1.05 times
 /// its width holds a chain of centres at any angle, and one of 0.95 times holds none.
 const SMALLEST_CELL: f64 = 1.0 / 8.0;
@@ -24,31 +32,32 @@ const KEPT_UP: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Refiner {
+    local_rounds_done: usize,
     rounds_done: usize,
 }
 
 impl Refiner {
     /// Splits the same cells in both spaces. Returns whether there were any left to split.
+    /// `visits` is where the wary thief got to.
     pub async fn refine(
         &mut self,
         way: &[Step],
+        visits: &Visits,
         wary: &mut SearchSpace,
         favoured: &mut SearchSpace,
     ) -> bool {
-        let on_the_way: Vec<Node> = way.iter().map(|step| step.node).collect();
-        let distances = distances_from(&on_the_way, favoured).await;
-        let first_new = Node::new(wary.graph.node_count());
-        while let Some(radius) = ROUND_RADII.get(self.rounds_done) {
+        if way.len() > LONG_WAY && self.local_rounds_done < ROUNDS_ON_A_LONG_WAY {
+            self.local_rounds_done += 1;
+            let first = last_step_kept_up(way, wary, visits).await;
+            let first = first.saturating_sub(STEPS_BEHIND);
+            let part = &way[first..way.len().min(first + LONG_WAY)];
+            if split_near(part, ROUND_RADII[0], wary, favoured).await {
+                return true;
+            }
+        }
+        while let Some(&radius) = ROUND_RADII.get(self.rounds_done) {
             self.rounds_done += 1;
-            let radius = radius * wary.graph.spacing();
-            let mut near: Vec<Node> = wary.graph.nodes().collect();
-            near.retain(|node| f64::from(distances[node.index()]) <= radius);
-            split_where_in_doubt(near, wary, favoured).await;
-
-            if wary.graph.node_count() > first_new.index() {
-                for space in [wary, favoured] {
-                    space.graph.link_points(first_new, &space.obstacles).await;
-                }
+            if split_near(way, radius, wary, favoured).await {
                 return true;
             }
         }
@@ -56,49 +65,63 @@ impl Refiner {
     }
 }
 
+/// Returns whether any cell was split. `radius` is in spacings.
+async fn split_near(
+    steps: &[Step],
+    radius: f64,
+    wary: &mut SearchSpace,
+    favoured: &mut SearchSpace,
+) -> bool {
+    let on_the_way: Vec<Node> = steps.iter().map(|step| step.node).collect();
+    let distances = Costs::distances(&on_the_way, favoured, radius * wary.graph.spacing()).await;
+    let nodes = wary.graph.nodes();
+    let near = nodes.filter(|&node| distances.is_reached(node)).collect();
+    let first_new = Node::new(wary.graph.node_count());
+    split_where_in_doubt(near, wary, favoured).await;
+    if wary.graph.node_count() == first_new.index() {
+        return false;
+    }
+    for space in [wary, favoured] {
+        space.graph.link_points(first_new, &space.obstacles).await;
+    }
+    true
+}
+
 /// Splits those of `cells` that are in doubt, then those of their quarters that are, and so on.
 async fn split_where_in_doubt(
-    mut cells: Vec<Node>,
+    mut cells: VecDeque<Node>,
     wary: &mut SearchSpace,
     favoured: &mut SearchSpace,
 ) {
     let smallest = wary.graph.spacing() * SMALLEST_CELL;
     let mut timer = SliceTimer::for_quick_steps();
-    while !cells.is_empty() {
-        let at_limit_of_reach = at_limit_of_reach(wary, favoured).await;
-        let mut quarters = Vec::new();
-        for node in cells {
-            timer.step().await;
-            if wary.graph.mesh.split_count() >= MOST_SPLITS {
-                return;
-            }
-            if !favoured.usable[node.index()] || wary.graph.mesh.cell(node).size <= smallest {
-                continue;
-            }
-            if at_limit_of_reach.contains(&node) || is_safer_if_favoured(node, wary, favoured) {
-                wary.split(node);
-                quarters.extend(favoured.split(node));
-            }
+    // Each cell's windows are worked out for both thieves.
+    for _ in 0..WindowCache::affordable_nodes(wary) / 2 {
+        timer.step().await;
+        let Some(node) = cells.pop_front() else {
+            return;
+        };
+        if wary.graph.mesh.split_count() >= MOST_SPLITS {
+            return;
         }
-        cells = quarters;
+        let cell = wary.graph.mesh.cell(node);
+        if !favoured.usable[node.index()] || cell.size <= smallest {
+            continue;
+        }
+        if is_at_limit_of_reach(cell, wary, favoured) || is_safer_if_favoured(node, wary, favoured)
+        {
+            wary.split(node);
+            cells.extend(favoured.split(node));
+        }
     }
 }
 
-/// The nodes from which only the favoured thief reaches some goal.
-async fn at_limit_of_reach(wary: &SearchSpace, favoured: &SearchSpace) -> FxHashSet<Node> {
-    let mut nodes = FxHashSet::default();
-    let mut timer = SliceTimer::for_slow_steps();
-    for goal in 0..wary.graph.goal_count() {
-        timer.step().await;
-        let at = wary.graph.goal_position(goal);
-        for node in favoured.graph.nodes_in_reach(goal) {
-            let cell = wary.graph.mesh.cell(node);
-            if cell.center.distance(at) > wary.thief.reach(cell) {
-                nodes.insert(node);
-            }
-        }
-    }
-    nodes
+/// Whether only the favoured thief reaches some goal from a cell.
+fn is_at_limit_of_reach(cell: Cell, wary: &SearchSpace, favoured: &SearchSpace) -> bool {
+    (0..wary.graph.goal_count()).any(|goal| {
+        let distance = cell.center.distance(wary.graph.goal_position(goal));
+        distance > wary.thief.reach(cell) && distance <= favoured.thief.reach(cell)
+    })
 }
 
 /// Whether a wall, or a whole look, catches the wary thief at a node and misses the favoured one.
@@ -107,12 +130,12 @@ fn is_safer_if_favoured(node: Node, wary: &SearchSpace, favoured: &SearchSpace) 
         return true;
     }
     let mut wary_windows = Vec::new();
-    wary.find_windows(node, 0.0, &mut wary_windows);
+    wary.find_windows(node, Outlook::FULL, &mut wary_windows);
     if wary_windows.is_empty() {
         return false;
     }
     let mut favoured_windows = Vec::new();
-    favoured.find_windows(node, 0.0, &mut favoured_windows);
+    favoured.find_windows(node, Outlook::FULL, &mut favoured_windows);
     for look in wary_windows {
         let time = look.middle();
         if !favoured_windows.iter().any(|window| window.is_open(time)) {
@@ -122,22 +145,22 @@ fn is_safer_if_favoured(node: Node, wary: &SearchSpace, favoured: &SearchSpace) 
     false
 }
 
-/// The last place on the favoured thief's way to which the wary one kept up.
-pub async fn sticking_point(way: &[Step], wary: &SearchSpace, visits: &Visits) -> Option<DVec2> {
+/// The index of the last step of the favoured thief's way to which the wary one kept up.
+pub async fn last_step_kept_up(way: &[Step], wary: &SearchSpace, visits: &Visits) -> usize {
     let radius = wary.graph.spacing() * KEPT_UP;
-    let mut last_kept_up = way.first()?.waypoint.at;
+    let mut last_kept_up = 0;
     let mut loot = 0;
     let mut timer = SliceTimer::for_slow_steps();
-    for step in &way[1..] {
+    for (index, step) in way.iter().enumerate().skip(1) {
         timer.step().await;
         let near = wary.graph.mesh.cells_within(step.waypoint.at, radius);
         if !near.iter().any(|&node| visits.includes(node, loot)) {
             break;
         }
-        last_kept_up = step.waypoint.at;
+        last_kept_up = index;
         if step.is_required && usize::from(loot) < MOST_LOOT {
             loot += 1;
         }
     }
-    Some(last_kept_up)
+    last_kept_up
 }

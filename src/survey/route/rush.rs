@@ -4,9 +4,11 @@
 //! before the meter fills. Neither search is complete, so the answer may be unknown.
 
 use super::attempt::nearest_first;
+use super::costs::Costs;
 use super::grid::Node;
 use super::planner::{plan, without_watchers};
-use super::proof::{is_too_long_to_play, play};
+use super::proof::{OnSight, is_too_long_to_play, play};
+use super::resolution::Resolution;
 use super::result::Rush;
 use super::space::SearchSpace;
 use super::thief::FASTEST;
@@ -14,10 +16,7 @@ use crate::games::stealth::Stealth;
 use crate::level::Level;
 use crate::route::Waypoint;
 use crate::survey::exposure::Bias;
-use crate::survey::slice_timer::SliceTimer;
 use crate::time::TICK;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 /// Each run is tried after each of these waits at the start, in seconds, to meet other timings.
@@ -26,29 +25,29 @@ const DELAYS: [f64; 10] = [
     0.0, 0.602, 1.303, 2.105, 2.807, 3.608, 4.51, 5.712, 7.413, 9.915,
 ];
 /// A step in constant light counts as this many in the dark.
-const COST_OF_LIGHT: f64 = 100.0;
+const COST_OF_LIGHT: u32 = 100;
 /// The darkest run takes a flood of the floor for each goal, so it is not tried with more.
 const MOST_GOALS: usize = 12;
 /// By how many cells a crossing from centre to centre may be longer than the real one.
 const SPARE_CELLS: f64 = 3.0;
 
-pub async fn rush(level: &Level) -> Rush {
+/// `wary` is the space in which no route was found.
+pub async fn rush(level: &Level, wary: &SearchSpace) -> Rush {
     let game = Stealth::new(Arc::new(level.clone()));
     if let Some(rush) = try_run(&game, &straight_run(&game)).await {
         return rush;
     }
-    let shortest = plan(&without_watchers(level)).await;
+    if is_light_too_deep(&game, wary.resolution).await {
+        return Rush::Impossible;
+    }
+    let shortest = plan(&without_watchers(level)).await.route;
     if let Some(rush) = try_run(&game, &shortest.path).await {
         return rush;
     }
-    let wary = SearchSpace::new(level, game.thief_at(), Bias::Wary).await;
-    if let Some(run) = darkest_run(&wary).await
+    if let Some(run) = darkest_run(wary).await
         && let Some(rush) = try_run(&game, &run).await
     {
         return rush;
-    }
-    if is_light_too_deep(&game).await {
-        return Rush::Impossible;
     }
     Rush::Unknown
 }
@@ -63,7 +62,7 @@ async fn try_run(game: &Stealth, run: &[Waypoint]) -> Option<Rush> {
         for waypoint in &mut delayed {
             waypoint.time += delay;
         }
-        let played = play(game.clone(), &delayed).await;
+        let played = play(game.clone(), &delayed, OnSight::PlayOn).await;
         if played.escaped {
             let seen_at = played.first_seen_at.unwrap_or(game.thief_at());
             return Some(Rush::Possible { seen_at });
@@ -94,14 +93,23 @@ async fn darkest_run(space: &SearchSpace) -> Option<Vec<Waypoint>> {
     if graph.goal_count() > MOST_GOALS {
         return None;
     }
+    let weight = |node: Node| {
+        if space.usable[node.index()] {
+            1
+        } else {
+            COST_OF_LIGHT
+        }
+    };
     let mut nodes = vec![graph.start()];
     for goal in nearest_first(graph).await {
         let from = *nodes.last()?;
-        let costs = Costs::spread(from, space, |so_far, length, is_lit| {
-            so_far + length * if is_lit { COST_OF_LIGHT } else { 1.0 }
+        let costs = Costs::spread(&[from], graph, |so_far, length, next| {
+            let cost = so_far.saturating_add(length.saturating_mul(weight(next)));
+            space.clear_of_walls[next.index()].then_some(cost)
         })
         .await;
-        nodes.extend(costs.way_to_cheapest(&graph.nodes_in_reach(goal))?);
+        let step_cost = |length, next| length * f64::from(weight(next));
+        nodes.extend(costs.way_to_cheapest(&graph.nodes_in_reach(goal), graph, step_cost)?);
     }
 
     let mut last = Waypoint {
@@ -132,83 +140,32 @@ async fn darkest_run(space: &SearchSpace) -> Option<Vec<Waypoint>> {
 }
 
 /// Whether some goal lies beyond more constant light than can be crossed in one go.
-async fn is_light_too_deep(game: &Stealth) -> bool {
+async fn is_light_too_deep(game: &Stealth, resolution: Resolution) -> bool {
+    if resolution.is_coarse || game.level.thief.speed > FASTEST {
+        return false;
+    }
     // A guard who sees the thief walks off, so only cameras are sure to keep looking.
     let level = Level {
         guards: Vec::new(),
         ..Level::clone(&game.level)
     };
-    let space = SearchSpace::new(&level, game.thief_at(), Bias::Favoured).await;
-    if space.graph.coarse || space.exposure.is_coarse() || level.thief.speed > FASTEST {
+    let space = SearchSpace::new(&level, game.thief_at(), Bias::Favoured, resolution).await;
+    if space.exposure.is_coarse() {
         return false;
     }
     let seconds = Stealth::MOST_SECONDS_SEEN + TICK * 2.0;
     let deepest = seconds * space.thief.speed + space.graph.spacing() * SPARE_CELLS;
+    let graph = &space.graph;
+    let deepest = Costs::of_length(deepest, graph);
     // The cost is the distance since the thief was last in the dark.
-    let costs = Costs::spread(space.graph.start(), &space, |so_far, length, is_lit| {
-        if !is_lit {
-            0.0
-        } else if so_far + length > deepest {
-            f64::INFINITY
-        } else {
-            so_far + length
+    let costs = Costs::spread(&[graph.start()], graph, |so_far, length, next| {
+        if space.usable[next.index()] {
+            return Some(0);
         }
+        let depth = so_far.saturating_add(length);
+        (space.clear_of_walls[next.index()] && depth <= deepest).then_some(depth)
     })
     .await;
-    let reached: Vec<bool> = costs.least.iter().map(|cost| cost.is_finite()).collect();
+    let reached: Vec<bool> = graph.nodes().map(|node| costs.is_reached(node)).collect();
     !space.goals_outside(&reached).await.is_empty()
-}
-
-/// The cheapest ways from one node to all that are clear of walls, lit or not.
-struct Costs {
-    least: Vec<f64>,
-    previous: Vec<Option<Node>>,
-}
-
-impl Costs {
-    /// `after_step` is given the cost so far, a step's length, and whether it ends in constant light.
-    async fn spread(
-        source: Node,
-        space: &SearchSpace,
-        after_step: impl Fn(f64, f64, bool) -> f64,
-    ) -> Self {
-        let mut least = vec![f64::INFINITY; space.graph.node_count()];
-        let mut previous = vec![None; space.graph.node_count()];
-        least[source.index()] = 0.0;
-        // Cheapest first. The bits of a positive float sort as it does.
-        let mut frontier = BinaryHeap::from([Reverse((0, source))]);
-        let mut timer = SliceTimer::for_quick_steps();
-        while let Some(Reverse((bits, node))) = frontier.pop() {
-            timer.step().await;
-            let so_far = f64::from_bits(bits);
-            if so_far > least[node.index()] {
-                continue;
-            }
-            space.graph.visit_neighbours(node, |next, length| {
-                let cost = after_step(so_far, length, !space.usable[next.index()]);
-                if space.clear_of_walls[next.index()] && cost < least[next.index()] {
-                    least[next.index()] = cost;
-                    previous[next.index()] = Some(node);
-                    frontier.push(Reverse((cost.to_bits(), next)));
-                }
-            });
-        }
-        Self { least, previous }
-    }
-
-    /// The nodes after the source that lead to the cheapest of `targets`, if any can be reached.
-    fn way_to_cheapest(&self, targets: &[Node]) -> Option<Vec<Node>> {
-        let cost = |node: &Node| self.least[node.index()];
-        let mut node = *targets.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
-        if cost(&node).is_infinite() {
-            return None;
-        }
-        let mut way = Vec::new();
-        while let Some(previous) = self.previous[node.index()] {
-            way.push(node);
-            node = previous;
-        }
-        way.reverse();
-        Some(way)
-    }
 }

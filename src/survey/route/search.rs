@@ -4,15 +4,16 @@
 //! thief can wait anywhere in a safe interval, so arriving earlier in it is never worse, and only
 //! the earliest arrival need be followed. That keeps time exact, with no time steps.
 
-use super::goals::{GoalSet, Goals, MOST_LOOT};
+use super::arrivals::{Arrivals, LeastGain};
+use super::goals::{GoalSet, Goals};
 use super::grid::Node;
 use super::objective::Objective;
-use super::space::{SearchSpace, WindowCache};
+use super::space::SearchSpace;
 use super::state::{Arrival, Move, State, Step, steps_to};
 use super::visits::Visits;
-use crate::survey::exposure::{JUST_AFTER, SafeInterval, next_safe_interval};
+use super::window_cache::WindowCache;
+use crate::survey::exposure::{JUST_AFTER, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
-use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -33,11 +34,17 @@ pub enum SearchEnd {
         /// The latest time at which the thief got somewhere new, or there with more loot.
         last_progress: f64,
     },
-    /// It ran out of states.
+    /// It ran out of states, or of time to work out windows.
     GaveUp {
         /// For [`Objective::EachGoal`], every time before this was searched.
         time: f64,
     },
+}
+
+impl SearchEnd {
+    pub fn is_settled(&self) -> bool {
+        !matches!(self, Self::GaveUp { .. })
+    }
 }
 
 pub struct Search<'a> {
@@ -47,10 +54,10 @@ pub struct Search<'a> {
     loot_wanted: GoalSet,
     horizon: f64,
 
-    /// Every state that has been queued.
-    states: Vec<State>,
+    arrivals: Arrivals,
     frontier: BinaryHeap<Reverse<Queued>>,
-    earliest_arrivals: FxHashMap<StateKey, f32>,
+    /// A state counts again each time that it is reached sooner.
+    states_queued: usize,
 
     ever_reached: GoalSet,
     visits: Visits,
@@ -64,34 +71,12 @@ struct Queued {
     state: u32,
 }
 
-/// What two states have in common if only the earlier is worth following.
-#[derive(PartialEq, Eq, Hash)]
-struct StateKey {
-    node: Node,
-    /// Packed, since there are millions.
-    interval_and_loot: u32,
-}
-
-impl StateKey {
-    fn new(node: Node, interval: SafeInterval, taken: GoalSet) -> Self {
-        // An interval is known by its end, in fiftieths of a second. The offset keeps round times
-        // away from where rounding errors could tip them into the next fiftieth.
-        let interval = (interval.end * 50.0 + 0.37) as u32;
-        Self {
-            node,
-            interval_and_loot: interval << MOST_LOOT | taken.index() as u32,
-        }
-    }
-}
-
 /// A state whose neighbours are being queued.
 struct Departure {
     state: State,
     index: u32,
-    /// When its node is next seen.
-    safe_until: f64,
-    /// Some neighbour becomes safe only after [`WAIT_STEP`].
-    is_worth_waiting: bool,
+    /// When some neighbour may next be worth walking to, if that is after [`WAIT_STEP`].
+    wait_until: f64,
 }
 
 impl<'a> Search<'a> {
@@ -107,9 +92,9 @@ impl<'a> Search<'a> {
             objective,
             loot_wanted: objective.loot_wanted(goals),
             horizon,
-            states: Vec::new(),
+            arrivals: Arrivals::new(space.graph.node_count()),
             frontier: BinaryHeap::new(),
-            earliest_arrivals: FxHashMap::default(),
+            states_queued: 0,
             ever_reached: GoalSet::EMPTY,
             visits: Visits::none(space.graph.node_count()),
             last_progress: 0.0,
@@ -125,55 +110,56 @@ impl<'a> Search<'a> {
         let mut timer = SliceTimer::for_quick_steps();
         for start in starts {
             timer.step().await;
-            self.queue(State {
-                node: start.node,
-                time: start.time,
-                taken: self.taken_at(start.node, GoalSet::EMPTY),
-                reached_by: Move::Start,
-                parent: 0,
-            });
+            self.queue_start(*start, cache);
         }
+        self.resume(most_states, cache).await
+    }
+
+    /// Goes on from where it gave up. `most_states` counts those before that too.
+    pub async fn resume(&mut self, most_states: usize, cache: &mut WindowCache) -> SearchEnd {
+        let mut timer = SliceTimer::for_quick_steps();
         while let Some(Reverse(next)) = self.frontier.pop() {
             timer.step().await;
-            let state = self.states[next.state as usize];
-            if self.states.len() > most_states {
+            let state = self.arrivals.states[next.state as usize];
+            if !state.is_open {
+                continue;
+            }
+            if self.states_queued > most_states || cache.is_spent() {
+                self.frontier.push(Reverse(next));
                 return SearchEnd::GaveUp { time: state.time };
             }
-            let Some(interval) = self.interval_to_follow(&state, cache) else {
-                continue;
-            };
+            self.arrivals.states[next.state as usize].is_open = false;
             self.note_progress(&state);
             if self.objective.is_met(&state, self.ever_reached, self.goals) {
                 return self.found(next.state as usize);
             }
-            self.queue_moves(next.state, interval.end, cache);
+            self.queue_moves(next.state, cache);
         }
         SearchEnd::Exhausted {
             last_progress: self.last_progress,
         }
     }
 
-    pub fn into_visits(self) -> Visits {
-        self.visits
+    pub fn visits(&self) -> &Visits {
+        &self.visits
     }
 
-    /// A state's safe interval, unless it is seen or an earlier arrival has been queued since.
-    fn interval_to_follow(&self, state: &State, cache: &mut WindowCache) -> Option<SafeInterval> {
-        let windows = cache.windows_at(state.node, self.space);
-        let interval = next_safe_interval(windows, state.time, self.horizon)?;
-        if interval.start != state.time {
-            return None;
+    fn queue_start(&mut self, Arrival { node, time }: Arrival, cache: &mut WindowCache) {
+        let windows = cache.windows_at(node, self.space);
+        if let Some(interval) = next_safe_interval(windows, time, self.horizon)
+            && interval.start == time
+        {
+            let start = State {
+                node,
+                time,
+                safe_until: interval.end,
+                taken: self.taken_at(node, self.objective.loot_given(self.goals)),
+                reached_by: Move::Start,
+                is_open: true,
+                parent: 0,
+            };
+            self.queue_if_earliest(start, self.least_gain(0.0));
         }
-        // A wait is always later than the arrival that it follows from.
-        if state.reached_by != Move::Wait {
-            let key = StateKey::new(state.node, interval, state.taken);
-            if let Some(&earliest) = self.earliest_arrivals.get(&key)
-                && earliest < state.time as f32
-            {
-                return None;
-            }
-        }
-        Some(interval)
     }
 
     fn note_progress(&mut self, state: &State) {
@@ -184,27 +170,29 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn queue_moves(&mut self, index: u32, safe_until: f64, cache: &mut WindowCache) {
-        let state = self.states[index as usize];
+    fn queue_moves(&mut self, index: u32, cache: &mut WindowCache) {
+        let state = self.arrivals.states[index as usize];
         let mut departure = Departure {
             state,
             index,
-            safe_until,
-            is_worth_waiting: false,
+            wait_until: f64::INFINITY,
         };
         let space = self.space;
+        let seconds_a_unit = 1.0 / space.thief.speed;
         space.graph.visit_neighbours(state.node, |next, length| {
             if self.may_enter(next, &state) {
-                self.queue_walks(&mut departure, next, length / space.thief.speed, cache);
+                self.queue_walks(&mut departure, next, length * seconds_a_unit, cache);
             }
         });
-        if departure.is_worth_waiting {
-            self.queue(State {
-                time: state.time + WAIT_STEP,
+        if departure.wait_until.is_finite() {
+            let wait = self.arrivals.add(State {
+                time: departure.wait_until,
                 reached_by: Move::Wait,
+                is_open: true,
                 parent: index,
                 ..state
             });
+            self.queue(wait);
         }
     }
 
@@ -226,27 +214,36 @@ impl<'a> Search<'a> {
         seconds: f64,
         cache: &mut WindowCache,
     ) {
-        let windows = cache.windows_at(to, self.space);
+        let gain = self.least_gain(seconds);
+        let taken = self.taken_at(to, from.state.taken);
+        let last_departure = from.state.safe_until - seconds;
         let mut time = from.state.time;
-        while let Some(interval) = next_safe_interval(windows, time, self.horizon) {
-            let arrival = interval.start + seconds;
-            if arrival >= from.safe_until {
+        if let Some(until) = self.arrivals.held_until(to, time + seconds, taken, gain) {
+            time = time.max(until + JUST_AFTER);
+        }
+        while time < last_departure {
+            let windows = cache.windows_at(to, self.space);
+            let Some(interval) = next_safe_interval(windows, time, self.horizon) else {
+                return;
+            };
+            if interval.start >= last_departure {
                 return;
             }
             if interval.start > from.state.time + WAIT_STEP {
-                from.is_worth_waiting = true;
+                from.wait_until = from.wait_until.min(interval.start);
                 return;
             }
-            let taken = self.taken_at(to, from.state.taken);
-            let key = StateKey::new(to, interval, taken);
-            if arrival < interval.end && self.record_if_earliest(key, arrival, seconds) {
-                self.queue(State {
-                    node: to,
-                    time: arrival,
-                    taken,
-                    reached_by: Move::Walk,
-                    parent: from.index,
-                });
+            let arrival = State {
+                node: to,
+                time: interval.start + seconds,
+                safe_until: interval.end,
+                taken,
+                reached_by: Move::Walk,
+                is_open: true,
+                parent: from.index,
+            };
+            if arrival.time < interval.end {
+                self.queue_if_earliest(arrival, gain);
             }
             time = interval.end + JUST_AFTER;
         }
@@ -260,32 +257,39 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn record_if_earliest(&mut self, key: StateKey, arrival: f64, step_seconds: f64) -> bool {
-        let least_gain = LEAST_GAIN.min(step_seconds * LEAST_GAIN_A_STEP);
-        let earliest = self.earliest_arrivals.entry(key).or_insert(f32::INFINITY);
-        if *earliest <= arrival as f32 + least_gain as f32 {
-            return false;
+    fn least_gain(&self, step_seconds: f64) -> LeastGain {
+        let if_open = LEAST_GAIN.min(step_seconds * LEAST_GAIN_A_STEP);
+        LeastGain {
+            if_open,
+            if_closed: if_open.max(self.objective.least_gain_to_reopen()),
         }
-        *earliest = arrival as f32;
-        true
     }
 
-    fn queue(&mut self, state: State) {
+    #[inline]
+    fn queue_if_earliest(&mut self, state: State, gain: LeastGain) {
+        if let Some(index) = self.arrivals.record(state, gain) {
+            self.queue(index);
+        }
+    }
+
+    fn queue(&mut self, index: u32) {
+        let state = &self.arrivals.states[index as usize];
         let speed = self.space.thief.speed;
         let estimate = self
             .objective
-            .estimate(&state, self.goals, speed, self.horizon);
+            .estimate(state, self.goals, speed, self.horizon);
         self.frontier.push(Reverse(Queued {
             estimate: estimate.to_bits(),
-            state: self.states.len() as u32,
+            state: index,
         }));
-        self.states.push(state);
+        self.states_queued += 1;
     }
 
     fn found(&self, last: usize) -> SearchEnd {
-        let State { node, time, .. } = self.states[last];
+        let states = &self.arrivals.states;
+        let State { node, time, .. } = states[last];
         SearchEnd::Found {
-            steps: steps_to(last, &self.states, self.space),
+            steps: steps_to(last, states, self.space),
             end: Arrival { node, time },
         }
     }

@@ -7,7 +7,6 @@ use super::space::SearchSpace;
 use super::state::{SAME_MOMENT, Step};
 use crate::geometry::DVec2;
 use crate::route::Waypoint;
-use crate::survey::exposure::{Seen, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 
 /// Between the places at which a leg is checked, in the grid's spacings.
@@ -22,6 +21,8 @@ const MOST_DROPPED: usize = 12;
 pub struct Smoother<'a> {
     space: &'a SearchSpace,
     steps: &'a [Step],
+    /// The indices of the steps that must be kept, in order.
+    pinned: Vec<usize>,
     sample_spacing: f64,
     /// Circles of this radius round the samples hold the thief all the way between them.
     sample_radius: f64,
@@ -55,6 +56,7 @@ impl<'a> Smoother<'a> {
         Self {
             space,
             steps,
+            pinned: pinned_steps(steps),
             sample_spacing,
             sample_radius: space.thief.radius.hypot(sample_spacing / 2.0) * 1.002 + margin,
         }
@@ -100,11 +102,12 @@ impl<'a> Smoother<'a> {
             last_step: next,
         };
         let is_wait = as_searched.leg.leave.at == as_searched.leg.arrive.at;
-        if is_wait && self.is_pinned(next) {
+        let later_pins = &self.pinned[self.pinned.partition_point(|&step| step < next)..];
+        let next_pinned = later_pins.first().copied();
+        if is_wait && next_pinned == Some(next) {
             return as_searched;
         }
 
-        let next_pinned = (next..self.steps.len()).find(|&step| self.is_pinned(step));
         let limit = next_pinned.unwrap_or(self.steps.len() - 1);
         let mut best = self.shortcut(from, next).unwrap_or(as_searched);
         let mut stride = 2;
@@ -124,15 +127,6 @@ impl<'a> Smoother<'a> {
             }
         }
         best
-    }
-
-    /// Whether a step must be kept: it is required, or begins a wait that ends in one that is.
-    fn is_pinned(&self, step: usize) -> bool {
-        let at = self.steps[step].waypoint.at;
-        self.steps[step..]
-            .iter()
-            .take_while(|later| later.waypoint.at == at)
-            .any(|later| later.is_required)
     }
 
     /// A straight leg to a later step, after which it is safe to wait until that step's time.
@@ -195,8 +189,8 @@ impl<'a> Smoother<'a> {
     }
 
     fn is_required(&self, at: DVec2) -> bool {
-        let mut steps = self.steps.iter();
-        steps.any(|step| step.is_required && step.waypoint.at == at)
+        let mut pinned = self.pinned.iter();
+        pinned.any(|&step| self.steps[step].waypoint.at == at)
     }
 
     fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
@@ -214,20 +208,30 @@ impl<'a> Smoother<'a> {
         for sample in 0..=last_sample as u32 {
             let sample = f64::from(sample);
             let at = from.at.lerp(to.at, sample / last_sample);
-            if exposure.find_windows(at, self.sample_radius, &mut windows) == Seen::Always {
-                return false;
-            }
             let since = from.time + seconds * ((sample - 1.0) / last_sample).max(0.0);
             let until = from.time + seconds * ((sample + 1.0) / last_sample).min(1.0);
-            let Some(safe) = next_safe_interval(&windows, since, until + 1.0) else {
-                return false;
-            };
-            if safe.start != since || safe.end <= until {
+            if exposure.sees(at, self.sample_radius, since..until, &mut windows) {
                 return false;
             }
         }
         true
     }
+}
+
+/// The indices of the steps that are required, or are part of a wait that ends in one that is.
+fn pinned_steps(steps: &[Step]) -> Vec<usize> {
+    let mut pinned = Vec::new();
+    let mut pinned_place = None;
+    for (index, step) in steps.iter().enumerate().rev() {
+        if step.is_required || pinned_place == Some(step.waypoint.at) {
+            pinned.push(index);
+            pinned_place = Some(step.waypoint.at);
+        } else {
+            pinned_place = None;
+        }
+    }
+    pinned.reverse();
+    pinned
 }
 
 /// Adds a waypoint, unless it repeats the last. Two waits in one place become one.

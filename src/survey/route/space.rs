@@ -1,18 +1,39 @@
 //! Where one thief can be, and when: a graph with the walls and the watchers laid over it.
 
+use super::clearance::clear_points;
 use super::graph::Graph;
 use super::grid::Node;
+use super::resolution::Resolution;
 use super::thief::SearchThief;
-use crate::geometry::DVec2;
+use crate::geometry::{DVec2, Shape};
 use crate::level::Level;
-use crate::survey::exposure::{Bias, Exposure, Seen, Window, trim};
+use crate::survey::exposure::{Bias, Exposure, Window, trim};
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
-use std::ops::Range;
+
+/// The side, in nodes, of the blocks that are each asked which cameras are over them.
+const BLOCK_SIDE: i32 = 16;
+
+/// How walking guards are reckoned with.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    /// Extra distance to keep from all that they see.
+    pub margin: f64,
+    /// After this many seconds, they may be left out.
+    pub until: f64,
+}
+
+impl Outlook {
+    pub const FULL: Self = Self {
+        margin: 0.0,
+        until: f64::INFINITY,
+    };
+}
 
 /// All that stays the same from one search of a level to the next.
 pub struct SearchSpace {
     pub thief: SearchThief,
+    pub resolution: Resolution,
     pub obstacles: Obstacles,
     pub exposure: Exposure,
     pub graph: Graph,
@@ -23,42 +44,69 @@ pub struct SearchSpace {
 }
 
 impl SearchSpace {
-    pub async fn new(level: &Level, start: DVec2, bias: Bias) -> Self {
+    pub async fn new(level: &Level, start: DVec2, bias: Bias, resolution: Resolution) -> Self {
         let thief = SearchThief::new(level, bias);
         let obstacles = Obstacles::of(level);
         let exposure = Exposure::of(level, &obstacles, bias).await;
-        let graph = Graph::new(level, start, thief, &obstacles).await;
+        let graph = Graph::new(level, start, thief, resolution, &obstacles).await;
+        let clearance = thief.wall_clearance(graph.mesh.cell(Node::new(0)));
+        let clear_of_walls = clear_points(&graph.mesh.grid, &obstacles, clearance).await;
         let mut space = Self {
             thief,
+            resolution,
             obstacles,
             exposure,
-            clear_of_walls: Vec::with_capacity(graph.node_count()),
-            usable: Vec::with_capacity(graph.node_count()),
+            usable: clear_of_walls.clone(),
+            clear_of_walls,
             graph,
         };
-        let mut windows = Vec::new();
+        space.rule_out_constant_light().await;
         let mut timer = SliceTimer::for_quick_steps();
-        for node in space.graph.nodes() {
+        for index in space.usable.len()..space.graph.node_count() {
             timer.step().await;
-            space.classify_next(node, &mut windows);
+            space.classify_next(Node::new(index));
         }
         space
     }
 
-    /// Nodes must come in the order of their numbers. `scratch` only saves allocating.
-    fn classify_next(&mut self, node: Node, scratch: &mut Vec<Window>) {
+    /// For the grid's own nodes.
+    async fn rule_out_constant_light(&mut self) {
+        let grid = &self.graph.mesh.grid;
+        let radius = self
+            .thief
+            .light_clearance(self.graph.mesh.cell(Node::new(0)));
+        if radius < 0.0 {
+            return;
+        }
+        let mut timer = SliceTimer::for_slow_steps();
+        for block in grid.blocks(BLOCK_SIDE) {
+            timer.step().await;
+            let area = grid.bounds_of(block).grown(radius);
+            let watch = self.exposure.cameras.constant_over(&area);
+            if watch.is_empty() {
+                continue;
+            }
+            for index in grid.rows_of(block).flatten() {
+                let center = grid.position(Node::new(index));
+                self.usable[index] = self.usable[index] && !watch.always_sees(center, radius);
+            }
+        }
+    }
+
+    /// For a node that is off the grid. They must come in the order of their numbers.
+    fn classify_next(&mut self, node: Node) {
         let cell = self.graph.mesh.cell(node);
         let from_walls = self.thief.wall_clearance(cell);
         let from_light = self.thief.light_clearance(cell);
         let is_clear = self.obstacles.has_room_for(cell.center, from_walls);
-        let mut seen = Seen::OnlyInWindows;
+        let mut is_usable = is_clear;
         if is_clear && from_light >= 0.0 {
-            scratch.clear();
-            let cameras = &self.exposure.cameras;
-            seen = cameras.add_windows(cell.center, from_light, scratch);
+            let area = Shape::disc(cell.center, from_light).bounds();
+            let watch = self.exposure.cameras.constant_over(&area);
+            is_usable = !watch.always_sees(cell.center, from_light);
         }
         self.clear_of_walls.push(is_clear);
-        self.usable.push(is_clear && seen != Seen::Always);
+        self.usable.push(is_usable);
     }
 
     /// Replaces a cell by its quarters.
@@ -66,16 +114,14 @@ impl SearchSpace {
         self.clear_of_walls[node.index()] = false;
         self.usable[node.index()] = false;
         let quarters = self.graph.mesh.split(node);
-        let mut windows = Vec::new();
         for quarter in quarters {
-            self.classify_next(quarter, &mut windows);
+            self.classify_next(quarter);
         }
         quarters
     }
 
-    /// Replaces `windows` with those in which a usable node is seen. `patrol_margin` is extra
-    /// distance to keep from all that walking guards see.
-    pub fn find_windows(&self, node: Node, patrol_margin: f64, windows: &mut Vec<Window>) {
+    /// Replaces `windows` with those in which a usable node is seen.
+    pub fn find_windows(&self, node: Node, outlook: Outlook, windows: &mut Vec<Window>) {
         windows.clear();
         let cell = self.graph.mesh.cell(node);
         let radius = self.thief.light_clearance(cell);
@@ -84,7 +130,8 @@ impl SearchSpace {
         }
         let Exposure { cameras, patrols } = &self.exposure;
         cameras.add_windows(cell.center, radius, windows);
-        patrols.add_windows(cell.center, radius + patrol_margin, windows);
+        let during = 0.0..outlook.until;
+        patrols.add_windows(cell.center, radius + outlook.margin, &during, windows);
         if self.thief.bias == Bias::Favoured {
             trim(windows, self.thief.grace(cell));
         }
@@ -93,7 +140,7 @@ impl SearchSpace {
     pub fn is_start_seen_at_once(&self) -> bool {
         let start = self.graph.start();
         let mut windows = Vec::new();
-        self.find_windows(start, 0.0, &mut windows);
+        self.find_windows(start, Outlook::FULL, &mut windows);
         windows.iter().any(|window| window.is_open(0.0))
     }
 
@@ -137,44 +184,5 @@ impl SearchSpace {
     pub async fn goals_walled_off(&self) -> Vec<usize> {
         let reached = self.flood(&self.clear_of_walls).await;
         self.goals_outside(&reached).await
-    }
-}
-
-/// The windows in which each usable node is seen, worked out when they are first asked for.
-pub struct WindowCache {
-    /// Extra distance to keep from all that walking guards see.
-    patrol_margin: f64,
-    /// For each node, where its windows are in `windows`.
-    ranges: Vec<Option<Range<u32>>>,
-    windows: Vec<Window>,
-    scratch: Vec<Window>,
-}
-
-impl WindowCache {
-    pub fn new(space: &SearchSpace, patrol_margin: f64) -> Self {
-        Self {
-            patrol_margin,
-            ranges: vec![None; space.graph.node_count()],
-            windows: Vec::new(),
-            scratch: Vec::new(),
-        }
-    }
-
-    #[inline]
-    pub fn windows_at(&mut self, node: Node, space: &SearchSpace) -> &[Window] {
-        let range = match &self.ranges[node.index()] {
-            Some(range) => range.clone(),
-            None => self.work_out(node, space),
-        };
-        &self.windows[range.start as usize..range.end as usize]
-    }
-
-    fn work_out(&mut self, node: Node, space: &SearchSpace) -> Range<u32> {
-        space.find_windows(node, self.patrol_margin, &mut self.scratch);
-        let first = self.windows.len() as u32;
-        self.windows.extend(&self.scratch);
-        let range = first..self.windows.len() as u32;
-        self.ranges[node.index()] = Some(range.clone());
-        range
     }
 }

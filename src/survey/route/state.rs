@@ -20,8 +20,12 @@ pub struct Arrival {
 pub struct State {
     pub node: Node,
     pub time: f64,
+    /// When its node is next seen.
+    pub safe_until: f64,
     pub taken: GoalSet,
     pub reached_by: Move,
+    /// Its moves have yet to be queued.
+    pub is_open: bool,
     /// The index of the state before it. It means nothing for a start.
     pub parent: u32,
 }

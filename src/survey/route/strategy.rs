@@ -1,21 +1,25 @@
 //! Which searches to run, and in what order, to find a route or rule one out.
 //!
 //! Where there is a route, a short search nearly always finds it. Proving that there is none can
-//! take every state there is, so two easier questions are tried before that.
+//! take every state there is, so easier questions are tried before that.
 
 use super::goals::Goals;
 use super::horizon::Horizon;
 use super::objective::Objective;
 use super::search::{Search, SearchEnd};
-use super::space::{SearchSpace, WindowCache};
+use super::space::{Outlook, SearchSpace};
 use super::state::Arrival;
 use super::visits::Visits;
-use crate::survey::exposure::{JUST_AFTER, next_safe_interval};
+use super::window_cache::WindowCache;
+use crate::survey::exposure::{Bias, JUST_AFTER, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 
 /// Most routes are found within this many states.
 const FIRST_TRY_STATES: usize = 400_000;
-/// About 300 MB, and ten seconds.
+/// The weights of the hasty searches. The first gives routes that are nearly as quick as any.
+const HASTE: [f64; 2] = [1.2, 2.0];
+const HASTY_STATES: usize = 600_000;
+/// About 300 MB, and a few seconds.
 const MOST_STATES: usize = 5_000_000;
 /// How far round each goal, in world units, it is tried on its own.
 const IN_AND_OUT_RADII: [f64; 4] = [3.0, 6.0, 12.0, 24.0];
@@ -25,8 +29,8 @@ const RING_THICKNESS: f64 = 2.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// For when finding nothing would prove nothing.
-    FirstTryOnly,
+    /// For a coarse grid, where a finer one is still to be tried.
+    Quick,
     Full,
 }
 
@@ -36,6 +40,8 @@ pub struct Strategy<'a> {
     pub goals: &'a Goals,
     pub start: Arrival,
     pub effort: Effort,
+    /// The easier question that last stopped a thief, in an earlier search or afterwards in this one.
+    pub suspect: Option<Objective>,
     /// Afterwards, it is what was searched.
     pub horizon: Horizon,
     /// Afterwards, it is where the first try got to.
@@ -45,6 +51,9 @@ pub struct Strategy<'a> {
 impl Strategy<'_> {
     /// Searches, and again with twice the horizon for as long as that may help.
     pub async fn run(&mut self) -> SearchEnd {
+        if let Some(found) = self.try_early_parts().await {
+            return found;
+        }
         loop {
             let end = self.run_within_horizon().await;
             if !self.needs_longer(&end) || !self.horizon.can_grow() {
@@ -61,33 +70,91 @@ impl Strategy<'_> {
         }
     }
 
+    /// Looks for a route that ends before a long patrol has got far, which saves sampling the rest.
+    async fn try_early_parts(&self) -> Option<SearchEnd> {
+        let objective = Objective::Hasty { weight: HASTE[0] };
+        for until in self.horizon.early_parts() {
+            let outlook = Outlook {
+                until,
+                ..self.cache.outlook
+            };
+            let mut cache = WindowCache::new(self.space, outlook);
+            let mut search = Search::new(self.space, self.goals, objective, until);
+            match search.run(&[self.start], HASTY_STATES, &mut cache).await {
+                found @ SearchEnd::Found { .. } => return Some(found),
+                SearchEnd::GaveUp { .. } => return None,
+                SearchEnd::Exhausted { .. } => {}
+            }
+        }
+        None
+    }
+
     async fn run_within_horizon(&mut self) -> SearchEnd {
-        let start = [self.start];
         let horizon = self.horizon.seconds;
-        let mut search = Search::new(self.space, self.goals, Objective::WholeRoute, horizon);
-        let first_try = search.run(&start, FIRST_TRY_STATES, self.cache).await;
-        self.visits = search.into_visits();
-        if self.effort == Effort::FirstTryOnly || !matches!(first_try, SearchEnd::GaveUp { .. }) {
+        let mut whole = Search::new(self.space, self.goals, Objective::WholeRoute, horizon);
+        let first_try = whole.run(&[self.start], FIRST_TRY_STATES, self.cache).await;
+        self.visits = whole.visits().clone();
+        if first_try.is_settled() {
             return first_try;
         }
-
-        if let Some(end) = self.try_goals_one_at_a_time().await
-            && matches!(end, SearchEnd::Exhausted { .. })
+        if let Some(end) = self.try_suspect(&mut whole).await {
+            return end;
+        }
+        if let Some(found) = self.try_in_haste(HASTE[0]).await {
+            return found;
+        }
+        if self.effort == Effort::Full
+            && let Some(end @ SearchEnd::Exhausted { .. }) = self.try_goals_one_at_a_time().await
         {
             return end;
         }
-
-        match self.search(Objective::EachGoal, &start, MOST_STATES).await {
-            SearchEnd::Found { .. } => {
-                self.search(Objective::WholeRoute, &start, MOST_STATES)
-                    .await
-            }
-            SearchEnd::GaveUp { time } if self.horizon.is_enough(time) => {
-                self.horizon.seconds = time.floor();
-                SearchEnd::Exhausted { last_progress: 0.0 }
-            }
-            end => end,
+        if let Some(found) = self.try_in_haste(HASTE[1]).await {
+            return found;
         }
+        match self.effort {
+            Effort::Quick => first_try,
+            Effort::Full => self.try_every_timing(whole).await,
+        }
+    }
+
+    /// Asks the question that stopped the wary thief last time. `None` means that nothing is settled.
+    async fn try_suspect(&mut self, whole: &mut Search<'_>) -> Option<SearchEnd> {
+        let mut end = self.ask(self.suspect?).await;
+        if matches!(end, SearchEnd::Found { .. }) {
+            if self.space.thief.bias == Bias::Favoured {
+                return None;
+            }
+            // Splitting has opened it, most likely for a rare moment, which haste would miss.
+            end = whole.resume(MOST_STATES / 2, self.cache).await;
+        }
+        end.is_settled().then_some(end)
+    }
+
+    /// Returns only a route, since finding none proves nothing.
+    async fn try_in_haste(&mut self, weight: f64) -> Option<SearchEnd> {
+        let objective = Objective::Hasty { weight };
+        let end = self.search(objective, &[self.start], HASTY_STATES).await;
+        matches!(end, SearchEnd::Found { .. }).then_some(end)
+    }
+
+    async fn try_every_timing(&mut self, mut whole: Search<'_>) -> SearchEnd {
+        let each_goal = self.ask(Objective::EachGoal).await;
+        if !matches!(each_goal, SearchEnd::Found { .. }) {
+            return each_goal;
+        }
+        let end = whole.resume(MOST_STATES, self.cache).await;
+        if end.is_settled() || self.goals.end() < 2 {
+            return end;
+        }
+        drop(whole);
+        // Each subset of the loot has its own states, but one item may be to blame.
+        for goal in 0..self.goals.end() {
+            match self.ask(Objective::OneItem { goal }).await {
+                SearchEnd::Found { .. } => {}
+                end => return end,
+            }
+        }
+        end
     }
 
     /// Tries each goal with a thief who may appear near it at any moment, which needs only its
@@ -95,17 +162,35 @@ impl Strategy<'_> {
     async fn try_goals_one_at_a_time(&mut self) -> Option<SearchEnd> {
         for radius in IN_AND_OUT_RADII {
             for goal in 0..self.goals.count() {
-                let Some(starts) = self.starts_round(goal, radius).await else {
-                    return Some(SearchEnd::GaveUp { time: 0.0 });
-                };
-                let objective = Objective::InAndOut { goal, radius };
-                let end = self.search(objective, &starts, MOST_STATES).await;
+                let end = self.ask(Objective::InAndOut { goal, radius }).await;
                 if !matches!(end, SearchEnd::Found { .. }) {
                     return Some(end);
                 }
             }
         }
         None
+    }
+
+    /// Searches for something less than a route, which becomes the suspect if it cannot be done.
+    async fn ask(&mut self, objective: Objective) -> SearchEnd {
+        let mut starts = vec![self.start];
+        if let Objective::InAndOut { goal, radius } = objective {
+            let Some(on_ring) = self.starts_round(goal, radius).await else {
+                return SearchEnd::GaveUp { time: 0.0 };
+            };
+            starts = on_ring;
+        }
+        let mut end = self.search(objective, &starts, MOST_STATES).await;
+        if let (Objective::EachGoal, SearchEnd::GaveUp { time }) = (objective, &end)
+            && self.horizon.is_enough(*time)
+        {
+            self.horizon.seconds = time.floor();
+            end = SearchEnd::Exhausted { last_progress: 0.0 };
+        }
+        if matches!(end, SearchEnd::Exhausted { .. }) {
+            self.suspect = Some(objective);
+        }
+        end
     }
 
     /// The start of every safe interval on a ring round a goal, and the real start if that is
@@ -121,6 +206,9 @@ impl Strategy<'_> {
             timer.step().await;
             if !ring.contains(&self.goals.distance(node, goal)) {
                 continue;
+            }
+            if self.cache.is_spent() {
+                return None;
             }
             let windows = self.cache.windows_at(node, self.space);
             let mut time = 0.0;
@@ -155,22 +243,24 @@ mod tests {
     use crate::catalogue::CATALOGUE;
     use crate::level::{Game, Level, Source};
     use crate::platform::run_to_end;
-    use crate::survey::exposure::Bias;
+    use crate::survey::route::resolution::Resolution;
 
     async fn first_failure(level: &Level) -> Option<SearchEnd> {
-        let space = SearchSpace::new(level, level.start, Bias::Wary).await;
+        let space =
+            SearchSpace::new(level, level.start, Bias::Wary, Resolution::finest(level)).await;
         let all_goals: Vec<usize> = (0..space.graph.goal_count()).collect();
         let mut horizon = Horizon::new(0.0, 0.0, all_goals.len(), &[]);
         horizon.seconds = 90.0;
         let mut strategy = Strategy {
             space: &space,
-            cache: &mut WindowCache::new(&space, 0.0),
+            cache: &mut WindowCache::new(&space, Outlook::FULL),
             goals: &Goals::new(&space, &all_goals).await,
             start: Arrival {
                 node: space.graph.start(),
                 time: 0.0,
             },
             effort: Effort::Full,
+            suspect: None,
             horizon,
             visits: Visits::default(),
         };

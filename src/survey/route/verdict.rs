@@ -1,6 +1,6 @@
 //! Searches a level, and works out what is to blame if it has no route.
 
-use super::planner::{Planner, plan, without_watchers};
+use super::planner::{Planned, plan, without_watchers};
 use super::result::{Route, Rush};
 use super::rush::rush;
 use super::watched_start::nearest_unwatched_start;
@@ -15,34 +15,38 @@ impl Route {
     }
 
     pub async fn search(level: &Level) -> Self {
-        let mut planner = Planner::new(level).await;
-        let mut route = planner.plan().await;
-        if route.verdict != Verdict::None {
-            return route;
+        Planned::of(level).await.route
+    }
+}
+
+impl Planned {
+    pub async fn of(level: &Level) -> Self {
+        let mut planned = plan(level).await;
+        if planned.route.verdict != Verdict::None {
+            return planned;
         }
         // Light may have settled the matter before a narrow door was looked at closely.
-        if !planner.wary.goals_walled_off().await.is_empty() {
+        if !planned.wary.goals_walled_off().await.is_empty() {
             let unwatched = plan(&without_watchers(level)).await;
-            if unwatched.verdict == Verdict::Blocked {
+            if unwatched.route.verdict == Verdict::Blocked {
                 return unwatched;
             }
         }
-        if let Some(start) = nearest_unwatched_start(&planner.wary).await {
+        if let Some(start) = nearest_unwatched_start(&planned.wary).await {
             let mut moved = level.clone();
             moved.start = start;
-            route.only_start_is_watched = plan(&moved).await.verdict == Verdict::Found;
+            let verdict = plan(&moved).await.route.verdict;
+            planned.route.only_start_is_watched = verdict == Verdict::Found;
         }
-        route
+        planned
     }
 
-    /// Also finds out, if there is no unseen route, whether the level can be rushed.
-    pub async fn search_with_rush(level: &Level) -> Self {
-        let mut route = Self::search(level).await;
-        route.rush = match route.verdict {
+    /// `None` if there is a route. `level` is the one that was searched.
+    pub async fn rush(&self, level: &Level) -> Option<Rush> {
+        match self.route.verdict {
             Verdict::Found => None,
             Verdict::Blocked => Some(Rush::Impossible),
-            Verdict::None | Verdict::Unknown => Some(rush(level).await),
-        };
-        route
+            Verdict::None | Verdict::Unknown => Some(rush(level, &self.wary).await),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::grid::Node;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Visits {
     /// For each node, one more than the most loot that was brought there. 0 is for no visit.
     marks: Vec<u8>,

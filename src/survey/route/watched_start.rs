@@ -1,7 +1,7 @@
 //! A level has no route if its start is watched, however open the rest of it is.
 
 use super::grid::Node;
-use super::space::SearchSpace;
+use super::space::{Outlook, SearchSpace};
 use crate::geometry::DVec2;
 use crate::survey::exposure::{Window, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
@@ -40,7 +40,11 @@ fn is_watched(node: Node, space: &SearchSpace, windows: &mut Vec<Window>) -> boo
     if !space.usable[node.index()] {
         return true;
     }
-    space.find_windows(node, 0.0, windows);
+    let outlook = Outlook {
+        until: HEAD_START,
+        ..Outlook::FULL
+    };
+    space.find_windows(node, outlook, windows);
     match next_safe_interval(windows, 0.0, HEAD_START) {
         Some(safe) => safe.start > 0.0 || safe.end < HEAD_START,
         None => true,

@@ -2,6 +2,7 @@
 
 mod blind_spot;
 mod cells;
+mod fill;
 mod sampling;
 
 pub use sampling::Shading;

@@ -30,3 +30,15 @@ fn a_long_pause_hides_neither_the_rest_of_the_patrol_nor_a_route() {
     assert_eq!(route.verdict, Verdict::Found);
     assert!(route.coarsened.is_empty());
 }
+
+#[test]
+fn a_patrol_of_very_many_legs_does_not_hide_a_short_route() {
+    let mut path = Vec::new();
+    for leg in 0..100 {
+        path.push([1 + leg * 7 % 18, 7 + leg % 3]);
+    }
+    let guard = format!("[[guard]]\npath = {path:?}\nrange = 1000\nfov = 20");
+    let route = route(&room(&[&guard]));
+    assert_eq!(route.verdict, Verdict::Found);
+    assert!(route.coarsened.is_empty());
+}

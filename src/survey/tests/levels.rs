@@ -25,7 +25,7 @@ pub fn camera(at: [f64; 2], range: f64, facing: f64, fov: f64) -> String {
 }
 
 pub fn survey(level: &Level) -> Survey {
-    run_to_end(Survey::of(level))
+    run_to_end(Survey::of(level, |_| {}))
 }
 
 pub fn coverage(level: &Level) -> Coverage {

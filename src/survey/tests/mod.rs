@@ -3,12 +3,16 @@
 mod coverage;
 mod extremes;
 mod gaps;
+mod large;
 mod levels;
 mod line_walls;
+mod loot;
 mod plan;
 mod planted;
 mod route;
 mod rush;
+mod shading;
+mod shortcuts;
 mod slices;
 mod typed_geometry;
 mod warnings;

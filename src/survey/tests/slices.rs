@@ -61,5 +61,5 @@ fn shading_yields_many_times() {
 
 #[test]
 fn a_whole_survey_yields_many_times() {
-    assert_yields_many_times(Survey::of(&hall()));
+    assert_yields_many_times(Survey::of(&hall(), |_| {}));
 }

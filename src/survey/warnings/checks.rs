@@ -43,10 +43,15 @@ impl Warning {
         if let Some(at) = route.too_close_at {
             warnings.push(Self::new("the way", at, TOO_CLOSE));
         }
-        if let Some(Rush::Possible { seen_at }) = route.rush {
-            warnings.push(Self::new("the light", seen_at, RUSHED));
-        }
+        warnings.extend(route.rush.and_then(Self::of_rush));
         warnings
+    }
+
+    pub fn of_rush(rush: Rush) -> Option<Self> {
+        match rush {
+            Rush::Possible { seen_at } => Some(Self::new("the light", seen_at, RUSHED)),
+            Rush::Impossible | Rush::Unknown => None,
+        }
     }
 }
 
