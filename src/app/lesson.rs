@@ -2,7 +2,7 @@
 
 use super::saved::Bindings;
 use crate::catalogue::Group;
-use crate::frame::Hint;
+use crate::frame::{Hint, KeyCap};
 use crate::input::Button;
 use crate::platform::window::{Event, Key, MouseButton};
 
@@ -10,6 +10,9 @@ use crate::platform::window::{Event, Key, MouseButton};
 pub enum Lesson {
     Sneak,
     ShowTheWay,
+    Tether,
+    NarrowTethered,
+    SendEcho,
     Drive,
     Aim,
     FireShell,
@@ -28,7 +31,14 @@ impl Lesson {
     /// A game's own, in the order to show them.
     pub fn all_of(group: Group) -> &'static [Self] {
         match group {
-            Group::BlindSpot | Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
+            Group::BlindSpot => &[
+                Self::Sneak,
+                Self::Tether,
+                Self::NarrowTethered,
+                Self::SendEcho,
+                Self::ShowTheWay,
+            ],
+            Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
             Group::Tanks => &[Self::Drive, Self::Aim, Self::FireShell],
             Group::Asteroids => &[
                 Self::Fly,
@@ -44,7 +54,20 @@ impl Lesson {
     pub fn hint(self) -> Hint {
         match self {
             Self::Sneak => Hint::directions("Sneak"),
-            Self::ShowTheWay => Hint::named("G", "Stuck? A ghost shows the way"),
+            Self::ShowTheWay => Hint::named("G", "Stuck? Show the way"),
+            Self::Tether => Hint {
+                caps: vec![KeyCap::Named("Drag".into()), KeyCap::Button(Button::Fire)],
+                does: "Hold a ringed camera, and turn it".into(),
+            },
+            Self::NarrowTethered => Hint {
+                caps: vec![
+                    KeyCap::Named("Wheel".into()),
+                    KeyCap::Button(Button::Narrower),
+                    KeyCap::Button(Button::Wider),
+                ],
+                does: "A narrow cone reaches further".into(),
+            },
+            Self::SendEcho => Hint::buttons(&[Button::AimRight], "Send an echo the way you face"),
             Self::Drive => Hint::directions("Drive"),
             Self::Aim => Hint::named("Mouse", "Aim"),
             Self::FireShell => Hint::buttons(&[Button::Click, Button::Fire], "Fire"),
@@ -90,7 +113,11 @@ impl Lesson {
             Self::TurnCamera => matches!(event, Event::Wheel(_)),
             Self::Undo => event == Event::Shortcut(Key::Z),
             Self::Pause | Self::BackToEditor => event == Event::KeyDown(Key::Escape),
-            Self::DragCamera => false,
+            Self::NarrowTethered => {
+                presses(&[Button::Narrower, Button::Wider]) || matches!(event, Event::Wheel(_))
+            }
+            Self::SendEcho => presses(&[Button::AimRight]),
+            Self::DragCamera | Self::Tether => false,
         }
     }
 }

@@ -29,6 +29,7 @@ mod screen;
 
 // The screens. None knows another.
 mod editor;
+mod finale;
 mod menu;
 mod play;
 mod replay;

@@ -2,6 +2,7 @@
 
 use super::context::AppContext;
 use super::editor::EditorScreen;
+use super::finale::FinaleScreen;
 use super::frame_context::FrameContext;
 use super::menu::MenuScreen;
 use super::play::PlayScreen;
@@ -109,6 +110,7 @@ impl ScreenStack {
 fn build(destination: Destination, app: &AppContext) -> Box<dyn Screen> {
     match destination {
         Destination::Settings => Box::new(SettingsScreen::new()),
+        Destination::Finale => Box::new(FinaleScreen::new(app)),
         Destination::Play(session, origin) => Box::new(PlayScreen::new(*session, origin, app)),
         Destination::Editor(document) => Box::new(EditorScreen::new(*document)),
         Destination::Replay(replay) => Box::new(ReplayScreen::new(*replay)),

@@ -17,6 +17,7 @@ pub enum Transition {
 /// A screen to open, with all that it needs.
 pub enum Destination {
     Settings,
+    Finale,
     Play(Box<Session>, Origin),
     Editor(Box<Document>),
     Replay(Box<Replay>),

@@ -39,7 +39,7 @@ fn each_built_in_level_plays_as_the_same_game_from_its_file() {
         .iter()
         .filter(|entry| !entry.text.is_empty())
         .collect();
-    assert_eq!(with_levels.len(), 18);
+    assert_eq!(with_levels.len(), 38);
     for entry in with_levels {
         let from_file = SceneSetup::level(level(entry).game, entry.text.to_owned(), 1);
         assert_eq!(from_file.group(), Some(entry.group), "{}", entry.name);

@@ -30,7 +30,7 @@ const EXAMPLES: &str = "Examples:
 
 Exit status: 0 done; 1 an --expect or --verify did not hold; 2 bad input, usage or surroundings.";
 
-/// Stealth, tanks and asteroids that show their own collision geometry.
+/// A stealth game of cameras, tanks and rocks that shows its own collision geometry.
 #[derive(Parser)]
 #[command(name = "conewatch", version, override_usage = USAGE, after_help = EXAMPLES)]
 pub(super) struct Arguments {

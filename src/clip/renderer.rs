@@ -5,7 +5,7 @@ use super::playhead::Playhead;
 use super::raster::Rasteriser;
 use super::settings::{Clip, Format};
 use crate::replay::Footage;
-use crate::view::{self, Layout, MeshBuilder, Pointer};
+use crate::view::{self, Layout, MeshBuilder, Pointer, Viewport};
 use anyhow::Result;
 
 pub struct Renderer<'a> {
@@ -38,10 +38,13 @@ impl<'a> Renderer<'a> {
             let frame = &moment.frame;
             let layout = Layout::new(canvas.screen, frame, options.bare, footer_rows);
             // A GIF grows with the pixels that change.
-            let layout = match clip.format {
+            let mut layout = match clip.format {
                 Format::Gif => layout.overview(frame),
                 Format::Mp4 | Format::Png => layout.above_footer(frame),
             };
+            if let Some(area) = clip.close_up {
+                layout.viewport = Viewport::fitting(layout.viewport.area, area);
+            }
             let pointer = Pointer::default();
             view::draw(canvas, frame, moment.lag, &layout, options, pointer);
         });

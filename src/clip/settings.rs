@@ -1,5 +1,6 @@
 //! What a clip is to be, and the limits on that.
 
+use crate::geometry::Rect;
 use crate::view::{Motion, Options};
 use anyhow::{Result, ensure};
 use std::path::Path;
@@ -61,6 +62,8 @@ pub struct Clip {
     /// The width and height, in pixels.
     pub size: [u32; 2],
     pub options: Options,
+    /// The part of the world to show, if not the usual one.
+    pub close_up: Option<Rect>,
 }
 
 impl Clip {
@@ -77,6 +80,7 @@ impl Clip {
             fps: format.usual_fps(),
             size: format.usual_size(),
             options,
+            close_up: None,
         }
     }
 

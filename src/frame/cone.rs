@@ -41,6 +41,13 @@ pub enum ConeKind {
     Asleep = 4,
 }
 
+impl ConeKind {
+    /// Whether the player has to keep out of it.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Camera | Self::Patrol)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sighting {
     pub target: Tag,

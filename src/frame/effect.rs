@@ -64,6 +64,11 @@ impl EffectKind {
 const SCORE_MERGING_DISTANCE: f64 = 3.0;
 
 impl Effect {
+    /// Whether it is the end of a tank, a ship or the like, and not just a shell's own burst.
+    pub fn is_kill(&self) -> bool {
+        self.kind == EffectKind::Blast && self.size > 1.5
+    }
+
     /// Adds it to those on show, which are in order of birth.
     pub fn add_to(mut self, effects: &mut Vec<Self>) {
         let kind = self.kind;

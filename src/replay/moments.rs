@@ -60,17 +60,27 @@ pub async fn best_moment(footage: &mut dyn Footage, steps: RangeInclusive<u32>) 
     best
 }
 
-/// Each kill leaves its score on show for a second, so a frame holds the whole chain.
+/// Each kill leaves its score or its blast on show for a second, so a frame holds the whole chain.
 fn kill(frame: &Frame, step: u32) -> Option<Moment> {
-    let effects = frame.effects.iter();
-    let scores = effects.filter(|effect| effect.kind == EffectKind::Score);
-    let newest = scores.clone().next_back()?;
+    let mut scores = 0;
+    let mut blasts = 0;
+    let mut newest = None;
+    for effect in &frame.effects {
+        let is_score = effect.kind == EffectKind::Score;
+        let is_recent = frame.tick.saturating_sub(effect.born) < TICK_RATE;
+        if is_recent && (is_score || effect.is_kill()) {
+            scores += usize::from(is_score);
+            blasts += usize::from(!is_score);
+            newest = Some(effect);
+        }
+    }
+    let newest = newest?;
     let age = frame.tick.saturating_sub(newest.born);
     (age < STRIDE).then_some(Moment {
         step: step.saturating_sub(age),
         at: newest.at,
         kind: MomentKind::Kills {
-            count: scores.count(),
+            count: scores.max(blasts),
         },
     })
 }
@@ -91,7 +101,7 @@ fn gap_to_light(frame: &Frame, thief: &Thing) -> f64 {
     }
     let walls = frame.walls();
     let mut distance = f64::INFINITY;
-    for cone in &frame.cones {
+    for cone in frame.cones.iter().filter(|cone| cone.kind.is_hostile()) {
         let outline = walls.lit(&cone.sector).outline(OUTLINE_ERROR);
         for (index, &corner) in outline.iter().enumerate() {
             let edge = Segment::between(corner, outline[(index + 1) % outline.len()]);

@@ -2,7 +2,7 @@
 
 use super::effects::Cue;
 use super::music::Tension;
-use crate::frame::{ConeKind, Effect, Frame, Ground, Ink, Look, Mood};
+use crate::frame::{Effect, Frame, Ground, Ink, Look, Mood};
 use crate::geometry::{Rect, Shape, hits};
 
 /// A longer step forward, in ticks, is a jump in time, and what it skips is not heard.
@@ -95,7 +95,7 @@ fn threat_from_cones(frame: &Frame) -> Tension {
     };
     let surroundings = Shape::disc(player.at, NEAR_MISS);
     let mut tension = Tension::Calm;
-    for cone in frame.cones.iter().filter(|it| it.kind != ConeKind::Radar) {
+    for cone in frame.cones.iter().filter(|it| it.kind.is_hostile()) {
         if cone.seen.iter().any(|seen| seen.target == player.tag) {
             return Tension::Alarm;
         }

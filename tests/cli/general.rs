@@ -5,7 +5,14 @@ use crate::program::{Ran, ask, run_line, scene_names};
 #[test]
 fn list_names_every_scene_first() {
     let names = scene_names();
-    let games = ["stealth", "tanks", "asteroids", "sandbox", "lockdown"];
+    let games = [
+        "blind-spot",
+        "stealth",
+        "tanks",
+        "asteroids",
+        "sandbox",
+        "lockdown",
+    ];
     for expected in games.into_iter().chain(["lab/cones", "lab/swarm"]) {
         assert!(names.iter().any(|name| name == expected), "{expected}");
     }
@@ -26,8 +33,12 @@ fn a_scene_in_place_of_a_subcommand_is_told_how_to_play_it() {
 
 #[test]
 fn a_scene_with_no_level_is_told_which_scenes_the_command_takes() {
-    ask(&["check", "asteroids"], "").fails(2, &["; the stealth and lockdown scenes do"]);
-    ask(&["edit", "asteroids"], "").fails(2, &["; the stealth, tanks and lockdown scenes do"]);
+    ask(&["check", "asteroids"], "")
+        .fails(2, &["; the blind-spot, stealth and lockdown scenes do"]);
+    ask(&["edit", "asteroids"], "").fails(
+        2,
+        &["; the blind-spot, stealth, tanks and lockdown scenes do"],
+    );
 }
 
 #[test]

@@ -12,7 +12,14 @@ const ACTIONS_A_BATCH: u32 = 10;
 
 const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1.replay");
 /// In the menu's order.
-const GAMES: [&str; 5] = ["stealth/", "tanks/", "asteroids", "lockdown/", "sandbox"];
+const GAMES: [&str; 6] = [
+    "blind-spot/",
+    "stealth/",
+    "tanks/",
+    "asteroids",
+    "lockdown/",
+    "sandbox",
+];
 const EXHIBITS: [&str; 10] = [
     "cones",
     "boxes",

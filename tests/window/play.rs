@@ -75,6 +75,26 @@ fn keys_win_a_heist_whose_best_is_kept_and_whose_replay_verifies() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn the_mouse_tethers_a_camera_and_turns_it_off_the_way_out() {
+    let room = "format = 2\ngame = 'blind-spot'\nsize = [20, 10]\nstart = [4, 2]\nexit = [19, 2]\n\
+                charges = 1\n[[camera]]\nat = [9, 6]\nrange = 12\nfacing = 330\nfov = 70\n\
+                [[tank]]\nat = [14, 5]\nchassis = 'turret'\nfacing = 250\n";
+    let mut desktop = Desktop::new();
+    fs::write(desktop.file("room.toml"), room).unwrap();
+    desktop.start(&["play", "room.toml"]);
+    let [from_x, from_y] = pixel_in_play(0.0, 9.0, 6.0);
+    let [to_x, to_y] = pixel_in_play(0.0, 9.0, 9.0);
+    desktop.xdotool(&format!(
+        "mousemove --window WINDOW {from_x:.0} {from_y:.0} sleep 1.5 mousedown 1 sleep .8 \
+         mousemove --window WINDOW {to_x:.0} {to_y:.0} sleep .8 mouseup 1 sleep .3 keydown Right"
+    ));
+    let outcome = desktop.wait_for("outcome ");
+    desktop.xdotool("keyup Right");
+    assert!(outcome.contains("unseen: true"), "{outcome}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn escape_pauses_and_the_menu_leads_to_the_settings_and_out() {
     let mut desktop = playing();
     desktop.keys("Escape");
@@ -156,7 +176,7 @@ fn a_drag_that_is_let_go_outside_the_window_ends() {
 fn the_menu_starts_a_game_that_steps_both_ways_and_exports() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
-    desktop.keys("Down Return");
+    desktop.keys("Down Down Return");
     assert_eq!(desktop.wait_for("screen "), "play tanks/1");
     desktop.xdotool("sleep 1");
     desktop.keys("p period period comma");

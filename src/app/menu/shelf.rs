@@ -61,8 +61,8 @@ impl ShelfLevel {
         Self {
             title: entry.title.clone(),
             name: progress_name(&setup),
+            medals: setup.medals(),
             setup,
-            medals: entry.setup(0).medals(),
         }
     }
 }

@@ -47,14 +47,15 @@ fn click(area: Area) -> Event {
 fn enter_starts_the_first_level_that_has_not_been_won() {
     let mut app = AppContext::new(None);
     let enter = [Event::KeyDown(Key::Enter)];
-    assert_eq!(started_by(&enter, &mut app).unwrap(), "stealth/lobby");
-    app.progress.add_medal("stealth/lobby", Medal::Escaped);
-    assert_eq!(started_by(&enter, &mut app).unwrap(), "stealth/storeroom");
+    assert_eq!(started_by(&enter, &mut app).unwrap(), "blind-spot/escort");
+    app.progress.add_medal("blind-spot/escort", Medal::Escaped);
+    let second = Group::BlindSpot.entries().nth(1).unwrap();
+    assert_eq!(started_by(&enter, &mut app).unwrap(), second.name);
 }
 
 #[test]
 fn keys_choose_a_game_and_go_round_its_levels() {
-    let keys = [Key::S, Key::Left, Key::Space].map(Event::KeyDown);
+    let keys = [Key::S, Key::S, Key::Left, Key::Space].map(Event::KeyDown);
     let started = started_by(&keys, &mut AppContext::new(None));
     assert_eq!(started.unwrap(), "tanks/6");
 }
@@ -62,8 +63,8 @@ fn keys_choose_a_game_and_go_round_its_levels() {
 #[test]
 fn the_mouse_alone_reaches_a_card_that_is_off_the_strip() {
     let layout = layout(USUAL_SIZE);
-    let (_, tanks) = layout.items[1];
-    let (_, crossed) = layout.items[3];
+    let (_, tanks) = layout.items[2];
+    let (_, crossed) = layout.items[4];
     let events = [
         click(tanks),
         Event::MouseMove(crossed.center()),

@@ -179,6 +179,10 @@ impl PlayScreen {
                 ending.skip_highlight(app);
                 return Heard::Used;
             }
+            (Phase::Highlight(highlight), Event::KeyDown(Key::F6)) => {
+                highlight.save(app, &self.runner.session.setup.name);
+                return Heard::Used;
+            }
             (Phase::Highlight(_), Event::KeyDown(_)) => ending.skip_highlight(app),
             (Phase::Card(focus), _) => {
                 let Some((area, buttons)) = card else {

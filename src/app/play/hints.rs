@@ -5,7 +5,7 @@ use crate::app::lesson::Lesson;
 use crate::app::transition::Origin;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
-use crate::frame::{Frame, Mood};
+use crate::frame::{Frame, Mood, PipShape, StatStyle};
 use crate::platform::window::Event;
 use crate::time::seconds;
 use crate::view::{Area, Canvas, Viewport, pos2, vec2};
@@ -58,7 +58,7 @@ impl Hints {
 
     pub fn update(&mut self, app: &mut AppContext, frame: &Frame, seconds: f64) {
         for &lesson in &self.lessons {
-            if lesson == Lesson::DragCamera && frame.input.grip.is_some() {
+            if matches!(lesson, Lesson::DragCamera | Lesson::Tether) && frame.input.grip.is_some() {
                 learn(lesson, app);
             }
             let is_new = !app.lessons_learnt.contains(&lesson)
@@ -80,6 +80,11 @@ impl Hints {
         let has_phantom = || frame.things.iter().any(|thing| thing.mood == Mood::Cloaked);
         match lesson {
             Lesson::ShowTheWay => self.losses >= LOSSES_WHEN_STUCK || time > STUCK,
+            Lesson::Tether => frame.things.iter().any(|thing| thing.mood == Mood::InReach),
+            Lesson::NarrowTethered => frame.input.grip.is_some(),
+            Lesson::SendEcho => frame.hud.stats.iter().any(
+                |stat| matches!(stat.style, StatStyle::Pips(pips) if pips.shape == PipShape::Echo),
+            ),
             Lesson::TurnRadar => has_phantom(),
             Lesson::NarrowRadar => knows(Lesson::TurnRadar) && has_phantom(),
             Lesson::TurnCamera => knows(Lesson::DragCamera) && frame.input.grip.is_none(),

@@ -1,9 +1,7 @@
 //! Holding real time back from a game for a moment. The rules know nothing of it.
 
-use crate::frame::{Effect, EffectKind};
+use crate::frame::Effect;
 
-/// In world units. A shell's own burst is smaller.
-const LEAST_KILL_BLAST: f64 = 1.5;
 const FREEZE_SECONDS: f64 = 0.07;
 const EASE_IN_SECONDS: f64 = 1.0;
 const EASE_IN_FIRST_SPEED: f64 = 0.3;
@@ -18,8 +16,7 @@ impl Pacing {
     /// Freezes for a moment if there is a kill among the effects that `earlier` lacks.
     pub fn freeze_on_kill(&mut self, earlier: &[Effect], effects: &[Effect]) {
         for effect in effects {
-            let is_kill = effect.kind == EffectKind::Blast && effect.size > LEAST_KILL_BLAST;
-            if is_kill && !earlier.contains(effect) {
+            if effect.is_kill() && !earlier.contains(effect) {
                 self.freeze_left = FREEZE_SECONDS;
             }
         }

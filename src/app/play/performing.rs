@@ -111,6 +111,9 @@ impl PlayScreen {
         let has_won = session.has_won()?;
         match results::next_level(session) {
             Some(next) => self.start_run(next, app),
+            None if has_won && results::leads_to_finale(session) => {
+                return Some(Transition::Replace(Destination::Finale));
+            }
             None if has_won => return Some(Transition::Back),
             None => self.start_run(session.setup.clone(), app),
         }

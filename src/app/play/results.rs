@@ -157,6 +157,12 @@ pub fn next_level(session: &Session) -> Option<SceneSetup> {
     }
 }
 
+/// Whether it is the last room of Blind Spot.
+pub fn leads_to_finale(session: &Session) -> bool {
+    let entry = session.setup.entry();
+    entry.is_some_and(|entry| entry.group == Group::BlindSpot && entry.next().is_none())
+}
+
 /// In a run of the built-in arenas, which goes on from one to the next, the number of the one on show.
 pub fn arena_reached(session: &Session) -> Option<u32> {
     if session.setup.entry()?.group != Group::Tanks {

@@ -1,7 +1,7 @@
 //! The card that says how a run ended, with its medals and what to do next. Sizes are in points.
 
 use super::action::Action;
-use super::results::{Results, next_level};
+use super::results::{Results, leads_to_finale, next_level};
 use crate::app::context::AppContext;
 use crate::app::ui::{Button, ButtonStyle, Focus, MedalState, draw_medal, paint};
 use crate::frame::Banner;
@@ -124,6 +124,8 @@ fn choices(session: &Session, has_won: bool) -> [(Action, &'static str); 3] {
     }
     let onward = if next_level(session).is_some() {
         "Next level"
+    } else if leads_to_finale(session) {
+        "Fly away"
     } else {
         "Done"
     };

@@ -86,9 +86,10 @@ impl PlayScreen {
     pub(super) fn pause_options(&self) -> PauseOptions {
         let setup = &self.session().setup;
         let is_a_try = self.origin == Origin::Editor;
+        let has_a_way = matches!(setup.group(), Some(Group::BlindSpot | Group::Stealth));
         PauseOptions {
             is_slow: self.playback.is_slow,
-            shows_the_way: (setup.group() == Some(Group::Stealth)).then_some(self.shows_the_way),
+            shows_the_way: has_a_way.then_some(self.shows_the_way),
             can_edit: setup.has_level() && !is_a_try,
             leave_label: if is_a_try {
                 "Back to the editor"

@@ -13,11 +13,12 @@ use crate::level::{Game, Level, TankModel};
 
 const FORMAT_1: &str = include_str!("../../../tests/formats/level-1.toml");
 const FORMAT_2: &str = include_str!("../../../tests/formats/level-2.toml");
+const ROOM: &str = include_str!("../../../tests/formats/level-2-blind-spot.toml");
 const ARENA: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
 
 #[test]
 fn each_sample_opens_with_no_warning_and_saves_unchanged() {
-    for sample in [FORMAT_1, FORMAT_2, ARENA] {
+    for sample in [FORMAT_1, FORMAT_2, ARENA, ROOM] {
         assert_eq!(parse(sample).warnings, []);
         assert_eq!(edited(sample, |_| {}), sample);
     }
@@ -211,4 +212,50 @@ fn a_stray_value_holds_the_format_down_only_while_it_is_there() {
     level.walls.clear();
     assert_eq!(source.format_obstacle(&level), None);
     assert!(source.text_for(&level).starts_with("format = 2"));
+}
+
+#[test]
+fn rocks_keep_to_their_paths_and_orbits() {
+    let level = parse(ROOM).level;
+    let [drifting, orbiting] = &level.rocks[..] else {
+        panic!("{:?}", level.rocks);
+    };
+    for (rock, time, expected) in [
+        (drifting, 0.0, xy(4.0, 3.0)),
+        (drifting, 12.0, xy(18.0, 3.0)),
+        (drifting, 22.0, xy(5.0, 3.0)),
+        (orbiting, 4.0, xy(1.0, 2.0)),
+        (orbiting, 16.0, xy(3.0, 2.0)),
+    ] {
+        assert!(rock.position_at(time).distance(expected) < 1e-9, "{time}");
+    }
+}
+
+#[test]
+fn a_room_keeps_its_plan_and_its_gadgets_through_an_edit() {
+    let saved = edited(ROOM, |level| level.mission.charges = 3);
+    assert_eq!(saved, ROOM.replace("charges = 1", "charges = 3"));
+    let mission = parse(&saved).level.mission;
+    assert_eq!((mission.echoes, mission.plan.len()), (2, 5));
+}
+
+#[test]
+fn a_rock_or_a_step_that_cannot_be_meant_is_refused_with_the_reason() {
+    for (rest, reason) in [
+        ("[[rock]]\nradius = 1", "`path`"),
+        ("[[rock]]\nradius = 1\norbit = [1, 1]", "`at`"),
+        (
+            "[[rock]]\nradius = 1\nat = [1, 1]\npath = [[2, 2]]",
+            "keep one",
+        ),
+        (
+            "[[rock]]\nradius = 1\nat = [1, 1]\norbit = [2, 2]\nperiod = 0",
+            "too short",
+        ),
+        ("charges = 1.5", "a whole number"),
+        ("plan = [{ go = [1, 1], wait = 2 }]", "just one of"),
+    ] {
+        let refusal = error(&level_text(2, &format!("game = 'blind-spot'\n{rest}")));
+        assert!(refusal.contains(reason), "{refusal}");
+    }
 }

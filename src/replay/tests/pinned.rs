@@ -7,7 +7,9 @@ use crate::replay::recording::{RULES, state_hash};
 use crate::time::TICK_RATE;
 
 /// Scenes, and their [`hash_of_demo`].
-const PINNED: [(&str, u32); 15] = [
+const PINNED: [(&str, u32); 17] = [
+    ("blind-spot/knock-knock", 0),
+    ("blind-spot/friendly-fire", 0),
     ("stealth/vault", 1_600_200_821),
     ("tanks", 3_781_826_219),
     ("asteroids", 673_771_087),

@@ -8,9 +8,6 @@ use crate::view::sprites::Sprite;
 use crate::view::theme::{self, hex, shade};
 use std::f32::consts::TAU;
 
-/// In world units. A blast of more than this size is a kill.
-pub const KILL_SIZE: f64 = 1.5;
-
 pub const FIRE: Color32 = hex(0xFF7428);
 const EMBER: Color32 = hex(0xB02810);
 const HOT: Color32 = hex(0xFFE8A0);

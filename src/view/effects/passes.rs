@@ -1,7 +1,7 @@
 //! What each kind of effect adds to the ground, to the light and over the things.
 
 use super::burst::Burst;
-use super::explosions::{self, FIRE, KILL_SIZE};
+use super::explosions::{self, FIRE};
 use super::{marks, signals};
 use crate::frame::{Effect, EffectKind, Frame};
 use crate::geometry::DVec2;
@@ -17,7 +17,7 @@ pub fn shake(frame: &Frame, now: f64) -> DVec2 {
     for effect in &frame.effects {
         let age = (now - f64::from(effect.born)).max(0.0);
         let strength = match effect.kind {
-            EffectKind::Blast if effect.size > KILL_SIZE => 6.5 * (1.0 - age / 17.0),
+            EffectKind::Blast if effect.is_kill() => 6.5 * (1.0 - age / 17.0),
             EffectKind::Hurt | EffectKind::Lost => 5.0 * (1.0 - age / 13.0),
             _ => 0.0,
         };
@@ -60,7 +60,7 @@ pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     for effect in &moment.frame.effects {
         // Its reach is in sizes, and its life in ticks.
         let (colour, reach, ticks) = match effect.kind {
-            EffectKind::Blast if effect.size > KILL_SIZE => (theme::ORANGE, 3.6, 40.0),
+            EffectKind::Blast if effect.is_kill() => (theme::ORANGE, 3.6, 40.0),
             EffectKind::Blast => (theme::ORANGE, 5.5, 16.0),
             EffectKind::Muzzle => (theme::AMBER, 4.5, 8.0),
             EffectKind::Sparks => (theme::GOLD, 2.5, 10.0),
@@ -82,7 +82,7 @@ pub fn draw_bursts(canvas: &mut Canvas, moment: &Moment) {
         let pen = &mut pen_for(canvas, moment, effect);
         let ticks = effect.kind.lifetime();
         match effect.kind {
-            EffectKind::Blast if effect.size > KILL_SIZE => explosions::kill(pen, burst),
+            EffectKind::Blast if effect.is_kill() => explosions::kill(pen, burst),
             EffectKind::Blast => explosions::impact(pen, burst),
             EffectKind::Debris => explosions::debris(pen, burst),
             EffectKind::Sparks => burst.streaks(pen, 9, 2.4, theme::GOLD),

@@ -1,6 +1,7 @@
 //! One file a song.
 
 mod asteroids;
+mod blind_spot;
 mod heist;
 mod lockdown;
 mod sandbox;
@@ -14,6 +15,7 @@ use crate::catalogue::Group;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Title,
+    BlindSpot,
     Heist,
     Lockdown,
     Tanks,
@@ -25,7 +27,8 @@ impl Tune {
     /// The lab has none.
     pub fn of(group: Group) -> Option<Self> {
         match group {
-            Group::BlindSpot | Group::Stealth => Some(Self::Heist),
+            Group::BlindSpot => Some(Self::BlindSpot),
+            Group::Stealth => Some(Self::Heist),
             Group::Lockdown => Some(Self::Lockdown),
             Group::Tanks => Some(Self::Tanks),
             Group::Asteroids => Some(Self::Asteroids),
@@ -42,6 +45,7 @@ impl Tune {
     pub(super) fn song(self) -> &'static Song {
         match self {
             Self::Title => &title::SONG,
+            Self::BlindSpot => &blind_spot::SONG,
             Self::Heist => &heist::SONG,
             Self::Lockdown => &lockdown::SONG,
             Self::Tanks => &tanks::SONG,
