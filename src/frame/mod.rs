@@ -88,6 +88,11 @@ impl Frame {
         self.things.get(index.ok()?)
     }
 
+    pub fn thing_mut(&mut self, tag: Tag) -> Option<&mut Thing> {
+        let index = self.things.binary_search_by_key(&tag, |thing| thing.tag);
+        self.things.get_mut(index.ok()?)
+    }
+
     pub fn cone(&self, tag: Tag) -> Option<&Cone> {
         let index = self.cones.binary_search_by_key(&tag, |cone| cone.tag);
         self.cones.get(index.ok()?)

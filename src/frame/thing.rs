@@ -18,6 +18,8 @@ pub struct Thing {
     pub aim: Angle,
     /// From 1, whole, down to 0.
     pub health: f64,
+    /// From 0 to 1: how far it is through whatever its mood says that it is doing.
+    pub progress: f64,
     pub gait: Gait,
 }
 
@@ -44,6 +46,7 @@ impl Thing {
             heading: Angle::ZERO,
             aim: Angle::ZERO,
             health: 1.0,
+            progress: 0.0,
             gait: Gait::default(),
         }
     }
@@ -141,8 +144,10 @@ pub enum Look {
     Generator = 52,
     Drum = 53,
     Echo = 54,
-    /// What a camera has told the tanks to shoot. Its health is how fresh it is.
+    /// What a camera has told the tanks to shoot.
     Mark = 55,
+    /// A camera's hold on what it is about to mark.
+    Lock = 56,
 }
 
 impl Look {
@@ -192,7 +197,7 @@ impl Look {
             Self::Generator => "generator",
             Self::Drum => "fuel drum",
             Self::Echo => "echo",
-            Self::Mark => "mark",
+            Self::Mark | Self::Lock => "mark",
         }
     }
 }
@@ -218,4 +223,8 @@ pub enum Mood {
     Hacked = 9,
     /// A camera that the tether can take.
     InReach = 10,
+    /// A blind tank that has a line of fire.
+    Aiming = 11,
+    /// A camera that the tether could take from nearer by.
+    OutOfReach = 12,
 }

@@ -1,7 +1,5 @@
 //! The games that are played on a level.
 
-use super::fields::choice::{Choice, Names};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Game {
     #[default]
@@ -9,16 +7,6 @@ pub enum Game {
     Lockdown,
     Tanks,
     BlindSpot,
-}
-
-impl Choice for Game {
-    const NOUN: &'static str = "game";
-    const NAMES: Names<Self> = &[
-        ("heist", Self::Heist),
-        ("lockdown", Self::Lockdown),
-        ("tanks", Self::Tanks),
-        ("blind-spot", Self::BlindSpot),
-    ];
 }
 
 impl Game {

@@ -99,6 +99,15 @@ impl Schema for PlanStep {
             let message = "a step needs just one of `go`, `wait`, `until`, `tether` and `echo`";
             return Err(table.problem(message));
         }
+        if self.by.is_some() && self.go.is_none() {
+            return Err(table.problem_with("by", "`by` needs a `go` in the same step"));
+        }
+        let aims = self.slide.is_some() || self.facing.is_some() || self.fov.is_some();
+        if aims && self.tether.is_none() {
+            return Err(
+                table.problem("`slide`, `facing` and `fov` need a `tether` in the same step")
+            );
+        }
         Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! From TOML to a valid level.
 
+use super::elements::power::{Circuit, Generator};
+use super::elements::tank::Chassis;
 use super::fields::choice::{Choice, choose, named};
 use super::fields::limits::LONGEST_SIDE;
 use super::fields::reader::{Format, Reader};
@@ -45,6 +47,9 @@ fn read_whole(text: &str) -> Result<Reading, Problem> {
         read_elements(top, &mut reading)?;
         reading.settle_game();
         warn_of_unused_keys(top, &mut reading);
+        for (key, message) in loose_ends(&reading.level) {
+            reading.reader.warn(top.problem_with(key, message));
+        }
         Ok(reading)
     })
 }
@@ -74,7 +79,8 @@ fn read_in_batches(text: &str) -> Option<Reading> {
         }
     }
     reading.settle_game();
-    if reading.level.is_overfull() || !reading.level.unused_keys().is_empty() {
+    let level = &reading.level;
+    if level.is_overfull() || !level.unused_keys().is_empty() || !loose_ends(level).is_empty() {
         return None;
     }
     Some(reading)
@@ -99,6 +105,7 @@ fn with_table<T>(
 fn read_own_fields(top: &Table) -> Result<Reading, Problem> {
     let keys = level_keys();
     let mut reader = Reader::new(read_format(top)?, read_floor(top)?, keys.clone());
+    reader.game = named_game(top).unwrap_or_default();
     reader.warn_of_unknown_keys(top, &keys);
     check_game_if_no_exit(top)?;
     Ok(Reading {
@@ -133,15 +140,42 @@ fn check_game_if_no_exit(top: &Table) -> Result<(), Problem> {
 }
 
 fn warn_of_unused_keys(top: &Table, reading: &mut Reading) {
-    let reason = if reading.level.game.has_thief() {
-        "only an arena uses it, and an arena says `game = \"tanks\"`"
-    } else {
-        "an arena has no use for it"
-    };
     for key in reading.level.unused_keys() {
-        let warning = top.problem_with(key, format!("`{key}` is ignored: {reason}"));
-        reading.reader.warn(warning);
+        let list = table_lists().find(|list| list.key() == key);
+        let mut games = Vec::new();
+        for &(name, game) in Game::NAMES {
+            let has_use = match list {
+                Some(list) => list.is_for(game),
+                None => game.has_thief() != reading.level.game.has_thief(),
+            };
+            if has_use {
+                games.push(format!("\"{name}\""));
+            }
+        }
+        let games = games.join(" or ");
+        let message = format!("`{key}` is ignored: it is only for `game = {games}`");
+        reading.reader.warn(top.problem_with(key, message));
     }
+}
+
+/// What would leave a room of Blind Spot unwinnable, or its pilot lost: each key, and its warning.
+fn loose_ends(level: &Level) -> Vec<(&'static str, String)> {
+    let mut warnings = Vec::new();
+    for number in level.mission.plan.iter().filter_map(|step| step.tether) {
+        if number as usize > level.cameras.len() {
+            let message = format!("the plan tethers camera {number}, but there is no such camera");
+            warnings.push(("plan", message));
+        }
+    }
+    for tank in &level.tanks {
+        let is_powered = |generator: &Generator| generator.circuit == tank.circuit;
+        let can_fail = tank.circuit != Circuit::Mains && level.generators.iter().any(is_powered);
+        if tank.chassis == Chassis::Great && !can_fail {
+            let message = "nothing can wreck the great tank; give it a generator's `circuit`";
+            warnings.push(("tank", message.to_owned()));
+        }
+    }
+    warnings
 }
 
 fn is_element_key(key: &str) -> bool {

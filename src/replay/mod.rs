@@ -17,7 +17,7 @@ pub use file::Replay;
 pub use footage::{ExportJob, Footage};
 pub use format2::ReplayWriter;
 pub use frame_history::FrameHistory;
-pub use moments::{Moment, MomentKind, best_moment, mistake};
+pub use moments::{BestMoment, MomentKind, best_moment, mistake};
 pub use recording::{MAGIC, RoundOutcome};
 pub use session::Session;
 

@@ -17,7 +17,7 @@ const OUTLINE_ERROR: f64 = 0.02;
 const LONGEST_LEAD_UP: u32 = 4 * TICK_RATE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct BestMoment {
     pub step: u32,
     /// Where to look.
     pub at: DVec2,
@@ -43,11 +43,14 @@ impl MomentKind {
 }
 
 /// The longest chain of kills among some steps, or else the closest call. Of equals, the last.
-pub async fn best_moment(footage: &mut dyn Footage, steps: RangeInclusive<u32>) -> Option<Moment> {
+pub async fn best_moment(
+    footage: &mut dyn Footage,
+    steps: RangeInclusive<u32>,
+) -> Option<BestMoment> {
     let (first, last) = steps.into_inner();
     // So that the stride lands on the last step, where a run's final kill is.
     let first = first + last.checked_sub(first)? % STRIDE;
-    let mut best: Option<Moment> = None;
+    let mut best: Option<BestMoment> = None;
     for step in (first..=last).step_by(STRIDE as usize) {
         yield_now().await;
         let frame = footage.frame(step).ok()?;
@@ -61,7 +64,7 @@ pub async fn best_moment(footage: &mut dyn Footage, steps: RangeInclusive<u32>) 
 }
 
 /// Each kill leaves its score or its blast on show for a second, so a frame holds the whole chain.
-fn kill(frame: &Frame, step: u32) -> Option<Moment> {
+fn kill(frame: &Frame, step: u32) -> Option<BestMoment> {
     let mut scores = 0;
     let mut blasts = 0;
     let mut newest = None;
@@ -76,7 +79,7 @@ fn kill(frame: &Frame, step: u32) -> Option<Moment> {
     }
     let newest = newest?;
     let age = frame.tick.saturating_sub(newest.born);
-    (age < STRIDE).then_some(Moment {
+    (age < STRIDE).then_some(BestMoment {
         step: step.saturating_sub(age),
         at: newest.at,
         kind: MomentKind::Kills {
@@ -85,10 +88,10 @@ fn kill(frame: &Frame, step: u32) -> Option<Moment> {
     })
 }
 
-fn close_call(frame: &Frame, step: u32) -> Option<Moment> {
+fn close_call(frame: &Frame, step: u32) -> Option<BestMoment> {
     let thief = thief(frame)?;
     let gap = gap_to_light(frame, thief);
-    (gap < WIDEST_CLOSE_CALL).then_some(Moment {
+    (gap < WIDEST_CLOSE_CALL).then_some(BestMoment {
         step,
         at: thief.at,
         kind: MomentKind::CloseCall { gap },
@@ -168,7 +171,7 @@ mod tests {
         session
     }
 
-    fn best_of(footage: &mut dyn Footage) -> Option<Moment> {
+    fn best_of(footage: &mut dyn Footage) -> Option<BestMoment> {
         let steps = footage.steps();
         run_to_end(best_moment(footage, steps))
     }

@@ -124,7 +124,9 @@ pub fn cone_colour(frame: &Frame, cone: &Cone) -> Color32 {
     if cone.kind == ConeKind::Radar {
         theme::GREEN
     } else if cone.kind == ConeKind::Hacked {
-        theme::CYAN
+        // It warms in its last second, as a warning.
+        let progress = owner.map_or(0.0, |owner| owner.progress as f32);
+        theme::CYAN.lerp_to_gamma(theme::AMBER, (progress * 4.0 - 3.0).clamp(0.0, 1.0))
     } else if !cone.seen.is_empty() {
         SEEING
     } else if owner.is_some_and(|owner| owner.mood == Mood::Curious) {

@@ -6,17 +6,18 @@ use super::screen::{Color32, Pos2, Vec2};
 use super::theme::{self, fade, pale, shade};
 
 /// However long a line is, it has no more marks along it than this.
-const MOST_MARKS: usize = 300;
+const MOST_MARKS: usize = 1500;
 
-/// Faint arrowheads, which point the way that it goes. `unit` is points to the world unit.
+/// A track with arrowheads, which point the way that it goes. `unit` is points to the world unit.
 pub fn lane(canvas: &mut Canvas, points: &[Pos2], unit: f32, colour: Color32) {
-    let size = (unit * 0.11).max(2.0);
+    let size = (unit * 0.13).max(2.0);
+    canvas.path(points.to_vec(), unit * 0.7, theme::shadow(0.12));
     for (at, way) in along(points, (unit * 0.9).max(12.0), 0.0) {
         // It keeps to its right, so that a lane that goes there and back shows both ways.
         let tip = at - way.rot90() * size * 1.2 + way * size;
         let back = tip - way * size;
         let barbs = vec![back + way.rot90() * size, tip, back - way.rot90() * size];
-        canvas.path(barbs, 1.4, fade(colour, 0.3));
+        canvas.path(barbs, unit * 0.05, fade(colour, 0.5));
     }
 }
 

@@ -59,6 +59,7 @@ impl<R: Copy> World<R> {
             heading: self.world_heading(&entity),
             aim,
             health: entity.health,
+            progress: 0.0,
             gait: entity.appearance.gait,
         })
     }

@@ -7,7 +7,7 @@ use crate::app::context::AppContext;
 use crate::app::reveal::Reveal;
 use crate::app::ui::Focus;
 use crate::platform::{Job, JobState, log};
-use crate::replay::{Footage, Moment, Session, best_moment};
+use crate::replay::{BestMoment, Footage, Session, best_moment};
 use crate::time::TICK_RATE;
 
 /// The seconds for which the ending itself is left on show.
@@ -27,7 +27,7 @@ pub struct Ending {
 pub enum Phase {
     Settling {
         seconds: f64,
-        search: Option<Job<Option<Moment>>>,
+        search: Option<Job<Option<BestMoment>>>,
     },
     Highlight(Box<Highlight>),
     Card(Focus<Action>),

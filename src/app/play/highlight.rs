@@ -8,7 +8,7 @@ use crate::clip::{Clip, Format};
 use crate::frame::{Frame, Hud, Look};
 use crate::geometry::{DVec2, Rect, xy};
 use crate::platform::log;
-use crate::replay::{Footage, Moment, MomentKind};
+use crate::replay::{BestMoment, Footage, MomentKind};
 use crate::time::{TICK_RATE, seconds};
 use crate::view::{self, Align2, Area, Canvas, Color32, Font, Pointer, theme, vec2};
 
@@ -27,7 +27,7 @@ const BAR_HEIGHT: f32 = 64.0;
 
 pub struct Highlight {
     footage: Box<dyn Footage>,
-    moment: Moment,
+    moment: BestMoment,
     first: u32,
     last: u32,
     /// In steps. `now` is the frame of the next whole one.
@@ -37,7 +37,7 @@ pub struct Highlight {
 }
 
 impl Highlight {
-    pub fn new(mut footage: Box<dyn Footage>, moment: Moment) -> Option<Self> {
+    pub fn new(mut footage: Box<dyn Footage>, moment: BestMoment) -> Option<Self> {
         let steps = footage.steps();
         let first = moment.step.saturating_sub(STEPS_BEFORE).max(*steps.start());
         let now = footage.frame(first).ok()?;

@@ -14,6 +14,8 @@ const ARENA: &str = include_str!("../../../assets/tanks/1-yard.toml");
 const EVERY_KEY: &str = include_str!("../../../tests/formats/level-2.toml");
 const EVERY_ARENA_KEY: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
 
+const EVERY_ROOM_KEY: &str = include_str!("../../../tests/formats/level-2-blind-spot.toml");
+
 const CAMERA: Item = Item {
     kind: Kind::Camera,
     index: 0,
@@ -185,7 +187,7 @@ fn assert_each_row_changes_the_file(text: &str, selection: Option<Item>) {
 #[test]
 fn every_row_of_the_panel_changes_the_file() {
     let mut kinds_seen = Vec::new();
-    for text in [EVERY_KEY, EVERY_ARENA_KEY] {
+    for text in [EVERY_KEY, EVERY_ARENA_KEY, EVERY_ROOM_KEY] {
         assert_each_row_changes_the_file(text, None);
         for &kind in Kind::ALL {
             for item in Item::all_of(kind, editing(text).level()) {

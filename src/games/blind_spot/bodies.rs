@@ -25,8 +25,6 @@ pub(super) const COVER: Layers = WALLS.union(STEEL);
 pub(super) const SOLID: Layers = COVER.union(FIXTURES);
 /// What a hostile camera marks.
 pub(super) const INTRUDERS: Layers = THIEF.union(ECHO);
-/// All that a shell can meet.
-pub(super) const IN_THE_WAY: Layers = SOLID.union(ROCKS).union(TANKS).union(INTRUDERS);
 
 pub(super) const SHELL_RADIUS: f64 = 0.16;
 /// In units a second.
@@ -60,11 +58,12 @@ pub(super) struct Shell {
     pub has_ricocheted: bool,
 }
 
-/// Who fired, and on whose word.
+/// Who fired, on whose word, and at what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Order {
     pub tank: Tag,
     pub camera: Tag,
+    pub target: Tag,
 }
 
 impl HashState for Role {

@@ -29,7 +29,7 @@ impl Room {
             hit.other_role,
             Role::Wall | Role::Steel | Role::Door(_) | Role::Wreck | Role::Tank(Chassis::Great)
         );
-        self.record.wasted_shells += u32::from(is_wasted);
+        self.stats.wasted_shells += u32::from(is_wasted);
         let blow = Blow {
             order: shell.order,
             cause: if shell.has_ricocheted {

@@ -48,7 +48,7 @@ pub(super) struct Lock {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Watcher {
+pub(super) struct SecurityCamera {
     pub tag: Tag,
     pub power: Power,
     pub circuit: Circuit,
@@ -57,15 +57,15 @@ pub(super) struct Watcher {
     pub mark: Option<Mark>,
 }
 
-impl Watcher {
+impl SecurityCamera {
     pub fn spawn(world: &mut World<Role>, camera: &Camera) -> Self {
         let blueprint = Blueprint::camera(Role::Camera, camera.at, camera.lens, INTRUDERS);
-        let mut watcher = Self::new(world.spawn(blueprint), camera.circuit);
-        watcher.rail = camera.mount;
+        let mut spawned = Self::new(world.spawn(blueprint), camera.circuit);
+        spawned.rail = camera.mount;
         if camera.awake == Awake::OnAlarm {
-            watcher.set_power(world, Power::Asleep);
+            spawned.set_power(world, Power::Asleep);
         }
-        watcher
+        spawned
     }
 
     /// One of a great tank's ring. `offset` is in the tank's own space.
@@ -188,21 +188,42 @@ impl Watcher {
 }
 
 /// The mark of the camera with this tag.
-pub(super) fn mark_of(cameras: &[Watcher], tag: Tag) -> Option<Mark> {
+pub(super) fn mark_of(cameras: &[SecurityCamera], tag: Tag) -> Option<Mark> {
     cameras.iter().find(|camera| camera.tag == tag)?.mark
 }
 
-impl HashState for Watcher {
+impl HashState for Power {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        match self.power {
+        match *self {
             Power::Asleep => hasher.add(&0_u32),
             Power::Hostile => hasher.add(&1_u32),
             Power::Tethered => hasher.add(&2_u32),
             Power::Off => hasher.add(&3_u32),
             Power::Hacked { until } => hasher.add(&until),
         }
-        hasher.add(&self.lock.map(|lock| lock.seconds));
-        hasher.add(&self.mark.map(|mark| mark.at));
-        hasher.add(&self.mark.map(|mark| mark.seen_at));
+    }
+}
+
+impl HashState for SecurityCamera {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.power);
+        hasher.add(&self.lock);
+        hasher.add(&self.mark);
+    }
+}
+
+impl HashState for Lock {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.target);
+        hasher.add(&self.seconds);
+    }
+}
+
+impl HashState for Mark {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.add(&self.target);
+        hasher.add(&self.at);
+        hasher.add(&self.seen_at);
+        hasher.add(&self.is_live);
     }
 }

@@ -1,5 +1,6 @@
 //! The words round a room, and why it ended.
 
+use super::cameras::mark_of;
 use super::room::{Cause, Death, Ending, Room};
 use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, PipShape, Stat, TipTime};
 use crate::input::Button;
@@ -7,11 +8,15 @@ use crate::input::Button;
 pub(super) fn hud(room: &Room) -> Hud {
     Hud {
         title: room.level.name.clone(),
-        tip: room.level.tip.clone(),
+        tip: match room.tether {
+            Some(_) => "Turn it, then let go: it marks the thing in white brackets.".to_owned(),
+            None => room.level.tip.clone(),
+        },
         // A room's one line is how it is taught, so it stays until the core is taken.
-        tip_time: match room.alarm_at {
-            None => TipTime::Always,
-            Some(_) => TipTime::From(0),
+        tip_time: if room.alarm_at.is_none() || room.tether.is_some() {
+            TipTime::Always
+        } else {
+            TipTime::From(0)
         },
         stats: stats(room),
         hints: hints(room),
@@ -82,18 +87,16 @@ fn banner(room: &Room, ending: Ending) -> Banner {
 }
 
 fn why(room: &Room, death: Death) -> String {
-    let mut cameras = room.cameras.iter();
-    let camera = cameras.find(|camera| camera.tag == death.order.camera);
-    let mark = camera.and_then(|camera| camera.mark);
-    let own_mark = mark.filter(|mark| mark.target == room.thief);
-    let words = match (death.cause, own_mark) {
-        (Cause::Drum, _) => "You were in a fuel drum's blast",
-        (Cause::Ricochet, _) => "The shell glanced off steel, and you were on its new line",
-        (Cause::Shell, Some(mark)) if mark.is_live => {
-            "A camera still had you in sight, so the shell followed you"
+    let mark = mark_of(&room.cameras, death.order.camera);
+    let was_followed = mark.is_some_and(|mark| mark.is_live && mark.target == room.thief);
+    let words = match death.cause {
+        Cause::Drum => "You were in a fuel drum's blast",
+        Cause::Ricochet => "The shell glanced off steel, and you were on its new line",
+        Cause::Shell if was_followed => "A camera had you in sight, so the shell followed you",
+        Cause::Shell if death.order.target == room.thief => {
+            "You left the light, but not the line to where you were last seen"
         }
-        (Cause::Shell, Some(_)) => "You were out of sight, but still on the line to your mark",
-        (Cause::Shell, None) => "You were in the way of a shell meant for something else",
+        Cause::Shell => "You were in the way of a shell meant for something else",
     };
     words.to_owned()
 }

@@ -4,6 +4,7 @@ mod bodies;
 mod breaking;
 mod cameras;
 mod echo;
+mod great_tank;
 mod hud;
 mod pilot;
 mod rocks;
@@ -14,6 +15,7 @@ mod shells;
 mod show;
 mod tanks;
 mod tether;
+mod threats;
 
 pub use scene::BlindSpot;
 

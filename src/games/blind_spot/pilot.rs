@@ -79,8 +79,8 @@ impl Pilot {
     }
 
     fn work_tether(&mut self, room: &Room, number: u32, step: &PlanStep) -> Option<Input> {
-        let watcher = room.cameras.get(number as usize - 1)?;
-        let camera = room.world.get(watcher.tag)?;
+        let wanted = room.cameras.get(number as usize - 1)?;
+        let camera = room.world.get(wanted.tag)?;
         let lens = camera.eye?.lens;
         let now = (camera.position(), lens.facing_at(room.time()));
         let (from, was_facing) = *self.camera_was.get_or_insert(now);
@@ -115,7 +115,7 @@ impl Pilot {
         {
             let notches = libm::log(lens.fov.degrees() / fov.degrees()) / libm::log(NOTCH);
             let grip = Grip {
-                owner: watcher.tag,
+                owner: wanted.tag,
                 part: Part::Facing,
             };
             let notch = notches.round().clamp(-1.0, 1.0) as i32;

@@ -1,18 +1,18 @@
 //! A room in play, and one tick of it.
 
 use super::bodies::{Order, Role};
-use super::cameras::{Power, Watcher};
+use super::cameras::{Power, SecurityCamera};
 use super::echo::Echo;
+use super::great_tank;
 use super::rocks::Lane;
 use super::setup::{spawn_thief, world_of};
 use super::shells;
 use super::tanks::BlindTank;
-use super::tether::{SLOW_SPEED, Tether};
+use super::tether::{Hold, Refusal, SLOW_SPEED, Tether, camera_asked_for, is_in_reach};
 use crate::collision::Tag;
 use crate::frame::{EffectKind, Mood};
-use crate::geometry::{Angle, DVec2, deg};
+use crate::geometry::{Angle, DVec2};
 use crate::input::{Button, Buttons, Input};
-use crate::lens::Lens;
 use crate::level::{Awake, Chassis, Level};
 use crate::time::TICK;
 use crate::world::{Hit, World};
@@ -22,12 +22,6 @@ use std::sync::Arc;
 pub(super) const DAZZLED_SPEED: f64 = 0.55;
 /// Degrees a tick.
 const THIEF_TURN: f64 = 15.0;
-
-const RING_CAMERAS: u32 = 3;
-const RING_LENS: Lens = Lens::fixed(7.5, 0.0, 46.0);
-/// In degrees a second. It turns this much faster for each generator that is lost.
-const RING_TURN: f64 = 14.0;
-const RING_TURN_GAIN: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ending {
@@ -51,7 +45,7 @@ pub(super) enum Cause {
 
 /// What the medals ask about.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Record {
+pub(super) struct RunStats {
     pub was_marked: bool,
     pub tethers: u32,
     pub echoes: u32,
@@ -64,15 +58,17 @@ pub struct Room {
     pub(super) world: World<Role>,
     pub(super) thief: Tag,
     /// The level's own come first, in its order.
-    pub(super) cameras: Vec<Watcher>,
+    pub(super) cameras: Vec<SecurityCamera>,
     pub(super) tanks: Vec<BlindTank>,
     /// One for each of the level's rocks.
     pub(super) lanes: Vec<Lane>,
     pub(super) tether: Option<Tether>,
+    /// The latest, with its tick. It is only shown.
+    pub(super) refusal: Option<(u32, Refusal)>,
     pub(super) echo: Option<Echo>,
     /// In the tick before.
     pub(super) held: Buttons,
-    pub(super) record: Record,
+    pub(super) stats: RunStats,
     pub(super) ending: Option<Ending>,
     /// The world's time at which the alarm sounded, and at which the run ended.
     pub(super) alarm_at: Option<f64>,
@@ -84,13 +80,13 @@ impl Room {
         let mut world = world_of(&level);
         let mut cameras = Vec::new();
         for camera in &level.cameras {
-            cameras.push(Watcher::spawn(&mut world, camera));
+            cameras.push(SecurityCamera::spawn(&mut world, camera));
         }
         let mut tanks = Vec::new();
         for tank in &level.tanks {
             let tank = tanks.push_mut(BlindTank::spawn(&mut world, tank));
             if tank.chassis == Chassis::Great {
-                cameras.extend(ring_of_cameras(&mut world, tank.tag));
+                cameras.extend(great_tank::ring_of_cameras(&mut world, tank.tag));
             }
         }
         let mut lanes = Vec::new();
@@ -105,14 +101,15 @@ impl Room {
             tanks,
             lanes,
             tether: None,
+            refusal: None,
             echo: None,
             held: Buttons::default(),
-            record: Record::default(),
+            stats: RunStats::default(),
             ending: None,
             alarm_at: None,
             ended_at: None,
         };
-        room.turn_rings(0.0);
+        great_tank::turn_rings(&mut room.world, &room.level, 0.0);
         room.step(&Input::still(Vec::new()));
         room
     }
@@ -138,18 +135,41 @@ impl Room {
     fn use_gadgets(&mut self, input: &Input) {
         let pressed = Buttons(input.held.0 & !self.held.0);
         self.held = input.held;
-        if let Some(tether) = self.tether {
-            self.tether = tether.hold(&mut self.world, &mut self.cameras, input);
+        if let Some(tether) = self.tether.take() {
+            match tether.hold(&mut self.world, &mut self.cameras, input) {
+                Hold::GoesOn(tether) => self.tether = Some(tether),
+                Hold::IsUndone if !tether.is_free() => self.stats.tethers -= 1,
+                Hold::IsUndone | Hold::Ends => {}
+            }
             return;
         }
-        if self.charges_left() > 0 {
-            let thief = self.thief_at();
-            self.tether = Tether::attach(&mut self.world, &mut self.cameras, thief, input, pressed);
-            self.record.tethers += u32::from(self.tether.is_some());
+        if pressed.has(Button::Fire) {
+            self.try_tether(Button::Fire, None);
+        } else if pressed.has(Button::Click)
+            && let Some(pointer) = input.pointer
+        {
+            self.try_tether(Button::Click, Some(pointer.at()));
         }
         if pressed.has(Button::AimRight) && self.echoes_left() > 0 && self.echo.is_none() {
             self.echo = Echo::send(&mut self.world, self.thief);
-            self.record.echoes += 1;
+            self.stats.echoes += 1;
+        }
+    }
+
+    fn try_tether(&mut self, button: Button, pointer: Option<DVec2>) {
+        let thief = self.thief_at();
+        let Some(index) = camera_asked_for(&self.world, &self.cameras, thief, pointer) else {
+            return;
+        };
+        let is_free = matches!(self.cameras[index].power, Power::Hacked { .. });
+        if self.charges_left() == 0 && !is_free {
+            self.refusal = Some((self.world.tick, Refusal::NoCharge));
+        } else if is_in_reach(&self.world, &self.cameras[index], thief) {
+            self.tether = Tether::attach(&mut self.world, &mut self.cameras, index, button);
+            self.stats.tethers += u32::from(!is_free);
+            self.refusal = None;
+        } else {
+            self.refusal = Some((self.world.tick, Refusal::OutOfReach));
         }
     }
 
@@ -164,7 +184,7 @@ impl Room {
         for tank in &mut self.tanks {
             tank.steer(&mut self.world, &self.cameras, seconds);
         }
-        self.turn_rings(seconds);
+        great_tank::turn_rings(&mut self.world, &self.level, seconds);
     }
 
     /// A thief who holds the tether stands still.
@@ -189,28 +209,6 @@ impl Room {
         }
     }
 
-    /// Turns each great tank's deck, with the cameras on it looking outward.
-    fn turn_rings(&mut self, seconds: f64) {
-        let standing = self.world.count(|role| matches!(role, Role::Generator(_)));
-        let lost = self.level.generators.len() - standing;
-        let turn = deg((RING_TURN + RING_TURN_GAIN * lost as f64) * seconds);
-        for tank in &self.tanks {
-            if tank.chassis == Chassis::Great
-                && let Some(mut deck) = self.world.get_mut(tank.tag)
-            {
-                deck.heading += turn;
-            }
-        }
-        for camera in &self.cameras {
-            if let Some(mount) = self.world.get(camera.tag).and_then(|eye| eye.attachment)
-                && let Some(heading) = self.world.get(mount.parent).map(|deck| deck.heading)
-                && let Some(mut eye) = self.world.get_mut(camera.tag)
-            {
-                eye.look_toward(heading + Angle::of(mount.offset));
-            }
-        }
-    }
-
     fn react(&mut self, hits: &[Hit<Role>]) {
         for hit in hits {
             match (hit.role, hit.other_role) {
@@ -231,7 +229,7 @@ impl Room {
         for camera in &mut self.cameras {
             camera.watch(&mut self.world, seconds);
         }
-        self.record.was_marked |= self.is_dazzled();
+        self.stats.was_marked |= self.is_dazzled();
     }
 
     fn take_core(&mut self, core: Tag) {
@@ -296,11 +294,11 @@ impl Room {
     }
 
     pub(super) fn charges_left(&self) -> u32 {
-        self.level.mission.charges - self.record.tethers
+        self.level.mission.charges - self.stats.tethers
     }
 
     pub(super) fn echoes_left(&self) -> u32 {
-        self.level.mission.echoes - self.record.echoes
+        self.level.mission.echoes - self.stats.echoes
     }
 
     pub(super) fn end(&mut self, ending: Ending) {
@@ -319,14 +317,4 @@ impl Room {
             thief.appearance.mood = Mood::Calm;
         }
     }
-}
-
-fn ring_of_cameras(world: &mut World<Role>, tank: Tag) -> Vec<Watcher> {
-    let mut ring = Vec::new();
-    for index in 0..RING_CAMERAS {
-        let outward = deg(360.0 * f64::from(index) / f64::from(RING_CAMERAS)).direction();
-        let offset = outward * Chassis::Great.radius() * 0.95;
-        ring.push(Watcher::mounted(world, tank, offset, RING_LENS));
-    }
-    ring
 }

@@ -117,10 +117,10 @@ impl Scene for BlindSpot {
             medals.push(Medal::WithinPar);
         }
         let has_met_challenge = match mission.challenge {
-            Challenge::NeverMarked => !room.record.was_marked,
-            Challenge::NoTether => room.record.tethers == 0,
+            Challenge::NeverMarked => !room.stats.was_marked,
+            Challenge::NoTether => room.stats.tethers == 0,
             Challenge::EveryTank => room.tanks.is_empty(),
-            Challenge::NoShellWasted => room.record.wasted_shells == 0,
+            Challenge::NoShellWasted => room.stats.wasted_shells == 0,
         };
         if has_met_challenge {
             medals.push(mission.challenge.into());
@@ -134,7 +134,7 @@ impl Room {
         Some(match self.ending? {
             Ending::Escaped => Outcome::Escaped {
                 ticks: (self.time() / TICK).round() as u32,
-                unseen: !self.record.was_marked,
+                unseen: !self.stats.was_marked,
                 fair: true,
             },
             Ending::Killed(_) => Outcome::Caught,
@@ -159,9 +159,10 @@ impl HashState for Room {
         hasher.add(&self.tether);
         hasher.add(&self.echo);
         hasher.add(&u32::from(self.held.0));
-        let record = self.record;
-        hasher.add(&record.was_marked);
-        hasher.add(&[record.tethers, record.echoes, record.wasted_shells][..]);
+        hasher.add(&self.alarm_at);
+        let stats = self.stats;
+        hasher.add(&stats.was_marked);
+        hasher.add(&[stats.tethers, stats.echoes, stats.wasted_shells][..]);
         hasher.add(&self.ending.map(|ending| ending == Ending::Escaped));
     }
 }

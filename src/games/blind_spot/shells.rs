@@ -1,7 +1,9 @@
 //! The flight of a shell. It follows its mark while the camera still has the target in sight.
 
-use super::bodies::{IN_THE_WAY, Role, SHELL_RADIUS, SHELL_SPEED, STEEL, Shell};
-use super::cameras::{Watcher, mark_of};
+use super::bodies::{
+    BREAKABLE, ROCKS, Role, SHELL_RADIUS, SHELL_SPEED, SOLID, STEEL, Shell, TANKS,
+};
+use super::cameras::{SecurityCamera, mark_of};
 use crate::collision::Response;
 use crate::frame::EffectKind;
 use crate::geometry::{Angle, DVec2, Shape};
@@ -13,7 +15,7 @@ const GUIDED_TURN: f64 = 220.0;
 const WIDEST_GUIDANCE: f64 = 80.0;
 
 /// Steers every shell for a step of so many seconds.
-pub(super) fn guide(world: &mut World<Role>, cameras: &[Watcher], seconds: f64) {
+pub(super) fn guide(world: &mut World<Role>, cameras: &[SecurityCamera], seconds: f64) {
     for tag in world.tags_where(|role| matches!(role, Role::Shell(_))) {
         if let Some(mut body) = world.get_mut(tag)
             && let Role::Shell(shell) = body.role
@@ -45,26 +47,39 @@ pub(super) fn ricochet(world: &mut World<Role>, hit: &Hit<Role>, shell: Shell) {
     world.add_effect(EffectKind::Sparks, hit.point, Angle::of(-hit.normal), 1.0);
 }
 
-/// The corners of the way that an unguided shell would go, if all stood still.
-pub(super) fn flight_path(world: &World<Role>, from: DVec2, aim: Angle) -> Vec<DVec2> {
-    let range = world.floor.area.size().length();
-    let mut corners = vec![from];
+/// The way that an unguided shell would go, if all stood still and the thief stepped aside.
+pub(super) struct Flight {
+    pub corners: Vec<DVec2>,
+    /// What it ends at, if that can break.
+    pub breaks: Option<Shape>,
+}
+
+pub(super) fn flight_path(world: &World<Role>, from: DVec2, aim: Angle) -> Flight {
+    let mut flight = Flight {
+        corners: vec![from],
+        breaks: None,
+    };
     let mut start = from;
-    let mut motion = aim.direction() * range;
+    let mut motion = aim.direction() * world.floor.area.size().length();
     for _ in 0..2 {
         let shell = Shape::disc(start, SHELL_RADIUS);
-        let Ok(Some(hit)) = world.bodies().cast_shape(&shell, motion, IN_THE_WAY) else {
-            corners.push(start + motion);
+        let cast = world
+            .bodies()
+            .cast_shape(&shell, motion, SOLID | ROCKS | TANKS);
+        let Ok(Some(hit)) = cast else { break };
+        let Some(struck) = world.bodies().get(hit.body) else {
             break;
         };
         start += motion * hit.impact.time;
-        corners.push(start);
-        let struck = world.bodies().get(hit.body);
-        if !struck.is_some_and(|body| body.layers().meets(STEEL)) {
+        flight.corners.push(start);
+        if struck.layers().meets(BREAKABLE) {
+            flight.breaks = Some(struck.shape.clone());
+        }
+        if !struck.layers().meets(STEEL) {
             break;
         }
         motion = motion.reflect(hit.impact.normal);
         start += motion.normalize_or_zero() * 1e-3;
     }
-    corners
+    flight
 }

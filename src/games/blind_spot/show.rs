@@ -1,39 +1,32 @@
-//! What a room shows besides its bodies: marks, lines of fire, lanes, cables and the tether.
+//! What a room shows besides its bodies: lanes, cables, the tether and the pilot's plan.
 
 use super::bodies::Role;
-use super::cameras::{HACK_TIME, LOCK_TIME, MARK_LIFE, Mark, Power, Watcher, mark_of};
+use super::cameras::{HACK_TIME, Power, SecurityCamera};
 use super::room::{Death, Ending, Room};
-use super::shells::flight_path;
-use super::tanks::AIM_TIME;
-use super::tether::{self, LONGEST_HOLD};
-use crate::collision::Tag;
+use super::tether::{self, LONGEST_HOLD, REACH, Refusal};
+use super::threats;
 use crate::drag::{Grip, Part};
-use crate::frame::{DrawLayer, Frame, Ink, Look, Mood, Note, Stroke, Thing};
+use crate::frame::{Frame, Ink, Mood, Note, Stroke};
 use crate::geometry::{DVec2, Shape, xy};
 use crate::level::{Chassis, Circuit, Drum, Level};
-
-/// Marks are not entities. Their tags follow all of those, and come before the ghost's.
-const FIRST_MARK_TAG: u32 = u32::MAX / 2;
+use crate::time::TICK_RATE;
 
 pub(super) fn frame(room: &Room) -> Frame {
     let mut frame = room.world.frame();
     room.level.decorate(&mut frame);
     add_lanes(room, &mut frame);
+    add_blast_circles(room, &mut frame);
     add_cables(room, &mut frame);
-    for (index, camera) in room.cameras.iter().enumerate() {
+    for camera in &room.cameras {
         show_camera(room, camera, &mut frame);
-        add_mark(room, camera, Tag(FIRST_MARK_TAG + index as u32), &mut frame);
     }
-    show_tanks(room, &mut frame);
+    threats::show(room, &mut frame);
     show_tether(room, &mut frame);
+    show_refusal(room, &mut frame);
     if let Some(Ending::Killed(death)) = room.ending {
         add_blame(room, death, &mut frame);
     }
     frame
-}
-
-fn thing_mut(frame: &mut Frame, tag: Tag) -> Option<&mut Thing> {
-    frame.things.iter_mut().find(|thing| thing.tag == tag)
 }
 
 fn add_lanes(room: &Room, frame: &mut Frame) {
@@ -42,6 +35,21 @@ fn add_lanes(room: &Room, frame: &mut Frame) {
             .notes
             .push(Note::Path(rock.lane(), Stroke::Lane, Ink::Plain));
     }
+    for rock in room.world.actors() {
+        if rock.role == Role::Rock && rock.velocity().length() > 0.05 {
+            let way = rock.velocity().normalize();
+            let from = rock.position() + way * (rock.radius() + 0.15);
+            frame.notes.push(Note::line(
+                from,
+                from + way * 0.7,
+                Stroke::Arrow,
+                Ink::Plain,
+            ));
+        }
+    }
+}
+
+fn add_blast_circles(room: &Room, frame: &mut Frame) {
     for drum in room.world.actors() {
         if drum.role == Role::Drum {
             let blast = Shape::disc(drum.position(), Drum::BLAST_RADIUS);
@@ -95,8 +103,8 @@ fn powered_places(room: &Room, circuit: Circuit) -> Vec<DVec2> {
     places
 }
 
-/// A camera's health is how much of its hack, or of the tether's hold, is left.
-fn show_camera(room: &Room, camera: &Watcher, frame: &mut Frame) {
+/// A camera's progress is through its hack, or through the tether's hold.
+fn show_camera(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
     if let Some(rail) = camera.rail {
         let note = Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Faint);
         frame.notes.push(note);
@@ -104,108 +112,22 @@ fn show_camera(room: &Room, camera: &Watcher, frame: &mut Frame) {
     if camera.power == Power::Off {
         frame.cones.retain(|cone| cone.tag != camera.tag);
     }
-    let can_be_taken = room.charges_left() > 0
+    let could_be_taken = room.charges_left() > 0
         && room.tether.is_none()
         && room.ending.is_none()
-        && tether::is_in_reach(&room.world, camera, room.thief_at());
-    let Some(thing) = thing_mut(frame, camera.tag) else {
+        && tether::can_be_taken(&room.world, camera);
+    let is_in_reach = could_be_taken && tether::is_in_reach(&room.world, camera, room.thief_at());
+    let Some(thing) = frame.thing_mut(camera.tag) else {
         return;
     };
     match (camera.power, room.tether) {
-        (Power::Hacked { until }, _) => thing.health = (until - room.time()) / HACK_TIME,
+        (Power::Hacked { until }, _) => thing.progress = 1.0 - (until - room.time()) / HACK_TIME,
         (Power::Tethered, Some(tether)) => {
-            thing.health = 1.0 - f64::from(tether.ticks_held) / f64::from(LONGEST_HOLD);
+            thing.progress = f64::from(tether.ticks_held) / f64::from(LONGEST_HOLD);
         }
-        _ if can_be_taken => thing.mood = Mood::InReach,
+        _ if is_in_reach => thing.mood = Mood::InReach,
+        (Power::Hostile, _) if could_be_taken => thing.mood = Mood::OutOfReach,
         _ => {}
-    }
-}
-
-/// A lock that is closing, or else a mark.
-fn add_mark(room: &Room, camera: &Watcher, tag: Tag, frame: &mut Frame) {
-    let is_players = camera.power != Power::Hostile;
-    let locking = camera.lock.filter(|lock| !camera.has_in_sight(lock.target));
-    let (target, at, mood, health) = match (locking, camera.mark) {
-        (Some(lock), _) => {
-            let Some(at) = room.world.position(lock.target) else {
-                return;
-            };
-            let mood = if is_players {
-                Mood::InReach
-            } else {
-                Mood::Curious
-            };
-            (lock.target, at, mood, lock.seconds / LOCK_TIME)
-        }
-        (None, Some(mark)) => {
-            let freshness = 1.0 - (room.time() - mark.seen_at) / MARK_LIFE;
-            frame
-                .notes
-                .push(Note::Reason(tag, mark.at, explain(room, mark)));
-            (mark.target, mark.at, mood_of(mark), freshness)
-        }
-        (None, None) => return,
-    };
-    let target = room.world.get(target);
-    let radius = target.map_or(0.4, |target| {
-        target.body.shape.bounds().size().min_element() / 2.0
-    });
-    let mut thing = Thing::new(tag, Look::Mark, Shape::disc(at, radius.max(0.4) + 0.3));
-    thing.mood = mood;
-    thing.health = health;
-    frame.things.push(thing.on(DrawLayer::Overhead));
-    if let Some(eye) = room.world.position(camera.tag) {
-        let ink = if is_players { Ink::Player } else { Ink::Alarm };
-        frame.notes.push(Note::line(eye, at, Stroke::Hair, ink));
-    }
-}
-
-fn mood_of(mark: Mark) -> Mood {
-    match (mark.is_players, mark.is_live) {
-        (true, _) => Mood::Hacked,
-        (false, true) => Mood::Alarmed,
-        (false, false) => Mood::Calm,
-    }
-}
-
-fn explain(room: &Room, mark: Mark) -> String {
-    let target = room.world.get(mark.target);
-    let name = target.map_or("target", |target| target.appearance.look.name());
-    if mark.is_live {
-        return format!(
-            "mark: the {name} was in sight for {LOCK_TIME} s and still is, so shells follow it"
-        );
-    }
-    format!("mark: the {name} was last seen here; each tank fires at it once, within {MARK_LIFE} s")
-}
-
-/// A tank's health is how much of its time of aiming is left.
-fn show_tanks(room: &Room, frame: &mut Frame) {
-    for tank in &room.tanks {
-        let Some(thing) = thing_mut(frame, tank.tag) else {
-            continue;
-        };
-        thing.mood = tank.mood();
-        thing.health = 1.0 - tank.aimed_for / AIM_TIME;
-        let at = thing.at;
-        let aim = thing.aim;
-        if let Some(mark) = tank
-            .ordered_by
-            .and_then(|camera| mark_of(&room.cameras, camera))
-        {
-            let ink = if tank.aimed_for > 0.0 {
-                Ink::Alarm
-            } else {
-                Ink::Faint
-            };
-            let corners = flight_path(&room.world, tank.muzzle(at, aim), aim);
-            frame.notes.push(Note::Path(corners, Stroke::Aim, ink));
-            let why = format!(
-                "tank: no wall stands between it and the mark at {:.1}, {:.1}; it fires after {AIM_TIME} s on target",
-                mark.at.x, mark.at.y
-            );
-            frame.notes.push(Note::Reason(tank.tag, at, why));
-        }
     }
 }
 
@@ -221,6 +143,29 @@ fn show_tether(room: &Room, frame: &mut Frame) {
         owner,
         part: Part::Facing,
     });
+}
+
+/// For a second, why the tether did not take hold.
+fn show_refusal(room: &Room, frame: &mut Frame) {
+    let Some((tick, refusal)) = room.refusal else {
+        return;
+    };
+    if room.world.tick >= tick + TICK_RATE || room.level.mission.charges == 0 {
+        return;
+    }
+    let at = room.thief_at();
+    let words = match refusal {
+        Refusal::NoCharge => "No charge left",
+        Refusal::OutOfReach => {
+            frame
+                .notes
+                .push(Note::Traced(Shape::disc(at, REACH), Ink::Player));
+            "Too far, or not in plain view"
+        }
+    };
+    frame
+        .notes
+        .push(Note::label(at + xy(0.0, 1.3), words, Ink::Player));
 }
 
 /// Names the camera and the tank that did it.

@@ -1,7 +1,7 @@
 //! What a blind tank decides. All that it knows is where the marks are.
 
-use super::bodies::{self, COVER, Order, Role, SHELL_RADIUS, SOLID};
-use super::cameras::{Mark, Watcher};
+use super::bodies::{self, COVER, Order, Role, SHELL_RADIUS, SOLID, TANKS};
+use super::cameras::{Mark, SecurityCamera};
 use crate::collision::Tag;
 use crate::frame::{EffectKind, Mood};
 use crate::geometry::{Angle, DVec2, Shape};
@@ -24,7 +24,9 @@ const PATROL_SPEED: f64 = 1.6;
 const GOOD_AIM: f64 = 3.0;
 /// A mark that has moved less than this, in world units, needs no new path.
 const SAME_PLACE: f64 = 1.5;
-const TICKS_BETWEEN_TRACKS: u32 = 9;
+/// Walls fall, and wrecks and other tanks get in the way.
+const TICKS_BETWEEN_PATHS: u32 = 45;
+const TICKS_BETWEEN_TRACKS: u32 = 18;
 
 #[derive(Clone, Debug)]
 pub(super) struct BlindTank {
@@ -61,7 +63,7 @@ impl BlindTank {
     }
 
     /// Drives, aims and fires for a step of so many seconds.
-    pub fn steer(&mut self, world: &mut World<Role>, cameras: &[Watcher], seconds: f64) {
+    pub fn steer(&mut self, world: &mut World<Role>, cameras: &[SecurityCamera], seconds: f64) {
         if self.awake == Awake::OnAlarm {
             return;
         }
@@ -84,13 +86,12 @@ impl BlindTank {
         }
     }
 
-    /// Each with its camera, the freshest first. One that has stopped moving is worth only one shell.
-    fn marks_to_shoot(&self, cameras: &[Watcher]) -> Vec<(Tag, Mark)> {
+    /// Each with its camera, the freshest first.
+    fn marks_to_shoot(&self, cameras: &[SecurityCamera]) -> Vec<(Tag, Mark)> {
         let mut marks = Vec::new();
         for camera in cameras {
             if let Some(mark) = camera.mark
-                && mark.target != self.tag
-                && (mark.is_live || mark.seen_at > self.fired_at)
+                && self.would_shoot(mark)
             {
                 marks.push((camera.tag, mark));
             }
@@ -99,17 +100,35 @@ impl BlindTank {
         marks
     }
 
+    /// One that has stopped moving is worth only one shell.
+    fn would_shoot(&self, mark: Mark) -> bool {
+        mark.target != self.tag && (mark.is_live || mark.seen_at > self.fired_at)
+    }
+
+    /// A tank that is asleep has none.
+    pub fn has_line_of_fire(&self, world: &World<Role>, to: DVec2) -> bool {
+        let Some(at) = world.position(self.tag) else {
+            return false;
+        };
+        let shell = Shape::disc(at, SHELL_RADIUS);
+        self.awake == Awake::Always && !world.bodies().is_blocked(&shell, to - at, COVER)
+    }
+
+    /// Whether it can shoot a mark, or will drive to.
+    pub fn is_after(&self, world: &World<Role>, mark: Mark) -> bool {
+        let can_chase = self.chassis == Chassis::Tracked && self.awake == Awake::Always;
+        self.would_shoot(mark) && (can_chase || self.has_line_of_fire(world, mark.at))
+    }
+
     /// The freshest that it has a line of fire on. Of two as fresh, it stays with the one it has.
     fn choose_target(&self, world: &World<Role>, marks: &[(Tag, Mark)]) -> Option<(Tag, Mark)> {
-        let at = world.position(self.tag)?;
-        let shell = Shape::disc(at, SHELL_RADIUS);
         let mut chosen: Option<(Tag, Mark)> = None;
         for &(camera, mark) in marks {
             let is_better = match chosen {
                 None => true,
                 Some((_, best)) => mark.seen_at == best.seen_at && self.ordered_by == Some(camera),
             };
-            if is_better && !world.bodies().is_blocked(&shell, mark.at - at, COVER) {
+            if is_better && self.has_line_of_fire(world, mark.at) {
                 chosen = Some((camera, mark));
             }
         }
@@ -130,8 +149,10 @@ impl BlindTank {
         if let Some((place, speed)) = goal
             && let Some(tank) = world.get(self.tag)
         {
-            let traveller = Traveller::new(world.bodies(), tank, SOLID);
-            if self.goal.is_none_or(|old| old.distance(place) > SAME_PLACE) {
+            let traveller = Traveller::new(world.bodies(), tank, SOLID | TANKS);
+            // Out of step with the others, so that no tick searches for them all.
+            let is_due = (world.tick + self.tag.0 * 7).is_multiple_of(TICKS_BETWEEN_PATHS);
+            if is_due || self.goal.is_none_or(|old| old.distance(place) > SAME_PLACE) {
                 self.goal = Some(place);
                 self.path = NavPath::find(&traveller, place);
             }
@@ -184,12 +205,12 @@ impl BlindTank {
         if self.aimed_for >= AIM_TIME {
             self.aimed_for = 0.0;
             self.fired_at = now;
-            let tank = self.tag;
-            world.spawn(bodies::shell(
-                Order { tank, camera },
-                self.muzzle(at, aim),
-                aim,
-            ));
+            let order = Order {
+                tank: self.tag,
+                camera,
+                target: mark.target,
+            };
+            world.spawn(bodies::shell(order, self.muzzle(at, aim), aim));
             let barrel_end = at + aim.direction() * self.chassis.radius() * 1.6;
             world.add_effect(EffectKind::Muzzle, barrel_end, aim, 1.1);
         }
@@ -204,7 +225,7 @@ impl BlindTank {
         if self.awake == Awake::OnAlarm {
             Mood::Asleep
         } else if self.ordered_by.is_some() {
-            Mood::Alarmed
+            Mood::Aiming
         } else if self.goal.is_some() && self.patrol.is_none() {
             Mood::Curious
         } else {

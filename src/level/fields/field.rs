@@ -54,7 +54,7 @@ pub struct Field<T> {
     pub applies: fn(&T) -> bool,
     /// While this is false, the panel leaves it out.
     pub matters: fn(&T) -> bool,
-    /// The one game whose panel shows it, if not all do.
+    /// The one game that has a use for it, if not all have.
     pub game: Option<Game>,
 }
 

@@ -1,9 +1,9 @@
 //! A field is described once, and that drives reading, writing, warnings and the editor's panel.
 
 pub mod choice;
-mod decor;
 pub mod field;
 pub mod limits;
+mod names;
 pub mod reader;
 pub mod schema;
 pub mod sheet;

@@ -1,6 +1,7 @@
 //! What is known, and what has been warned of, while one file is read.
 
 use crate::geometry::{DVec2, Rect, in_full};
+use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::{Table, TableEntry};
 use crate::text::{nearest, quoted};
@@ -27,6 +28,8 @@ impl Format {
 pub struct Reader {
     /// The one that the file says that it is in.
     pub format: Format,
+    /// The one that the file names, or else a heist.
+    pub game: Game,
     floor: Rect,
     /// The keys that belong at the top of the file.
     level_keys: Vec<&'static str>,
@@ -40,6 +43,7 @@ impl Reader {
     pub fn new(format: Format, floor: Rect, level_keys: Vec<&'static str>) -> Self {
         Self {
             format,
+            game: Game::default(),
             floor,
             level_keys,
             warnings: Vec::new(),

@@ -1,5 +1,6 @@
 //! A struct that is stored as one table, and all that its list of fields makes possible.
 
+use super::choice::name_of;
 use super::field::{Field, Presence};
 use super::reader::{Format, Reader};
 use super::sheet::PropertySheet;
@@ -52,6 +53,14 @@ pub fn read_fields<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, P
             }
             continue;
         };
+        if let Some(game) = field.game
+            && game.is_blind_spot() != reader.game.is_blind_spot()
+        {
+            let key = field.key;
+            let name = name_of(game);
+            let message = format!("`{key}` is ignored: it is only for `game = \"{name}\"`");
+            reader.warn(entry.problem(message));
+        }
         if field.format <= reader.format {
             read_field(&mut record, field, &entry, reader)?;
             continue;

@@ -54,7 +54,12 @@ impl FieldValue for u32 {
     fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
         let mut number = f64::from(*self);
         sheet.number(label, &mut number, limits);
-        *self = number.round() as u32;
+        // Away from what it was, or a slow drag would never change it.
+        if number > f64::from(*self) {
+            *self = number.ceil() as u32;
+        } else {
+            *self = number as u32;
+        }
     }
 }
 

@@ -96,7 +96,7 @@ fn saving_raises_the_format_only_for_something_new() {
         let saved = edited(FORMAT_1, edit);
         assert!(saved.contains("\nformat = 2\n"), "{saved}");
         let mut warnings = warnings(&saved);
-        warnings.retain(|warning| !warning.contains("only an arena uses it"));
+        warnings.retain(|warning| !warning.contains("it is only for"));
         assert!(warnings.is_empty(), "{warnings:?}");
     }
     let saved = edited(FORMAT_1, |level| level.walls[1].material = Material::Glass);
@@ -168,15 +168,15 @@ fn an_arena_that_does_not_name_its_game_is_told_so() {
 #[test]
 fn what_the_game_does_not_use_is_warned_of() {
     let walls = "[[wall]]\nrect = [1, 1, 1, 1]\n".repeat(100);
-    let reason = "is ignored: only an arena uses it, and an arena says `game = \"tanks\"`";
+    let reason = "is ignored: it is only for `game = \"tanks\"";
     assert_eq!(
         warnings(&level_text(
             2,
             &format!("reserves = ['scout']\n{walls}[[tank]]\nat = [3, 3]")
         )),
         [
-            format!("line 5: `reserves` {reason}"),
-            format!("line 206: `tank` {reason}")
+            format!("line 5: `reserves` {reason}`"),
+            format!("line 206: `tank` {reason} or \"blind-spot\"`")
         ]
     );
     let arena = FORMAT_2.replace("\"lockdown\"", "'tanks'");
@@ -252,10 +252,39 @@ fn a_rock_or_a_step_that_cannot_be_meant_is_refused_with_the_reason() {
             "[[rock]]\nradius = 1\nat = [1, 1]\norbit = [2, 2]\nperiod = 0",
             "too short",
         ),
+        ("plan = [{ wait = 1, by = 2 }]", "needs a `go`"),
         ("charges = 1.5", "a whole number"),
         ("plan = [{ go = [1, 1], wait = 2 }]", "just one of"),
     ] {
         let refusal = error(&level_text(2, &format!("game = 'blind-spot'\n{rest}")));
         assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn what_cannot_work_in_a_room_gets_a_warning() {
+    for (rest, words) in [
+        (
+            "par = 12",
+            "`par` is ignored: it is only for `game = \"blind-spot\"`",
+        ),
+        (
+            "[[drum]]\nat = [1, 1]",
+            "`drum` is ignored: it is only for `game = \"blind-spot\"`",
+        ),
+        (
+            "game = 'blind-spot'\nplan = [{ tether = 7 }]",
+            "no such camera",
+        ),
+        (
+            "game = 'blind-spot'\n[[tank]]\nat = [1, 1]\nchassis = 'great'",
+            "nothing can wreck",
+        ),
+    ] {
+        let warnings = warnings(&level_text(2, rest));
+        assert!(
+            warnings.len() == 1 && warnings[0].contains(words),
+            "{warnings:?}"
+        );
     }
 }

@@ -51,7 +51,7 @@ fn bad_values_of_format_2_are_refused() {
     for (rest, expected) in [
         (
             "game = 'chess'",
-            "line 5: unknown game `chess`; there are heist, lockdown and tanks",
+            "line 5: unknown game `chess`; there are heist, lockdown, tanks and blind-spot",
         ),
         ("reserves = ['scout', 'ace']", "unknown tank model `ace`"),
         ("reserves = 'ss'", "must be a list of names"),

@@ -78,6 +78,9 @@ impl Record for Thing {
         fields.put(8, &self.aim);
         fields.put(9, &self.health);
         fields.put(10, &self.shape);
+        if self.progress != 0.0 {
+            fields.put(13, &self.progress);
+        }
         if self.gait != Gait::default() {
             fields.put(11, &(self.gait.distance / GAIT_COARSENESS));
             fields.put(12, &(self.gait.velocity / GAIT_COARSENESS));
@@ -97,6 +100,7 @@ impl Record for Thing {
             aim: fields.get(8).unwrap_or(Angle::ZERO),
             health: fields.get(9).unwrap_or(1.0),
             shape: fields.get(10).unwrap_or(Shape::disc(at, STAND_IN_RADIUS)),
+            progress: fields.get(13).unwrap_or(0.0),
             gait: Gait {
                 distance: fields.get(11).unwrap_or(0.0) * GAIT_COARSENESS,
                 velocity: fields.get(12).unwrap_or(DVec2::ZERO) * GAIT_COARSENESS,

@@ -2,13 +2,14 @@
 
 use super::helpers::{fill_draft, open_sample, play_demo, sample, write, write_and_open};
 use crate::catalogue::CATALOGUE;
-use crate::frame::{Frame, Hint, Look};
+use crate::frame::{Frame, Hint, Look, Note, Prop};
 use crate::input::Button;
 use crate::platform::{Progress, run_to_end};
 use crate::replay::file::Mismatch;
 use crate::replay::recording::{RoundOutcome, Standing};
 use crate::replay::{Footage, Replay};
 use crate::time::TICK_RATE;
+use std::mem::discriminant;
 
 fn counts_of_items(frame: &Frame) -> [usize; 6] {
     [
@@ -32,7 +33,24 @@ fn assert_shows_the_same(stored: &Frame, live: &Frame) {
         assert_eq!(stored.look, live.look);
         assert_eq!(stored.layer, live.layer);
         assert_eq!(stored.opacity, live.opacity);
+        assert_eq!(stored.mood, live.mood);
         assert!(stored.at.distance(live.at) < 0.001);
+        assert!((stored.progress - live.progress).abs() < 0.001);
+        assert!((stored.gait.distance - live.gait.distance).abs() < 0.02);
+        assert!(stored.gait.velocity.distance(live.gait.velocity) < 0.02);
+    }
+    assert_eq!(stored.floor.setting, live.floor.setting);
+    assert_eq!(stored.props.len(), live.props.len());
+    for (stored, live) in stored.props.iter().zip(&live.props) {
+        assert!(stored.area.max().distance(live.area.max()) < 0.001);
+        let area = live.area;
+        assert_eq!(Prop { area, ..*stored }, *live);
+    }
+    for notes in stored.notes.iter().zip(&live.notes) {
+        assert_eq!(discriminant(notes.0), discriminant(notes.1));
+        if let (Note::Reason(_, _, stored), Note::Reason(_, _, live)) = notes {
+            assert_eq!(stored, live);
+        }
     }
     for (stored, live) in stored.hits.iter().zip(&live.hits) {
         assert_eq!(stored.explain(), live.explain());

@@ -35,7 +35,8 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, thing: &Thing, area: &Rect, co
     };
     let half = vec2(size.max_element() as f32, size.min_element() as f32) / 2.0;
     let pen = &mut Pen::new(canvas, &moment.view, area.center(), heading, 1.0);
-    let seed = thing.tag.0;
+    // Small enough to be added to.
+    let seed = thing.tag.0 % 1_000_000;
     match thing.look {
         Look::Steel => steel(pen, half, colour),
         Look::Crate => crates(pen, half, colour, seed),

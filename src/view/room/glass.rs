@@ -50,7 +50,7 @@ fn draw_contents(canvas: &mut Canvas, view: &Viewport, thing: &Thing) {
     let half = vec2(size.max_element() as f32, size.min_element() as f32) / 2.0;
     let pen = &mut Pen::new(canvas, view, bounds.center(), heading, 1.0);
     if size.min_element() >= CASE_WIDTH {
-        furniture::exhibits(pen, half * 0.9, thing.tag.0);
+        furniture::exhibits(pen, half * 0.9, thing.tag.0 % 3);
     }
     let glint = fade(Color32::WHITE, 0.3);
     let reach = half.y * 0.8;

@@ -40,9 +40,10 @@ pub fn camera(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     pen.glow([0.3, 0.0], 0.9, Color32::WHITE);
     match thing.mood {
         Mood::InReach => reach_ring(pen, moment.now),
+        Mood::OutOfReach => pen.ring(2.1, 0.09, fade(theme::CYAN, 0.4)),
         Mood::Hacked => {
             pen.ring(2.0, 0.34, theme::shadow(0.5));
-            pen.arc(2.0, thing.health as f32, 0.22, theme::CYAN);
+            pen.arc(2.0, 1.0 - thing.progress as f32, 0.22, theme::CYAN);
         }
         _ if cone.is_some_and(|cone| !cone.seen.is_empty()) => {
             status::badge_above(&mut pen.part(CENTER, 0.6), "!", theme::RED);

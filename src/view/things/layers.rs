@@ -68,9 +68,7 @@ fn draw_thing(canvas: &mut Canvas, moment: &Moment, thing: &Thing) {
             looks::draw(&mut pen, thing, moment);
         });
         let mut pen = Pen::new(canvas, &moment.view, at, thing.heading, radius);
-        if thing.look != Look::Mark {
-            status::draw(&mut pen, thing, moment.now);
-        }
+        status::draw(&mut pen, thing, moment.now);
     }
 }
 

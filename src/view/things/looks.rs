@@ -51,7 +51,7 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         Look::Door => outpost::door(pen, thing, now),
         Look::Generator => outpost::generator(pen, now),
         Look::Drum => outpost::drum(pen),
-        Look::Mark => outpost::mark(pen, thing),
+        Look::Mark | Look::Lock => outpost::mark(pen, thing),
         Look::Echo => people::echo(pen, thing, now),
 
         Look::Ship => ships::ship(pen, thing, now),

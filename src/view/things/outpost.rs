@@ -1,6 +1,6 @@
 //! The fittings of Blind Spot's outpost, and its marks. `now` is in ticks.
 
-use crate::frame::{Mood, Thing};
+use crate::frame::{Look, Mood, Thing};
 use crate::geometry::deg;
 use crate::view::noise::noise;
 use crate::view::pen::{CENTER, Pen, centered, chamfered, pulse, spaced};
@@ -105,11 +105,12 @@ pub fn wreck(pen: &mut Pen, thing: &Thing, now: f64) {
 
 /// Four brackets. They close in as a camera locks on, and a dial in them runs down as a mark fades.
 pub fn mark(pen: &mut Pen, thing: &Thing) {
-    let share = thing.health.clamp(0.0, 1.0) as f32;
-    let (colour, spread) = match thing.mood {
-        Mood::Curious => (theme::GOLD, 2.3 - 1.3 * share),
-        Mood::InReach => (fade(theme::CYAN, 0.8), 1.25),
-        Mood::Hacked => (theme::CYAN, 1.0),
+    let progress = thing.progress.clamp(0.0, 1.0) as f32;
+    let (colour, spread) = match (thing.look, thing.mood) {
+        (Look::Lock, Mood::Hacked) => (Color32::WHITE, 1.2),
+        (Look::Lock, _) => (theme::GOLD, 2.3 - 1.3 * progress),
+        (_, Mood::Hacked) => (pale(theme::CYAN, 0.6), 1.0),
+        (_, Mood::Asleep) => (theme::FAINT, 1.0),
         _ => (pale(theme::RED, 0.15), 1.0),
     };
     let width = pen.view.length(0.085) / pen.radius;
@@ -123,12 +124,12 @@ pub fn mark(pen: &mut Pen, thing: &Thing) {
         pen.path(&bracket, width, colour);
         pen.turn(TAU / 4.0);
     }
-    if matches!(thing.mood, Mood::Curious | Mood::InReach) {
+    if thing.look == Look::Lock {
         return;
     }
     pen.glow(CENTER, 2.2, fade(colour, 0.35));
-    if share < 1.0 {
-        pen.arc(0.62, share, width * 1.2, colour);
+    if progress > 0.0 {
+        pen.arc(0.62, 1.0 - progress, width * 1.2, colour);
         pen.line([-0.28, 0.0], [0.28, 0.0], width, colour);
         pen.line([0.0, -0.28], [0.0, 0.28], width, colour);
     }

@@ -78,14 +78,12 @@ impl Properties {
                 properties.collider = Collider::Absent;
             }
             Look::Raider | Look::Phantom | Look::Station => properties.side = Side::Enemy,
-            Look::Start | Look::Camera | Look::PropMark | Look::Mark => {
+            Look::Start | Look::Camera | Look::PropMark | Look::Mark | Look::Lock => {
                 properties.collider = Collider::Absent;
-                properties.health = Health::ShownElsewhere;
             }
             Look::Hitbox => properties.collider = Collider::Invisible,
-            Look::Ship | Look::BlindTank | Look::Turret | Look::GreatTank => {
-                properties.health = Health::ShownElsewhere;
-            }
+            Look::Ship => properties.health = Health::ShownElsewhere,
+            Look::BlindTank | Look::Turret | Look::GreatTank => {}
             Look::Wreck | Look::Door | Look::Generator | Look::Drum | Look::Echo => {}
             Look::Wall | Look::Column => properties.structure = Structure::Wall,
             Look::Glass => properties.structure = Structure::Glass,

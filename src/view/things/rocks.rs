@@ -55,7 +55,7 @@ pub fn rock(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     let seed = thing.tag.0;
     let lighting = Lighting::of(thing, moment);
     let outer = ring(pen, seed, 0.0, [0.93, 1.06]);
-    let inner = ring(pen, seed + 1000, 0.5, [0.56, 0.76]);
+    let inner = ring(pen, !seed, 0.5, [0.56, 0.76]);
     let peak = pen.point([0.1, 0.08]);
     for index in 0..CORNERS {
         let next = (index + 1) % CORNERS;

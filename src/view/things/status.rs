@@ -20,8 +20,6 @@ pub fn draw(pen: &mut Pen, thing: &Thing, now: f64) {
     match thing.mood {
         Mood::Shielded => shield(pen, now),
         Mood::Curious => badge_above(pen, "?", theme::GOLD),
-        // A blind tank shows its line of fire instead.
-        Mood::Alarmed if Properties::of(thing.look).health == Health::ShownElsewhere => {}
         Mood::Alarmed => badge_above(pen, "!", theme::RED),
         _ => {}
     }

@@ -153,7 +153,7 @@ fn blind_paint(thing: &Thing) -> Color32 {
     }
 }
 
-/// Its muzzle brightens as the time of aiming, which is its health, runs out.
+/// Its muzzle brightens as it aims.
 fn blind_gun(pen: &mut Pen, thing: &Thing, recoil: f32) {
     let paint = blind_paint(thing);
     pen.face(thing.aim);
@@ -165,9 +165,9 @@ fn blind_gun(pen: &mut Pen, thing: &Thing, recoil: f32) {
     );
     pen.line([-0.1, 0.0], [-0.85, 0.42], 0.05, theme::STEEL);
     pen.ball([-0.1, 0.0], 0.2, IRON);
-    if thing.mood == Mood::Alarmed {
+    if thing.mood == Mood::Aiming {
         pen.glow([-0.85, 0.42], 0.5, theme::RED);
-        let charge = 1.0 - thing.health;
+        let charge = thing.progress;
         pen.glow([1.7, 0.0], 0.5 + charge as f32, fade(theme::GOLD, charge));
     }
 }

@@ -138,6 +138,12 @@ fn every_plan_still_wins_when_it_is_early_or_late_and_its_aim_is_off() {
 
 #[test]
 fn running_the_shortest_way_loses_at_once_and_nearly_always() {
+    let mut bare = rooms().remove(0);
+    bare.cameras.clear();
+    bare.tanks.clear();
+    bare.doors.clear();
+    bare.walls.clear();
+    assert!(dash_wins(&bare, 0));
     for level in rooms() {
         let lucky: Vec<u32> = (0..12).filter(|delay| dash_wins(&level, *delay)).collect();
         let is_lazy = lucky.contains(&0) || lucky.len() > 3;

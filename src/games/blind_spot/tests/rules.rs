@@ -128,7 +128,7 @@ fn a_wreck_stays_and_stops_sight_and_shells() {
     let mut room = room("", &[TURRET, between, CAMERA]);
     stand(&mut room, 8.0);
     assert_eq!((room.ending, count(&room, Role::Wreck)), (None, 1));
-    assert!(room.record.wasted_shells >= 2);
+    assert!(room.stats.wasted_shells >= 2);
     let things = show::frame(&room).things;
     let wreck = things.iter().find(|thing| thing.look == Look::Wreck);
     assert_eq!(wreck.unwrap().opacity, Opacity::Opaque);
@@ -166,7 +166,7 @@ fn a_rock_hides_the_thief() {
         &[TURRET, CAMERA, "[[rock]]\nradius = 1\nat = [12, 11]\n"],
     );
     stand(&mut room, 3.0);
-    assert!(!room.record.was_marked);
+    assert!(!room.stats.was_marked);
 }
 
 #[test]
@@ -265,7 +265,7 @@ fn a_camera_that_follows_an_echo_ignores_the_thief() {
     room.step(&pressing(Button::AimRight, None));
     stand(&mut room, 1.0);
     play(&mut room, &Input::steered(xy(1.0, 0.2)), 3.0);
-    assert!(room.thief_at().x > 22.0 && !room.record.was_marked);
+    assert!(room.thief_at().x > 22.0 && !room.stats.was_marked);
     assert!(room.cameras[0].mark.unwrap().is_live);
 }
 
@@ -274,7 +274,7 @@ fn taking_the_core_wakes_what_waits_for_the_alarm() {
     let asleep = "awake = 'on-alarm'\n";
     let mut room = room("loot = [[13.5, 8]]", &[CAMERA, asleep, TURRET, asleep]);
     stand(&mut room, 3.0);
-    assert!(!room.record.was_marked);
+    assert!(!room.stats.was_marked);
     play(&mut room, &Input::steered(DVec2::X), 0.2);
     stand(&mut room, 3.0);
     assert_eq!(cause_of_death(&room), Some(Cause::Shell));
@@ -289,4 +289,52 @@ fn only_the_loss_of_its_generators_wrecks_a_great_tank() {
     bait(&mut room);
     assert_eq!(count(&room, Role::Wreck), 1);
     assert_eq!(room.world.count(|role| role == Role::Camera), 1);
+}
+
+#[test]
+fn a_patrol_goes_to_and_fro_however_short_and_whatever_stands_in_it() {
+    let short = "[[tank]]\nat = [4, 3]\npatrol = [5.2, 3]\n";
+    let blocked = "[[tank]]\nat = [4, 13]\npatrol = [12, 13]\n\
+                   [[tank]]\nat = [8, 13]\nchassis = 'turret'\n";
+    for (tanks, far_end) in [(short, 4.85), (blocked, 11.6)] {
+        let mut room = room("", &[tanks]);
+        stand(&mut room, 15.0);
+        let mut xs = Vec::new();
+        for _ in 0..300 {
+            stand(&mut room, 0.05);
+            xs.push(room.world.position(room.tanks[0].tag).unwrap().x);
+        }
+        assert!(xs.iter().any(|x| *x > far_end) && xs.iter().any(|x| *x < 4.4));
+    }
+}
+
+#[test]
+fn a_tap_costs_nothing_and_a_hacked_camera_is_taken_again_for_nothing_but_no_longer() {
+    let mut room = room("charges = 1", &[NEAR_CAMERA]);
+    let before = show::frame(&room).cones;
+    let in_its_cone = pressing(Button::Click, Some(xy(12.5, 15.5)));
+    play(&mut room, &in_its_cone, 0.1);
+    assert!(room.tether.is_some());
+    stand(&mut room, 0.1);
+    assert_eq!((room.charges_left(), show::frame(&room).cones), (1, before));
+
+    play(&mut room, &in_its_cone, 0.5);
+    stand(&mut room, 3.0);
+    play(&mut room, &in_its_cone, 0.5);
+    assert!(room.tether.is_some());
+    stand(&mut room, 1.0);
+    assert_eq!(room.cameras[0].power, Power::Hostile);
+    room.step(&in_its_cone);
+    assert!(room.tether.is_none());
+}
+
+#[test]
+fn tapping_does_not_keep_a_camera_from_marking() {
+    let overhead = "[[camera]]\nat = [12, 13]\nrange = 9\nfacing = 270\nfov = 40\n";
+    let mut room = room("charges = 1", &[overhead]);
+    for _ in 0..10 {
+        room.step(&pressing(Button::Fire, None));
+        stand(&mut room, 0.1);
+    }
+    assert!(room.stats.was_marked);
 }

@@ -100,18 +100,25 @@ pub fn draw_glowing(canvas: &mut Canvas, moment: &Moment) {
 fn in_view<'a>(moment: &Moment<'a>) -> Vec<Placed<'a>> {
     /// In world units: how far a prop's light reaches past it.
     const MARGIN: f64 = 4.0;
+    /// A frame draws props over at most this many times its own area, and leaves the rest out.
+    const MOST_OVERDRAW: f64 = 12.0;
     let visible = moment.view.visible();
+    let mut room_left = MOST_OVERDRAW * visible.size().element_product();
     let mut placed = Vec::new();
     for prop in &moment.frame.props {
         let size = prop.area.size();
         let middle = prop.area.center();
         if visible.nearest(middle).distance(middle) < size.length() + MARGIN {
+            room_left -= size.min(visible.size()).element_product();
+            if room_left < 0.0 {
+                break;
+            }
             placed.push(Placed {
                 prop,
                 half: vec2(size.x as f32, size.y as f32) / 2.0,
                 colour: palettes::hue(prop.hue),
                 // Rounded, so that it is the same in a replay.
-                seed: (middle.x * 20.0 + middle.y * 2000.0).round() as u32,
+                seed: (middle.x * 20.0 + middle.y * 2000.0).round() as u32 % 1_000_000,
             });
         }
     }

@@ -1,7 +1,18 @@
-//! The names that a file gives to surfaces, palettes and props.
+//! The names that a file gives to games, surfaces, palettes and props.
 
 use super::choice::{Choice, Names};
 use crate::frame::{Hue, Palette, PropKind, Surface};
+use crate::level::game::Game;
+
+impl Choice for Game {
+    const NOUN: &'static str = "game";
+    const NAMES: Names<Self> = &[
+        ("heist", Self::Heist),
+        ("lockdown", Self::Lockdown),
+        ("tanks", Self::Tanks),
+        ("blind-spot", Self::BlindSpot),
+    ];
+}
 
 impl Choice for Surface {
     const NOUN: &'static str = "floor";
