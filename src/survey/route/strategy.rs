@@ -272,7 +272,7 @@ mod tests {
         let mut levels_tried = 0;
         for entry in CATALOGUE.iter().filter(|entry| !entry.text.is_empty()) {
             let level = Source::parse(entry.text.as_bytes()).unwrap().level;
-            if level.game != Game::Tanks {
+            if matches!(level.game, Game::Heist | Game::Lockdown) {
                 let failure = run_to_end(first_failure(&level));
                 assert!(failure.is_none(), "{}", entry.name);
                 levels_tried += 1;
