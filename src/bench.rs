@@ -2,7 +2,7 @@
 
 mod surveys;
 
-use crate::catalogue::{Entry, SceneSetup};
+use crate::catalogue::{CATALOGUE, Entry, SceneSetup};
 use crate::drag::{Part, Snap};
 use crate::frame::Frame;
 use crate::geometry::{deg, xy};
@@ -17,6 +17,7 @@ use std::hint::black_box;
 /// The best round counts, since whatever else the machine does can only add time.
 const ROUNDS: u32 = 5;
 const DEMO_STEPS: usize = 1200;
+const STEPS_BETWEEN_DRAWS: usize = 20;
 const CROWDED_STEPS: usize = 120;
 
 /// One thing measured.
@@ -34,8 +35,8 @@ pub fn measure() -> Result<Vec<Timing>> {
     };
     let mut mesh_builder = MeshBuilder::new();
     for _ in 0..ROUNDS {
-        for name in ["stealth/vault", "tanks/6", "asteroids", "sandbox"] {
-            time_scene(&mut bench, &mut mesh_builder, name)?;
+        for entry in CATALOGUE.iter() {
+            time_scene(&mut bench, &mut mesh_builder, entry)?;
         }
         for walls in [1000, 10_000] {
             time_crowded_level(&mut bench, &mut mesh_builder, walls)?;
@@ -64,22 +65,25 @@ impl Bench {
     }
 }
 
-fn time_scene(bench: &mut Bench, mesh_builder: &mut MeshBuilder, name: &str) -> Result<()> {
-    let setup = Entry::find(name).context("no such scene")?.setup(1);
+fn time_scene(bench: &mut Bench, mesh_builder: &mut MeshBuilder, entry: &Entry) -> Result<()> {
+    let name = &entry.name;
+    let setup = entry.setup(1);
     let mut demo = Demo::new(setup.build()?);
     let mut inputs = Vec::new();
     let mut frames = Vec::new();
-    for _ in 0..DEMO_STEPS {
+    for step in 0..DEMO_STEPS {
         inputs.push(demo.advance());
-        frames.push(demo.scene.frame());
+        if step % STEPS_BETWEEN_DRAWS == 0 {
+            frames.push(demo.scene.frame());
+        }
     }
     let mut session = Session::new(setup)?;
     bench.time(format!("tick and frame: {name}"), DEMO_STEPS, |step| {
         session.play(inputs[step].clone());
         session.now().tick
     });
-    bench.time(format!("draw: {name}"), DEMO_STEPS, |step| {
-        draw(mesh_builder, &frames[step]);
+    bench.time(format!("draw: {name}"), frames.len(), |index| {
+        draw(mesh_builder, &frames[index]);
     });
     Ok(())
 }

@@ -5,13 +5,15 @@ use super::screen::Color32;
 use super::theme;
 use super::viewport::Viewport;
 use crate::collision::{Lit, Walls};
-use crate::frame::{Cone, ConeKind, Frame, HitMark, Mood};
+use crate::frame::{Cone, ConeKind, Frame, HitMark, Look, Mood, Sighting};
 use crate::geometry::DVec2;
 
 /// How far a drawn curve may stray from the true one, in points.
 const CURVE_ERROR: f64 = 0.15;
 /// Deeper than the theme's red, which would turn pink over a blue floor.
 const SEEING: Color32 = theme::hex(0xFF3430);
+/// Of a cone that follows an echo, and so is safe for now.
+const FOOLED: Color32 = theme::hex(0xA070FF);
 
 pub struct Moment<'a> {
     pub frame: &'a Frame,
@@ -121,12 +123,18 @@ impl<'a> Moment<'a> {
 
 pub fn cone_colour(frame: &Frame, cone: &Cone) -> Color32 {
     let owner = frame.thing(cone.tag);
+    let is_echo = |sighting: &Sighting| {
+        let target = frame.thing(sighting.target);
+        target.is_some_and(|target| target.look == Look::Echo)
+    };
     if cone.kind == ConeKind::Radar {
         theme::GREEN
     } else if cone.kind == ConeKind::Hacked {
         // It warms in its last second, as a warning.
         let progress = owner.map_or(0.0, |owner| owner.progress as f32);
         theme::CYAN.lerp_to_gamma(theme::AMBER, (progress * 4.0 - 3.0).clamp(0.0, 1.0))
+    } else if cone.seen.iter().any(is_echo) {
+        FOOLED
     } else if !cone.seen.is_empty() {
         SEEING
     } else if owner.is_some_and(|owner| owner.mood == Mood::Curious) {

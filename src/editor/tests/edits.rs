@@ -187,7 +187,9 @@ fn assert_each_row_changes_the_file(text: &str, selection: Option<Item>) {
 #[test]
 fn every_row_of_the_panel_changes_the_file() {
     let mut kinds_seen = Vec::new();
-    for text in [EVERY_KEY, EVERY_ARENA_KEY, EVERY_ROOM_KEY] {
+    // Moving a great tank's generator to another circuit would rightly be warned of.
+    let room = EVERY_ROOM_KEY.replace("great", "turret");
+    for text in [EVERY_KEY, EVERY_ARENA_KEY, &room] {
         assert_each_row_changes_the_file(text, None);
         for &kind in Kind::ALL {
             for item in Item::all_of(kind, editing(text).level()) {

@@ -7,7 +7,7 @@ use super::tether::{self, LONGEST_HOLD, REACH, Refusal};
 use super::threats;
 use crate::drag::{Grip, Part};
 use crate::frame::{Frame, Ink, Mood, Note, Stroke};
-use crate::geometry::{DVec2, Shape, xy};
+use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::{Chassis, Circuit, Drum, Level};
 use crate::time::TICK_RATE;
 
@@ -30,10 +30,18 @@ pub(super) fn frame(room: &Room) -> Frame {
 }
 
 fn add_lanes(room: &Room, frame: &mut Frame) {
+    let mut drawn: Vec<Rect> = Vec::new();
     for rock in &room.level.rocks {
-        frame
-            .notes
-            .push(Note::Path(rock.lane(), Stroke::Lane, Ink::Plain));
+        // Rocks that follow each other round one lane have the same bounds, or all but.
+        let lane = rock.lane();
+        let bounds = Rect::holding(lane.iter().copied());
+        let is_same = |other: &Rect| {
+            other.min().distance(bounds.min()) + other.max().distance(bounds.max()) < 0.1
+        };
+        if !lane.is_empty() && !drawn.iter().any(is_same) {
+            drawn.push(bounds);
+            frame.notes.push(Note::Path(lane, Stroke::Lane, Ink::Plain));
+        }
     }
     for rock in room.world.actors() {
         if rock.role == Role::Rock && rock.velocity().length() > 0.05 {
@@ -108,6 +116,12 @@ fn show_camera(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
     if let Some(rail) = camera.rail {
         let note = Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Faint);
         frame.notes.push(note);
+    }
+    // It heeds only the one that it follows.
+    if let Some(lock) = camera.lock
+        && let Some(cone) = frame.cones.iter_mut().find(|cone| cone.tag == camera.tag)
+    {
+        cone.seen.retain(|sighting| sighting.target == lock.target);
     }
     if camera.power == Power::Off {
         frame.cones.retain(|cone| cone.tag != camera.tag);

@@ -52,6 +52,8 @@ enum Top {
     Brick,
     /// A hedge that is not round.
     Leaves,
+    /// Steel that is neither a rect nor round.
+    Plating,
     /// One colour, under its details.
     Painted,
     /// A round plant, which is all details.
@@ -65,6 +67,9 @@ impl Build {
             Look::Brick => (Top::Brick, hex(0xB86448), 0.26),
             Look::Plant | Look::Bush if is_round => (Top::Bare, hex(0x306040), 0.0),
             Look::Plant | Look::Bush => (Top::Leaves, hex(0x306040), 0.2),
+            Look::Steel if matches!(thing.shape, Shape::Polygon(_)) => {
+                (Top::Plating, hex(0x848C9C), 0.28)
+            }
             Look::Steel => (Top::Painted, hex(0x848C9C), 0.28),
             Look::Crate => (Top::Painted, hex(0xB08450), 0.28),
             Look::Desk => (Top::Painted, hex(0x9C6038), 0.22),
@@ -124,6 +129,7 @@ impl<'a> Solids<'a> {
         self.draw_textured(canvas, view, Top::Masonry);
         self.draw_textured(canvas, view, Top::Brick);
         self.draw_textured(canvas, view, Top::Leaves);
+        self.draw_textured(canvas, view, Top::Plating);
         for solid in &self.solids {
             solid.draw_own_top(canvas, moment);
         }
@@ -195,6 +201,7 @@ impl<'a> Solids<'a> {
     fn draw_textured(&self, canvas: &mut Canvas, view: &Viewport, top: Top) {
         let (art, rim_colour, tint) = match top {
             Top::Brick => (Art::Brick, hex(0xFFB890), Color32::WHITE),
+            Top::Plating => (Art::Floor(Surface::Plates), Color32::WHITE, Color32::WHITE),
             Top::Leaves => (Art::Floor(Surface::Grass), hex(0x90D080), hex(0xB0E0C0)),
             _ => (
                 Art::Masonry,

@@ -12,7 +12,7 @@ use crate::view::tiled::stamp;
 use std::f32::consts::TAU;
 
 const CORNERS: usize = 12;
-const CRATERS: u32 = 3;
+const CRATERS: u32 = 5;
 const STONES: [Color32; 2] = [hex(0x767A9C), hex(0x94807C)];
 
 /// What shades a rock's facets.
@@ -76,12 +76,14 @@ pub fn rock(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     pen.canvas
         .outline(outer.to_vec(), pen.outline_width() * 1.2, theme::OUTLINE);
     for crater in 0..CRATERS {
-        let angle = TAU * (crater as f32 + 0.6 * noise(seed, 40 + crater)) / CRATERS as f32;
-        let at = pen.point((Vec2::angled(angle) * 0.36).into());
-        let radius = pen.radius * (0.07 + 0.11 * noise(seed, 50 + crater));
+        // In a widening spiral, so that they never overlap or make a face.
+        let angle = 2.4 * crater as f32 + TAU * noise(seed, 40);
+        let at = pen.point((Vec2::angled(angle) * (0.2 + 0.13 * crater as f32)).into());
+        let radius =
+            pen.radius * (0.1 + 0.1 * noise(seed, 50 + crater)) / (1.0 + 0.45 * crater as f32);
         let lip = at - TOWARD_LIGHT * radius * 0.25;
         pen.canvas.disc(lip, radius, shade(lighting.stone, 1.15));
-        pen.canvas.disc(at, radius, shade(lighting.stone, 0.52));
+        pen.canvas.disc(at, radius, shade(lighting.stone, 0.6));
     }
 }
 
