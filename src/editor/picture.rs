@@ -83,7 +83,11 @@ impl Editor {
         if let Some(progress) = &findings.progress {
             frame.hud.tip = progress.clone();
         }
-        frame.hud.stats.push(Stat::route(verdict));
+        if self.level().game.is_blind_spot() {
+            frame.hud.stats.push(Stat::unseen_way(verdict));
+        } else {
+            frame.hud.stats.push(Stat::route(verdict));
+        }
     }
 
     fn add_warnings(&self, frame: &mut Frame, findings: &Findings) {
@@ -114,12 +118,16 @@ fn route_tip(route: &Route) -> String {
         (Verdict::Found, Some(last)) => {
             format!("The ghost gets through unseen in {:.1} s", last.time)
         }
+        (Verdict::None | Verdict::Blocked, _) if route.may_need_baiting() => {
+            "No way is wholly unseen: it would take baiting or a gadget".to_owned()
+        }
         (Verdict::Blocked, _) => "Walls alone keep the thief out".to_owned(),
         (Verdict::None, _) if route.only_start_is_watched => {
             "Only the watch on the start keeps the thief out".to_owned()
         }
         (Verdict::None, _) => "The search found no unseen way".to_owned(),
         _ if route.too_close_at.is_some() => "It is too close to call".to_owned(),
+        _ if route.game.is_blind_spot() => "No unseen way was proved, or ruled out".to_owned(),
         _ => "A coarser search found no way".to_owned(),
     }
 }

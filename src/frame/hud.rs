@@ -147,6 +147,20 @@ impl Stat {
             ..Self::new("route", value).headline()
         }
     }
+
+    /// The same for a Blind Spot room, which may be meant to be won by being seen.
+    pub fn unseen_way(verdict: Option<Verdict>) -> Self {
+        let (value, ink) = match verdict {
+            None => return Self::route(None),
+            Some(Verdict::Found) => ("Can be won unseen", Ink::Good),
+            Some(Verdict::Unknown) => ("Cannot tell", Ink::Plain),
+            Some(Verdict::None | Verdict::Blocked) => ("No unseen way", Ink::Light),
+        };
+        Self {
+            ink,
+            ..Self::new("route", value).headline()
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

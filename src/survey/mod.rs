@@ -6,6 +6,7 @@
 mod cones;
 mod coverage;
 mod exposure;
+mod fixtures;
 mod full_survey;
 #[cfg(any(test, feature = "bench"))]
 mod maze;

@@ -1,5 +1,6 @@
 //! A level's walls in one collision set, and all that the survey asks about them.
 
+use super::fixtures::{fixtures, standing_tanks};
 use crate::collision::{Body, BodySet, Layers, Lit, Tag};
 use crate::geometry::{DVec2, Form, Rect, Sector, Shape};
 use crate::level::Level;
@@ -7,9 +8,9 @@ use crate::level::Level;
 const BLOCKS_BODIES: Layers = Layers::bit(0);
 const BLOCKS_SIGHT: Layers = Layers::bit(1);
 
-/// Every piece of every wall, and the four edges of the floor.
+/// Every piece of every wall, a room's fixtures, and the four edges of the floor.
 pub struct Obstacles {
-    /// A body's tag is its index in `owners`.
+    /// A body's tag is its index in `owners`. Fixtures have none.
     bodies: BodySet,
     owners: Vec<Owner>,
 }
@@ -43,6 +44,13 @@ impl Obstacles {
         }
         for (index, edge) in level.floor().edges().into_iter().enumerate() {
             obstacles.add(edge, BLOCKS_BODIES | BLOCKS_SIGHT, Owner::FloorEdge(index));
+        }
+        for shape in fixtures(level) {
+            let body = Body::new(shape).on(BLOCKS_BODIES | BLOCKS_SIGHT);
+            obstacles.bodies.insert(body);
+        }
+        for hull in standing_tanks(level) {
+            obstacles.bodies.insert(Body::new(hull).on(BLOCKS_BODIES));
         }
         obstacles.bodies.index_still_bodies();
         obstacles
@@ -90,7 +98,7 @@ impl Obstacles {
         solids
     }
 
-    /// The pieces whose bounds meet an area, in order of their owners.
+    /// The pieces of walls and edges whose bounds meet an area, in order of their owners.
     pub fn pieces_near(&self, area: &Rect) -> Vec<Piece<'_>> {
         let mut pieces = Vec::new();
         self.bodies.near(area, Layers::ALL, |_, body| {

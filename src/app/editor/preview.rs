@@ -23,7 +23,7 @@ impl Default for Preview {
 }
 
 /// The seconds after which time goes round: the whole route, in whole periods of the slowest
-/// camera or guard.
+/// camera, guard or rock.
 pub fn time_span(level: &Level, findings: &Findings) -> f64 {
     let mut route_seconds = USUAL_SPAN;
     if let Some((_, searched)) = &findings.route
@@ -44,6 +44,9 @@ fn longest_period(level: &Level) -> f64 {
     }
     for guard in &level.guards {
         longest = longest.max(Patrol::of(guard).period());
+    }
+    for rock in &level.rocks {
+        longest = longest.max(rock.lap_seconds().unwrap_or(0.0));
     }
     longest
 }

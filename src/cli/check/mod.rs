@@ -7,6 +7,7 @@ mod report;
 use super::status::{Status, complain};
 use super::targets::{built_in, level_file};
 use crate::catalogue::SceneSetup;
+use crate::games::blind_spot::Room;
 use crate::input::{Command, Input};
 use crate::level::{Game, Source};
 use crate::platform::files::{self, Draft};
@@ -17,6 +18,7 @@ use crate::time::TICK_RATE;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Expectation {
@@ -73,7 +75,7 @@ impl Check {
     }
 
     fn load(&self) -> Result<Source> {
-        let source = match built_in(&self.level)? {
+        let mut source = match built_in(&self.level)? {
             Some(entry) => Source::parse(entry.level_to_check()?.as_bytes())?,
             None => level_file(&self.level)?,
         };
@@ -82,6 +84,10 @@ impl Check {
                 "{} is a tank arena, so it has no thief or cameras to check",
                 self.level.display()
             );
+        }
+        if source.level.game.is_blind_spot() {
+            // Its game leaves them out, and reading it has said so.
+            source.level.guards.clear();
         }
         Ok(source)
     }
@@ -135,8 +141,16 @@ impl Check {
 
 /// Records the thief following the route, and one second more.
 fn save_replay(source: &Source, route: &Route, path: &Path) -> Result<()> {
-    // A Lockdown puzzle is recorded as a heist too, since the route is the thief's.
-    let setup = SceneSetup::level(Game::Heist, source.text.clone(), 0);
+    let (game, mut room) = match source.level.game {
+        // Its pilot would play the room's own plan, so a copy of the room follows the route.
+        Game::BlindSpot => (
+            Game::BlindSpot,
+            Some(Room::new(Arc::new(source.level.clone()))),
+        ),
+        // A Lockdown puzzle is recorded as a heist too, since the route is the thief's.
+        _ => (Game::Heist, None),
+    };
+    let setup = SceneSetup::level(game, source.text.clone(), 0);
     let mut scene = setup.build()?;
     let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &*scene)?;
     // The thief is handed the route before the clock starts, so it is not searched for again.
@@ -148,7 +162,13 @@ fn save_replay(source: &Source, route: &Route, path: &Path) -> Result<()> {
         if scene.outcome().is_some() {
             ticks_since_the_end += 1;
         }
-        input = scene.pilot();
+        input = match &mut room {
+            Some(room) => {
+                room.step(&input);
+                room.follow(&route.path)
+            }
+            None => scene.pilot(),
+        };
     }
     writer.finish()?.replace()?;
     Ok(())

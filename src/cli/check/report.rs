@@ -46,6 +46,10 @@ fn figures(survey: &Survey) -> Vec<String> {
     if let Some(rush) = survey.route.rush {
         lines.push(format!("Rush                {}", rush_in_words(rush)));
     }
+    if survey.route.may_need_baiting() {
+        let note = "the room may still be won: baiting, the tether and echoes are not tried";
+        lines.push(format!("                    {note}"));
+    }
     lines
 }
 

@@ -17,6 +17,7 @@ mod tanks;
 mod tether;
 mod threats;
 
+pub use room::Room;
 pub use scene::BlindSpot;
 
 #[cfg(test)]

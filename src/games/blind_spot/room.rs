@@ -43,10 +43,11 @@ pub(super) enum Cause {
     Drum,
 }
 
-/// What the medals ask about.
+/// What the medals and the route search ask about.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct RunStats {
     pub was_marked: bool,
+    pub touched_rock: bool,
     pub tethers: u32,
     pub echoes: u32,
     pub wasted_shells: u32,
@@ -216,6 +217,7 @@ impl Room {
                     shells::ricochet(&mut self.world, hit, shell);
                 }
                 (Role::Shell(shell), _) => self.burst(hit, shell),
+                (Role::Thief, Role::Rock) => self.stats.touched_rock = true,
                 (Role::ThiefCenter, Role::Core) => self.take_core(hit.other),
                 (Role::ThiefCenter, Role::Airlock) if self.cores_left() == 0 => {
                     self.end(Ending::Escaped);
@@ -282,6 +284,16 @@ impl Room {
 
     pub fn time(&self) -> f64 {
         self.ended_at.unwrap_or(self.world.time())
+    }
+
+    /// Even if no camera has marked the thief yet.
+    pub fn is_thief_in_sight(&self) -> bool {
+        let mut locks = self.cameras.iter().filter_map(|camera| camera.lock);
+        locks.any(|lock| lock.target == self.thief)
+    }
+
+    pub fn has_thief_touched_rock(&self) -> bool {
+        self.stats.touched_rock
     }
 
     pub(super) fn is_dazzled(&self) -> bool {

@@ -106,7 +106,19 @@ impl Rock {
         times.map(|time| self.position_at(time)).collect()
     }
 
-    fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
+    /// How long it takes to come round again. `None` if it is still.
+    pub fn lap_seconds(&self) -> Option<f64> {
+        if self.drift_speed() == 0.0 {
+            return None;
+        }
+        match self.at {
+            Some(_) => Some(self.period.abs()),
+            None => Some(self.path_length() / self.speed),
+        }
+    }
+
+    /// Of its path, in order.
+    pub fn legs(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
         let count = self.path.len();
         (0..count).map(move |index| (self.path[index], self.path[(index + 1) % count]))
     }

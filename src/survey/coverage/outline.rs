@@ -3,6 +3,7 @@
 use crate::geometry::{DVec2, Form, Sector, Shape, deg};
 use crate::level::Level;
 use crate::survey::cones::{cones_at_start, cones_ever};
+use crate::survey::fixtures::fixtures;
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
 use std::f64::consts::TAU;
@@ -52,7 +53,7 @@ pub async fn outlines_of(level: &Level) -> Vec<Outline> {
         timer.step().await;
         outlines.push(Outline {
             region: Region::Wall,
-            corners: wall_corners(piece),
+            corners: wall_corners(&piece),
         });
     }
     for cone in cones_at_start(level) {
@@ -72,12 +73,12 @@ pub async fn outlines_of(level: &Level) -> Vec<Outline> {
     outlines
 }
 
-/// The pieces of the walls that block bodies.
-pub fn solid_pieces(level: &Level) -> Vec<&Shape> {
-    let mut pieces = Vec::new();
+/// The pieces of the walls that block bodies, and a room's fixtures.
+pub fn solid_pieces(level: &Level) -> Vec<Shape> {
+    let mut pieces = fixtures(level);
     for wall in &level.walls {
         if wall.material.blocks_bodies() {
-            pieces.extend(wall.pieces());
+            pieces.extend_from_slice(wall.pieces());
         }
     }
     pieces

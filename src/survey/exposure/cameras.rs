@@ -1,22 +1,26 @@
 //! When watchers that stay in one place see a circle. A standing guard counts as a fixed camera.
 //!
 //! Walls cut each camera's whole sweep once. That gives the directions in which a circle can be
-//! seen, and the sweep's sine is then solved for the times when the cone points that way.
+//! seen, and the sweep's sine is then solved for the times when the cone points that way. Where
+//! a rock may come between, `shadows` finds the times instead.
 
+use super::alarm::Alarm;
+use super::bias::Bias;
 use super::look::{Look, When};
+use super::shadow::Target;
+use super::shadows::{MOST_SPANS_A_BLOCK, Shadows};
+use super::sweep::{add_sweep_windows, has_solvable_sweep};
 use super::window::{Seen, Window};
 use crate::collision::{Body, BodySet, Layers, Lit, Tag};
-use crate::geometry::{Angle, DVec2, Rect, Sector, Shape, Wedge};
+use crate::geometry::{DVec2, Rect, Sector, Shape, Wedge};
 use crate::lens::Lens;
-use crate::level::{Guard, Level, Patrol};
+use crate::level::{Awake, Guard, Level, Patrol};
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
-use std::f64::consts::TAU;
+use std::ops::Range;
 
-/// A sweep quicker than this, in seconds, is taken to watch all that it passes, all the time.
-const QUICKEST_PERIOD: f64 = 0.2;
-/// So is one wider than this, in degrees.
-const WIDEST_SWEEP: f64 = 3600.0;
+/// For all cameras together. About 200 MB. Past it, time is cut less finely.
+const MOST_SHADOWS_KEPT: f64 = 4e6;
 
 #[derive(Default)]
 pub struct Cameras {
@@ -34,16 +38,24 @@ struct View {
     swept: Wedge,
     /// Its cone at the two ends of its sweep.
     ends: [Wedge; 2],
+    awake: Awake,
+    shadows: Option<Shadows>,
 }
 
 impl Cameras {
-    pub async fn of(level: &Level, obstacles: &Obstacles) -> Self {
+    pub async fn of(level: &Level, obstacles: &Obstacles, bias: Bias) -> Self {
         let mut cameras = Self::default();
         let mut timer = SliceTimer::for_slow_steps();
         for camera in &level.cameras {
             timer.step().await;
-            cameras.add(camera.at, camera.lens, obstacles);
+            let view = cameras.add(camera.at, camera.lens, obstacles);
+            if level.game.is_blind_spot() {
+                let sweeping = Some(camera.lens).filter(has_solvable_sweep);
+                view.shadows = Shadows::of(&view.lit, sweeping, &level.rocks, bias);
+                view.awake = camera.awake;
+            }
         }
+        cameras.bound_shadows_kept();
         for guard in &level.guards {
             timer.step().await;
             let patrol = Patrol::of(guard);
@@ -57,7 +69,7 @@ impl Cameras {
         cameras
     }
 
-    fn add(&mut self, at: DVec2, lens: Lens, obstacles: &Obstacles) {
+    fn add(&mut self, at: DVec2, lens: Lens, obstacles: &Obstacles) -> &mut View {
         let cone = lens.swept(at);
         let tag = Tag(self.views.len() as u32);
         self.bounds.insert(Body::new(cone.bounds()).tagged(tag));
@@ -66,12 +78,46 @@ impl Cameras {
             let facing = lens.facing + lens.half_sweep() * side;
             Wedge::new(&Sector::clamped(at, lens.range, facing, lens.fov))
         });
-        self.views.push(View {
+        self.views.push_mut(View {
             lens,
             lit,
             swept: Wedge::new(&cone),
             ends,
-        });
+            awake: Awake::Always,
+            shadows: None,
+        })
+    }
+
+    fn bound_shadows_kept(&mut self) {
+        let kept_a_span: f64 = self.shadows().map(Shadows::kept_a_span).sum();
+        let mut spans = MOST_SPANS_A_BLOCK;
+        while spans > 1 && kept_a_span * spans as f64 > MOST_SHADOWS_KEPT {
+            spans /= 2;
+        }
+        for view in &mut self.views {
+            if let Some(shadows) = &mut view.shadows {
+                shadows.spans_a_block = spans;
+            }
+        }
+    }
+
+    fn shadows(&self) -> impl Iterator<Item = &Shadows> {
+        self.views.iter().filter_map(|view| view.shadows.as_ref())
+    }
+
+    /// If not, a place's windows take longer to find the further ahead they go.
+    pub fn windows_repeat(&self) -> bool {
+        self.shadows().all(Shadows::repeat)
+    }
+
+    /// About how many shadows it takes to find a place's windows up to a time.
+    pub fn shadows_a_place(&self, until: f64) -> f64 {
+        let tried = self.shadows().map(|shadows| shadows.tried_a_place(until));
+        tried.sum()
+    }
+
+    pub fn some_wake_with_alarm(&self) -> bool {
+        self.views.iter().any(|view| view.awake == Awake::OnAlarm)
     }
 
     pub fn is_coarse(&self) -> bool {
@@ -106,7 +152,7 @@ impl Cameras {
         let radius = area.size().length() / 2.0;
         let mut watch = ConstantWatch::default();
         self.visit_near(area, |view| {
-            if view.may_always_see(center, radius) {
+            if view.awake == Awake::Always && view.may_always_see(center, radius) {
                 watch.views.push(view);
             }
         });
@@ -118,15 +164,26 @@ impl Cameras {
         watch
     }
 
-    /// Adds the windows in which any of a circle is seen.
-    pub fn add_windows(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Seen {
+    /// Adds the windows in which any of a circle is seen. Outside `during`, some may be left out.
+    pub fn add_windows(
+        &self,
+        center: DVec2,
+        radius: f64,
+        during: &Range<f64>,
+        alarm: Alarm,
+        windows: &mut Vec<Window>,
+    ) -> Seen {
         if touches_guard(&self.standing_guards, center, radius) {
             return Seen::Always;
         }
         let mut seen = Seen::OnlyInWindows;
         self.visit_near(&Shape::disc(center, radius).bounds(), |view| {
-            if seen != Seen::Always {
-                seen = view.add_windows(center, radius, windows);
+            let is_awake = view.awake == Awake::Always || alarm == Alarm::Sounded;
+            if is_awake && seen != Seen::Always {
+                seen = match view.shaded(center, radius) {
+                    Some((shadows, target)) => shadows.add_windows(&target, during, windows),
+                    None => view.add_windows(center, radius, windows),
+                };
             }
         });
         seen
@@ -161,6 +218,7 @@ impl ConstantWatch<'_> {
         self.views.iter().any(|view| {
             view.may_always_see(center, radius)
                 && view.add_windows(center, radius, &mut Vec::new()) == Seen::Always
+                && view.shaded(center, radius).is_none()
         })
     }
 }
@@ -179,6 +237,16 @@ impl View {
         self.ends.iter().all(|end| end.is_near(center, radius))
     }
 
+    /// `None` unless some rock may hide some of the circle.
+    fn shaded(&self, center: DVec2, radius: f64) -> Option<(&Shadows, Target)> {
+        let shadows = self.shadows.as_ref()?;
+        if !self.swept.is_near(center, radius) {
+            return None;
+        }
+        Some((shadows, shadows.target(&self.lit, center, radius)?))
+    }
+
+    /// As if there were no rocks.
     fn add_windows(&self, center: DVec2, radius: f64, windows: &mut Vec<Window>) -> Seen {
         if !self.swept.is_near(center, radius) {
             return Seen::OnlyInWindows;
@@ -196,55 +264,4 @@ impl View {
         }
         seen
     }
-}
-
-fn has_solvable_sweep(lens: &Lens) -> bool {
-    lens.sweeps() && lens.period >= QUICKEST_PERIOD && lens.sweep.degrees().abs() <= WIDEST_SWEEP
-}
-
-/// Adds the windows in which a sweeping cone covers any of the directions `from..to`.
-///
-/// The cone is turned from its facing by `swing × sin(TAU × (time / period + phase))`. It covers
-/// one of the directions while that is within `tolerance` of their middle.
-fn add_sweep_windows(lens: &Lens, from: Angle, to: Angle, windows: &mut Vec<Window>) -> Seen {
-    // All in degrees.
-    let middle = lens.facing.turn_to((from + to) * 0.5).degrees();
-    let tolerance = (to - from + lens.fov).degrees() / 2.0;
-    let swing = lens.half_sweep().degrees();
-    if tolerance >= 180.0 {
-        return Seen::Always;
-    }
-
-    let mut phase = lens.phase.rem_euclid(1.0);
-    if lens.sweep < Angle::ZERO {
-        phase += 0.5;
-    }
-    // A wide sweep passes the same direction on several laps.
-    let laps = (swing / 360.0) as i32 + 1;
-    for lap in -laps..=laps {
-        let target = middle + 360.0 * f64::from(lap);
-        let low_sine = (target - tolerance) / swing;
-        let high_sine = (target + tolerance) / swing;
-        if low_sine <= -1.0 && high_sine >= 1.0 {
-            return Seen::Always;
-        }
-        if low_sine <= 1.0 && high_sine >= -1.0 {
-            let enter = fraction_of_period(low_sine);
-            let leave = fraction_of_period(high_sine);
-            // Once on the way out, and once on the way back.
-            for start in [enter, 0.5 - leave] {
-                windows.push(Window {
-                    period: lens.period,
-                    start: (start - phase) * lens.period,
-                    length: (leave - enter) * lens.period,
-                });
-            }
-        }
-    }
-    Seen::OnlyInWindows
-}
-
-/// When a rising sine wave has this value, from -0.25 to 0.25.
-fn fraction_of_period(sine: f64) -> f64 {
-    libm::asin(sine.clamp(-1.0, 1.0)) / TAU
 }

@@ -2,19 +2,24 @@
 //!
 //! Everything that watches repeats itself, so the answer is a few repeating windows of time
 //! (`window`). Each kind of watcher adds its own: `cameras` solves them exactly, and `patrols`
-//! samples them with a margin. The gaps between the windows are the circle's safe intervals.
+//! samples them with a margin. A rock takes some away by its `shadows`, and adds its `bumps`. The gaps
+//! between the windows are the circle's safe intervals.
 
+mod alarm;
 mod bias;
+mod bumps;
 mod cameras;
 mod look;
 mod patrols;
+mod shadow;
+mod shadows;
 mod spans;
+mod sweep;
 mod watchers;
 mod window;
 
+pub use alarm::Alarm;
 pub use bias::Bias;
 pub use look::{Look, When};
 pub use watchers::Exposure;
-#[cfg(test)]
-pub use window::Seen;
-pub use window::{JUST_AFTER, Window, next_safe_interval, trim};
+pub use window::{JUST_AFTER, Seen, Window, next_safe_interval, trim};

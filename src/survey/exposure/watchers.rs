@@ -1,24 +1,30 @@
 //! All of a level's watchers together.
 
+use super::alarm::Alarm;
 use super::bias::Bias;
+use super::bumps::add_bumps;
 use super::cameras::Cameras;
 use super::look::Look;
 use super::patrols::Patrols;
 use super::window::{Seen, Window};
 use crate::geometry::DVec2;
-use crate::level::Level;
+use crate::level::{Level, Rock};
 use crate::survey::obstacles::Obstacles;
 use std::ops::Range;
 
 pub struct Exposure {
     pub cameras: Cameras,
     pub patrols: Patrols,
+    rocks: Vec<Rock>,
 }
 
 impl Exposure {
     pub async fn of(level: &Level, obstacles: &Obstacles, bias: Bias) -> Self {
+        let mut rocks = level.rocks.clone();
+        rocks.retain(|_| level.game.is_blind_spot());
         Self {
-            cameras: Cameras::of(level, obstacles).await,
+            rocks,
+            cameras: Cameras::of(level, obstacles, bias).await,
             patrols: Patrols::of(level, obstacles, bias).await,
         }
     }
@@ -32,27 +38,52 @@ impl Exposure {
     pub fn periods(&self) -> Vec<f64> {
         let mut periods = self.cameras.periods();
         periods.extend(self.patrols.periods());
+        periods.extend(self.rocks.iter().filter_map(Rock::lap_seconds));
         periods
+    }
+
+    pub fn has_rocks(&self) -> bool {
+        !self.rocks.is_empty()
+    }
+
+    /// Adds the windows in which a guard or a rock catches a circle. Outside `during`, some may be
+    /// left out.
+    pub fn add_windows_of_movers(
+        &self,
+        center: DVec2,
+        radius: f64,
+        during: &Range<f64>,
+        windows: &mut Vec<Window>,
+    ) {
+        self.patrols.add_windows(center, radius, during, windows);
+        for rock in &self.rocks {
+            add_bumps(rock, center, radius, windows);
+        }
     }
 
     pub fn looks(&self) -> impl Iterator<Item = Look<'_>> {
         self.cameras.looks().chain(self.patrols.looks())
     }
 
-    /// Whether any of a circle is seen at any moment of a span of time. `scratch` only saves
-    /// allocating.
+    /// Whether any of a circle is seen or touched at any moment of a span of time. `scratch` only
+    /// saves allocating.
     pub fn sees(
         &self,
         center: DVec2,
         radius: f64,
         during: Range<f64>,
+        alarm: Alarm,
         scratch: &mut Vec<Window>,
     ) -> bool {
         scratch.clear();
-        if self.cameras.add_windows(center, radius, scratch) == Seen::Always {
+        if self
+            .cameras
+            .add_windows(center, radius, &during, alarm, scratch)
+            == Seen::Always
+        {
             return true;
         }
-        self.patrols.add_windows(center, radius, &during, scratch);
+        self.add_windows_of_movers(center, radius, &during, scratch);
         scratch.iter().any(|window| window.is_ever_open(&during))
     }
 }

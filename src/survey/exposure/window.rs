@@ -25,6 +25,12 @@ pub struct Window {
 }
 
 impl Window {
+    pub const ALWAYS: Self = Self {
+        period: 1.0,
+        start: 0.0,
+        length: 1.0,
+    };
+
     pub fn is_open(&self, time: f64) -> bool {
         self.since_opening(time) <= self.length
     }

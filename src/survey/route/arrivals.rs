@@ -12,6 +12,8 @@ pub struct Arrivals {
     /// For each node, one more than the index of the state that last arrived there, or 0. A node's
     /// neighbours mostly ask about that one, which saves looking it up.
     latest: Vec<u32>,
+    /// If so, a thief with more loot may be worse off.
+    has_alarm: bool,
 }
 
 /// What two states have in common if only the earlier is worth following.
@@ -53,11 +55,12 @@ impl LeastGain {
 }
 
 impl Arrivals {
-    pub fn new(node_count: usize) -> Self {
+    pub fn new(node_count: usize, has_alarm: bool) -> Self {
         Self {
             states: Vec::new(),
             indices: FxHashMap::default(),
             latest: vec![0; node_count],
+            has_alarm,
         }
     }
 
@@ -72,6 +75,9 @@ impl Arrivals {
         gain: LeastGain,
     ) -> Option<f64> {
         let latest = &self.states[self.latest_at(node)?];
+        if self.has_alarm && latest.taken != taken {
+            return None;
+        }
         let is_as_good = latest.taken.includes(taken) && !gain.is_made(time, latest);
         is_as_good.then_some(latest.safe_until)
     }

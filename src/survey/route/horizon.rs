@@ -38,11 +38,15 @@ impl Horizon {
         (self.walking_time + LONGEST_WAIT).min(LONGEST_HORIZON)
     }
 
-    /// Shorter horizons to try first, where a patrol is so long that most of it may never matter.
-    pub fn early_parts(&self) -> Vec<f64> {
+    /// Shorter horizons to try first, where windows take so long to repeat that most may never matter.
+    pub fn early_parts(&self, windows_repeat: bool) -> Vec<f64> {
+        let mut sampled = self.seconds;
+        if windows_repeat {
+            sampled = sampled.min(self.slowest_period);
+        }
         let mut parts = Vec::new();
         let mut seconds = self.walking_time + SHORTEST_WAIT / 2.0;
-        while seconds * EARLY_PART_GROWTH < self.slowest_period.min(self.seconds) {
+        while seconds * EARLY_PART_GROWTH < sampled {
             parts.push(seconds);
             seconds *= EARLY_PART_GROWTH;
         }

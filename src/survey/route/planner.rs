@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Ending};
 use super::goals::MOST_LOOT;
 use super::nudge::nudged;
 use super::objective::Objective;
-use super::proof::{is_too_long_to_play, wins_unseen};
+use super::proof::{Judge, is_too_long_to_play};
 use super::refine::{LONG_WAY, Refiner, last_step_kept_up};
 use super::resolution::Resolution;
 use super::result::Route;
@@ -13,11 +13,11 @@ use super::space::SearchSpace;
 use super::state::Step;
 use super::strategy::Effort;
 use super::thief::FASTEST;
-use crate::games::stealth::Stealth;
 use crate::geometry::{round_to, short};
-use crate::level::Level;
+use crate::level::{Chassis, Level, Tank};
 use crate::route::{Verdict, Waypoint};
 use crate::survey::exposure::Bias;
+use crate::survey::fixtures::stands_still;
 use std::sync::Arc;
 
 /// A guard's view past a corner can shift faster than its samples allow for. So if a route fails
@@ -47,6 +47,7 @@ pub fn without_watchers(level: &Level) -> Level {
     Level {
         cameras: Vec::new(),
         guards: Vec::new(),
+        rocks: Vec::new(),
         ..level.clone()
     }
 }
@@ -62,23 +63,21 @@ struct Planner<'a> {
     level: &'a Level,
     effort: Effort,
     wary: SearchSpace,
-    /// At its start.
-    game: Stealth,
+    judge: Judge,
     /// Filled in along the way.
     route: Route,
 }
 
 impl<'a> Planner<'a> {
     async fn new(level: &'a Level, resolution: Resolution, effort: Effort) -> Self {
-        // The game pushes a thief who starts partly in a wall clear of it.
-        let game = Stealth::new(Arc::new(level.clone()));
-        let wary = SearchSpace::new(level, game.thief_at(), Bias::Wary, resolution).await;
+        let judge = Judge::of(level);
+        let wary = SearchSpace::new(level, judge.start(), Bias::Wary, resolution).await;
         Self {
             level,
             effort,
-            route: Route::unknown(wary.graph.spacing()),
+            route: Route::unknown(level.game, wary.graph.spacing()),
             wary,
-            game,
+            judge,
         }
     }
 
@@ -125,7 +124,7 @@ impl<'a> Planner<'a> {
         if resolution.is_coarse || self.wary.exposure.patrols.is_coarse() {
             return self.give_up(&failure);
         }
-        let start = self.game.thief_at();
+        let start = self.judge.start();
         let mut favoured = SearchSpace::new(self.level, start, Bias::Favoured, resolution).await;
         let mut refiner = Refiner::default();
         loop {
@@ -169,7 +168,11 @@ impl<'a> Planner<'a> {
                 return Tried::Settled(verdict);
             }
         }
-        let what = "the routes found were too fine to hold when played";
+        let what = if has_unforeseen_tanks(self.level) {
+            "the search left out patrolling tanks and a great tank's cameras, and its routes failed when played"
+        } else {
+            "the routes found were too fine to hold when played"
+        };
         self.route.note_coarsened(what);
         Tried::Settled(Verdict::Unknown)
     }
@@ -239,14 +242,18 @@ impl<'a> Planner<'a> {
                 self.route.note_coarsened(what);
                 return Some(Verdict::Unknown);
             }
-            let game = self.game.clone();
-            if wins_unseen(game, &path).await {
+            if self.judge.wins_unseen(&path).await {
                 self.route.path = path;
                 return Some(Verdict::Found);
             }
         }
         None
     }
+}
+
+fn has_unforeseen_tanks(level: &Level) -> bool {
+    let is_unforeseen = |tank: &Tank| !stands_still(tank) || tank.chassis == Chassis::Great;
+    level.game.is_blind_spot() && level.tanks.iter().any(is_unforeseen)
 }
 
 /// To six decimals, so that the path that is proved is the very one that is printed.

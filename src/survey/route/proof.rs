@@ -1,5 +1,6 @@
 //! Plays a path through the real game. No route is reported that has not won there unseen.
 
+use crate::games::blind_spot::Room;
 use crate::games::stealth::Stealth;
 use crate::geometry::DVec2;
 use crate::level::Level;
@@ -7,10 +8,11 @@ use crate::route::Waypoint;
 use crate::scene::Outcome;
 use crate::survey::slice_timer::SliceTimer;
 use crate::time::TICK;
+use std::sync::Arc;
 
 /// Ticks times the work of each.
 const MOST_WORK: f64 = 4e7;
-/// A tick takes 1 for each camera, guard and loot item, and this much besides. Walls take none.
+/// A tick takes 1 for each camera, loot item and thing that moves, and this much besides. Walls take none.
 const WORK_A_TICK: usize = 8;
 /// After the path's end, for rounding.
 const SPARE_TICKS: u32 = 3;
@@ -27,14 +29,60 @@ pub struct Played {
 }
 
 pub fn is_too_long_to_play(level: &Level, path: &[Waypoint]) -> bool {
-    let work_a_tick = WORK_A_TICK + level.cameras.len() + level.guards.len() + level.loot.len();
+    let movers = level.guards.len() + level.rocks.len() + level.tanks.len();
+    let work_a_tick = WORK_A_TICK + level.cameras.len() + level.loot.len() + movers;
     ticks_of(path) * work_a_tick as f64 > MOST_WORK
 }
 
-/// `game` must be at its start.
-pub async fn wins_unseen(game: Stealth, path: &[Waypoint]) -> bool {
-    let played = play(game, path, OnSight::Stop).await;
-    played.escaped && played.first_seen_at.is_none()
+/// The game that a level's routes are proved in, at its start.
+pub enum Judge {
+    Heist(Box<Stealth>),
+    BlindSpot(Box<Room>),
+}
+
+impl Judge {
+    pub fn of(level: &Level) -> Self {
+        let level = Arc::new(level.clone());
+        if level.game.is_blind_spot() {
+            Self::BlindSpot(Box::new(Room::new(level)))
+        } else {
+            Self::Heist(Box::new(Stealth::new(level)))
+        }
+    }
+
+    /// A thief who starts partly in a wall has been pushed clear of it.
+    pub fn start(&self) -> DVec2 {
+        match self {
+            Self::Heist(game) => game.thief_at(),
+            Self::BlindSpot(room) => room.thief_at(),
+        }
+    }
+
+    pub async fn wins_unseen(&self, path: &[Waypoint]) -> bool {
+        match self {
+            Self::Heist(game) => {
+                let played = play(Stealth::clone(game), path, OnSight::Stop).await;
+                played.escaped && played.first_seen_at.is_none()
+            }
+            Self::BlindSpot(room) => escapes_untouched(Room::clone(room), path).await,
+        }
+    }
+}
+
+/// A glimpse that is too brief to leave a mark counts, and so does a touch of a rock.
+async fn escapes_untouched(mut room: Room, path: &[Waypoint]) -> bool {
+    let mut timer = SliceTimer::for_slow_steps();
+    for _ in 0..ticks_of(path) as u32 + SPARE_TICKS {
+        timer.step().await;
+        room.step(&room.follow(path));
+        if room.is_thief_in_sight() || room.has_thief_touched_rock() {
+            return false;
+        }
+        if let Some(outcome) = room.outcome() {
+            return matches!(outcome, Outcome::Escaped { .. });
+        }
+    }
+    false
 }
 
 /// `game` must be at its start.

@@ -7,10 +7,11 @@ use super::cell::Cell;
 use super::costs::Costs;
 use super::goals::MOST_LOOT;
 use super::grid::Node;
-use super::space::{Outlook, SearchSpace};
+use super::space::{Outlook, SearchSpace, TYPICAL_SECONDS};
 use super::state::Step;
 use super::visits::Visits;
 use super::window_cache::WindowCache;
+use crate::survey::exposure::{Alarm, JUST_AFTER, Window, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 use std::collections::VecDeque;
 
@@ -124,23 +125,53 @@ fn is_at_limit_of_reach(cell: Cell, wary: &SearchSpace, favoured: &SearchSpace) 
     })
 }
 
-/// Whether a wall, or a whole look, catches the wary thief at a node and misses the favoured one.
+/// Whether a wall, a whole look or the edge of a shadow catches only the wary thief at a node.
 fn is_safer_if_favoured(node: Node, wary: &SearchSpace, favoured: &SearchSpace) -> bool {
     if !wary.usable[node.index()] {
         return true;
     }
+    let quiet = wary.typical_outlook();
+    let sounded = Outlook {
+        alarm: Alarm::Sounded,
+        ..quiet
+    };
+    is_seen_less_if_favoured(node, quiet, wary, favoured)
+        || (wary.has_alarm && is_seen_less_if_favoured(node, sounded, wary, favoured))
+}
+
+fn is_seen_less_if_favoured(
+    node: Node,
+    outlook: Outlook,
+    wary: &SearchSpace,
+    favoured: &SearchSpace,
+) -> bool {
     let mut wary_windows = Vec::new();
-    wary.find_windows(node, Outlook::FULL, &mut wary_windows);
+    wary.find_windows(node, outlook, &mut wary_windows);
     if wary_windows.is_empty() {
         return false;
     }
     let mut favoured_windows = Vec::new();
-    favoured.find_windows(node, Outlook::FULL, &mut favoured_windows);
-    for look in wary_windows {
+    favoured.find_windows(node, outlook, &mut favoured_windows);
+    for look in &wary_windows {
         let time = look.middle();
         if !favoured_windows.iter().any(|window| window.is_open(time)) {
             return true;
         }
+    }
+    wary.exposure.has_rocks() && misses_a_shadow(&wary_windows, &favoured_windows)
+}
+
+/// Whether the wary thief has under half of some safe interval of the favoured one's.
+fn misses_a_shadow(wary: &[Window], favoured: &[Window]) -> bool {
+    let mut time = 0.0;
+    while let Some(shadow) = next_safe_interval(favoured, time, TYPICAL_SECONDS) {
+        let shared = next_safe_interval(wary, shadow.start, shadow.end);
+        let seconds = shared.map_or(0.0, |shared| shared.end - shared.start);
+        let is_cut_short = shadow.start > 0.0 && shadow.end == TYPICAL_SECONDS;
+        if !is_cut_short && seconds * 2.0 < shadow.end - shadow.start {
+            return true;
+        }
+        time = shadow.end + JUST_AFTER;
     }
     false
 }

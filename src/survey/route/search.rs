@@ -12,7 +12,7 @@ use super::space::SearchSpace;
 use super::state::{Arrival, Move, State, Step, steps_to};
 use super::visits::Visits;
 use super::window_cache::WindowCache;
-use crate::survey::exposure::{JUST_AFTER, next_safe_interval};
+use crate::survey::exposure::{Alarm, Bias, JUST_AFTER, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -52,6 +52,7 @@ pub struct Search<'a> {
     goals: &'a Goals,
     objective: Objective,
     loot_wanted: GoalSet,
+    loot_given: GoalSet,
     horizon: f64,
 
     arrivals: Arrivals,
@@ -91,8 +92,9 @@ impl<'a> Search<'a> {
             goals,
             objective,
             loot_wanted: objective.loot_wanted(goals),
+            loot_given: objective.loot_given(goals),
             horizon,
-            arrivals: Arrivals::new(space.graph.node_count()),
+            arrivals: Arrivals::new(space.graph.node_count(), space.has_alarm),
             frontier: BinaryHeap::new(),
             states_queued: 0,
             ever_reached: GoalSet::EMPTY,
@@ -145,7 +147,11 @@ impl<'a> Search<'a> {
     }
 
     fn queue_start(&mut self, Arrival { node, time }: Arrival, cache: &mut WindowCache) {
-        let windows = cache.windows_at(node, self.space);
+        let mut taken = self.loot_given;
+        if !self.may_put_off_alarm() {
+            taken = self.taken_at(node, taken);
+        }
+        let windows = cache.windows_at(node, self.alarm_with(taken), self.space);
         if let Some(interval) = next_safe_interval(windows, time, self.horizon)
             && interval.start == time
         {
@@ -153,7 +159,7 @@ impl<'a> Search<'a> {
                 node,
                 time,
                 safe_until: interval.end,
-                taken: self.taken_at(node, self.objective.loot_given(self.goals)),
+                taken,
                 reached_by: Move::Start,
                 is_open: true,
                 parent: 0,
@@ -179,9 +185,16 @@ impl<'a> Search<'a> {
         };
         let space = self.space;
         let seconds_a_unit = 1.0 / space.thief.speed;
+        let taken_on_leaving = self.taken_at(state.node, state.taken);
         space.graph.visit_neighbours(state.node, |next, length| {
-            if self.may_enter(next, &state) {
-                self.queue_walks(&mut departure, next, length * seconds_a_unit, cache);
+            if !self.may_enter(next, &state) {
+                return;
+            }
+            let seconds = length * seconds_a_unit;
+            let taken = self.taken_at(next, taken_on_leaving);
+            self.queue_walks(&mut departure, next, taken, seconds, cache);
+            if self.may_put_off_alarm() && self.alarm_with(taken) != self.alarm_with(state.taken) {
+                self.queue_walks(&mut departure, next, state.taken, seconds, cache);
             }
         });
         if departure.wait_until.is_finite() {
@@ -211,18 +224,19 @@ impl<'a> Search<'a> {
         &mut self,
         from: &mut Departure,
         to: Node,
+        taken: GoalSet,
         seconds: f64,
         cache: &mut WindowCache,
     ) {
         let gain = self.least_gain(seconds);
-        let taken = self.taken_at(to, from.state.taken);
+        let alarm = self.alarm_with(taken);
         let last_departure = from.state.safe_until - seconds;
         let mut time = from.state.time;
         if let Some(until) = self.arrivals.held_until(to, time + seconds, taken, gain) {
             time = time.max(until + JUST_AFTER);
         }
         while time < last_departure {
-            let windows = cache.windows_at(to, self.space);
+            let windows = cache.windows_at(to, alarm, self.space);
             let Some(interval) = next_safe_interval(windows, time, self.horizon) else {
                 return;
             };
@@ -247,6 +261,17 @@ impl<'a> Search<'a> {
             }
             time = interval.end + JUST_AFTER;
         }
+    }
+
+    #[inline]
+    fn alarm_with(&self, taken: GoalSet) -> Alarm {
+        Alarm::sounded_if(self.space.has_alarm && taken != self.loot_given)
+    }
+
+    /// The favoured thief reaches loot from places where the real one would not yet set it off.
+    #[inline]
+    fn may_put_off_alarm(&self) -> bool {
+        self.space.has_alarm && self.space.thief.bias == Bias::Favoured
     }
 
     /// The loot in hand after coming to a node with `taken`.

@@ -3,10 +3,13 @@
 //! The first pass replaces as many steps as it can by each straight leg that is clear and unseen.
 //! The second drops the stop-and-go that is left, where an even walk will do.
 
+use super::cell::Cell;
 use super::space::SearchSpace;
 use super::state::{SAME_MOMENT, Step};
 use crate::geometry::DVec2;
+use crate::level::REACH;
 use crate::route::Waypoint;
+use crate::survey::exposure::Alarm;
 use crate::survey::slice_timer::SliceTimer;
 
 /// Between the places at which a leg is checked, in the grid's spacings.
@@ -23,6 +26,8 @@ pub struct Smoother<'a> {
     steps: &'a [Step],
     /// The indices of the steps that must be kept, in order.
     pinned: Vec<usize>,
+    /// The index of the step at which the alarm sounds.
+    alarm_step: Option<usize>,
     sample_spacing: f64,
     /// Circles of this radius round the samples hold the thief all the way between them.
     sample_radius: f64,
@@ -57,6 +62,9 @@ impl<'a> Smoother<'a> {
             space,
             steps,
             pinned: pinned_steps(steps),
+            alarm_step: steps
+                .iter()
+                .position(|step| sounds_alarm(step.waypoint, space)),
             sample_spacing,
             sample_radius: space.thief.radius.hypot(sample_spacing / 2.0) * 1.002 + margin,
         }
@@ -144,8 +152,11 @@ impl<'a> Smoother<'a> {
                 arrive: target,
             },
         ];
+        let alarm = Alarm::sounded_if(self.alarm_step.is_some_and(|step| step <= from.step));
         for leg in best_first {
-            if self.is_unseen(leg.arrive, target) && self.is_unseen(leg.leave, leg.arrive) {
+            if self.is_unseen(leg.arrive, target, alarm)
+                && self.is_unseen(leg.leave, leg.arrive, alarm)
+            {
                 return Some(Shortcut { leg, last_step });
             }
         }
@@ -163,16 +174,21 @@ impl<'a> Smoother<'a> {
     /// Replaces stop-and-go, such as creeping behind a beam, by an even walk.
     async fn drop_stutters(&self, path: &mut Vec<Waypoint>) {
         let mut from = 0;
+        let mut alarm = Alarm::Quiet;
         let mut timer = SliceTimer::for_slow_steps();
         while from + 2 < path.len() {
             timer.step().await;
+            if sounds_alarm(path[from], self.space) {
+                alarm = Alarm::Sounded;
+            }
             let droppable = (from + 1..path.len() - 1)
                 .take_while(|&index| self.is_stutter(path, index))
                 .take(MOST_DROPPED)
                 .count();
             for count in (1..=droppable).rev() {
                 let to = from + count + 1;
-                if self.is_clear(path[from].at, path[to].at) && self.is_unseen(path[from], path[to])
+                if self.is_clear(path[from].at, path[to].at)
+                    && self.is_unseen(path[from], path[to], alarm)
                 {
                     path.drain(from + 1..to);
                     break;
@@ -199,7 +215,7 @@ impl<'a> Smoother<'a> {
     }
 
     /// Each sample must be safe from when the thief is at the one before until it is at the next.
-    fn is_unseen(&self, from: Waypoint, to: Waypoint) -> bool {
+    fn is_unseen(&self, from: Waypoint, to: Waypoint, alarm: Alarm) -> bool {
         let exposure = &self.space.exposure;
         let seconds = (to.time - from.time).max(0.0);
         let length = from.at.distance(to.at);
@@ -210,12 +226,21 @@ impl<'a> Smoother<'a> {
             let at = from.at.lerp(to.at, sample / last_sample);
             let since = from.time + seconds * ((sample - 1.0) / last_sample).max(0.0);
             let until = from.time + seconds * ((sample + 1.0) / last_sample).min(1.0);
-            if exposure.sees(at, self.sample_radius, since..until, &mut windows) {
+            let cell = Cell {
+                center: at,
+                size: self.sample_spacing,
+            };
+            let alarm = self.space.alarm_at(cell, alarm);
+            if exposure.sees(at, self.sample_radius, since..until, alarm, &mut windows) {
                 return false;
             }
         }
         true
     }
+}
+
+fn sounds_alarm(waypoint: Waypoint, space: &SearchSpace) -> bool {
+    space.has_alarm && space.is_loot_within(waypoint.at, REACH)
 }
 
 /// The indices of the steps that are required, or are part of a wait that ends in one that is.

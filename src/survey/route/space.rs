@@ -1,32 +1,39 @@
 //! Where one thief can be, and when: a graph with the walls and the watchers laid over it.
 
+use super::cell::Cell;
 use super::clearance::clear_points;
+use super::goals::MOST_LOOT;
 use super::graph::Graph;
 use super::grid::Node;
 use super::resolution::Resolution;
 use super::thief::SearchThief;
 use crate::geometry::{DVec2, Shape};
-use crate::level::Level;
-use crate::survey::exposure::{Bias, Exposure, Window, trim};
+use crate::level::{Level, REACH};
+use crate::survey::exposure::{Alarm, Bias, Exposure, Seen, Window, trim};
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
 
 /// The side, in nodes, of the blocks that are each asked which cameras are over them.
 const BLOCK_SIDE: i32 = 16;
 
-/// How walking guards are reckoned with.
+/// How many seconds stand for all time, where shadows never repeat.
+pub const TYPICAL_SECONDS: f64 = 60.0;
+
+/// How walking guards, rocks and sleeping cameras are reckoned with.
 #[derive(Clone, Copy)]
 pub struct Outlook {
-    /// Extra distance to keep from all that they see.
+    /// Extra distance to keep from rocks, and from all that guards see.
     pub margin: f64,
-    /// After this many seconds, they may be left out.
+    /// After this many seconds, guards and shadows may be left out.
     pub until: f64,
+    pub alarm: Alarm,
 }
 
 impl Outlook {
     pub const FULL: Self = Self {
         margin: 0.0,
         until: f64::INFINITY,
+        alarm: Alarm::Quiet,
     };
 }
 
@@ -37,6 +44,8 @@ pub struct SearchSpace {
     pub obstacles: Obstacles,
     pub exposure: Exposure,
     pub graph: Graph,
+    /// Whether taking loot wakes some camera.
+    pub has_alarm: bool,
     /// For each node, whether it keeps its clearance from the walls.
     pub clear_of_walls: Vec<bool>,
     /// For each node, whether it is clear of walls and not always seen.
@@ -55,6 +64,7 @@ impl SearchSpace {
             thief,
             resolution,
             obstacles,
+            has_alarm: exposure.cameras.some_wake_with_alarm() && !level.loot.is_empty(),
             exposure,
             usable: clear_of_walls.clone(),
             clear_of_walls,
@@ -128,19 +138,54 @@ impl SearchSpace {
         if radius < 0.0 {
             return;
         }
-        let Exposure { cameras, patrols } = &self.exposure;
-        cameras.add_windows(cell.center, radius, windows);
         let during = 0.0..outlook.until;
-        patrols.add_windows(cell.center, radius + outlook.margin, &during, windows);
+        let alarm = self.alarm_at(cell, outlook.alarm);
+        let cameras = &self.exposure.cameras;
+        if cameras.add_windows(cell.center, radius, &during, alarm, windows) == Seen::Always {
+            *windows = vec![Window::ALWAYS];
+            return;
+        }
+        let wide_radius = radius + outlook.margin;
+        self.exposure
+            .add_windows_of_movers(cell.center, wide_radius, &during, windows);
         if self.thief.bias == Bias::Favoured {
             trim(windows, self.thief.grace(cell));
+        }
+    }
+
+    /// The real thief may take loot a step before the wary one does. With loot in batches, a search
+    /// does not know what was taken before it.
+    pub fn alarm_at(&self, cell: Cell, so_far: Alarm) -> Alarm {
+        if !self.has_alarm || self.thief.bias == Bias::Favoured {
+            return so_far;
+        }
+        let is_in_batches = self.graph.goal_count() > MOST_LOOT + 1;
+        if is_in_batches || self.is_loot_within(cell.center, REACH + cell.half_diagonal()) {
+            return Alarm::Sounded;
+        }
+        so_far
+    }
+
+    pub fn is_loot_within(&self, at: DVec2, distance: f64) -> bool {
+        let mut loot = 0..self.graph.goal_count() - 1;
+        loot.any(|goal| self.graph.goal_position(goal).distance(at) <= distance)
+    }
+
+    /// For questions that have no horizon of their own.
+    pub fn typical_outlook(&self) -> Outlook {
+        if self.exposure.cameras.windows_repeat() {
+            return Outlook::FULL;
+        }
+        Outlook {
+            until: TYPICAL_SECONDS,
+            ..Outlook::FULL
         }
     }
 
     pub fn is_start_seen_at_once(&self) -> bool {
         let start = self.graph.start();
         let mut windows = Vec::new();
-        self.find_windows(start, Outlook::FULL, &mut windows);
+        self.find_windows(start, self.typical_outlook(), &mut windows);
         windows.iter().any(|window| window.is_open(0.0))
     }
 

@@ -11,7 +11,7 @@ use super::space::{Outlook, SearchSpace};
 use super::state::Arrival;
 use super::visits::Visits;
 use super::window_cache::WindowCache;
-use crate::survey::exposure::{Bias, JUST_AFTER, next_safe_interval};
+use crate::survey::exposure::{Alarm, Bias, JUST_AFTER, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 
 /// Most routes are found within this many states.
@@ -55,6 +55,7 @@ impl Strategy<'_> {
             return found;
         }
         loop {
+            self.cache.look_until(self.horizon.seconds, self.space);
             let end = self.run_within_horizon().await;
             if !self.needs_longer(&end) || !self.horizon.can_grow() {
                 return end;
@@ -70,10 +71,12 @@ impl Strategy<'_> {
         }
     }
 
-    /// Looks for a route that ends before a long patrol has got far, which saves sampling the rest.
+    /// Looks for a route that ends early, which saves sampling the rest of a long patrol, or of
+    /// shadows that never repeat.
     async fn try_early_parts(&self) -> Option<SearchEnd> {
         let objective = Objective::Hasty { weight: HASTE[0] };
-        for until in self.horizon.early_parts() {
+        let windows_repeat = self.space.exposure.cameras.windows_repeat();
+        for until in self.horizon.early_parts(windows_repeat) {
             let outlook = Outlook {
                 until,
                 ..self.cache.outlook
@@ -210,7 +213,7 @@ impl Strategy<'_> {
             if self.cache.is_spent() {
                 return None;
             }
-            let windows = self.cache.windows_at(node, self.space);
+            let windows = self.cache.windows_at(node, Alarm::Quiet, self.space);
             let mut time = 0.0;
             while let Some(interval) = next_safe_interval(windows, time, self.horizon.seconds) {
                 if starts.len() > MOST_STATES {

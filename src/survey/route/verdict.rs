@@ -7,6 +7,7 @@ use super::watched_start::nearest_unwatched_start;
 use crate::level::Level;
 use crate::route::{RouteAnswer, Verdict};
 use crate::scene::SearchJob;
+use crate::survey::fixtures::with_everything_broken;
 
 impl Route {
     /// Runs the search that a scene asked for.
@@ -21,6 +22,25 @@ impl Route {
 
 impl Planned {
     pub async fn of(level: &Level) -> Self {
+        if level.game.is_blind_spot() {
+            return Self::of_room(level).await;
+        }
+        Self::as_it_stands(level).await
+    }
+
+    async fn of_room(level: &Level) -> Self {
+        // A room's file may have guards, but its game leaves them out.
+        let mut room = level.clone();
+        room.guards.clear();
+        let mut planned = Self::as_it_stands(&room).await;
+        if planned.route.verdict == Verdict::Blocked {
+            let broken = with_everything_broken(without_watchers(&room));
+            planned.route.cut_off = plan(&broken).await.route.cut_off;
+        }
+        planned
+    }
+
+    async fn as_it_stands(level: &Level) -> Self {
         let mut planned = plan(level).await;
         if planned.route.verdict != Verdict::None {
             return planned;
@@ -41,8 +61,11 @@ impl Planned {
         planned
     }
 
-    /// `None` if there is a route. `level` is the one that was searched.
+    /// `None` if there is a route, or the game has no meter to outrun. `level` is the one that was searched.
     pub async fn rush(&self, level: &Level) -> Option<Rush> {
+        if level.game.is_blind_spot() {
+            return None;
+        }
         match self.route.verdict {
             Verdict::Found => None,
             Verdict::Blocked => Some(Rush::Impossible),

@@ -1,8 +1,9 @@
 //! What the plan shows, from the floor up.
 
+use super::room;
 use super::sheet::{MARGIN, Sheet};
-use crate::geometry::{DVec2, Shape, short, short_size, xy};
-use crate::level::{Level, Wall};
+use crate::geometry::{DVec2, short, short_size, xy};
+use crate::level::{Level, Material, Wall};
 use crate::route::Waypoint;
 use crate::survey::cones::{cones_at_start, cones_ever};
 use crate::survey::coverage::wall_corners;
@@ -51,6 +52,9 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     sheet.polygon("blind", &floor);
     draw_light(&mut sheet, level);
     draw_walls(&mut sheet, level);
+    if level.game.is_blind_spot() {
+        room::draw_pieces(&mut sheet, level);
+    }
     sheet.polygon("edge", &floor);
     draw_paths(&mut sheet, level, &survey.route.path);
     draw_markers(&mut sheet, level);
@@ -65,12 +69,21 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
 
     let mut style = STYLE.to_owned();
     let mut legend = LEGEND.to_vec();
-    if level.walls.iter().any(|wall| class_of(wall) == "bush") {
+    if level
+        .walls
+        .iter()
+        .any(|wall| wall.material == Material::Bush)
+    {
         style += BUSH_STYLE;
         legend.push(("bush", "Bush"));
     }
-    let legend_baseline = sheet.floor_bottom() + 34.0;
+    let mut legend_baseline = sheet.floor_bottom() + 34.0;
     draw_legend(&mut sheet, &legend, legend_baseline);
+    if level.game.is_blind_spot() {
+        style += room::STYLE;
+        legend_baseline += 26.0;
+        draw_legend(&mut sheet, &room::LEGEND, legend_baseline);
+    }
     sheet.finish(&level.name, &style, legend_baseline + 30.0)
 }
 
@@ -88,12 +101,9 @@ fn draw_light(sheet: &mut Sheet, level: &Level) {
 fn draw_walls(sheet: &mut Sheet, level: &Level) {
     sheet.add(r#"<g clip-path="url(#floor)">"#);
     for wall in &level.walls {
-        let class = class_of(wall);
+        let class = class_of(wall, level);
         match wall.pieces() {
-            [Shape::Circle(circle)] => {
-                sheet.circle(class, circle.center(), circle.radius() * sheet.scale());
-            }
-            [piece] => sheet.polygon(class, &wall_corners(piece)),
+            [piece] => sheet.shape(class, piece),
             pieces => {
                 let polygons: Vec<Vec<DVec2>> = pieces.iter().map(wall_corners).collect();
                 sheet.merged_polygons(class, &polygons);
@@ -103,7 +113,10 @@ fn draw_walls(sheet: &mut Sheet, level: &Level) {
     sheet.add("</g>");
 }
 
-fn class_of(wall: &Wall) -> &'static str {
+fn class_of(wall: &Wall, level: &Level) -> &'static str {
+    if level.game.is_blind_spot() && wall.material == Material::Brick {
+        return "cracked";
+    }
     if !wall.material.blocks_sight() {
         return "glass";
     }

@@ -2,7 +2,8 @@
 //!
 //! `at` is in world units, with y up. `pixel` is on the page, with y down.
 
-use crate::geometry::{DVec2, Rect, xy};
+use crate::geometry::{DVec2, Rect, Shape, xy};
+use crate::survey::coverage::wall_corners;
 
 /// In pixels.
 const WIDTH: f64 = 1100.0;
@@ -74,6 +75,16 @@ impl Sheet {
     pub fn polygon(&mut self, class: &str, corners: &[DVec2]) {
         let points = self.point_list(corners);
         self.add(&format!(r#"<polygon class="{class}" points="{points}"/>"#));
+    }
+
+    /// A circle, a rect or a polygon.
+    pub fn shape(&mut self, class: &str, shape: &Shape) {
+        match shape {
+            Shape::Circle(circle) => {
+                self.circle(class, circle.center(), circle.radius() * self.scale);
+            }
+            _ => self.polygon(class, &wall_corners(shape)),
+        }
     }
 
     pub fn polyline(&mut self, class: &str, points: &[DVec2]) {

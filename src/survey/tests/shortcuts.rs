@@ -6,7 +6,7 @@ use crate::level::Level;
 use crate::platform::run_to_end;
 use crate::scene::Rng;
 use crate::survey::Obstacles;
-use crate::survey::exposure::{Bias, Exposure, Seen};
+use crate::survey::exposure::{Alarm, Bias, Exposure, Seen};
 use rand::{RngExt, SeedableRng};
 
 fn cluttered(watchers: &str) -> Level {
@@ -55,7 +55,7 @@ fn constant_light_is_found_without_working_out_every_window() {
     for _ in 0..5000 {
         let center = anywhere(&mut random);
         let watch = cameras.constant_over(&Shape::disc(center, 0.4).bounds());
-        let seen = cameras.add_windows(center, 0.4, &mut Vec::new());
+        let seen = cameras.add_windows(center, 0.4, &(0.0..60.0), Alarm::Quiet, &mut Vec::new());
         assert_eq!(watch.always_sees(center, 0.4), seen == Seen::Always);
     }
 }
@@ -74,6 +74,9 @@ fn part_of_a_patrol_sees_what_the_whole_of_it_does_in_that_time() {
             .patrols
             .add_windows(center, 0.4, &(0.0..f64::INFINITY), &mut all);
         let is_seen = all.iter().any(|window| window.is_ever_open(&during));
-        assert_eq!(exposure.sees(center, 0.4, during, &mut all), is_seen);
+        assert_eq!(
+            exposure.sees(center, 0.4, during, Alarm::Quiet, &mut all),
+            is_seen
+        );
     }
 }

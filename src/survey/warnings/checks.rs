@@ -3,14 +3,18 @@
 use super::hairlines::hairline_gaps;
 use super::idle_cameras::idle_cameras;
 use super::warning::{MOST_OF_A_KIND, Warning, place_text};
+use crate::games::blind_spot::Room;
 use crate::geometry::{Sector, Shape, hits};
+use crate::input::Input;
 use crate::level::{Game, Guard, Level};
 use crate::survey::cones::{cones_at_start, cones_ever};
 use crate::survey::coverage::Coverage;
 use crate::survey::obstacles::Obstacles;
 use crate::survey::route::{Route, Rush};
 use crate::survey::slice_timer::SliceTimer;
+use std::sync::Arc;
 
+const WATCHED_AT_ONCE: &str = "is watched from the first moment";
 const TOO_CLOSE: &str = "is too tight, in width or in timing, to be either proved or ruled out";
 const RUSHED: &str = "can be rushed: a thief who is glimpsed there still wins a heist, \
                       though in Lockdown a glimpse is enough";
@@ -78,12 +82,18 @@ async fn problem_with_start(level: &Level, obstacles: &Obstacles) -> Option<&'st
     if !obstacles.has_room_for(level.start, 0.0) {
         return Some("is inside a wall");
     }
+    if level.game.is_blind_spot() {
+        // Rocks may hide the start, and some cameras sleep.
+        let mut room = Room::new(Arc::new(level.clone()));
+        room.step(&Input::default());
+        return room.is_thief_in_sight().then_some(WATCHED_AT_ONCE);
+    }
     let thief = Shape::disc(level.start, level.thief.radius);
     let mut timer = SliceTimer::for_slow_steps();
     for cone in cones_at_start(level) {
         timer.step().await;
         if sees(cone, &thief, obstacles) {
-            return Some("is watched from the first moment");
+            return Some(WATCHED_AT_ONCE);
         }
     }
     for seen in cones_ever(level) {

@@ -43,13 +43,15 @@ fn problem_with(
     let camera = &cameras[index];
     let share = coverage.watchers.get(index)?;
     let sees_floor = share.sees >= NEGLIGIBLE;
-    if !sees_floor {
-        if is_inside_wall(camera, obstacles) {
-            return Some(describe_buried(camera, level));
-        }
-        if !coverage.coarse && camera.lens.swept(camera.at).fov() > deg(THIN_BEAM) {
-            return Some("adds nothing: it sees no floor".to_owned());
-        }
+    if !sees_floor && is_inside_wall(camera, obstacles) {
+        return Some(describe_buried(camera, level));
+    }
+    // A room's camera may be there to be turned, to see behind a rock, or to outlast another.
+    if level.game.is_blind_spot() {
+        return None;
+    }
+    if !sees_floor && !coverage.coarse && camera.lens.swept(camera.at).fov() > deg(THIN_BEAM) {
+        return Some("adds nothing: it sees no floor".to_owned());
     }
 
     // Of two that are alike, only the second is warned of.
