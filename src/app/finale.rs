@@ -103,7 +103,7 @@ impl Screen for FinaleScreen {
         let lines = [
             ("The outpost is dark", Font::Logo, theme::TEXT),
             (
-                "You are away with every core, and you never fired a shot.",
+                "You are away with the last core, and you never fired a shot.",
                 Font::Heading,
                 theme::FAINT,
             ),

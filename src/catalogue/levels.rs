@@ -25,7 +25,10 @@ macro_rules! level_files {
 }
 
 pub(super) const ROOMS: &[LevelFile] = level_files!("blind-spot":
-    "escort", "knock-knock", "friendly-fire"
+    "escort", "all-change", "carousel", "eclipse", "night-shift",
+    "knock-knock", "doorman", "two-birds", "rock-breaker", "blackout",
+    "look-away", "friendly-fire", "long-reach", "bank-shot", "last-charge",
+    "stand-in", "firing-squad", "the-line", "meltdown", "the-foreman"
 );
 pub(super) const HEISTS: &[LevelFile] = level_files!("levels":
     "lobby", "storeroom", "gallery", "jewel-room", "colonnade", "night-watch", "clockworks", "vault"

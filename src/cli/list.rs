@@ -8,11 +8,11 @@ pub(super) fn run() -> Result<()> {
     let mut out = io::stdout().lock();
     for group in Group::ALL {
         if group != Group::Lab {
-            writeln!(out, "{:<24}{}", group.name(), group.summary())?;
+            writeln!(out, "{:<23} {}", group.name(), group.summary())?;
         }
         for entry in group.entries() {
             if entry.name != group.name() {
-                writeln!(out, "{:<24}{}", entry.name, entry.title)?;
+                writeln!(out, "{:<23} {}", entry.name, entry.title)?;
             }
         }
     }

@@ -17,7 +17,7 @@ const MOTES: u32 = 70;
 /// It brings out the floor's own colour.
 pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
-        let light = shade(pale(beam.colour, 0.1), 0.6).additive();
+        let light = shade(pale(beam.colour, 0.1), 0.52).additive();
         fill_with_rays(canvas, moment, beam, light);
     }
 }
@@ -27,7 +27,7 @@ pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
         let opacity = match beam.cone.kind {
             ConeKind::Radar => 0.17,
-            _ => 0.3,
+            _ => 0.36,
         };
         let haze = fade(beam.colour, opacity);
         fill_with_rays(canvas, moment, beam, haze);

@@ -8,7 +8,7 @@ use super::shapes::{fill, trace};
 use super::strokes;
 use super::theme::{self, dim, fade};
 use super::viewport::Viewport;
-use crate::frame::{CrowdBody, DrawLayer, Frame, Ink, Note, Raster, Stroke};
+use crate::frame::{CrowdBody, DrawLayer, Frame, Ink, Note, PropKind, Raster, Stroke};
 use crate::geometry::{DVec2, Rect, Shape};
 
 /// Rooms take these in turn.
@@ -103,6 +103,11 @@ fn furniture_areas(view: &Viewport, frame: &Frame) -> Vec<Area> {
             areas.push(view.rect(&thing.shape.bounds()));
         }
     }
+    for prop in &frame.props {
+        if matches!(prop.kind, PropKind::Medallion | PropKind::Ring) {
+            areas.push(view.rect(&prop.area));
+        }
+    }
     areas
 }
 
@@ -121,7 +126,7 @@ fn draw_room_name(canvas: &mut Canvas, room: Area, name: &str, furniture: &[Area
         let patch = Area::from_center_size(room.lerp_inside(vec2(0.5, height)), size);
         if !furniture.iter().any(|piece| piece.intersects(patch)) {
             let at = patch.center();
-            let colour = fade(theme::TEXT, 0.33);
+            let colour = fade(theme::TEXT, 0.45);
             canvas.text(at, Align2::CENTER_CENTER, &text, Font::Small, colour);
             return;
         }

@@ -3,10 +3,12 @@
 use crate::editor::{Editor, Item};
 use crate::geometry::{DVec2, short};
 use crate::level::{Limits, Property, Widget, insert_point};
-use egui_macroquad::egui::{self, DragValue, Slider, SliderClamping, TextEdit, Ui};
+use egui_macroquad::egui::{self, ComboBox, DragValue, Slider, SliderClamping, TextEdit, Ui};
 
 /// A longer list of points is edited by its handles alone.
 const MOST_POINTS_LISTED: usize = 24;
+/// In a row of buttons, counting one for the gap after each.
+const MOST_LETTERS_ACROSS: usize = 28;
 /// In points.
 const TEXT_WIDTH: f32 = 205.0;
 
@@ -51,7 +53,9 @@ fn row(ui: &mut Ui, property: &Property) -> Widget {
         Widget::Text(text) => labelled(ui, label, |ui| {
             ui.add(TextEdit::singleline(text).desired_width(TEXT_WIDTH));
         }),
-        Widget::Choice { chosen, names } => labelled(ui, label, |ui| choice(ui, chosen, names)),
+        Widget::Choice { chosen, names } => {
+            labelled(ui, label, |ui| choice(ui, label, chosen, names));
+        }
         Widget::Points { points, is_loop } => point_rows(ui, label, points, *is_loop),
     }
     widget
@@ -92,8 +96,14 @@ fn coordinate(ui: &mut Ui, prefix: &str, value: &mut f64) {
     }
 }
 
-fn choice(ui: &mut Ui, chosen: &mut usize, names: &[&str]) {
-    // Five names must fit across the panel.
+/// A row of buttons if they fit across the panel, and otherwise a list that drops down.
+fn choice(ui: &mut Ui, label: &str, chosen: &mut usize, names: &[&str]) {
+    let letters: usize = names.iter().map(|name| name.len() + 1).sum();
+    if letters > MOST_LETTERS_ACROSS {
+        let list = ComboBox::from_id_salt(label).width(TEXT_WIDTH);
+        list.show_index(ui, chosen, names.len(), |index| names[index]);
+        return;
+    }
     ui.spacing_mut().item_spacing.x = 1.0;
     ui.spacing_mut().button_padding.x = 4.0;
     for (index, name) in names.iter().enumerate() {

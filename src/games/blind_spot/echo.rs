@@ -34,12 +34,22 @@ impl Echo {
         })
     }
 
+    /// Until then, another press sends no other: it would be a slip of the finger.
+    pub fn has_stopped(self, now: f64) -> bool {
+        now - self.sent_at >= RUN_TIME
+    }
+
+    pub fn fade(self, world: &mut World<Role>) {
+        if let Some(at) = world.remove(self.tag) {
+            world.add_effect(EffectKind::Zap, at, Angle::ZERO, 1.0);
+        }
+    }
+
     /// It is `None` once it has faded or been shot.
     pub fn steer(self, world: &mut World<Role>) -> Option<Self> {
         let age = world.time() - self.sent_at;
         if age >= LIFE {
-            let at = world.remove(self.tag)?;
-            world.add_effect(EffectKind::Zap, at, Angle::ZERO, 1.0);
+            self.fade(world);
             return None;
         }
         let mut body = world.get_mut(self.tag)?;

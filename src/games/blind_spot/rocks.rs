@@ -20,6 +20,8 @@ const SPREAD_TIME: f64 = 1.5;
 const HALVES_LAST: f64 = 20.0;
 /// From the last piece turning to dust until the lane sends a new rock.
 const RESUPPLY_TIME: f64 = 6.0;
+/// The halves show that they will crumble for this long before they do.
+const WARNING_TIME: f64 = 3.0;
 
 /// A level's rock, and whatever is left of it.
 #[derive(Clone, Debug)]
@@ -89,6 +91,14 @@ impl Lane {
             self.renewed_at = Some(now + HALVES_LAST);
         } else if self.pieces.is_empty() {
             self.renewed_at = Some(now + RESUPPLY_TIME);
+        }
+    }
+
+    /// From 0, when the pieces are sound, to 1 as they crumble.
+    pub fn decay(&self, now: f64) -> f64 {
+        match self.renewed_at {
+            Some(time) => (1.0 - (time - now) / WARNING_TIME).clamp(0.0, 1.0),
+            None => 0.0,
         }
     }
 

@@ -151,10 +151,21 @@ impl Room {
         {
             self.try_tether(Button::Click, Some(pointer.at()));
         }
-        if pressed.has(Button::AimRight) && self.echoes_left() > 0 && self.echo.is_none() {
-            self.echo = Echo::send(&mut self.world, self.thief);
-            self.stats.echoes += 1;
+        if pressed.has(Button::AimRight) && self.echoes_left() > 0 {
+            self.try_echo();
         }
+    }
+
+    /// A new one takes the place of one that has stopped.
+    fn try_echo(&mut self) {
+        if let Some(old) = self.echo {
+            if !old.has_stopped(self.time()) {
+                return;
+            }
+            old.fade(&mut self.world);
+        }
+        self.echo = Echo::send(&mut self.world, self.thief);
+        self.stats.echoes += 1;
     }
 
     fn try_tether(&mut self, button: Button, pointer: Option<DVec2>) {

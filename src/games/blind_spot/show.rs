@@ -15,6 +15,7 @@ pub(super) fn frame(room: &Room) -> Frame {
     let mut frame = room.world.frame();
     room.level.decorate(&mut frame);
     add_lanes(room, &mut frame);
+    show_decay(room, &mut frame);
     add_blast_circles(room, &mut frame);
     add_cables(room, &mut frame);
     for camera in &room.cameras {
@@ -53,6 +54,16 @@ fn add_lanes(room: &Room, frame: &mut Frame) {
                 Stroke::Arrow,
                 Ink::Plain,
             ));
+        }
+    }
+}
+
+fn show_decay(room: &Room, frame: &mut Frame) {
+    for lane in &room.lanes {
+        for piece in &lane.pieces {
+            if let Some(thing) = frame.thing_mut(piece.tag) {
+                thing.progress = lane.decay(room.time());
+            }
         }
     }
 }

@@ -40,11 +40,20 @@ pub fn ghost(pen: &mut Pen, thing: &Thing, now: f64) {
         return;
     }
     pose(pen, thing);
-    let gait = steady_gait(thing, now);
-    let swing = swing(gait, Mood::Moving);
+    let swing = swing(steady_gait(thing, now), Mood::Moving);
+    // The floor shows through it, so that it is never taken for the player.
+    let mist = fade(hex(0xD0F0FF), 0.45);
     pen.glow(CENTER, 3.0, fade(theme::GLASS, 0.45));
-    scarf(pen, gait, now);
-    masked_figure(pen, swing, hex(0x7CA4C0), hex(0xD0F0FF));
+    for side in [-1.0, 1.0] {
+        pen.disc([0.32 - side * swing * 0.55, side * 0.95], 0.2, mist);
+    }
+    let shoulders = ellipse([-0.08, 0.0], [0.52, 0.95]);
+    pen.convex(&shoulders, fade(mist, 0.6));
+    pen.trace(&shoulders, 0.08, mist);
+    pen.disc([0.14, 0.0], 0.54, mist);
+    for side in [-1.0, 1.0] {
+        pen.disc([0.44, side * 0.2], 0.12, theme::TEXT);
+    }
 }
 
 /// The thief's double, which flickers.

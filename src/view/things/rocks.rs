@@ -85,6 +85,19 @@ pub fn rock(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         pen.canvas.disc(lip, radius, shade(lighting.stone, 1.15));
         pen.canvas.disc(at, radius, shade(lighting.stone, 0.6));
     }
+    if thing.progress > 0.0 {
+        cracks(pen, [&inner, &outer], peak, thing.progress as f32);
+    }
+}
+
+/// Of a rock that is about to crumble: they widen as a ring round it runs down.
+fn cracks(pen: &mut Pen, [inner, outer]: [&[Pos2]; 2], peak: Pos2, decay: f32) {
+    let width = pen.radius * (0.03 + 0.08 * decay);
+    for index in (0..CORNERS).step_by(3) {
+        let crack = vec![peak, inner[index], outer[index]];
+        pen.canvas.path(crack, width, theme::ORANGE);
+    }
+    pen.arc(1.2, 1.0 - decay, 0.08, theme::ORANGE);
 }
 
 /// Corners at distances within a span. `offset` turns them by a share of the gap between two.

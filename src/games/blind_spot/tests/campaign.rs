@@ -143,6 +143,7 @@ fn running_the_shortest_way_loses_at_once_and_nearly_always() {
     bare.tanks.clear();
     bare.doors.clear();
     bare.walls.clear();
+    bare.rocks.clear();
     assert!(dash_wins(&bare, 0));
     for level in rooms() {
         let lucky: Vec<u32> = (0..12).filter(|delay| dash_wins(&level, *delay)).collect();

@@ -145,6 +145,12 @@ fn a_shell_ricochets_once_off_steel() {
     assert_eq!((room.ending, room.tanks.len()), (None, 0));
 }
 
+fn crumbling_rocks(room: &Room) -> usize {
+    let things = show::frame(room).things;
+    let rocks = things.iter().filter(|thing| thing.look == Look::Rock);
+    rocks.filter(|rock| rock.progress > 0.0).count()
+}
+
 #[test]
 fn a_large_rock_splits_a_small_one_turns_to_dust_and_the_lane_sends_another() {
     for (radius, pieces) in [(1.5, 2), (0.9, 0)] {
@@ -154,7 +160,10 @@ fn a_large_rock_splits_a_small_one_turns_to_dust_and_the_lane_sends_another() {
         play(&mut room, &Input::steered(DVec2::NEG_Y), 1.4);
         stand(&mut room, 1.0);
         assert_eq!(count(&room, Role::Rock), pieces);
-        stand(&mut room, 25.0);
+        assert_eq!(crumbling_rocks(&room), 0);
+        stand(&mut room, 17.5);
+        assert_eq!(crumbling_rocks(&room), pieces);
+        stand(&mut room, 7.5);
         assert_eq!(count(&room, Role::Rock), 1);
     }
 }
@@ -267,6 +276,16 @@ fn a_camera_that_follows_an_echo_ignores_the_thief() {
     play(&mut room, &Input::steered(xy(1.0, 0.2)), 3.0);
     assert!(room.thief_at().x > 22.0 && !room.stats.was_marked);
     assert!(room.cameras[0].mark.unwrap().is_live);
+}
+
+#[test]
+fn a_new_echo_replaces_one_that_has_stopped_but_not_one_that_is_running() {
+    let mut room = room("echoes = 3", &[]);
+    for left in [2, 2, 1] {
+        room.step(&pressing(Button::AimRight, None));
+        stand(&mut room, 1.0);
+        assert_eq!((room.echoes_left(), count(&room, Role::Echo)), (left, 1));
+    }
 }
 
 #[test]
