@@ -57,7 +57,7 @@ impl Lesson {
             Self::ShowTheWay => Hint::named("G", "Stuck? Show the way"),
             Self::Tether => Hint {
                 caps: vec![KeyCap::Named("Drag".into()), KeyCap::Button(Button::Fire)],
-                does: "Hold a ringed camera, and turn it".into(),
+                does: "Tether a ringed camera, and turn it".into(),
             },
             Self::NarrowTethered => Hint {
                 caps: vec![

@@ -49,7 +49,7 @@ impl Medal {
             Self::NeverHit => "Never hit",
             Self::Halfway => "Four waves",
             Self::Secured => "Locked down",
-            Self::FewDrags => "Two drags a camera",
+            Self::FewDrags => "At most two drags per camera",
             Self::WithinAMinute => "Within a minute",
             Self::NeverMarked => "Never marked",
             Self::NoTether => "No tether",

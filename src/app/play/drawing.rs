@@ -119,6 +119,7 @@ impl PlayScreen {
             Some(before) => session.now().eased_from(before, self.playback.lag()),
             None => session.now().clone(),
         };
+        shown.hud.tip_time = self.hints.tip_time(shown.hud.tip_time);
         let is_covered = self.overlay.is_some() || self.question.is_some();
         shown.input.pointer = if is_covered {
             None
@@ -137,5 +138,5 @@ fn clear_of_player(shown: &Frame, layout: &Layout, size: Vec2) -> Area {
     let view = &layout.viewport;
     let player = shown.player();
     let point = player.map_or(view.area.center_top(), |player| view.point(player.at));
-    results_card::clear_of(point, view.area, size)
+    results_card::clear_of(point, &[], view, size)
 }

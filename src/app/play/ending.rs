@@ -6,6 +6,8 @@ use super::highlight::Highlight;
 use crate::app::context::AppContext;
 use crate::app::reveal::Reveal;
 use crate::app::ui::Focus;
+use crate::frame::{Frame, Look};
+use crate::geometry::DVec2;
 use crate::platform::{Job, JobState, log};
 use crate::replay::{BestMoment, Footage, Session, best_moment};
 use crate::time::TICK_RATE;
@@ -21,6 +23,8 @@ pub struct Ending {
     /// The step at which the run ended, or the arena was cleared.
     pub step: u32,
     pub phase: Phase,
+    /// Where they stood at that step, so that a card which keeps clear of them stays still.
+    pub threats: Vec<DVec2>,
     has_card: bool,
 }
 
@@ -51,6 +55,7 @@ impl Ending {
         Self {
             step,
             phase: Phase::Settling { seconds, search },
+            threats: threats(session.now()),
             has_card: session.has_won().is_some(),
         }
     }
@@ -106,4 +111,16 @@ impl Ending {
         self.phase = Phase::Card(Focus::on(Action::GoOn));
         log::line(format_args!("results"));
     }
+}
+
+/// The places of all that has a cone, and of the tanks that have none.
+fn threats(frame: &Frame) -> Vec<DVec2> {
+    let mut places = Vec::new();
+    for thing in &frame.things {
+        let is_tank = matches!(thing.look, Look::BlindTank | Look::Turret | Look::GreatTank);
+        if is_tank || frame.cones.iter().any(|cone| cone.tag == thing.tag) {
+            places.push(thing.at);
+        }
+    }
+    places
 }

@@ -108,7 +108,8 @@ impl PlayScreen {
         layout: &Layout,
     ) -> Option<Action> {
         let event = input.event;
-        self.hints.handle_event(event, app);
+        let tick = self.session().now().tick;
+        self.hints.handle_event(event, app, tick);
         match self.offer_to_ending(event, app, layout) {
             Heard::Asks(action) => return Some(action),
             Heard::Used => return None,
@@ -161,7 +162,8 @@ impl PlayScreen {
                 Some(Action::Leave)
             }
             Some(MenuAction::Back) => Some(Action::Pause),
-            _ => Action::of_shortcut(event).filter(|action| is_over || *action != Action::Rewind),
+            _ => Action::of_shortcut(event)
+                .filter(|action| *action != Action::Rewind || !self.is_exhibit()),
         }
     }
 
@@ -188,7 +190,7 @@ impl PlayScreen {
                 let Some((area, buttons)) = card else {
                     return Heard::Ignored;
                 };
-                if let Some(action) = focus.handle_event(event, &app.settings.keys, &buttons) {
+                if let Some(action) = focus.handle_card_event(event, &app.settings.keys, &buttons) {
                     return Heard::Asks(action);
                 }
                 if matches!(event, Event::MouseDown(_, at) if area.contains(at)) {

@@ -5,7 +5,7 @@ use crate::app::lesson::Lesson;
 use crate::app::transition::Origin;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
-use crate::frame::{Frame, Mood, PipShape, StatStyle};
+use crate::frame::{Frame, Mood, PipShape, StatStyle, TipTime};
 use crate::platform::window::Event;
 use crate::time::seconds;
 use crate::view::{Area, Canvas, Viewport, pos2, vec2};
@@ -25,6 +25,8 @@ pub struct Hints {
     shown: Vec<ShownHint>,
     /// In a row, in this level.
     pub losses: u32,
+    /// The tick of the player's first move or click.
+    began_at: Option<u32>,
 }
 
 struct ShownHint {
@@ -45,10 +47,19 @@ impl Hints {
             lessons,
             shown: Vec::new(),
             losses: 0,
+            began_at: None,
         }
     }
 
-    pub fn handle_event(&self, event: Event, app: &mut AppContext) {
+    pub fn handle_event(&mut self, event: Event, app: &mut AppContext, tick: u32) {
+        let is_move = match event {
+            Event::KeyDown(key) | Event::KeyRepeat(key) => app.settings.keys.button(key).is_some(),
+            Event::MouseDown(..) => true,
+            _ => false,
+        };
+        if is_move {
+            self.began_at.get_or_insert(tick);
+        }
         for &lesson in &self.lessons {
             if lesson.is_used_by(event, &app.settings.keys) {
                 learn(lesson, app);
@@ -72,6 +83,14 @@ impl Hints {
             }
         }
         self.shown.retain_mut(|hint| hint.update(app, seconds));
+    }
+
+    /// A tip's few seconds do not start until the player has begun.
+    pub fn tip_time(&self, of_game: TipTime) -> TipTime {
+        match (of_game, self.began_at) {
+            (TipTime::From(start), Some(began_at)) => TipTime::From(start.max(began_at)),
+            _ => TipTime::Always,
+        }
     }
 
     fn is_useful(&self, lesson: Lesson, app: &AppContext, frame: &Frame) -> bool {

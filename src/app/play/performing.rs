@@ -25,11 +25,12 @@ impl PlayScreen {
             Action::Edit if self.origin == Origin::Editor => Action::Leave,
             other => other,
         };
+        let is_straight = self.runner.results.kind == RunKind::Straight;
         let spoils_run = match action {
             Action::Restart | Action::Leave => true,
-            Action::SlowMotion => {
-                !self.playback.is_slow && self.runner.results.kind == RunKind::Straight
-            }
+            Action::SlowMotion => is_straight && !self.playback.is_slow,
+            // In play the key may be a slip. From the menu or a rewind, it is meant.
+            Action::Rewind => is_straight && self.overlay.is_none(),
             _ => false,
         };
         if spoils_run && self.has_much_to_lose() {

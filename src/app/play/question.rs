@@ -41,27 +41,26 @@ impl Question {
             return Some(Answer::No);
         }
         let buttons = self.buttons(screen);
-        self.focus.handle_event(event, keys, &buttons)
+        self.focus.handle_card_event(event, keys, &buttons)
     }
 
     fn title(&self) -> &'static str {
         match self.action {
             Action::Restart => "Start again?",
             Action::SlowMotion => "Slow the game down?",
+            Action::Rewind => "Rewind three seconds?",
             _ => "Leave this run?",
         }
     }
 
     fn warning(&self) -> String {
-        if self.action == Action::SlowMotion {
-            return "This run will then set no best.".to_owned();
+        let minutes = self.steps / TICK_RATE / 60;
+        let seconds = self.steps / TICK_RATE % 60;
+        match self.action {
+            Action::SlowMotion => "Slowed runs set no records.".to_owned(),
+            Action::Rewind => "Rewound runs set no records.".to_owned(),
+            _ => format!("You are {minutes}:{seconds:02} into this run."),
         }
-        let seconds = self.steps / TICK_RATE;
-        format!(
-            "You are {}:{:02} into this run.",
-            seconds / 60,
-            seconds % 60
-        )
     }
 
     fn buttons(&self, screen: Area) -> [Button<Answer>; 2] {
@@ -70,12 +69,8 @@ impl Question {
         let yes = match self.action {
             Action::Restart => "Restart",
             Action::SlowMotion => "Slow down",
+            Action::Rewind => "Rewind",
             _ => "Leave",
-        };
-        let enter = if self.focus.selected == Answer::Yes {
-            "Enter"
-        } else {
-            ""
         };
         let button = |area, label, key, action| Button {
             area,
@@ -86,7 +81,7 @@ impl Question {
         };
         let middle = row.center().x;
         [
-            button(row.with_max_x(middle - 5.0), yes, enter, Answer::Yes),
+            button(row.with_max_x(middle - 5.0), yes, "", Answer::Yes),
             button(
                 row.with_min_x(middle + 5.0),
                 "Keep playing",

@@ -123,6 +123,10 @@ impl Results {
         let best = progress.best(&credit.scene)?;
         let is_new = Best::of(credit.outcome) == Some(best)
             && self.earlier_progress.best(&credit.scene) != Some(best);
+        if is_new && matches!(outcome, Outcome::Escaped { .. }) {
+            // The banner has the time.
+            return Some("New best".to_owned());
+        }
         let label = if is_new { "New best" } else { "Best" };
         Some(match credit.later_arena {
             Some(number) => format!("{label} in arena {number} alone: {best}"),
@@ -268,10 +272,7 @@ mod tests {
                 fair: true,
             }]
         };
-        assert_eq!(
-            play("stealth", &escape(600, false), &mut app),
-            "New best: 10.00 s"
-        );
+        assert_eq!(play("stealth", &escape(600, false), &mut app), "New best");
         assert_eq!(
             play("stealth", &escape(900, true), &mut app),
             "Best: 10.00 s"

@@ -5,6 +5,7 @@ use super::results::{Results, leads_to_finale, next_level};
 use crate::app::context::AppContext;
 use crate::app::ui::{Button, ButtonStyle, Focus, MedalState, draw_medal, paint};
 use crate::frame::Banner;
+use crate::geometry::DVec2;
 use crate::replay::Session;
 use crate::scene::{Medal, Outcome};
 use crate::view::{Align2, Area, Canvas, Font, Pos2, Vec2, Viewport, pos2, theme, vec2};
@@ -14,11 +15,13 @@ const PADDING: f32 = 22.0;
 const TITLE_HEIGHT: f32 = 48.0;
 const LINE_HEIGHT: f32 = 23.0;
 const MEDALS_HEIGHT: f32 = 112.0;
-const MEDAL_PITCH: f32 = 160.0;
+const MEDAL_PITCH: f32 = 190.0;
 const BUTTON_HEIGHT: f32 = 42.0;
 const BUTTON_GAP: f32 = 10.0;
-/// Between a card that keeps clear of something and the top or bottom of the window.
+/// Between a card that keeps clear of something and the edge of the window.
 const EDGE_MARGIN: f32 = 48.0;
+/// A thing whose middle is this near to a card counts as covered.
+const CLEARANCE: f32 = 36.0;
 
 // In seconds.
 const ARRIVAL: f64 = 0.25;
@@ -42,6 +45,7 @@ impl<'a> ResultsCard<'a> {
         app: &AppContext,
         session: &'a Session,
         results: &Results,
+        threats: &[DVec2],
         viewport: &Viewport,
     ) -> Option<Self> {
         let outcome = session.scene().outcome()?;
@@ -57,7 +61,7 @@ impl<'a> ResultsCard<'a> {
         };
         let size = vec2(WIDTH, card.height());
         card.area = match banner.keep_clear {
-            Some(at) if !card.is_in_middle => clear_of(viewport.point(at), viewport.area, size),
+            Some(at) if !card.is_in_middle => clear_of(viewport.point(at), threats, viewport, size),
             _ => Area::from_center_size(viewport.area.center(), size),
         };
         Some(card)
@@ -136,14 +140,30 @@ fn choices(session: &Session, has_won: bool) -> [(Action, &'static str); 3] {
     ]
 }
 
-/// The place for a card, at the top or the bottom of the scene, that is further from a point.
-pub fn clear_of(point: Pos2, scene: Area, size: Vec2) -> Area {
-    let room = scene.shrink(EDGE_MARGIN);
-    if point.y < scene.center().y {
-        Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size)
+/// The place for a card along the top or the bottom of the scene that is clear of a point, and
+/// covers the fewest threats. Among equals, it is in the middle of the edge further from the point.
+pub fn clear_of(point: Pos2, threats: &[DVec2], view: &Viewport, size: Vec2) -> Area {
+    let centers = view.area.shrink2(size / 2.0 + Vec2::splat(EDGE_MARGIN));
+    let rows = if point.y < centers.center().y {
+        [centers.bottom(), centers.top()]
     } else {
-        Align2::CENTER_TOP.anchor_size(room.center_top(), size)
+        [centers.top(), centers.bottom()]
+    };
+    let hidden_by = |card: Area| {
+        let covers = |at: Pos2| card.expand(CLEARANCE).contains(at);
+        let covered = threats.iter().filter(|at| covers(view.point(**at)));
+        (covers(point), covered.count())
+    };
+    let mut best = Area::from_center_size(pos2(centers.center().x, rows[0]), size);
+    for y in rows {
+        for x in [centers.center().x, centers.right(), centers.left()] {
+            let card = Area::from_center_size(pos2(x, y), size);
+            if hidden_by(card) < hidden_by(best) {
+                best = card;
+            }
+        }
     }
+    best
 }
 
 /// A row with their names beneath. Those that are held drop into their sockets one by one.

@@ -105,7 +105,9 @@ impl PlayScreen {
         app: &AppContext,
         layout: &Layout,
     ) -> Option<ResultsCard<'_>> {
-        ResultsCard::new(app, self.session(), &self.runner.results, &layout.viewport)
+        let threats = &self.ending.as_ref()?.threats;
+        let results = &self.runner.results;
+        ResultsCard::new(app, self.session(), results, threats, &layout.viewport)
     }
 }
 

@@ -22,16 +22,26 @@ pub const ACTIONS: [Action; 9] = [
     action(Button::Down, Key::S, "down", "Down, or brake"),
     action(Button::Left, Key::A, "left", "Left"),
     action(Button::Right, Key::D, "right", "Right"),
-    action(Button::Fire, Key::Space, "fire", "Fire"),
-    action(Button::AimLeft, Key::Q, "aim_left", "Turret or radar left"),
+    action(Button::Fire, Key::Space, "fire", "Fire, or tether a camera"),
+    action(Button::AimLeft, Key::Q, "aim_left", "Aim or slide left"),
     action(
         Button::AimRight,
         Key::E,
         "aim_right",
-        "Turret or radar right",
+        "Aim or slide right; send an echo",
     ),
-    action(Button::Narrower, Key::Z, "narrower", "Narrow the radar"),
-    action(Button::Wider, Key::X, "wider", "Widen the radar"),
+    action(
+        Button::Narrower,
+        Key::Z,
+        "narrower",
+        "Narrow a camera or the radar",
+    ),
+    action(
+        Button::Wider,
+        Key::X,
+        "wider",
+        "Widen a camera or the radar",
+    ),
 ];
 
 const fn action(

@@ -24,7 +24,7 @@ pub enum ButtonStyle {
     Switch {
         is_on: bool,
     },
-    /// One that stands on a card.
+    /// One that stands on a card. While it is selected, it names Enter as its key.
     Raised,
 }
 
@@ -55,23 +55,23 @@ impl<Action> Button<Action> {
             paint::key_cap(canvas, right, Align2::RIGHT_CENTER, self.key, 0.8);
         }
         if let ButtonStyle::Switch { is_on } = self.style {
-            let track = Area::from_center_size(right - vec2(50.0, 0.0), vec2(26.0, 12.0));
+            let track = Area::from_center_size(right - vec2(62.0, 0.0), vec2(26.0, 12.0));
             draw_switch(canvas, track, is_on);
         }
     }
 
     fn draw_raised(&self, canvas: &mut Canvas, is_selected: bool) {
-        let (fill, ink) = if is_selected {
-            (theme::CYAN, theme::NIGHT)
+        let (fill, ink, key) = if is_selected {
+            (theme::CYAN, theme::NIGHT, "Enter")
         } else {
-            (theme::RAISED, theme::TEXT)
+            (theme::RAISED, theme::TEXT, self.key)
         };
         canvas.plate(self.area, fill);
         let left = self.area.left_center() + vec2(PADDING, 0.0);
         canvas.text(left, Align2::LEFT_CENTER, self.label, Font::Strong, ink);
         let right = self.area.right_center() - vec2(PADDING, 0.0);
         let faint = theme::fade(ink, 0.62);
-        canvas.text(right, Align2::RIGHT_CENTER, self.key, Font::Small, faint);
+        canvas.text(right, Align2::RIGHT_CENTER, key, Font::Small, faint);
     }
 }
 

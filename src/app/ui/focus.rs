@@ -8,6 +8,8 @@ use crate::view::{Canvas, Pos2};
 
 /// A menu heeds no pointer for so many seconds, since the player may still be aiming and firing.
 const POINTER_DELAY: f64 = 0.35;
+/// A card heeds no arrow key for so many seconds, since the player may still be steering.
+const ARROW_DELAY: f64 = 0.6;
 
 pub struct Focus<Action> {
     pub selected: Action,
@@ -52,6 +54,24 @@ impl<Action: Copy + PartialEq> Focus<Action> {
             MenuAction::Right => self.move_across(1.0, buttons),
         }
         None
+    }
+
+    /// The same for a card, which comes up in the midst of play: the keys for moving do not steer it.
+    pub fn handle_card_event(
+        &mut self,
+        event: Event,
+        bindings: &Bindings,
+        buttons: &[Button<Action>],
+    ) -> Option<Action> {
+        if let Event::KeyDown(key) | Event::KeyRepeat(key) = event
+            && bindings.button(key).is_some()
+        {
+            let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+            if !is_arrow || self.age < ARROW_DELAY {
+                return None;
+            }
+        }
+        self.handle_event(event, bindings, buttons)
     }
 
     fn select_at(&mut self, at: Pos2, buttons: &[Button<Action>]) -> Option<Action> {

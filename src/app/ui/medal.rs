@@ -17,40 +17,40 @@ pub enum MedalState {
 
 /// `radius` is in points.
 pub fn draw_medal(canvas: &mut Canvas, center: Pos2, radius: f32, medal: Medal, state: MedalState) {
-    let ink = if state == MedalState::Missing {
+    if state == MedalState::Missing {
         canvas.disc(center, radius, paint::shade(0.7));
-        canvas.ring(center, radius - 0.5, 1.0, theme::fade(theme::FAINT, 0.4));
-        theme::dim(theme::FAINT, 0.5)
-    } else {
-        if state == MedalState::New {
-            canvas.glow(center, radius * 2.3, theme::fade(theme::AMBER, 0.55));
-        }
-        canvas.disc(center, radius, RIM);
-        canvas.disc(
-            center - vec2(0.0, 0.05 * radius),
-            radius * 0.93,
-            theme::GOLD,
-        );
-        canvas.disc(center, radius * 0.8, theme::AMBER);
-        let shine = center - Vec2::splat(0.25 * radius);
-        canvas.glow(shine, radius * 0.6, theme::fade(Color32::WHITE, 0.3));
-        ENGRAVING
-    };
-    draw_emblem(canvas, center, radius * 0.54, medal, ink);
+        canvas.ring(center, radius - 0.5, 1.0, theme::fade(theme::FAINT, 0.5));
+        return;
+    }
+    if state == MedalState::New {
+        canvas.glow(center, radius * 2.3, theme::fade(theme::AMBER, 0.55));
+    }
+    canvas.disc(center, radius, RIM);
+    let face = center - vec2(0.0, 0.05 * radius);
+    canvas.disc(face, radius * 0.93, theme::GOLD);
+    canvas.disc(center, radius * 0.8, theme::AMBER);
+    let shine = center - Vec2::splat(0.25 * radius);
+    canvas.glow(shine, radius * 0.6, theme::fade(Color32::WHITE, 0.3));
+    draw_emblem(canvas, center, radius * 0.54, medal);
 }
 
-fn draw_emblem(canvas: &mut Canvas, center: Pos2, size: f32, medal: Medal, ink: Color32) {
+fn draw_emblem(canvas: &mut Canvas, center: Pos2, size: f32, medal: Medal) {
     let width = (size * 0.2).max(1.2);
     for stroke in emblem(medal) {
         let points = stroke
             .iter()
             .map(|&point| center + Vec2::from(point) * size);
-        canvas.path(points.collect(), width, ink);
+        canvas.path(points.collect(), width, ENGRAVING);
     }
     match medal {
-        Medal::NeverSeen => canvas.disc(center, size * 0.26, ink),
+        Medal::NeverSeen => canvas.disc(center, size * 0.26, ENGRAVING),
         Medal::WithinPar | Medal::WithinAMinute => {
-            canvas.ring(center + vec2(0.0, 0.12 * size), size * 0.82, width, ink);
+            canvas.ring(
+                center + vec2(0.0, 0.12 * size),
+                size * 0.82,
+                width,
+                ENGRAVING,
+            );
         }
         _ => {}
     }

@@ -43,7 +43,7 @@ pub(super) fn hud(game: &Asteroids) -> Hud {
             Hint::directions("fly"),
             Hint::buttons(&[Button::Fire], "fire"),
             Hint::buttons(&[Button::AimLeft, Button::AimRight], "turn radar"),
-            Hint::buttons(&[Button::Narrower, Button::Wider], "its width"),
+            Hint::buttons(&[Button::Narrower, Button::Wider], "narrow or widen it"),
         ],
         banner: banner(game),
         ..Hud::default()

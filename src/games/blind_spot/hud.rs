@@ -65,7 +65,7 @@ fn hints(room: &Room) -> Vec<Hint> {
                 KeyCap::Button(Button::Narrower),
                 KeyCap::Button(Button::Wider),
             ],
-            does: "its width".into(),
+            does: "narrow or widen it".into(),
         });
     }
     if room.level.mission.echoes > 0 {

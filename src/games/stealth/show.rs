@@ -57,13 +57,13 @@ impl Stealth {
     }
 
     fn escape_banner(&self) -> Banner {
-        let (title, remark) = if self.was_seen() {
-            ("Got away", "Seen on the way")
+        let time = format!("{:.2} s", self.time());
+        let (title, line) = if self.was_seen() {
+            ("Got away", format!("{time}  ·  Seen on the way"))
         } else {
-            ("Clean getaway", "★ Never seen")
+            ("Clean getaway", time)
         };
-        let time = format!("{:.2} s  ·  {remark}", self.time());
-        let mut banner = Banner::new(title, Ink::Good, [time]);
+        let mut banner = Banner::new(title, Ink::Good, [line]);
         if self.revision() > 0 {
             let unfair = "A camera was moved, so this sets no best";
             banner.lines.push(unfair.to_owned());

@@ -110,6 +110,17 @@ fn rewinding_a_lost_game_goes_to_three_seconds_before_the_fatal_hit() {
 }
 
 #[test]
+fn a_player_who_is_still_steering_does_not_steer_the_card() {
+    for (seconds, key) in [(0.0, Key::Right), (2.0, Key::D)] {
+        let mut harness = replaying_a_win("stealth/gallery");
+        harness.tap(&[Key::Space]);
+        harness.wait(seconds);
+        harness.tap(&[key, key, Key::Enter]);
+        assert_eq!(harness.session().setup.name, "stealth/jewel-room");
+    }
+}
+
+#[test]
 fn the_ghost_is_offered_after_two_captures() {
     let mut harness = corridor();
     for is_offered in [false, true] {

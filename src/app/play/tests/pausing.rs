@@ -5,7 +5,7 @@ use crate::app::saved::RunKind;
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
 use crate::platform::window::{Event, Key, MouseButton};
-use crate::time::TICK;
+use crate::time::{TICK, TICK_RATE};
 use crate::view::{Area, Pos2, vec2};
 
 const LONG_RUN_STEPS: u32 = 1200;
@@ -87,6 +87,23 @@ fn a_short_run_restarts_at_once_and_a_long_one_when_the_player_agrees() {
     assert_eq!(long.session().step(), LONG_RUN_STEPS + 30);
     long.tap(&[Key::R, Key::Enter]);
     assert_eq!(long.session().step(), 0);
+}
+
+#[test]
+fn backspace_rewinds_a_short_run_at_once_and_a_long_one_when_the_player_agrees() {
+    let mut short = Harness::playing("stealth");
+    short.wait(5.0);
+    short.tap(&[Key::Backspace]);
+    short.wait(1.0);
+    assert_eq!(short.session().step(), 2 * TICK_RATE);
+
+    let mut long = long_heist();
+    long.tap(&[Key::Backspace]);
+    long.wait(1.0);
+    assert_eq!(long.session().step(), LONG_RUN_STEPS);
+    long.tap(&[Key::D, Key::Enter]);
+    long.wait(1.0);
+    assert_eq!(long.session().step(), LONG_RUN_STEPS - 3 * TICK_RATE);
 }
 
 #[test]
