@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 record() { "${CONEWATCH:-conewatch}" record "$@"; }
 
-record blind-spot/friendly-fire -o blind-spot.gif --seconds 14
+record blind-spot/friendly-fire -o blind-spot.gif --seconds 18
 record lockdown/glass-lanes -o lockdown.gif --from 0.1 --seconds 11 --size 560x316
 record stealth/night-watch -o stealth.gif --from 1 --seconds 9 --size 560x316
 record tanks/4 -o tanks.gif --from 4 --seconds 9 --size 560x316

@@ -21,7 +21,7 @@ pub(super) const STEPS: u32 = 2;
 pub(super) const SUMMARY: u32 = 3;
 
 /// A block is read from its start, so a longer one makes seeking slower and the file smaller.
-pub(super) const MOST_STEPS_IN_BLOCK: u32 = 240;
+pub(super) const MOST_STEPS_IN_BLOCK: u32 = 360;
 /// It leaves room for the header of the largest level, and for the largest step.
 pub(super) const MOST_INFLATED_BYTES: usize = 64 << 20;
 

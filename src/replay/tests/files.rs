@@ -61,14 +61,14 @@ fn assert_shows_the_same(stored: &Frame, live: &Frame) {
 fn every_scene_survives_the_file_and_verifies() {
     for entry in CATALOGUE.iter() {
         println!("{}", entry.name);
-        let steps = play_demo(&entry.name, 260);
+        let steps = play_demo(&entry.name, 380);
         let mut replay = write_and_open(&entry.name, &steps);
-        assert_eq!(replay.resume(260).unwrap().err(), None);
+        assert_eq!(replay.resume(380).unwrap().err(), None);
         // On, back, and to each side of the end of the first block.
-        for step in [250, 3, 239, 240, 240, 239, 0, 260] {
+        for step in [370, 3, 359, 360, 360, 359, 0, 380] {
             assert_shows_the_same(&replay.frame(step).unwrap(), &steps[step as usize].frame);
         }
-        assert!(replay.frame(261).is_err());
+        assert!(replay.frame(381).is_err());
     }
 }
 
