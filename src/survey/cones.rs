@@ -2,7 +2,7 @@
 //! its guards, and are numbered in that order.
 
 use crate::geometry::Sector;
-use crate::level::{Guard, Level, Patrol};
+use crate::level::{Awake, Camera, Guard, Level, Patrol};
 
 /// Seconds between the poses of a patrol that count as seen.
 const POSE_STEP: f64 = 0.1;
@@ -18,16 +18,23 @@ pub struct WatcherCone {
     pub cone: Sector,
 }
 
-/// Each watcher's cone at time 0.
+/// The cone at time 0 of each watcher that is awake.
 pub fn cones_at_start(level: &Level) -> Vec<Sector> {
     let mut cones = Vec::new();
     for camera in &level.cameras {
-        cones.push(camera.lens.sector(camera.at, 0.0));
+        if !sleeps(camera, level) {
+            cones.push(camera.lens.sector(camera.at, 0.0));
+        }
     }
     for guard in &level.guards {
         cones.push(guard_cone(guard, &Patrol::of(guard), 0.0));
     }
     cones
+}
+
+/// Whether it sees nothing until the alarm, which only Blind Spot has.
+pub fn sleeps(camera: &Camera, level: &Level) -> bool {
+    level.game.is_blind_spot() && camera.awake == Awake::OnAlarm
 }
 
 /// All that is ever looked at: each camera's whole sweep, and many poses of each guard.

@@ -1,6 +1,6 @@
 //! `conewatch check`.
 
-use crate::program::{Ran, ask, repository, run};
+use crate::program::{Ran, ask, repository, run, run_line};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -117,6 +117,41 @@ fn the_route_is_saved_as_a_replay_and_a_plan() {
     assert!(verified.contains("steps match"));
     let plan = fs::read_to_string(folder.join("plan é.svg")).unwrap();
     assert!(plan.contains(">Camera 1</text>"));
+}
+
+#[test]
+fn rooms_with_rocks_get_their_verdicts_and_no_rush() {
+    let text = fs::read(repository("tests/cases/rocks/expected.json")).unwrap();
+    let rooms: Value = serde_json::from_slice(&text).unwrap();
+    for (room, verdict) in rooms.as_object().unwrap() {
+        let report = json_report(&format!("tests/cases/rocks/{room}"));
+        assert_eq!(&report["route"], verdict, "{room}");
+        assert_eq!(report["rush"], Value::Null, "{room}");
+        if verdict == "found" {
+            assert_can_be_walked(&report["path"], room);
+        }
+    }
+    let report = ask(&["check", "tests/cases/rocks/pebble.toml"], "").done();
+    assert!(report.contains("the room may still be won"), "{report}");
+}
+
+#[test]
+fn a_rooms_route_wins_as_a_replay_and_for_a_pilot_with_no_plan() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let orbit = fs::read_to_string(repository("tests/cases/rocks/orbit.toml")).unwrap();
+    let idle = format!("plan = [{{ wait = 1 }}]\n{orbit}");
+    fs::write(folder.join("orbit.toml"), orbit).unwrap();
+    fs::write(folder.join("idle.toml"), idle).unwrap();
+    run_line(folder, "check idle.toml --replay route.replay").done();
+    run_line(folder, "record orbit.toml -o pilot.replay").done();
+
+    for replay in ["route.replay", "pilot.replay"] {
+        let text = run(folder, &["replay", replay, "--json"]).done();
+        let summary: Value = serde_json::from_str(&text).unwrap();
+        assert_eq!(summary["game"], "blind-spot", "{replay}");
+        assert_eq!(summary["outcome"], "won", "{replay}");
+    }
 }
 
 #[test]

@@ -128,6 +128,16 @@ impl Cover {
         turn - 360.0 * whole_turns as f64
     }
 
+    /// Going anticlockwise, the first direction in which it does not hide something so deep.
+    #[inline]
+    fn first_open_from(self, direction: f64, depth: f64) -> f64 {
+        let turn = self.turn_to(direction);
+        if self.depth < depth && turn.abs() <= self.half_width {
+            return direction + self.half_width - turn + JUST_PAST;
+        }
+        direction
+    }
+
     pub fn hides_some_of(self, target: &Target) -> bool {
         let meets = |lit: &Range<f64>| {
             let apart = self.turn_to(lit.start.midpoint(lit.end)).abs();
@@ -138,31 +148,21 @@ impl Cover {
 }
 
 impl Target {
-    /// Whether these hide all of it between them.
+    /// Whether shadows hide all of it between them. `cover_of` says what each is taken to hide.
     #[inline]
-    pub fn is_hidden_by(&self, covers: impl Iterator<Item = Cover> + Clone) -> bool {
-        let in_front = covers.filter(|cover| cover.depth < self.depth);
-        let mut lit_directions = self.lit_directions.iter();
-        lit_directions.all(|lit| are_covered(lit, &in_front))
-    }
-}
-
-#[inline]
-fn are_covered(directions: &Range<f64>, covers: &(impl Iterator<Item = Cover> + Clone)) -> bool {
-    let mut first_open = directions.start;
-    loop {
-        let before = first_open;
-        for cover in covers.clone() {
-            let turn = cover.turn_to(first_open);
-            if turn.abs() <= cover.half_width {
-                first_open += cover.half_width - turn + JUST_PAST;
+    pub fn is_hidden_by(&self, shadows: &[Shadow], cover_of: impl Fn(&Shadow) -> Cover) -> bool {
+        for lit in &self.lit_directions {
+            let mut first_open = lit.start;
+            while first_open <= lit.end {
+                let before = first_open;
+                for shadow in shadows {
+                    first_open = cover_of(shadow).first_open_from(first_open, self.depth);
+                }
+                if first_open == before {
+                    return false;
+                }
             }
         }
-        if first_open > directions.end {
-            return true;
-        }
-        if first_open == before {
-            return false;
-        }
+        true
     }
 }

@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 // In seconds.
 const LONGEST_BLOCK: f64 = 8.0;
 /// Shadows that take longer than this to repeat are taken never to.
-const LONGEST_CYCLE: f64 = 256.0;
+const LONGEST_CYCLE: f64 = 100.0;
 /// How far ahead those are known. After that, the camera is taken to see nothing.
 const LONGEST_FORECAST: f64 = 4096.0;
 /// The period of a window that does not repeat.
@@ -167,17 +167,17 @@ impl Shadows {
             return;
         }
         let count = self.caster_count();
-        let shadows = descent.block[number * count..][..count].iter();
+        let shadows = &descent.block[number * count..][..count];
         let target = descent.target;
-        if target.is_hidden_by(shadows.clone().map(|shadow| shadow.sure)) {
+        let may_be_hidden = target.is_hidden_by(shadows, |shadow| shadow.possible);
+        if may_be_hidden && target.is_hidden_by(shadows, |shadow| shadow.sure) {
             return;
         }
-        let is_in_doubt = target.is_hidden_by(shadows.map(|shadow| shadow.possible));
-        if is_in_doubt && number < self.spans_a_block {
+        if may_be_hidden && number < self.spans_a_block {
             let middle = span.start.midpoint(span.end);
             self.descend(descent, number * 2, span.start..middle);
             self.descend(descent, number * 2 + 1, middle..span.end);
-        } else if !is_in_doubt || self.bias == Bias::Wary {
+        } else if !may_be_hidden || self.bias == Bias::Wary {
             match descent.seen.last_mut() {
                 Some(last) if span.start <= last.end + JUST_AFTER => last.end = span.end,
                 _ => descent.seen.push(span),

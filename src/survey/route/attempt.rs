@@ -31,13 +31,16 @@ pub struct Attempt {
     pub visits: Visits,
     /// The easier question that last stopped a thief. The next attempt asks it early.
     pub suspect: Option<Objective>,
+    deadline: f64,
 }
 
 impl Attempt {
-    /// `margin` is extra distance to keep from all that walking guards see.
+    /// `margin` is extra distance to keep from all that walking guards see. It looks no further
+    /// ahead than `deadline`, in seconds.
     pub async fn run(
         space: &SearchSpace,
         margin: f64,
+        deadline: f64,
         effort: Effort,
         suspect: Option<Objective>,
     ) -> Self {
@@ -49,6 +52,7 @@ impl Attempt {
             coarsened: Vec::new(),
             visits: Visits::default(),
             suspect,
+            deadline,
         };
         if space.is_start_seen_at_once() {
             return attempt;
@@ -120,6 +124,7 @@ impl Attempt {
         }
         let is_only_batch = batch.len() == space.graph.goal_count();
         let periods = space.exposure.periods();
+        let horizon = Horizon::new(start.time, shortest_walk, goals.count(), &periods);
         let mut strategy = Strategy {
             space,
             cache,
@@ -127,7 +132,7 @@ impl Attempt {
             start,
             effort,
             suspect: self.suspect.filter(|_| is_only_batch),
-            horizon: Horizon::new(start.time, shortest_walk, goals.count(), &periods),
+            horizon: horizon.cut_to(self.deadline),
             visits: Visits::default(),
         };
         let end = strategy.run().await;

@@ -15,6 +15,8 @@ pub struct Horizon {
     walking_time: f64,
     /// Of all the watchers that move.
     slowest_period: f64,
+    /// It grows no further.
+    limit: f64,
 }
 
 impl Horizon {
@@ -25,17 +27,20 @@ impl Horizon {
             .max(common_period(periods).unwrap_or(0.0));
         let walking_time = start_time + shortest_walk * 2.0;
         let rounded_up = ((walking_time + waiting_time) / 10.0).ceil() * 10.0;
-        let mut horizon = Self {
-            seconds: rounded_up,
+        let limit = (walking_time + LONGEST_WAIT).min(LONGEST_HORIZON);
+        Self {
+            seconds: rounded_up.min(limit),
             walking_time,
             slowest_period,
-        };
-        horizon.seconds = rounded_up.min(horizon.limit());
-        horizon
+            limit,
+        }
     }
 
-    fn limit(&self) -> f64 {
-        (self.walking_time + LONGEST_WAIT).min(LONGEST_HORIZON)
+    /// It still leaves time for the walk.
+    pub fn cut_to(mut self, seconds: f64) -> Self {
+        self.limit = self.limit.min(seconds.max(self.walking_time).ceil());
+        self.seconds = self.seconds.min(self.limit);
+        self
     }
 
     /// Shorter horizons to try first, where windows take so long to repeat that most may never matter.
@@ -54,11 +59,11 @@ impl Horizon {
     }
 
     pub fn can_grow(&self) -> bool {
-        self.seconds < self.limit()
+        self.seconds < self.limit
     }
 
     pub fn double(&mut self) {
-        self.seconds = (self.seconds * 2.0).min(self.limit());
+        self.seconds = (self.seconds * 2.0).min(self.limit);
     }
 
     /// Whether the thief was still getting further so near the end that it may only need longer.
@@ -68,7 +73,7 @@ impl Horizon {
 
     /// Whether the walk alone may take longer than any horizon.
     pub fn cuts_walk_short(&self) -> bool {
-        self.walking_time > self.limit()
+        self.walking_time > self.limit
     }
 
     /// Whether finding nothing before `time` is enough to say that there is no route.

@@ -24,6 +24,11 @@ use std::sync::Arc;
 /// when played, the search is run again, keeping this much further from the light.
 const MARGINS: [f64; 3] = [0.0, 0.1, 0.3];
 
+/// In seconds. Among rocks, once cells have been split along the favoured thief's way, the wary one
+/// is given only this much longer than that took.
+const TIME_TO_CATCH_UP: f64 = 8.0;
+const NO_DEADLINE: f64 = f64::INFINITY;
+
 /// A search that has ended.
 pub struct Planned {
     pub route: Route,
@@ -116,7 +121,7 @@ impl<'a> Planner<'a> {
 
     /// Splits cells until the wary thief gets through, or the favoured one does not.
     async fn decide(&mut self) -> Verdict {
-        let mut failure = match self.try_wary_thief(None).await {
+        let mut failure = match self.try_wary_thief(NO_DEADLINE, None).await {
             Tried::Settled(verdict) => return verdict,
             Tried::Failed(attempt) => attempt,
         };
@@ -128,7 +133,8 @@ impl<'a> Planner<'a> {
         let mut favoured = SearchSpace::new(self.level, start, Bias::Favoured, resolution).await;
         let mut refiner = Refiner::default();
         loop {
-            let attempt = Attempt::run(&favoured, 0.0, self.effort, failure.suspect).await;
+            let attempt =
+                Attempt::run(&favoured, 0.0, NO_DEADLINE, self.effort, failure.suspect).await;
             if attempt.ending != Ending::Found {
                 return self.rule_out(&attempt, &favoured).await;
             }
@@ -140,6 +146,12 @@ impl<'a> Planner<'a> {
             }
             let way = &attempt.steps;
             let visits = &failure.visits;
+            let deadline = match way.last() {
+                Some(last) if self.wary.exposure.has_rocks() => {
+                    last.waypoint.time + TIME_TO_CATCH_UP
+                }
+                _ => NO_DEADLINE,
+            };
             if !refiner
                 .refine(way, visits, &mut self.wary, &mut favoured)
                 .await
@@ -147,16 +159,16 @@ impl<'a> Planner<'a> {
                 self.explain_doubt(&attempt, &failure).await;
                 return Verdict::Unknown;
             }
-            failure = match self.try_wary_thief(failure.suspect).await {
+            failure = match self.try_wary_thief(deadline, failure.suspect).await {
                 Tried::Settled(verdict) => return verdict,
                 Tried::Failed(attempt) => attempt,
             };
         }
     }
 
-    async fn try_wary_thief(&mut self, suspect: Option<Objective>) -> Tried {
+    async fn try_wary_thief(&mut self, deadline: f64, suspect: Option<Objective>) -> Tried {
         for margin in MARGINS {
-            let attempt = Attempt::run(&self.wary, margin, self.effort, suspect).await;
+            let attempt = Attempt::run(&self.wary, margin, deadline, self.effort, suspect).await;
             if attempt.ending != Ending::Found && margin == 0.0 {
                 return Tried::Failed(attempt);
             }

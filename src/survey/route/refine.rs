@@ -7,7 +7,7 @@ use super::cell::Cell;
 use super::costs::Costs;
 use super::goals::MOST_LOOT;
 use super::grid::Node;
-use super::space::{Outlook, SearchSpace, TYPICAL_SECONDS};
+use super::space::{Outlook, SearchSpace};
 use super::state::Step;
 use super::visits::Visits;
 use super::window_cache::WindowCache;
@@ -15,8 +15,33 @@ use crate::survey::exposure::{Alarm, JUST_AFTER, Window, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 use std::collections::VecDeque;
 
-/// How far from the way each round splits cells, in the grid's spacings.
-const ROUND_RADII: [f64; 3] = [6.0, 48.0, f64::MAX];
+/// How far from the way a round splits cells, and how small. Both are in the grid's spacings.
+#[derive(Clone, Copy)]
+struct Round {
+    radius: f64,
+    smallest: f64,
+}
+
+impl Round {
+    const fn new(radius: f64, smallest: f64) -> Self {
+        Self { radius, smallest }
+    }
+}
+
+const ROUNDS: &[Round] = &[
+    Round::new(6.0, SMALLEST_CELL),
+    Round::new(48.0, SMALLEST_CELL),
+    Round::new(f64::MAX, SMALLEST_CELL),
+];
+/// A narrow shadow leaves in doubt all the floor that it passes over, and not only a rim. So cells
+/// are halved a round at a time, and are never made smallest everywhere.
+const ROUNDS_AMONG_ROCKS: &[Round] = &[
+    Round::new(6.0, 0.5),
+    Round::new(5.0, 0.25),
+    Round::new(f64::MAX, 0.5),
+    Round::new(4.0, SMALLEST_CELL),
+    Round::new(4.0, SMALLEST_CELL),
+];
 /// A way of more steps than this has too many cells along it to split them all. So some rounds come
 /// first that take only this many steps, from where the wary thief falls behind.
 pub const LONG_WAY: usize = 4000;
@@ -52,13 +77,18 @@ impl Refiner {
             let first = last_step_kept_up(way, wary, visits).await;
             let first = first.saturating_sub(STEPS_BEHIND);
             let part = &way[first..way.len().min(first + LONG_WAY)];
-            if split_near(part, ROUND_RADII[0], wary, favoured).await {
+            if split_near(part, ROUNDS[0], wary, favoured).await {
                 return true;
             }
         }
-        while let Some(&radius) = ROUND_RADII.get(self.rounds_done) {
+        let rounds = if wary.exposure.has_rocks() {
+            ROUNDS_AMONG_ROCKS
+        } else {
+            ROUNDS
+        };
+        while let Some(&round) = rounds.get(self.rounds_done) {
             self.rounds_done += 1;
-            if split_near(way, radius, wary, favoured).await {
+            if split_near(way, round, wary, favoured).await {
                 return true;
             }
         }
@@ -66,19 +96,25 @@ impl Refiner {
     }
 }
 
-/// Returns whether any cell was split. `radius` is in spacings.
+/// Returns whether any cell was split.
 async fn split_near(
     steps: &[Step],
-    radius: f64,
+    round: Round,
     wary: &mut SearchSpace,
     favoured: &mut SearchSpace,
 ) -> bool {
     let on_the_way: Vec<Node> = steps.iter().map(|step| step.node).collect();
-    let distances = Costs::distances(&on_the_way, favoured, radius * wary.graph.spacing()).await;
+    let spacing = wary.graph.spacing();
+    let distances = Costs::distances(&on_the_way, favoured, round.radius * spacing).await;
     let nodes = wary.graph.nodes();
     let near = nodes.filter(|&node| distances.is_reached(node)).collect();
     let first_new = Node::new(wary.graph.node_count());
-    split_where_in_doubt(near, wary, favoured).await;
+    let mut outlook = Outlook::FULL;
+    if wary.exposure.has_rocks() {
+        // Shadows that come after the way has ended have no bearing on it.
+        outlook.until = steps.last().map_or(0.0, |last| last.waypoint.time);
+    }
+    split_where_in_doubt(near, round.smallest * spacing, outlook, wary, favoured).await;
     if wary.graph.node_count() == first_new.index() {
         return false;
     }
@@ -91,10 +127,11 @@ async fn split_near(
 /// Splits those of `cells` that are in doubt, then those of their quarters that are, and so on.
 async fn split_where_in_doubt(
     mut cells: VecDeque<Node>,
+    smallest: f64,
+    outlook: Outlook,
     wary: &mut SearchSpace,
     favoured: &mut SearchSpace,
 ) {
-    let smallest = wary.graph.spacing() * SMALLEST_CELL;
     let mut timer = SliceTimer::for_quick_steps();
     // Each cell's windows are worked out for both thieves.
     for _ in 0..WindowCache::affordable_nodes(wary) / 2 {
@@ -109,7 +146,8 @@ async fn split_where_in_doubt(
         if !favoured.usable[node.index()] || cell.size <= smallest {
             continue;
         }
-        if is_at_limit_of_reach(cell, wary, favoured) || is_safer_if_favoured(node, wary, favoured)
+        if is_at_limit_of_reach(cell, wary, favoured)
+            || is_safer_if_favoured(node, outlook, wary, favoured)
         {
             wary.split(node);
             cells.extend(favoured.split(node));
@@ -126,11 +164,15 @@ fn is_at_limit_of_reach(cell: Cell, wary: &SearchSpace, favoured: &SearchSpace) 
 }
 
 /// Whether a wall, a whole look or the edge of a shadow catches only the wary thief at a node.
-fn is_safer_if_favoured(node: Node, wary: &SearchSpace, favoured: &SearchSpace) -> bool {
+fn is_safer_if_favoured(
+    node: Node,
+    quiet: Outlook,
+    wary: &SearchSpace,
+    favoured: &SearchSpace,
+) -> bool {
     if !wary.usable[node.index()] {
         return true;
     }
-    let quiet = wary.typical_outlook();
     let sounded = Outlook {
         alarm: Alarm::Sounded,
         ..quiet
@@ -158,16 +200,16 @@ fn is_seen_less_if_favoured(
             return true;
         }
     }
-    wary.exposure.has_rocks() && misses_a_shadow(&wary_windows, &favoured_windows)
+    wary.exposure.has_rocks() && misses_a_shadow(&wary_windows, &favoured_windows, outlook.until)
 }
 
 /// Whether the wary thief has under half of some safe interval of the favoured one's.
-fn misses_a_shadow(wary: &[Window], favoured: &[Window]) -> bool {
+fn misses_a_shadow(wary: &[Window], favoured: &[Window], until: f64) -> bool {
     let mut time = 0.0;
-    while let Some(shadow) = next_safe_interval(favoured, time, TYPICAL_SECONDS) {
+    while let Some(shadow) = next_safe_interval(favoured, time, until) {
         let shared = next_safe_interval(wary, shadow.start, shadow.end);
         let seconds = shared.map_or(0.0, |shared| shared.end - shared.start);
-        let is_cut_short = shadow.start > 0.0 && shadow.end == TYPICAL_SECONDS;
+        let is_cut_short = shadow.start > 0.0 && shadow.end == until;
         if !is_cut_short && seconds * 2.0 < shadow.end - shadow.start {
             return true;
         }

@@ -17,7 +17,7 @@ use crate::survey::slice_timer::SliceTimer;
 const BLOCK_SIDE: i32 = 16;
 
 /// How many seconds stand for all time, where shadows never repeat.
-pub const TYPICAL_SECONDS: f64 = 60.0;
+const TYPICAL_SECONDS: f64 = 60.0;
 
 /// How walking guards, rocks and sleeping cameras are reckoned with.
 #[derive(Clone, Copy)]

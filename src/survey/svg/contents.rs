@@ -5,7 +5,7 @@ use super::sheet::{MARGIN, Sheet};
 use crate::geometry::{DVec2, short, short_size, xy};
 use crate::level::{Level, Material, Wall};
 use crate::route::Waypoint;
-use crate::survey::cones::{cones_at_start, cones_ever};
+use crate::survey::cones::{cones_at_start, cones_ever, sleeps};
 use crate::survey::coverage::wall_corners;
 use crate::survey::full_survey::Survey;
 use crate::survey::obstacles::Obstacles;
@@ -149,7 +149,12 @@ fn draw_markers(sheet: &mut Sheet, level: &Level) {
         add("loot", at, format!("Loot {}", index + 1));
     }
     for (index, camera) in level.cameras.iter().enumerate() {
-        add("camera", camera.at, format!("Camera {}", index + 1));
+        let when = if sleeps(camera, level) {
+            ", on alarm"
+        } else {
+            ""
+        };
+        add("camera", camera.at, format!("Camera {}{when}", index + 1));
     }
     for (index, guard) in level.guards.iter().enumerate() {
         if let Some(&at) = guard.path.first() {

@@ -9,6 +9,8 @@ mod line_walls;
 mod loot;
 mod plan;
 mod planted;
+mod planted_shadows;
+mod rocks;
 mod route;
 mod rush;
 mod shading;
