@@ -3,13 +3,17 @@
 use super::layer_stack::LayerStack;
 use super::picture::Target;
 use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, outside, pos2};
-use super::sprites::Sprite;
+use super::sprites::{DOT_RADIUS, Sprite};
 use super::texture::Texture;
 use super::theme;
 use egui_macroquad::egui::epaint::text::Fonts;
 use egui_macroquad::egui::epaint::{Shape, Stroke, StrokeKind, TessellationOptions, Tessellator};
 use std::f32::consts::TAU;
+use std::ops::Range;
 use std::sync::Arc;
+
+/// The radii of the discs that are drawn as a sprite. A smaller would shimmer, and a larger blur.
+const DOT_PIXELS: Range<f32> = 1.2..7.0;
 
 /// Zoomed far in, a line would otherwise be millions of dashes.
 const MOST_DASHES: f32 = 2000.0;
@@ -105,7 +109,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn disc(&mut self, center: Pos2, radius: f32, colour: Color32) {
-        self.add(Shape::circle_filled(center, radius, colour));
+        // Two triangles, not dozens, which a software renderer pays for one by one.
+        if DOT_PIXELS.contains(&(radius * self.scale)) {
+            self.round_sprite(Sprite::Dot, center, radius / DOT_RADIUS, colour);
+        } else {
+            self.add(Shape::circle_filled(center, radius, colour));
+        }
     }
 
     /// A stroke centred on a circle.

@@ -7,6 +7,8 @@ use strum::VariantArray;
 
 /// Of each sprite, in texels.
 pub const SIDE: usize = 128;
+/// As a share of its sprite's.
+pub const DOT_RADIUS: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Sprite {
@@ -22,6 +24,8 @@ pub enum Sprite {
     Twinkle,
     /// A shock wave, which is sharp outside and fades inward.
     Wave,
+    /// A disc of [`DOT_RADIUS`], whose edge is about a pixel wide when it is drawn small.
+    Dot,
 }
 
 impl Sprite {
@@ -55,6 +59,7 @@ impl Sprite {
                 (spike + smoothstep(0.3, 0.0, distance).powi(2)).min(1.0)
             }
             Self::Wave => smoothstep(0.55, 0.95, distance).powi(3) * smoothstep(0.0, 0.05, inward),
+            Self::Dot => smoothstep(0.0, 2.0 * (1.0 - DOT_RADIUS), inward),
         }
     }
 }
