@@ -14,6 +14,7 @@ pub enum Quality {
     #[default]
     Full,
     /// The view does not shake and the backdrop stands still, so the ground is seldom drawn again.
+    /// While the view moves, the ground is drawn coarsely.
     Low,
 }
 

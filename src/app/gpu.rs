@@ -1,5 +1,6 @@
 //! Handing the view's pictures to macroquad.
 
+use super::frame_meter::Quality;
 use crate::platform::window::{self, MOST_VERTICES};
 use crate::view::{Color32, Layer, Picture, Texture, Vertex};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
@@ -52,6 +53,9 @@ void main() {
     gl_FragColor = vec4(texture2D(Texture, uv).rgb * texture2D(Ground, uv).rgb * 2.0, 1.0);
 }";
 
+/// At low quality, a part that changes every frame is drawn at this share of the window's size.
+const MOVING_SCALE: f32 = 0.5;
+
 pub struct Gpu {
     paint: quad::Material,
     /// Adds a light times the ground.
@@ -67,6 +71,8 @@ pub struct Gpu {
 struct KeptPart {
     target: quad::RenderTarget,
     layers: Vec<Layer>,
+    /// Whether it differed from the one of the frame before.
+    has_changed: bool,
 }
 
 /// It is kept for as long as anything else holds its source.
@@ -93,16 +99,17 @@ impl Gpu {
         }
     }
 
-    pub fn draw(&mut self, picture: Picture) {
+    pub fn draw(&mut self, picture: Picture, quality: Quality) {
         self.uploads
             .retain(|upload| upload.source.strong_count() > 0);
         if picture.ground.is_empty() {
             clear(Picture::BARE_GROUND);
         } else {
             let ground = self.kept_ground.take();
-            let ground = self.brought_up_to_date(ground, picture.ground, Picture::BARE_GROUND);
+            let ground =
+                self.brought_up_to_date(ground, picture.ground, Picture::BARE_GROUND, quality);
             let shade = self.kept_shade.take();
-            let shade = self.brought_up_to_date(shade, picture.shade, Picture::NO_SHADE);
+            let shade = self.brought_up_to_date(shade, picture.shade, Picture::NO_SHADE, quality);
             self.draw_lit(
                 &ground.target.texture,
                 &shade.target.texture,
@@ -121,14 +128,28 @@ impl Gpu {
         kept: Option<KeptPart>,
         layers: Vec<Layer>,
         background: Color32,
+        quality: Quality,
     ) -> KeptPart {
-        let size = quad::Vec2::from(window::size_in_pixels()).max(quad::Vec2::ONE);
+        let has_changed = kept.as_ref().is_none_or(|kept| kept.layers != layers);
+        let is_moving = has_changed && kept.as_ref().is_some_and(|kept| kept.has_changed);
+        let (scale, filter) = if is_moving && quality == Quality::Low {
+            (MOVING_SCALE, quad::FilterMode::Linear)
+        } else {
+            (1.0, quad::FilterMode::Nearest)
+        };
+        let size = (quad::Vec2::from(window::size_in_pixels()) * scale).ceil();
+        let size = size.max(quad::Vec2::ONE);
         let target = match kept.filter(|kept| kept.target.texture.size() == size) {
-            Some(kept) if kept.layers == layers => return kept,
+            Some(kept) if !has_changed => {
+                return KeptPart {
+                    has_changed,
+                    ..kept
+                };
+            }
             Some(kept) => kept.target,
             None => quad::render_target(size.x as u32, size.y as u32),
         };
-        target.texture.set_filter(quad::FilterMode::Nearest);
+        target.texture.set_filter(filter);
         quad::set_camera(&quad::Camera2D {
             target: screen_size() / 2.0,
             zoom: 2.0 / screen_size(),
@@ -139,7 +160,11 @@ impl Gpu {
         quad::gl_use_material(&self.paint);
         self.draw_layers(&layers);
         quad::set_default_camera();
-        KeptPart { target, layers }
+        KeptPart {
+            target,
+            layers,
+            has_changed,
+        }
     }
 
     fn draw_lit(&mut self, ground: &quad::Texture2D, shade: &quad::Texture2D, lights: &[Layer]) {

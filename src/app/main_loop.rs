@@ -93,7 +93,7 @@ impl App {
             self.screens.draw(&self.context, canvas, pointer);
             self.context.draw(canvas, pointer);
         });
-        gpu.draw(picture);
+        gpu.draw(picture, self.context.quality);
         self.context.gui.draw();
     }
 }
