@@ -110,7 +110,7 @@ fn shortcuts_neither_type_nor_swallow_letters_and_a_quick_shift_counts() {
     desktop.xdotool("key n key --delay 1 shift+q shift+q shift+q sleep .3 key Escape");
     // The panel takes a few frames to go from the camera's values to the level's.
     desktop.xdotool("sleep 1");
-    let name_field = [1150.0, 209.0];
+    let name_field = [1150.0, 238.0];
     desktop.click(name_field);
     desktop.keys("x ctrl+a h a l k BackSpace l");
     let level = save(&mut desktop);
