@@ -4,6 +4,7 @@
 mod aiming;
 pub mod asteroids;
 pub mod blind_spot;
+mod goals;
 pub mod heist;
 mod known_route;
 pub mod lockdown;

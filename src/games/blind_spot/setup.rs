@@ -1,11 +1,12 @@
 //! From a level to what stands still in its world.
 
 use super::bodies::{self, GOALS, Role, STEEL, WALLS};
-use crate::collision::{Response, Tag};
-use crate::frame::{DrawLayer, Look, Mood};
+use crate::collision::Tag;
+use crate::frame::{DrawLayer, Look};
+use crate::games::goals;
 use crate::games::walls::wall_piece;
-use crate::geometry::{DVec2, Shape};
-use crate::level::{Level, Material, REACH, Wall};
+use crate::geometry::Shape;
+use crate::level::{Level, Material, Wall};
 use crate::world::{Blueprint, OPAQUE, World};
 
 /// The health that a cracked wall is drawn with.
@@ -53,34 +54,15 @@ fn add_wall(world: &mut World<Role>, wall: &Wall, piece: Shape) {
 }
 
 fn add_goals(world: &mut World<Role>, level: &Level) {
-    let start = Shape::disc(level.start, level.thief.radius);
-    world.spawn(Blueprint::new(
-        Role::Start,
-        Look::Start,
-        DrawLayer::Floor,
-        start,
-    ));
-
-    let reach = Shape::disc(level.exit, REACH);
-    let mut airlock = Blueprint::new(Role::Airlock, Look::Exit, DrawLayer::Floor, reach).on(GOALS);
-    if !level.loot.is_empty() {
-        airlock = airlock.in_mood(Mood::Locked);
-    }
-    world.spawn(airlock);
-
+    world.spawn(goals::start(Role::Start, level));
+    world.spawn(goals::exit(Role::Airlock, level).on(GOALS));
     for &at in &level.loot {
-        let reach = Shape::disc(at, REACH);
-        world.spawn(Blueprint::new(Role::Core, Look::Loot, DrawLayer::Items, reach).on(GOALS));
+        world.spawn(goals::loot(Role::Core, at).on(GOALS));
     }
 }
 
 pub(super) fn spawn_thief(world: &mut World<Role>, level: &Level) -> Tag {
     let thief = world.spawn(bodies::thief(level.start, level.thief.radius));
-    let shape = Shape::dot(level.start);
-    let center = Blueprint::new(Role::ThiefCenter, Look::Thief, DrawLayer::Actors, shape)
-        .hidden()
-        .with(Response::Sense, GOALS)
-        .attached_to(thief, DVec2::ZERO);
-    world.spawn(center);
+    world.spawn(goals::thief_center(Role::ThiefCenter, level, thief, GOALS));
     thief
 }

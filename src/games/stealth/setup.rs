@@ -1,10 +1,11 @@
 //! From a level to its entities, and back. Lockdown plays on the same floors.
 
 use crate::collision::{Layers, Response, Tag};
-use crate::frame::{DrawLayer, Look, Mood};
+use crate::frame::{DrawLayer, Look};
+use crate::games::goals;
 use crate::games::walls::wall_piece;
-use crate::geometry::{DVec2, Shape};
-use crate::level::{Level, REACH};
+use crate::geometry::Shape;
+use crate::level::Level;
 use crate::scene::{HashState, StateHasher};
 use crate::world::{Blueprint, World};
 
@@ -49,34 +50,12 @@ pub fn world_of(level: &Level) -> World<Role> {
             world.add_scenery(wall_piece(Role::Wall, wall, piece.clone(), WALLS));
         }
     }
-    let start = Shape::disc(level.start, level.thief.radius);
-    world.spawn(Blueprint::new(
-        Role::Start,
-        Look::Start,
-        DrawLayer::Floor,
-        start,
-    ));
-    world.spawn(exit(level));
+    world.spawn(goals::start(Role::Start, level));
+    world.spawn(goals::exit(Role::Exit, level).on(GOALS));
     for &at in &level.loot {
-        let loot = Blueprint::new(
-            Role::Loot,
-            Look::Loot,
-            DrawLayer::Items,
-            Shape::disc(at, REACH),
-        );
-        world.spawn(loot.on(GOALS));
+        world.spawn(goals::loot(Role::Loot, at).on(GOALS));
     }
     world
-}
-
-fn exit(level: &Level) -> Blueprint<Role> {
-    let shape = Shape::disc(level.exit, REACH);
-    let exit = Blueprint::new(Role::Exit, Look::Exit, DrawLayer::Floor, shape).on(GOALS);
-    if level.loot.is_empty() {
-        exit
-    } else {
-        exit.in_mood(Mood::Locked)
-    }
 }
 
 pub(super) fn spawn_thief(world: &mut World<Role>, level: &Level) -> Tag {
@@ -86,12 +65,7 @@ pub(super) fn spawn_thief(world: &mut World<Role>, level: &Level) -> Tag {
         .with(Response::Slide, WALLS)
         .with(Response::Sense, GUARDS);
     let thief = world.spawn(thief);
-    let shape = Shape::dot(level.start);
-    let center = Blueprint::new(Role::ThiefCenter, Look::Thief, DrawLayer::Actors, shape)
-        .hidden()
-        .with(Response::Sense, GOALS)
-        .attached_to(thief, DVec2::ZERO);
-    world.spawn(center);
+    world.spawn(goals::thief_center(Role::ThiefCenter, level, thief, GOALS));
     thief
 }
 
