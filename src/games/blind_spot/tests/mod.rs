@@ -1,2 +1,5 @@
+mod bare_room;
 mod campaign;
+mod gadgets;
+mod rocks;
 mod rules;
