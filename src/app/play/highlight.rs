@@ -112,10 +112,9 @@ impl Highlight {
         paint::gradient_across(canvas, bar, Color32::TRANSPARENT, theme::AMBER);
 
         let margin = vec2(32.0, 0.0);
-        let (left, right) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER);
         canvas.text(
             top.left_center() + margin,
-            left,
+            Align2::LEFT_CENTER,
             "REPLAY",
             Font::Strong,
             theme::AMBER,
@@ -123,7 +122,7 @@ impl Highlight {
         let title = title(self.moment.kind);
         canvas.text(
             bottom.left_center() + margin,
-            left,
+            Align2::LEFT_CENTER,
             &title,
             Font::Heading,
             theme::TEXT,
@@ -131,7 +130,7 @@ impl Highlight {
         let skip = "F6 saves it  ·  any other key skips";
         canvas.text(
             bottom.right_center() - margin,
-            right,
+            Align2::RIGHT_CENTER,
             skip,
             Font::Body,
             theme::FAINT,

@@ -60,7 +60,8 @@ impl PauseMenu {
     pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, options: &PauseOptions, hud: &Hud) {
         let arrival = app.arrival(self.focus.age, ARRIVAL_SECONDS);
         let dark = 0.5 + 0.5 * arrival;
-        let (left, right) = (paint::shade(0.94 * dark), paint::shade(0.8 * dark));
+        let left = paint::shade(0.94 * dark);
+        let right = paint::shade(0.8 * dark);
         paint::gradient_across(canvas, canvas.screen, left, right);
 
         let screen = canvas.screen.translate(vec2(0.0, 14.0 * (1.0 - arrival)));

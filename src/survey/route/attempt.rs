@@ -131,7 +131,7 @@ impl Attempt {
             goals: &goals,
             start,
             effort,
-            suspect: self.suspect.filter(|_| is_only_batch),
+            suspect: if is_only_batch { self.suspect } else { None },
             horizon: horizon.cut_to(self.deadline),
             visits: Visits::default(),
         };

@@ -111,6 +111,9 @@ impl Costs {
         let mut node = *targets.iter().min_by_key(|node| self.least[node.index()])?;
         let mut way = Vec::new();
         while self.least[node.index()] > 0 {
+            if !self.is_reached(node) {
+                return None;
+            }
             way.push(node);
             let mut previous = None;
             let mut least = f64::INFINITY;
@@ -121,7 +124,7 @@ impl Costs {
                     least = cost;
                 }
             });
-            node = previous.filter(|_| self.is_reached(node))?;
+            node = previous?;
         }
         way.reverse();
         Some(way)

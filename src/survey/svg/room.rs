@@ -46,7 +46,9 @@ pub fn draw_pieces(sheet: &mut Sheet, level: &Level) {
 
 fn draw_tanks(sheet: &mut Sheet, level: &Level) {
     for tank in &level.tanks {
-        if let Some(end) = tank.patrol.filter(|_| !stands_still(tank)) {
+        if let Some(end) = tank.patrol
+            && !stands_still(tank)
+        {
             sheet.polyline("patrol", &[tank.at, end]);
         }
         sheet.shape("tank", &Shape::disc(tank.at, tank.chassis.radius()));
