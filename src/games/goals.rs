@@ -22,8 +22,9 @@ pub(super) fn exit<R>(role: R, level: &Level) -> Blueprint<R> {
     }
 }
 
-pub(super) fn loot<R>(role: R, at: DVec2) -> Blueprint<R> {
-    Blueprint::new(role, Look::Loot, DrawLayer::Items, Shape::disc(at, REACH))
+pub(super) fn loot<R>(role: R, level: &Level, at: DVec2) -> Blueprint<R> {
+    let shape = Shape::disc(at, level.loot_reach());
+    Blueprint::new(role, Look::Loot, DrawLayer::Items, shape)
 }
 
 /// The point of the thief that has to come near whatever is on `goals`.

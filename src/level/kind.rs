@@ -127,7 +127,7 @@ impl Level {
 
     /// All the memory that it takes.
     pub fn memory_bytes(&self) -> usize {
-        let texts = self.name.capacity() + self.tip.capacity();
+        let texts = self.name.capacity() + self.tip.capacity() + self.mission.alarm_tip.capacity();
         let own_lists =
             list_bytes(&self.loot) + list_bytes(&self.reserves) + list_bytes(&self.mission.plan);
         let elements: usize = table_lists().map(|list| list.heap_bytes(self)).sum();

@@ -73,7 +73,10 @@ impl List for Markers {
             }
             Self::Start => painter.body(Look::PlayerTank, DrawLayer::Actors, Tank::hull_at(at), at),
             Self::Exit => painter.body(Look::Exit, DrawLayer::Floor, Shape::disc(at, REACH), at),
-            Self::Loot => painter.body(Look::Loot, DrawLayer::Items, Shape::disc(at, REACH), at),
+            Self::Loot => {
+                let reach = Shape::disc(at, level.loot_reach());
+                painter.body(Look::Loot, DrawLayer::Items, reach, at)
+            }
         };
     }
 

@@ -22,6 +22,8 @@ pub(super) const GADGETS: Limits = Limits {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mission {
+    /// It takes the place of the level's tip once the alarm has sounded.
+    pub alarm_tip: String,
     /// How many times the tether can be used.
     pub charges: u32,
     pub echoes: u32,
@@ -41,6 +43,8 @@ pub enum Challenge {
     EveryTank,
     /// Every shell that is fired breaks something.
     NoShellWasted,
+    /// At least two are left.
+    EchoesToSpare,
 }
 
 impl Choice for Challenge {
@@ -50,6 +54,7 @@ impl Choice for Challenge {
         ("no-tether", Self::NoTether),
         ("every-tank", Self::EveryTank),
         ("no-shell-wasted", Self::NoShellWasted),
+        ("echoes-to-spare", Self::EchoesToSpare),
     ];
 }
 

@@ -25,6 +25,8 @@ use crate::geometry::DVec2;
 
 /// Loot is taken, and the exit reached, when the thief's centre comes this near.
 pub const REACH: f64 = 1.0;
+/// A core is taken on the run, so from further off.
+const CORE_REACH: f64 = 1.6;
 
 const SIDE: Limits = Limits {
     typed: 1.0..=LONGEST_SIDE,
@@ -89,6 +91,10 @@ impl Schema for Level {
             .label("Reserve")
             .matters_if(|level| level.game == Game::Tanks)
             .since(Format::Two),
+        Field::<Self>::new("alarm_tip", |level| &mut level.mission.alarm_tip)
+            .label("Alarm tip")
+            .only_in(Game::BlindSpot)
+            .since(Format::Two),
         Field::<Self>::new("charges", |level| &mut level.mission.charges)
             .label("Charges")
             .limits(GADGETS)
@@ -124,6 +130,15 @@ impl Schema for Level {
 impl Level {
     pub fn floor(&self) -> Floor {
         Floor::new(self.size, Ground::Room).dressed(self.setting)
+    }
+
+    /// How near the thief's centre must come to take loot, in world units.
+    pub fn loot_reach(&self) -> f64 {
+        if self.game.is_blind_spot() {
+            CORE_REACH
+        } else {
+            REACH
+        }
     }
 
     /// Adds its props, and the names of its rooms.

@@ -20,6 +20,7 @@ pub enum Medal {
     NoTether,
     EveryTank,
     NoShellWasted,
+    EchoesToSpare,
 }
 
 impl From<Challenge> for Medal {
@@ -29,6 +30,7 @@ impl From<Challenge> for Medal {
             Challenge::NoTether => Self::NoTether,
             Challenge::EveryTank => Self::EveryTank,
             Challenge::NoShellWasted => Self::NoShellWasted,
+            Challenge::EchoesToSpare => Self::EchoesToSpare,
         }
     }
 }
@@ -55,6 +57,7 @@ impl Medal {
             Self::NoTether => "No tether",
             Self::EveryTank => "Every tank wrecked",
             Self::NoShellWasted => "No shell wasted",
+            Self::EchoesToSpare => "Two echoes to spare",
         }
     }
 }

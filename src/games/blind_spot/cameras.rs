@@ -53,6 +53,8 @@ pub(super) struct SecurityCamera {
     pub power: Power,
     pub circuit: Circuit,
     pub rail: Option<Segment>,
+    /// As it was built. The tether changes its width and range only until the hack ends.
+    own_lens: Lens,
     pub lock: Option<Lock>,
     pub mark: Option<Mark>,
 }
@@ -60,7 +62,7 @@ pub(super) struct SecurityCamera {
 impl SecurityCamera {
     pub fn spawn(world: &mut World<Role>, camera: &Camera) -> Self {
         let blueprint = Blueprint::camera(Role::Camera, camera.at, camera.lens, INTRUDERS);
-        let mut spawned = Self::new(world.spawn(blueprint), camera.circuit);
+        let mut spawned = Self::new(world.spawn(blueprint), camera.circuit, camera.lens);
         spawned.rail = camera.mount;
         if camera.awake == Awake::OnAlarm {
             spawned.set_power(world, Power::Asleep);
@@ -74,15 +76,17 @@ impl SecurityCamera {
         Self::new(
             world.spawn(blueprint.attached_to(tank, offset)),
             Circuit::Mains,
+            lens,
         )
     }
 
-    fn new(tag: Tag, circuit: Circuit) -> Self {
+    fn new(tag: Tag, circuit: Circuit, own_lens: Lens) -> Self {
         Self {
             tag,
             power: Power::Hostile,
             circuit,
             rail: None,
+            own_lens,
             lock: None,
             mark: None,
         }
@@ -116,7 +120,7 @@ impl SecurityCamera {
         if let Power::Hacked { until } = self.power
             && now >= until
         {
-            self.set_power(world, Power::Hostile);
+            self.end_hack(world);
             return;
         }
         self.mark = self.mark.filter(|mark| now - mark.seen_at < MARK_LIFE);
@@ -140,6 +144,24 @@ impl SecurityCamera {
         let is_known = self.mark.is_some_and(|mark| mark.target == target);
         if self.power != Power::Tethered && (is_known || seconds_held >= LOCK_TIME) {
             self.put_mark_on(world, target);
+        }
+    }
+
+    fn end_hack(&mut self, world: &mut World<Role>) {
+        self.set_power(world, Power::Hostile);
+        if let Some(mut camera) = world.get_mut(self.tag)
+            && let Some(eye) = &mut camera.eye
+        {
+            eye.lens = self.lens_after_hack(eye.lens);
+        }
+    }
+
+    /// It keeps its aim but not its width, or any cone could be left as a harmless sliver.
+    pub fn lens_after_hack(&self, lens: Lens) -> Lens {
+        Lens {
+            fov: self.own_lens.fov,
+            range: self.own_lens.range,
+            ..lens
         }
     }
 

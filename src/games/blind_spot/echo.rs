@@ -1,16 +1,16 @@
 //! The echo: a decoy that runs on ahead of the thief, and that cameras mark and follow.
 
-use super::bodies::{self, Role};
+use super::bodies::{self, Role, SOLID, TANKS};
 use crate::collision::Tag;
 use crate::frame::{EffectKind, Mood};
-use crate::geometry::Angle;
+use crate::geometry::{Angle, DVec2, Shape};
 use crate::scene::{HashState, StateHasher};
 use crate::world::World;
 
 // In seconds.
 const RUN_TIME: f64 = 1.5;
 /// It stands where its run ends, and then fades.
-pub(super) const LIFE: f64 = 6.0;
+const LIFE: f64 = 6.0;
 /// In units a second.
 const SPEED: f64 = 4.0;
 
@@ -63,6 +63,34 @@ impl Echo {
         body.appearance.mood = mood;
         Some(self)
     }
+}
+
+/// The way that an echo sent now would run, sliding along what it meets, if all stood still.
+pub(super) fn way(world: &World<Role>, thief: Tag) -> Vec<DVec2> {
+    const STRIDES: u32 = 30;
+    /// In world units. It is kept from what it meets, so that it can then slide.
+    const GAP: f64 = 1e-3;
+    let Some(thief) = world.get(thief) else {
+        return Vec::new();
+    };
+    let stride = thief.aim.direction() * SPEED * RUN_TIME / f64::from(STRIDES);
+    let mut at = thief.position();
+    let mut places = vec![at];
+    for _ in 0..STRIDES {
+        let mut motion = stride;
+        for _ in 0..2 {
+            let figure = Shape::disc(at, thief.radius() - GAP);
+            let cast = world.bodies().cast_shape(&figure, motion, SOLID | TANKS);
+            let Ok(Some(hit)) = cast else {
+                at += motion;
+                break;
+            };
+            at += motion * hit.impact.time - motion.normalize_or_zero() * GAP;
+            motion = (motion * (1.0 - hit.impact.time)).reject_from_normalized(hit.impact.normal);
+        }
+        places.push(at);
+    }
+    places
 }
 
 impl HashState for Echo {

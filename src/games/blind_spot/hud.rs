@@ -1,5 +1,6 @@
 //! The words round a room, and why it ended.
 
+use super::advice;
 use super::cameras::mark_of;
 use super::room::{Cause, Death, Ending, Room};
 use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, PipShape, Stat, TipTime};
@@ -8,16 +9,9 @@ use crate::input::Button;
 pub(super) fn hud(room: &Room) -> Hud {
     Hud {
         title: room.level.name.clone(),
-        tip: match room.tether {
-            Some(_) => "Turn it, then let go: it marks the thing in white brackets.".to_owned(),
-            None => room.level.tip.clone(),
-        },
-        // A room's one line is how it is taught, so it stays until the core is taken.
-        tip_time: if room.alarm_at.is_none() || room.tether.is_some() {
-            TipTime::Always
-        } else {
-            TipTime::From(0)
-        },
+        tip: advice::tip(room),
+        // A room's one line is how it is taught, so it stays.
+        tip_time: TipTime::Always,
         stats: stats(room),
         hints: hints(room),
         banner: room.ending.map(|ending| banner(room, ending)),

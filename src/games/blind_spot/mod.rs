@@ -1,5 +1,6 @@
 //! Blind Spot: tanks are blind, and shoot whatever a camera marks.
 
+mod advice;
 mod bodies;
 mod breaking;
 mod cameras;

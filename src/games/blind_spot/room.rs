@@ -8,7 +8,7 @@ use super::rocks::Lane;
 use super::setup::{spawn_thief, world_of};
 use super::shells;
 use super::tanks::BlindTank;
-use super::tether::{Hold, Refusal, SLOW_SPEED, Tether, camera_asked_for, is_in_reach};
+use super::tether::{Hold, SLOW_SPEED, Tether, camera_asked_for, is_in_reach};
 use crate::collision::Tag;
 use crate::frame::{EffectKind, Mood};
 use crate::geometry::{Angle, DVec2};
@@ -41,6 +41,14 @@ pub(super) enum Cause {
     Shell,
     Ricochet,
     Drum,
+}
+
+/// Why a press did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Refusal {
+    NoCharge,
+    OutOfReach,
+    NoEcho,
 }
 
 /// What the medals and the route search ask about.
@@ -151,13 +159,17 @@ impl Room {
         {
             self.try_tether(Button::Click, Some(pointer.at()));
         }
-        if pressed.has(Button::AimRight) && self.echoes_left() > 0 {
+        if pressed.has(Button::AimRight) {
             self.try_echo();
         }
     }
 
     /// A new one takes the place of one that has stopped.
     fn try_echo(&mut self) {
+        if self.echoes_left() == 0 {
+            self.refusal = Some((self.world.tick, Refusal::NoEcho));
+            return;
+        }
         if let Some(old) = self.echo {
             if !old.has_stopped(self.time()) {
                 return;
@@ -305,6 +317,11 @@ impl Room {
 
     pub fn has_thief_touched_rock(&self) -> bool {
         self.stats.touched_rock
+    }
+
+    pub(super) fn is_thief_still(&self) -> bool {
+        let thief = self.world.get(self.thief);
+        thief.is_some_and(|thief| thief.appearance.mood == Mood::Calm)
     }
 
     pub(super) fn is_dazzled(&self) -> bool {

@@ -121,6 +121,7 @@ impl Scene for BlindSpot {
             Challenge::NoTether => room.stats.tethers == 0,
             Challenge::EveryTank => room.tanks.is_empty(),
             Challenge::NoShellWasted => room.stats.wasted_shells == 0,
+            Challenge::EchoesToSpare => room.echoes_left() >= 2,
         };
         if has_met_challenge {
             medals.push(mission.challenge.into());

@@ -57,7 +57,7 @@ fn add_goals(world: &mut World<Role>, level: &Level) {
     world.spawn(goals::start(Role::Start, level));
     world.spawn(goals::exit(Role::Airlock, level).on(GOALS));
     for &at in &level.loot {
-        world.spawn(goals::loot(Role::Core, at).on(GOALS));
+        world.spawn(goals::loot(Role::Core, level, at).on(GOALS));
     }
 }
 

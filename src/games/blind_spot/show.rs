@@ -3,31 +3,46 @@
 use super::bodies::Role;
 use super::cameras::{HACK_TIME, Power, SecurityCamera};
 use super::room::{Death, Ending, Room};
-use super::tether::{self, LONGEST_HOLD, REACH, Refusal};
-use super::threats;
+use super::tether::{self, LONGEST_HOLD};
+use super::{advice, echo, threats};
 use crate::drag::{Grip, Part};
 use crate::frame::{Frame, Ink, Mood, Note, Stroke};
 use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::{Chassis, Circuit, Drum, Level};
-use crate::time::TICK_RATE;
+use crate::world::OPAQUE;
+
+/// In world units. A camera's body lies behind its eye, so one on the floor's edge sticks out.
+const CAMERA_MARGIN: f64 = 0.5;
 
 pub(super) fn frame(room: &Room) -> Frame {
     let mut frame = room.world.frame();
     room.level.decorate(&mut frame);
+    frame.floor.focus = focus(&room.level);
     add_lanes(room, &mut frame);
     show_decay(room, &mut frame);
     add_blast_circles(room, &mut frame);
     add_cables(room, &mut frame);
     for camera in &room.cameras {
         show_camera(room, camera, &mut frame);
+        add_cone_after_hack(room, camera, &mut frame);
     }
     threats::show(room, &mut frame);
     show_tether(room, &mut frame);
-    show_refusal(room, &mut frame);
+    show_echos_way(room, &mut frame);
+    advice::show(room, &mut frame);
     if let Some(Ending::Killed(death)) = room.ending {
         add_blame(room, death, &mut frame);
     }
     frame
+}
+
+/// The floor, and all of every camera.
+fn focus(level: &Level) -> Rect {
+    let mut places = vec![DVec2::ZERO, level.size];
+    for camera in &level.cameras {
+        places.extend([camera.at - CAMERA_MARGIN, camera.at + CAMERA_MARGIN]);
+    }
+    Rect::holding(places)
 }
 
 fn add_lanes(room: &Room, frame: &mut Frame) {
@@ -156,6 +171,26 @@ fn show_camera(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
     }
 }
 
+/// The outline that a narrowed or widened cone will spring back to.
+fn add_cone_after_hack(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
+    /// In world units.
+    const CURVE_ERROR: f64 = 0.02;
+    let Some(entity) = room.world.get(camera.tag) else {
+        return;
+    };
+    let Some(eye) = entity.eye else { return };
+    let later = camera.lens_after_hack(eye.lens);
+    if later == eye.lens || camera.power == Power::Off {
+        return;
+    }
+    let cone = later.sector(entity.position(), room.time());
+    let mut outline = room.world.bodies().lit(&cone, OPAQUE).outline(CURVE_ERROR);
+    outline.extend(outline.first().copied());
+    frame
+        .notes
+        .push(Note::Path(outline, Stroke::Dashed, Ink::Light));
+}
+
 fn show_tether(room: &Room, frame: &mut Frame) {
     let Some(tether) = room.tether else { return };
     let owner = room.cameras[tether.camera].tag;
@@ -170,27 +205,23 @@ fn show_tether(room: &Room, frame: &mut Frame) {
     });
 }
 
-/// For a second, why the tether did not take hold.
-fn show_refusal(room: &Room, frame: &mut Frame) {
-    let Some((tick, refusal)) = room.refusal else {
-        return;
-    };
-    if room.world.tick >= tick + TICK_RATE || room.level.mission.charges == 0 {
+/// Where an echo would stop if it were sent now, and the way there while the thief takes aim.
+fn show_echos_way(room: &Room, frame: &mut Frame) {
+    let is_free_to_send = room.echo.is_none_or(|old| old.has_stopped(room.time()));
+    if room.echoes_left() == 0 || !is_free_to_send || room.tether.is_some() || room.ending.is_some()
+    {
         return;
     }
-    let at = room.thief_at();
-    let words = match refusal {
-        Refusal::NoCharge => "No charge left",
-        Refusal::OutOfReach => {
-            frame
-                .notes
-                .push(Note::Traced(Shape::disc(at, REACH), Ink::Player));
-            "Too far, or not in plain view"
-        }
+    let way = echo::way(&room.world, room.thief);
+    let Some(&end) = way.last() else { return };
+    let figure = Shape::disc(end, room.level.thief.radius);
+    frame.notes.push(Note::Traced(figure, Ink::Other));
+    let stroke = if room.is_thief_still() {
+        Stroke::Dashed
+    } else {
+        Stroke::Hair
     };
-    frame
-        .notes
-        .push(Note::label(at + xy(0.0, 1.3), words, Ink::Player));
+    frame.notes.push(Note::Path(way, stroke, Ink::Other));
 }
 
 /// Names the camera and the tank that did it.

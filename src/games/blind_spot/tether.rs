@@ -52,13 +52,6 @@ pub(super) struct Tether {
     old_place: DVec2,
 }
 
-/// Why a press took hold of nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Refusal {
-    NoCharge,
-    OutOfReach,
-}
-
 /// What a tick does to a hold.
 pub(super) enum Hold {
     GoesOn(Tether),

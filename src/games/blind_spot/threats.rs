@@ -79,6 +79,10 @@ fn add_mark(room: &Room, camera: &SecurityCamera, tag: Tag, frame: &mut Frame) {
     };
     thing.mood = mood;
     frame.things.push(thing);
+    if is_wanted && room.world.get(mark.target).is_none() {
+        let under = mark.at - xy(0.0, 1.25);
+        frame.notes.push(Note::label(under, "one more shell", ink));
+    }
     frame
         .notes
         .push(Note::Reason(tag, mark.at, explain(room, mark)));
@@ -104,8 +108,12 @@ fn brackets(room: &Room, tag: Tag, look: Look, target: Tag, at: DVec2) -> Thing 
 }
 
 fn explain(room: &Room, mark: Mark) -> String {
-    let target = room.world.get(mark.target);
-    let name = target.map_or("target", |target| target.appearance.look.name());
+    let Some(target) = room.world.get(mark.target) else {
+        return format!(
+            "mark: it outlasts what it was on; each tank fires at it once more, within {MARK_LIFE} s"
+        );
+    };
+    let name = target.appearance.look.name();
     if mark.is_live {
         return format!(
             "mark: the {name} was in sight for {LOCK_TIME} s and still is, so shells follow it"

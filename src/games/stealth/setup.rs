@@ -53,7 +53,7 @@ pub fn world_of(level: &Level) -> World<Role> {
     world.spawn(goals::start(Role::Start, level));
     world.spawn(goals::exit(Role::Exit, level).on(GOALS));
     for &at in &level.loot {
-        world.spawn(goals::loot(Role::Loot, at).on(GOALS));
+        world.spawn(goals::loot(Role::Loot, level, at).on(GOALS));
     }
     world
 }

@@ -8,8 +8,8 @@ use crate::time::TICK_RATE;
 
 /// Scenes, and their [`hash_of_demo`].
 const PINNED: [(&str, u32); 17] = [
-    ("blind-spot/knock-knock", 4_133_511_469),
-    ("blind-spot/friendly-fire", 3_117_922_718),
+    ("blind-spot/knock-knock", 388_461_129),
+    ("blind-spot/friendly-fire", 742_952_280),
     ("stealth/vault", 1_600_200_821),
     ("tanks", 3_781_826_219),
     ("asteroids", 673_771_087),

@@ -28,6 +28,7 @@ pub struct Graph {
     thief: SearchThief,
     start: Node,
     goals: Vec<Node>,
+    pub loot_reach: f64,
     /// For each goal, the nodes at which its stops end. A stop is two nodes in one place, and the
     /// step between them lasts [`STOP_TICKS`].
     stops: Vec<Vec<Node>>,
@@ -59,6 +60,7 @@ impl Graph {
             start,
             stops: vec![Vec::new(); goals.len()],
             goals,
+            loot_reach: level.loot_reach(),
             linked_points: vec![start],
         };
 
@@ -81,7 +83,7 @@ impl Graph {
     fn add_stops(&mut self, goal: usize, obstacles: &Obstacles) {
         for index in 0..STOPS {
             let direction = deg(f64::from(index) * 360.0 / f64::from(STOPS)).direction();
-            let at = self.goal_position(goal) + direction * REACH * 0.998;
+            let at = self.goal_position(goal) + direction * self.goal_reach(goal) * 0.998;
             if obstacles.has_room_for(at, self.thief.radius * 1.001) {
                 let begin = self.mesh.add(Cell::point(at));
                 let end = self.mesh.add(Cell::point(at));
@@ -143,6 +145,15 @@ impl Graph {
         self.position(self.goals[goal])
     }
 
+    /// How near the real thief must come to it. The last goal is the exit.
+    pub fn goal_reach(&self, goal: usize) -> f64 {
+        if goal + 1 < self.goal_count() {
+            self.loot_reach
+        } else {
+            REACH
+        }
+    }
+
     pub fn position(&self, node: Node) -> DVec2 {
         self.mesh.cell(node).center
     }
@@ -150,12 +161,13 @@ impl Graph {
     /// The nodes from which a loot item is taken, or the exit reached.
     pub fn nodes_in_reach(&self, goal: usize) -> Vec<Node> {
         let at = self.goal_position(goal);
-        let mut nodes = self.mesh.cells_within(at, REACH + self.spacing());
+        let reach = self.goal_reach(goal);
+        let mut nodes = self.mesh.cells_within(at, reach + self.spacing());
         nodes.push(self.goals[goal]);
         nodes.push(self.start);
         nodes.retain(|&node| {
             let cell = self.mesh.cell(node);
-            cell.center.distance(at) <= self.thief.reach(cell)
+            cell.center.distance(at) <= self.thief.reach(cell, reach)
         });
         nodes.extend(&self.stops[goal]);
         nodes

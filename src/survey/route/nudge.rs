@@ -6,7 +6,6 @@
 use super::space::SearchSpace;
 use super::state::Step;
 use crate::geometry::{DVec2, Shape};
-use crate::level::REACH;
 use crate::route::Waypoint;
 use crate::survey::slice_timer::SliceTimer;
 
@@ -57,9 +56,10 @@ fn moved(step: Step, at: DVec2, before: &Step, wary: &SearchSpace) -> Step {
 fn within_reach(mut at: DVec2, wary: &SearchSpace) -> DVec2 {
     let spacing = wary.graph.spacing();
     for goal in 0..wary.graph.goal_count() {
+        let reach = wary.graph.goal_reach(goal);
         let goal = wary.graph.goal_position(goal);
-        if goal.distance(at) < REACH + spacing {
-            at = goal + (at - goal).clamp_length_max(REACH - spacing);
+        if goal.distance(at) < reach + spacing {
+            at = goal + (at - goal).clamp_length_max(reach - spacing);
         }
     }
     at

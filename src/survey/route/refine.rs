@@ -159,7 +159,8 @@ async fn split_where_in_doubt(
 fn is_at_limit_of_reach(cell: Cell, wary: &SearchSpace, favoured: &SearchSpace) -> bool {
     (0..wary.graph.goal_count()).any(|goal| {
         let distance = cell.center.distance(wary.graph.goal_position(goal));
-        distance > wary.thief.reach(cell) && distance <= favoured.thief.reach(cell)
+        let real = wary.graph.goal_reach(goal);
+        distance > wary.thief.reach(cell, real) && distance <= favoured.thief.reach(cell, real)
     })
 }
 

@@ -7,7 +7,6 @@ use super::cell::Cell;
 use super::space::SearchSpace;
 use super::state::{SAME_MOMENT, Step};
 use crate::geometry::DVec2;
-use crate::level::REACH;
 use crate::route::Waypoint;
 use crate::survey::exposure::Alarm;
 use crate::survey::slice_timer::SliceTimer;
@@ -240,7 +239,7 @@ impl<'a> Smoother<'a> {
 }
 
 fn sounds_alarm(waypoint: Waypoint, space: &SearchSpace) -> bool {
-    space.has_alarm && space.is_loot_within(waypoint.at, REACH)
+    space.has_alarm && space.is_loot_in_reach(waypoint.at, 0.0)
 }
 
 /// The indices of the steps that are required, or are part of a wait that ends in one that is.

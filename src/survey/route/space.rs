@@ -8,7 +8,7 @@ use super::grid::Node;
 use super::resolution::Resolution;
 use super::thief::SearchThief;
 use crate::geometry::{DVec2, Shape};
-use crate::level::{Level, REACH};
+use crate::level::Level;
 use crate::survey::exposure::{Alarm, Bias, Exposure, Seen, Window, trim};
 use crate::survey::obstacles::Obstacles;
 use crate::survey::slice_timer::SliceTimer;
@@ -160,13 +160,15 @@ impl SearchSpace {
             return so_far;
         }
         let is_in_batches = self.graph.goal_count() > MOST_LOOT + 1;
-        if is_in_batches || self.is_loot_within(cell.center, REACH + cell.half_diagonal()) {
+        if is_in_batches || self.is_loot_in_reach(cell.center, cell.half_diagonal()) {
             return Alarm::Sounded;
         }
         so_far
     }
 
-    pub fn is_loot_within(&self, at: DVec2, distance: f64) -> bool {
+    /// Whether loot can be taken from somewhere within `slack` of a place.
+    pub fn is_loot_in_reach(&self, at: DVec2, slack: f64) -> bool {
+        let distance = self.graph.loot_reach + slack;
         let mut loot = 0..self.graph.goal_count() - 1;
         loot.any(|goal| self.graph.goal_position(goal).distance(at) <= distance)
     }

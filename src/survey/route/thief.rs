@@ -6,7 +6,7 @@
 //! less they differ.
 
 use super::cell::Cell;
-use crate::level::{Level, REACH};
+use crate::level::Level;
 use crate::survey::exposure::Bias;
 use crate::time::TICK;
 
@@ -75,12 +75,12 @@ impl SearchThief {
         cell.size * MOST_LAG / self.speed + TICK
     }
 
-    /// How near to a goal a cell's centre must be to count as reaching it.
-    pub fn reach(&self, cell: Cell) -> f64 {
+    /// How near to a goal a cell's centre must be to count as reaching it, given the `real` reach.
+    pub fn reach(&self, cell: Cell, real: f64) -> f64 {
         match self.bias {
             // The thief is only looked at once a tick, so it must get well within reach.
-            Bias::Wary => (REACH * 0.999 - self.tick_length / 2.0).max(REACH / 2.0),
-            Bias::Favoured => REACH * 1.001 + cell.half_diagonal(),
+            Bias::Wary => (real * 0.999 - self.tick_length / 2.0).max(real / 2.0),
+            Bias::Favoured => real * 1.001 + cell.half_diagonal(),
         }
     }
 }

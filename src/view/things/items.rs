@@ -43,6 +43,8 @@ pub fn exit(pen: &mut Pen, thing: &Thing, now: f64) {
 pub fn loot(pen: &mut Pen, thing: &Thing, now: f64) {
     pen.radius = pen.radius.max(12.0);
     dashed_ring(pen, 16, 0.04, fade(GEM, 0.5));
+    // A wider ring has no larger gem.
+    pen.radius = pen.radius.min(pen.view.length(1.15).max(12.0));
     pen.sprite(Sprite::Blob, [0.05, -0.5], [0.45, 0.2], theme::shadow(0.55));
     let pen = &mut pen.part([0.0, 0.12 + 0.06 * bob(thing, now)], 0.56);
     pen.glow(CENTER, 2.8, fade(GEM, 0.75));

@@ -1,91 +1,15 @@
-//! What makes a room a good one. Rooms are read as the tests run, so tuning one needs no build.
+//! What makes a room a good one.
 
+use super::built_in::{fly, has_won, is_breakable, rooms, start};
+use crate::games::blind_spot::advice::dead_end;
 use crate::games::blind_spot::bodies::{Role, SOLID, TANKS};
 use crate::games::blind_spot::pilot::Sloppiness;
 use crate::games::blind_spot::scene::BlindSpot;
 use crate::input::Input;
-use crate::level::{Chassis, Level, Source};
+use crate::level::{Chassis, Level, Rock};
 use crate::navigation::{NavPath, Traveller};
-use crate::scene::{Medal, Outcome, Scene};
+use crate::scene::{Medal, Scene};
 use crate::time::TICK_RATE;
-use std::fmt::Write;
-use std::path::Path;
-use std::sync::Arc;
-
-const LONGEST_RUN: u32 = 120 * TICK_RATE;
-
-fn rooms() -> Vec<Level> {
-    let files = Path::new("assets/blind-spot").read_dir().unwrap();
-    let mut rooms = Vec::new();
-    for file in files {
-        let source = Source::load(&file.unwrap().path()).unwrap();
-        assert_eq!(source.warnings, [], "{}", source.level.name);
-        rooms.push(source.level);
-    }
-    assert!(!rooms.is_empty());
-    rooms.sort_by(|a, b| a.name.cmp(&b.name));
-    rooms
-}
-
-fn start(level: &Level) -> BlindSpot {
-    BlindSpot::new(Arc::new(level.clone()))
-}
-
-fn has_won(game: &BlindSpot) -> bool {
-    matches!(game.outcome(), Some(Outcome::Escaped { .. }))
-}
-
-/// Plays to the end, and returns a line for each change in what matters.
-fn fly(game: &mut BlindSpot) -> String {
-    let mut log = String::new();
-    let mut last_state = String::new();
-    for _ in 0..LONGEST_RUN {
-        let input = game.pilot();
-        game.step(&input);
-        let room = &game.room;
-        let state = format!(
-            "seen {}, marked {}, shells {}, tanks {}, breakables {}, cores {}",
-            room.cameras
-                .iter()
-                .any(|camera| camera.lock.is_some_and(|lock| lock.target == room.thief)),
-            room.is_dazzled(),
-            room.world.count(|role| matches!(role, Role::Shell(_))),
-            room.tanks.len(),
-            room.world.count(is_breakable),
-            room.cores_left()
-        );
-        if state != last_state {
-            writeln!(
-                log,
-                "{:6.2} s at {:.1}: {state}",
-                room.time(),
-                room.thief_at()
-            )
-            .unwrap();
-            last_state = state;
-        }
-        if game.outcome().is_some() {
-            break;
-        }
-    }
-    let room = &game.room;
-    writeln!(
-        log,
-        "{:6.2} s at {:.1}: {:?}",
-        room.time(),
-        room.thief_at(),
-        room.ending
-    )
-    .unwrap();
-    log
-}
-
-fn is_breakable(role: Role) -> bool {
-    matches!(
-        role,
-        Role::CrackedWall | Role::Drum | Role::Generator(_) | Role::Rock
-    )
-}
 
 /// Whether it wins by waiting so many seconds, and then running the shortest way.
 fn dash_wins(level: &Level, delay: u32) -> bool {
@@ -185,5 +109,42 @@ fn the_pilot_fails_when_a_rooms_idea_is_taken_from_it() {
         };
         let log = fly(&mut game);
         assert!(!has_won(&game), "{}\n{log}", level.name);
+    }
+}
+
+#[test]
+fn the_pilot_is_never_told_that_it_is_stuck() {
+    for level in rooms() {
+        let mut game = start(&level);
+        while game.outcome().is_none() {
+            assert_eq!(dead_end(&game.room), None, "{}", level.name);
+            assert!(game.room.time() < 120.0, "{}", level.name);
+            let input = game.pilot();
+            game.step(&input);
+        }
+    }
+}
+
+#[test]
+fn a_missed_shadow_comes_again_in_under_seven_seconds() {
+    for level in rooms() {
+        for rock in &level.rocks {
+            let Some(lap) = rock.lap_seconds() else {
+                continue;
+            };
+            // Whether it is soon where this one starts, and going the same way.
+            let follows = |other: &Rock| {
+                (50..700).any(|hundredths| {
+                    let later = f64::from(hundredths) / 100.0;
+                    let gap = |time| {
+                        other
+                            .position_at(time + later)
+                            .distance(rock.position_at(time))
+                    };
+                    gap(0.0) < 0.2 && gap(lap / 4.0) < 0.2
+                })
+            };
+            assert!(level.rocks.iter().any(follows), "{} {rock:?}", level.name);
+        }
     }
 }

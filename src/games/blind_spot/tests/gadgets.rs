@@ -1,7 +1,7 @@
 //! The tether and the echo, in a bare room.
 
 use super::bare_room::{CAMERA, TURRET, count, play, pressing, room, stand};
-use crate::frame::ConeKind;
+use crate::frame::{ConeKind, Ink, Note};
 use crate::games::blind_spot::bodies::Role;
 use crate::games::blind_spot::cameras::Power;
 use crate::games::blind_spot::show;
@@ -120,4 +120,42 @@ fn tapping_does_not_keep_a_camera_from_marking() {
         stand(&mut room, 0.1);
     }
     assert!(room.stats.was_marked);
+}
+
+#[test]
+fn a_narrowed_cone_springs_back_as_its_hack_ends() {
+    let mut room = room("charges = 1", &[NEAR_CAMERA]);
+    let before = show::frame(&room).cones[0].sector;
+    let mut keys = pressing(Button::Fire, None);
+    keys.held = keys.held.with(Button::Narrower, true);
+    play(&mut room, &keys, 2.0);
+    stand(&mut room, 3.9);
+    assert!(show::frame(&room).cones[0].sector.fov().degrees() < 11.0);
+    stand(&mut room, 0.2);
+    assert_eq!(show::frame(&room).cones[0].sector, before);
+}
+
+#[test]
+fn an_echo_stops_where_it_was_shown_that_it_would() {
+    for walls in [
+        "",
+        "[[wall]]\nrect = [15, 2, 1, 12]\n",
+        "[[wall]]\nline = [[13, 6], [19, 12]]\n",
+        "[[wall]]\nline = [[13.5, 7.5], [15, 8.5]]\n",
+        "[[wall]]\ncircle = [15, 7.4, 1]\n",
+    ] {
+        let mut room = room("echoes = 1", &[walls]);
+        let notes = show::frame(&room).notes;
+        let shown = notes.iter().find_map(|note| match note {
+            Note::Traced(figure, Ink::Other) => Some(figure.bounds().center()),
+            _ => None,
+        });
+        room.step(&pressing(Button::AimRight, None));
+        stand(&mut room, 2.0);
+        let stopped = room.world.position(room.echo.unwrap().tag).unwrap();
+        assert!(
+            stopped.distance(shown.unwrap()) < 0.2,
+            "{walls} {stopped} {shown:?}"
+        );
+    }
 }

@@ -106,7 +106,7 @@ fn drums_set_each_other_off_and_a_lost_generator_cuts_its_circuit() {
 #[test]
 fn taking_the_core_wakes_what_waits_for_the_alarm() {
     let asleep = "awake = 'on-alarm'\n";
-    let mut room = room("loot = [[13.5, 8]]", &[CAMERA, asleep, TURRET, asleep]);
+    let mut room = room("loot = [[14.1, 8]]", &[CAMERA, asleep, TURRET, asleep]);
     stand(&mut room, 3.0);
     assert!(!room.stats.was_marked);
     play(&mut room, &Input::steered(DVec2::X), 0.2);
