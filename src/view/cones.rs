@@ -105,7 +105,10 @@ fn draw_rims(canvas: &mut Canvas, moment: &Moment, sweep_opacity: f64) {
         let sector = beam.cone.swept.unwrap_or(beam.cone.sector);
         let mut outline = view.points(&moment.outline_of(&moment.walls.lit(&sector)));
         outline.extend(outline.first().copied());
-        canvas.dashes(&outline, 1.2, fade(theme::AMBER, 0.4));
+        let eye = (view.point(sector.apex()), fade(theme::AMBER, 0.2));
+        let rim = outline.iter().map(|&at| (at, fade(theme::AMBER, 0.07)));
+        canvas.fan(eye, rim);
+        canvas.dashes(&outline, 1.8, fade(theme::AMBER, 0.85));
     }
     for beam in &moment.beams {
         if let Some(swept) = &beam.cone.swept {

@@ -1,5 +1,6 @@
 //! Showing a hint when it is first useful, until it has been used or has had its time.
 
+use super::hint_place;
 use crate::app::context::AppContext;
 use crate::app::lesson::Lesson;
 use crate::app::transition::Origin;
@@ -128,15 +129,16 @@ impl Hints {
         let room = |hint: &ShownHint| {
             (width(hint) + 2.0 * PADDING + GAP) * (2.0 * hint.opacity).min(1.0) as f32
         };
-        let row = row(self.shown.iter().map(room).sum(), frame, view);
+        let row = hint_place::row(self.shown.iter().map(room).sum(), frame, view);
         let mut left = row.left();
         for hint in &self.shown {
             let center = pos2(left + room(hint) / 2.0, row.center().y);
             let plate =
                 Area::from_center_size(center, vec2(width(hint) + 2.0 * PADDING, row.height()));
-            canvas.plate(plate, paint::shade(0.82 * hint.opacity as f32));
+            let opacity = hint.opacity * hint_place::opacity_over(plate, frame, view);
+            canvas.plate(plate, paint::shade(0.82 * opacity as f32));
             let at = plate.left_center() + vec2(PADDING, 0.0);
-            paint::hint(canvas, at, &hint.lesson.hint(), &legend, hint.opacity);
+            paint::hint(canvas, at, &hint.lesson.hint(), &legend, opacity);
             left += room(hint);
         }
     }
@@ -156,25 +158,6 @@ impl ShownHint {
         self.opacity = (self.opacity + seconds / FADE).min(1.0);
         true
     }
-}
-
-/// Along the bottom, or under the HUD if it would cover the player or a puzzle's camera there.
-fn row(width: f32, frame: &Frame, view: &Viewport) -> Area {
-    let size = vec2(width, 38.0);
-    let bottom = Area::from_center_size(view.area.center_bottom() - vec2(0.0, 36.0), size);
-    let cameras = frame
-        .things
-        .iter()
-        .filter(|thing| thing.mood == Mood::Selected);
-    for thing in cameras.chain(frame.player()) {
-        if bottom
-            .expand2(vec2(120.0, 30.0))
-            .contains(view.point(thing.at))
-        {
-            return Area::from_center_size(view.area.center_top() + vec2(0.0, 76.0), size);
-        }
-    }
-    bottom
 }
 
 fn learn(lesson: Lesson, app: &mut AppContext) {

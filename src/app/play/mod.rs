@@ -11,6 +11,7 @@ mod scorecard;
 mod action;
 mod ending;
 mod highlight;
+mod hint_place;
 mod hints;
 mod pause_menu;
 mod question;

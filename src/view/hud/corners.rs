@@ -2,7 +2,7 @@
 
 use super::lettering::Lettering;
 use super::pips;
-use crate::frame::{Frame, Hud, Meter, Stat, StatStyle, TipTime};
+use crate::frame::{Frame, Ground, Hud, Meter, Stat, StatStyle, TipTime};
 use crate::time::TICK;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
@@ -22,6 +22,7 @@ const METER_HEIGHT: f32 = 6.0;
 const FADING_DISTANCE: f32 = 18.0;
 
 const LEAST_OPACITY: f64 = 0.2;
+const BACKING_OPACITY: f64 = 0.82;
 const TIP_SECONDS: f64 = 7.0;
 const TIP_FADE_SECONDS: f64 = 0.5;
 const LABEL: Color32 = Color32::from_rgb(0xC3, 0xCF, 0xEA);
@@ -53,6 +54,7 @@ const LARGE: Sizes = Sizes {
 };
 
 pub fn draw(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
+    draw_backing(canvas, band, view, frame);
     let hud = &frame.hud;
     let has_two_rows = is_tall(canvas.screen);
     let sizes = if has_two_rows { &LARGE } else { &USUAL };
@@ -82,6 +84,15 @@ pub fn draw(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
     let opacity = tip_opacity(hud, frame.tick);
     if opacity > 0.0 {
         row.draw_tip(canvas, band, &hud.tip, opacity);
+    }
+}
+
+/// Only where a room's floor has scrolled under the band. The outer wall is backing enough.
+fn draw_backing(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
+    let overlap = band.bottom() - view.rect(&frame.floor.area).top();
+    if frame.floor.ground == Ground::Room && overlap > 1.0 {
+        let strength = f64::from(overlap / FADING_DISTANCE).min(1.0);
+        canvas.block(band, fade(theme::NIGHT, BACKING_OPACITY * strength));
     }
 }
 

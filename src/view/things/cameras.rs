@@ -29,10 +29,13 @@ pub fn camera(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     pen.line([-0.48, -0.4], [-0.48, 0.4], 0.12, IRON);
     pen.disc([-1.05, 0.0], 0.14, theme::RED);
     if thing.mood == Mood::Asleep {
-        pen.convex(
-            &chamfered([-1.45, 0.2], [-0.44, 0.44], 0.12),
-            theme::shadow(0.5),
-        );
+        match cone {
+            Some(_) => standby_light(pen, moment.backdrop_time()),
+            None => pen.convex(
+                &chamfered([-1.45, 0.2], [-0.44, 0.44], 0.12),
+                theme::shadow(0.5),
+            ),
+        }
         return;
     }
     pen.line([0.22, -0.4], [0.22, 0.4], 0.2, pale(light, 0.75));
@@ -50,6 +53,13 @@ pub fn camera(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         }
         _ => {}
     }
+}
+
+/// It says that this camera will wake. `now` is in ticks.
+fn standby_light(pen: &mut Pen, now: f64) {
+    let strength = 0.55 + 0.25 * f64::from(pulse(now, 0.06));
+    pen.glow([-1.05, 0.0], 2.2, fade(theme::RED, strength));
+    pen.line([0.22, -0.4], [0.22, 0.4], 0.2, theme::AMBER);
 }
 
 /// It says that the tether can take this camera. `now` is in ticks.
