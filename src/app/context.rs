@@ -106,7 +106,7 @@ impl AppContext {
         let mut options = self.clip_options();
         options.overlays.pointer = false;
         options.caption.clear();
-        if self.quality == Quality::Low && options.motion == Motion::Full {
+        if self.quality != Quality::Full && options.motion == Motion::Full {
             options.motion = Motion::Steady;
         }
         options

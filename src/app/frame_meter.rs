@@ -3,31 +3,45 @@
 use crate::platform::log;
 
 /// In seconds. A frame that takes longer is slow.
-const SLOW_FRAME: f64 = 1.0 / 36.0;
-/// So many slow frames in a row are the machine's fault, not a passing hitch.
-const SLOW_RUN: u32 = 6;
+const SLOW_FRAME: f64 = 1.0 / 34.0;
 /// The log counts frames over so many seconds.
 const LOG_PERIOD: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Quality {
     #[default]
     Full,
     /// The view does not shake and the backdrop stands still, so the ground is seldom drawn again.
-    /// While the view moves, the ground is drawn coarsely.
+    /// While the view moves, the ground and its light are drawn coarsely.
     Low,
+    /// As well, edges are not smoothed, which leaves a third of the triangles.
+    Lowest,
+}
+
+impl Quality {
+    /// The next one down, and by how many slow frames must outnumber quick ones before it is taken.
+    /// Fewer are a passing hitch, and not the machine's fault.
+    fn lower(self) -> Option<(Self, u32)> {
+        match self {
+            Self::Full => Some((Self::Low, 6)),
+            Self::Low => Some((Self::Lowest, 20)),
+            Self::Lowest => None,
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct FrameMeter {
     quality: Quality,
-    slow_run: u32,
+    /// Slow frames less quick ones, lately.
+    slowness: u32,
     frames: u32,
     seconds: f64,
 }
 
 impl FrameMeter {
-    /// Once it is low it stays so, since it would only be lowered again.
+    /// It is never raised, since it would only be lowered again.
     pub fn quality(&self) -> Quality {
         self.quality
     }
@@ -35,13 +49,16 @@ impl FrameMeter {
     /// Counts a frame that took so many seconds.
     pub fn add(&mut self, seconds: f64, was_resting: bool) {
         if seconds > SLOW_FRAME && !was_resting {
-            self.slow_run += 1;
+            self.slowness += 1;
         } else {
-            self.slow_run = 0;
+            self.slowness = self.slowness.saturating_sub(1);
         }
-        if self.slow_run == SLOW_RUN && self.quality == Quality::Full {
-            self.quality = Quality::Low;
-            log::line(format_args!("quality low"));
+        if let Some((lower, slowness)) = self.quality.lower()
+            && self.slowness >= slowness
+        {
+            self.quality = lower;
+            self.slowness = 0;
+            log::line(format_args!("quality {lower}"));
         }
 
         self.frames += 1;
@@ -74,5 +91,11 @@ mod tests {
         assert_eq!(quality_after(&[0.25; 20], true), Quality::Full);
         let slow_then_fast = [[0.05; 20], [0.016; 20]].concat();
         assert_eq!(quality_after(&slow_then_fast, false), Quality::Low);
+    }
+
+    #[test]
+    fn frames_that_stay_mostly_slow_lower_it_again() {
+        let mostly_slow = [0.04, 0.04, 0.04, 0.025].repeat(15);
+        assert_eq!(quality_after(&mostly_slow, false), Quality::Lowest);
     }
 }

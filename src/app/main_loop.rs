@@ -3,7 +3,7 @@
 use super::context::AppContext;
 use super::frame_context::{FrameContext, InputReader};
 use super::frame_limiter::FrameLimiter;
-use super::frame_meter::FrameMeter;
+use super::frame_meter::{FrameMeter, Quality};
 use super::gpu::Gpu;
 use super::screen_stack::ScreenStack;
 use super::transition::Start;
@@ -88,12 +88,13 @@ impl App {
     }
 
     fn draw(&self, pointer: Pointer, mesh_builder: &mut MeshBuilder, gpu: &mut Gpu) {
-        let smooth_edges = self.context.settings.anti_aliasing;
+        let quality = self.context.quality;
+        let smooth_edges = self.context.settings.anti_aliasing && quality != Quality::Lowest;
         let picture = mesh_builder.picture(window::size_in_pixels(), smooth_edges, |canvas| {
             self.screens.draw(&self.context, canvas, pointer);
             self.context.draw(canvas, pointer);
         });
-        gpu.draw(picture, self.context.quality);
+        gpu.draw(picture, quality);
         self.context.gui.draw();
     }
 }

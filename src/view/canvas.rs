@@ -3,7 +3,7 @@
 use super::layer_stack::LayerStack;
 use super::picture::Target;
 use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, outside, pos2};
-use super::sprites::{DOT_RADIUS, Sprite};
+use super::sprites::{self, DOT_RADIUS, Sprite};
 use super::texture::Texture;
 use super::theme;
 use egui_macroquad::egui::epaint::text::Fonts;
@@ -14,6 +14,9 @@ use std::sync::Arc;
 
 /// The radii of the discs that are drawn as a sprite. A smaller would shimmer, and a larger blur.
 const DOT_PIXELS: Range<f32> = 1.2..7.0;
+
+/// In square points. For a sprite this large, fewer pixels are worth more triangles.
+const LEAST_TRIMMED_AREA: f32 = 5000.0;
 
 /// Zoomed far in, a line would otherwise be millions of dashes.
 const MOST_DASHES: f32 = 2000.0;
@@ -93,7 +96,7 @@ impl<'a> Canvas<'a> {
 
     /// Hard-edged triangles, each corner with its own colour.
     pub(super) fn triangles(&mut self, mesh: &Mesh) {
-        self.layers.atlas_mesh().append_ref(mesh);
+        self.layers.plain_mesh(mesh.calc_bounds()).append_ref(mesh);
     }
 
     /// Hard-edged triangles, whose colours multiply a texture.
@@ -232,32 +235,39 @@ impl<'a> Canvas<'a> {
         if colour == Color32::TRANSPARENT || !extent.intersects(self.screen) {
             return;
         }
+        let is_large = extent.area() >= LEAST_TRIMMED_AREA;
+        let corners = if is_large {
+            sprite.trimmed_outline()
+        } else {
+            &sprites::SQUARE
+        };
         let texels = sprite.texels();
         let mesh = self.layers.atlas_mesh();
         let first = mesh.vertices.len() as u32;
-        for (pos, uv) in [
-            (at - right - down, texels.left_top()),
-            (at + right - down, texels.right_top()),
-            (at + right + down, texels.right_bottom()),
-            (at - right + down, texels.left_bottom()),
-        ] {
-            let color = colour;
-            mesh.vertices.push(Vertex { pos, uv, color });
+        for &corner in corners {
+            mesh.vertices.push(Vertex {
+                pos: at + right * corner.x + down * corner.y,
+                uv: texels.center() + corner * texels.size() / 2.0,
+                color: colour,
+            });
         }
-        mesh.add_triangle(first, first + 1, first + 2);
-        mesh.add_triangle(first, first + 2, first + 3);
+        for index in first + 2..mesh.vertices.len() as u32 {
+            mesh.add_triangle(first, index - 1, index);
+        }
     }
 
     /// A hard-edged rectangle, which abuts others with no seam.
     pub fn block(&mut self, area: Area, colour: Color32) {
         if area.is_positive() && area.intersects(self.screen) {
-            self.layers.atlas_mesh().add_colored_rect(area, colour);
+            self.layers.plain_mesh(area).add_colored_rect(area, colour);
         }
     }
 
     /// A filled rectangle with round corners.
     pub fn plate(&mut self, area: Area, colour: Color32) {
-        self.add(Shape::rect_filled(area, theme::CORNER, colour));
+        let plate = Shape::rect_filled(area, theme::CORNER, colour);
+        let mesh = self.layers.plain_mesh(area);
+        self.tessellator.tessellate_shape(plate, mesh);
     }
 
     /// A thin line just inside a plate's edge.

@@ -1,9 +1,13 @@
 //! The layers of a picture while it is being drawn. A new one begins only when it must.
 
 use super::picture::{Layer, Picture, Target};
-use super::screen::{Mesh, vec2};
+use super::screen::{Area, Mesh, vec2};
 use super::texture::Texture;
 use std::sync::Arc;
+
+/// In square points. Looking up a texture is half of what a software renderer pays for a pixel, so a
+/// plain shape this large is worth a layer of its own.
+const LEAST_PLAIN_AREA: f32 = 20_000.0;
 
 pub struct LayerStack {
     /// Of what is drawn next.
@@ -34,6 +38,15 @@ impl LayerStack {
     /// The mesh to which shapes, text and sprites are added.
     pub fn atlas_mesh(&mut self) -> &mut Mesh {
         self.top_mesh(None)
+    }
+
+    /// The mesh to which a shape with no texture is added, given the box round it.
+    pub fn plain_mesh(&mut self, bounds: Area) -> &mut Mesh {
+        if bounds.area() >= LEAST_PLAIN_AREA {
+            self.mesh_for(Texture::plain())
+        } else {
+            self.atlas_mesh()
+        }
     }
 
     pub fn mesh_for(&mut self, texture: &Arc<Texture>) -> &mut Mesh {

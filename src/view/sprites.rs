@@ -10,6 +10,14 @@ pub const SIDE: usize = 128;
 /// As a share of its sprite's.
 pub const DOT_RADIUS: f32 = 0.86;
 
+/// The corners of a whole sprite.
+pub const SQUARE: [Vec2; 4] = [
+    vec2(-1.0, -1.0),
+    vec2(1.0, -1.0),
+    vec2(1.0, 1.0),
+    vec2(-1.0, 1.0),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Sprite {
     /// Bright in the middle, with a long faint skirt.
@@ -37,6 +45,14 @@ impl Sprite {
         Area::from_min_size(top_left, Vec2::splat(side)).shrink(0.5)
     }
 
+    /// The corners of an octagon round all of it that shows.
+    pub fn trimmed_outline(self) -> &'static [Vec2] {
+        /// A glow's skirt is too faint to show past this.
+        const GLOW: [Vec2; 8] = octagon_round(0.9);
+        const OTHERS: [Vec2; 8] = octagon_round(1.0);
+        if self == Self::Glow { &GLOW } else { &OTHERS }
+    }
+
     /// From 0 to 1, at a place from -1 to 1 each way. All are clear from a distance of 1.
     fn opacity_at(self, at: Vec2) -> f32 {
         let distance = at.length();
@@ -62,6 +78,20 @@ impl Sprite {
             Self::Dot => smoothstep(0.0, 2.0 * (1.0 - DOT_RADIUS), inward),
         }
     }
+}
+
+const fn octagon_round(radius: f32) -> [Vec2; 8] {
+    let half_side = radius * (std::f32::consts::SQRT_2 - 1.0);
+    [
+        vec2(-half_side, -radius),
+        vec2(half_side, -radius),
+        vec2(radius, -half_side),
+        vec2(radius, half_side),
+        vec2(half_side, radius),
+        vec2(-half_side, radius),
+        vec2(-radius, half_side),
+        vec2(-radius, -half_side),
+    ]
 }
 
 /// The opacities of all the sprites side by side, in rows from the top.

@@ -1,7 +1,7 @@
 //! Pixels for triangles to be painted with.
 
 use super::screen::Color32;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// It repeats: only the fraction of a texture coordinate counts. It is sampled bilinearly.
 #[derive(Debug, PartialEq)]
@@ -13,6 +13,17 @@ pub struct Texture {
 }
 
 impl Texture {
+    /// One white texel, which a renderer need not look up.
+    pub fn plain() -> &'static Arc<Self> {
+        static PLAIN: LazyLock<Arc<Texture>> = LazyLock::new(|| {
+            Arc::new(Texture {
+                size: [1, 1],
+                pixels: vec![Color32::WHITE],
+            })
+        });
+        &PLAIN
+    }
+
     /// Half as wide and high. Its sides must be even.
     fn halved(&self) -> Self {
         let [width, height] = self.size;

@@ -8,6 +8,7 @@ use crate::view::canvas::Canvas;
 use crate::view::moment::Moment;
 use crate::view::noise::noise;
 use crate::view::palettes::Colours;
+use crate::view::picture::Target;
 use crate::view::screen::{Color32, Mesh, vec2};
 use crate::view::sprites::Sprite;
 use crate::view::theme::{self, fade, shade};
@@ -30,10 +31,11 @@ pub fn draw_shade(canvas: &mut Canvas, moment: &Moment, solids: &Solids, colours
     solids.light_tops(canvas, view, colours.overhead);
     props::light_walls(canvas, moment);
     canvas.vignette(view.area, theme::shadow(0.4));
+    draw_lights_of_things(canvas, moment, Target::Shade);
 }
 
 pub fn draw_lights(canvas: &mut Canvas, moment: &Moment) {
-    draw_lights_of_things(canvas, moment);
+    draw_lights_of_things(canvas, moment, Target::Lights);
     cones::draw_light(canvas, moment);
     effects::draw_light(canvas, moment);
 }
@@ -65,9 +67,11 @@ fn draw_ambient(canvas: &mut Canvas, view: &Viewport, light: Color32) {
     canvas.triangles(&mesh);
 }
 
-fn draw_lights_of_things(canvas: &mut Canvas, moment: &Moment) {
+fn draw_lights_of_things(canvas: &mut Canvas, moment: &Moment, target: Target) {
     for thing in &moment.frame.things {
-        if let Some(light) = Properties::of(thing.look).light {
+        if let Some(light) = Properties::of(thing.look).light
+            && light.target == target
+        {
             let strength = if thing.mood == Mood::Locked { 0.2 } else { 0.5 };
             let radius = moment.view.length(light.radius);
             let at = moment.view.point(thing.at);

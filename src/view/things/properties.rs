@@ -2,6 +2,7 @@
 //! that a new look cannot go without an answer.
 
 use crate::frame::Look;
+use crate::view::picture::Target;
 use crate::view::screen::Color32;
 use crate::view::theme;
 
@@ -57,6 +58,8 @@ pub struct Light {
     pub colour: Color32,
     /// In world units.
     pub radius: f64,
+    /// The shade, for a thing that stays put.
+    pub target: Target,
 }
 
 const ORDINARY: Properties = Properties {
@@ -116,5 +119,13 @@ fn light_of(look: Look) -> Option<Light> {
         Look::EnemyShot => (theme::RED, 2.0),
         _ => return None,
     };
-    Some(Light { colour, radius })
+    let target = match look {
+        Look::Loot | Look::Exit | Look::Generator => Target::Shade,
+        _ => Target::Lights,
+    };
+    Some(Light {
+        colour,
+        radius,
+        target,
+    })
 }

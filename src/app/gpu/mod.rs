@@ -1,0 +1,7 @@
+//! Handing the view's pictures to macroquad.
+
+mod layers;
+mod materials;
+mod renderer;
+
+pub use renderer::Gpu;
