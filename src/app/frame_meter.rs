@@ -3,7 +3,7 @@
 use crate::platform::log;
 
 /// In seconds. A frame that takes longer is slow.
-const SLOW_FRAME: f64 = 1.0 / 34.0;
+const SLOW_FRAME: f64 = 1.0 / 32.0;
 /// The log counts frames over so many seconds.
 const LOG_PERIOD: f64 = 2.0;
 
@@ -15,7 +15,7 @@ pub enum Quality {
     /// The view does not shake and the backdrop stands still, so the ground is seldom drawn again.
     /// While the view moves, the ground and its light are drawn coarsely.
     Low,
-    /// As well, edges are not smoothed, which leaves a third of the triangles.
+    /// They are coarser still, and edges are not smoothed, which leaves a third of the triangles.
     Lowest,
 }
 

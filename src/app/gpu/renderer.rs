@@ -7,9 +7,6 @@ use crate::platform::window;
 use crate::view::{Color32, Layer, Picture};
 use macroquad::prelude as quad;
 
-/// Below full quality, a floor that changes every frame is drawn at this share of the window's size.
-const MOVING_SCALE: f32 = 0.5;
-
 pub struct Gpu {
     materials: Materials,
     drawer: LayerDrawer,
@@ -67,8 +64,8 @@ impl Gpu {
         let mut reusable = None;
         if let Some(kept) = self.kept.take() {
             has_changed = kept.ground != ground || kept.shade != shade;
-            if has_changed && kept.has_changed && quality != Quality::Full {
-                scale = MOVING_SCALE;
+            if has_changed && kept.has_changed {
+                scale = moving_scale(quality);
             }
             if kept.targets.fit(scale) {
                 reusable = Some(kept.targets);
@@ -147,6 +144,15 @@ impl Targets {
     /// Whether they have this scale, and the window has kept its size.
     fn fit(&self, scale: f32) -> bool {
         self.scale == scale && self.ground.texture.size() == pixels_at(scale)
+    }
+}
+
+/// The share of the window's size at which a floor that changes every frame is drawn.
+fn moving_scale(quality: Quality) -> f32 {
+    match quality {
+        Quality::Full => 1.0,
+        Quality::Low => 1.0 / 2.0,
+        Quality::Lowest => 1.0 / 3.0,
     }
 }
 
