@@ -4,6 +4,9 @@ use crate::platform::log;
 
 /// In seconds. A frame that takes longer is slow.
 const SLOW_FRAME: f64 = 1.0 / 32.0;
+/// In seconds. After [`QUICK_RUN`] frames in a row as short as this, there is time for smooth edges.
+const QUICK_FRAME: f64 = 1.0 / 44.0;
+const QUICK_RUN: u32 = 45;
 /// The log counts frames over so many seconds.
 const LOG_PERIOD: f64 = 2.0;
 
@@ -36,29 +39,22 @@ pub struct FrameMeter {
     quality: Quality,
     /// Slow frames less quick ones, lately.
     slowness: u32,
+    quick_run: u32,
     frames: u32,
     seconds: f64,
 }
 
 impl FrameMeter {
-    /// It is never raised, since it would only be lowered again.
+    /// It never goes back to full, since a still view does not tell what a moving one would cost.
     pub fn quality(&self) -> Quality {
         self.quality
     }
 
     /// Counts a frame that took so many seconds.
     pub fn add(&mut self, seconds: f64, was_resting: bool) {
-        if seconds > SLOW_FRAME && !was_resting {
-            self.slowness += 1;
-        } else {
-            self.slowness = self.slowness.saturating_sub(1);
-        }
-        if let Some((lower, slowness)) = self.quality.lower()
-            && self.slowness >= slowness
-        {
-            self.quality = lower;
-            self.slowness = 0;
-            log::line(format_args!("quality {lower}"));
+        if !was_resting {
+            self.lower_if_slow(seconds);
+            self.raise_if_quick(seconds);
         }
 
         self.frames += 1;
@@ -69,6 +65,36 @@ impl FrameMeter {
             self.frames = 0;
             self.seconds = 0.0;
         }
+    }
+
+    fn lower_if_slow(&mut self, seconds: f64) {
+        if seconds > SLOW_FRAME {
+            self.slowness += 1;
+        } else {
+            self.slowness = self.slowness.saturating_sub(1);
+        }
+        if let Some((lower, slowness)) = self.quality.lower()
+            && self.slowness >= slowness
+        {
+            self.change_to(lower);
+        }
+    }
+
+    fn raise_if_quick(&mut self, seconds: f64) {
+        if self.quality != Quality::Lowest || seconds > QUICK_FRAME {
+            self.quick_run = 0;
+            return;
+        }
+        self.quick_run += 1;
+        if self.quick_run == QUICK_RUN {
+            self.change_to(Quality::Low);
+        }
+    }
+
+    fn change_to(&mut self, quality: Quality) {
+        self.quality = quality;
+        self.slowness = 0;
+        log::line(format_args!("quality {quality}"));
     }
 }
 
@@ -94,8 +120,11 @@ mod tests {
     }
 
     #[test]
-    fn frames_that_stay_mostly_slow_lower_it_again() {
+    fn frames_that_stay_mostly_slow_lower_it_again_until_there_is_time_to_spare() {
         let mostly_slow = [0.04, 0.04, 0.04, 0.025].repeat(15);
         assert_eq!(quality_after(&mostly_slow, false), Quality::Lowest);
+        let then = |seconds| [mostly_slow.as_slice(), &[seconds; 100]].concat();
+        assert_eq!(quality_after(&then(0.028), false), Quality::Lowest);
+        assert_eq!(quality_after(&then(0.016), false), Quality::Low);
     }
 }

@@ -47,7 +47,8 @@ impl Lesson {
                 Self::NarrowRadar,
             ],
             Group::Lockdown => &[Self::DragCamera, Self::TurnCamera, Self::Undo],
-            Group::Sandbox | Group::Lab => &[],
+            Group::Sandbox => &[Self::DragCamera, Self::Sneak, Self::FireShot],
+            Group::Lab => &[],
         }
     }
 

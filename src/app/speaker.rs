@@ -4,7 +4,7 @@ use super::saved::Settings;
 use crate::catalogue::Group;
 use crate::frame::{EffectKind, Frame};
 use crate::platform::audio::{AudioSource, Stereo};
-use crate::sound::{self, Accompaniment, Cue, Listener, Mixer, Tune, Volumes};
+use crate::sound::{self, Accompaniment, Cue, Listener, MenuSound, Mixer, Tune, Volumes};
 use crate::view::Viewport;
 use std::sync::{Arc, Mutex};
 
@@ -14,6 +14,7 @@ pub struct Speaker {
     accompaniment: Accompaniment,
     /// Those of this frame.
     cues: Vec<Cue>,
+    menu_sound: Option<MenuSound>,
 }
 
 impl Speaker {
@@ -23,6 +24,7 @@ impl Speaker {
             listener: Listener::default(),
             accompaniment: Accompaniment::default(),
             cues: Vec::new(),
+            menu_sound: None,
         }
     }
 
@@ -65,6 +67,11 @@ impl Speaker {
         });
     }
 
+    /// Only the last of a frame is heard.
+    pub fn play_menu_sound(&mut self, sound: MenuSound) {
+        self.menu_sound = Some(sound);
+    }
+
     /// Hands the frame's wishes to the mixer. It comes after the screen's update.
     pub fn update(&mut self, settings: &Settings) {
         let cues = std::mem::take(&mut self.cues);
@@ -75,6 +82,9 @@ impl Speaker {
         mixer.accompany(self.accompaniment);
         for cue in cues {
             mixer.play(cue);
+        }
+        if let Some(sound) = self.menu_sound.take() {
+            mixer.play_menu_sound(sound);
         }
     }
 }
@@ -103,6 +113,12 @@ impl AudioSource for Arc<Mutex<Mixer>> {
 mod tests {
     use super::*;
 
+    fn is_audible(speaker: &Speaker) -> bool {
+        let mut samples = vec![Stereo::default(); 8000];
+        speaker.source().fill(&mut samples);
+        samples.iter().any(|sample| sample.left.abs() > 1e-4)
+    }
+
     /// Whether anything is heard from the title's music, and from a chime in silence.
     fn heard(settings: &Settings) -> [bool; 2] {
         [Some(Tune::Title), None].map(|tune| {
@@ -112,10 +128,22 @@ mod tests {
                 speaker.chime();
             }
             speaker.update(settings);
-            let mut samples = vec![Stereo::default(); 8000];
-            speaker.source().fill(&mut samples);
-            samples.iter().any(|sample| sample.left.abs() > 1e-4)
+            is_audible(&speaker)
         })
+    }
+
+    #[test]
+    fn a_menu_is_heard_unless_the_sound_is_muted() {
+        for muted in [false, true] {
+            let mut speaker = Speaker::new();
+            speaker.play_menu_sound(MenuSound::Move);
+            let settings = Settings {
+                muted,
+                ..Settings::default()
+            };
+            speaker.update(&settings);
+            assert_eq!(is_audible(&speaker), !muted);
+        }
     }
 
     #[test]

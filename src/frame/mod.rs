@@ -104,11 +104,12 @@ impl Frame {
         things.find(|thing| matches!(thing.look, Look::Thief | Look::PlayerTank | Look::Ship))
     }
 
-    /// A panel always has a bar over it.
+    /// A diagram's panel always has a bar over it.
     pub fn hud_style(&self) -> HudStyle {
-        match self.panel {
-            Some(_) => HudStyle::Bar,
-            None => self.hud.style,
+        if self.panel.is_some() && self.floor.setting.is_none() {
+            HudStyle::Bar
+        } else {
+            self.hud.style
         }
     }
 

@@ -19,6 +19,13 @@ pub struct Cue {
     pub pan: f32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuSound {
+    /// The selection goes to something else.
+    Move,
+    Choose,
+}
+
 /// The first instant of anything that strikes.
 const CRACK: Patch = Patch {
     wave: Wave::Noise,
@@ -117,12 +124,7 @@ const BRASS: Patch = Patch {
 /// The notes of an effect, which are none if it is silent. `detune` multiplies the pitch of those
 /// that are in no key, so that no two shots are quite alike.
 pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
-    let mut effect = Recipe {
-        notes: Vec::new(),
-        pan: cue.pan,
-        tonic: tune.and_then(Tune::tonic).unwrap_or(USUAL_TONIC),
-        detune,
-    };
+    let mut effect = Recipe::new(tune, cue.pan, detune);
     let weight = (cue.size / LARGEST_BLAST).clamp(0.25, 1.0);
     match cue.kind {
         EffectKind::Muzzle if tune == Some(Tune::Asteroids) => effect.laser(weight),
@@ -145,6 +147,15 @@ pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
     effect.notes
 }
 
+pub fn menu_notes(sound: MenuSound, tune: Option<Tune>) -> Vec<Note> {
+    let mut effect = Recipe::new(tune, 0.0, 1.0);
+    match sound {
+        MenuSound::Move => effect.add_run(&BEEP, &[7], 0.0, 0.0, 0.12),
+        MenuSound::Choose => effect.add_run(&BEEP, &[0, 12], 0.045, 0.02, 0.18),
+    }
+    effect.notes
+}
+
 struct Recipe {
     notes: Vec<Note>,
     pan: f32,
@@ -153,6 +164,15 @@ struct Recipe {
 }
 
 impl Recipe {
+    fn new(tune: Option<Tune>, pan: f32, detune: f32) -> Self {
+        Self {
+            notes: Vec::new(),
+            pan,
+            tonic: tune.and_then(Tune::tonic).unwrap_or(USUAL_TONIC),
+            detune,
+        }
+    }
+
     fn cannon(&mut self) {
         self.add(&CRACK, 0.0, 0.03, 0.5);
         self.add(&THUMP, 70.0, 0.02, 0.5);

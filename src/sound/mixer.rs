@@ -1,6 +1,6 @@
 //! Music and effects together. The same calls at the same samples always give the same sound.
 
-use super::effects::{self, Cue};
+use super::effects::{self, Cue, MenuSound};
 use super::music::{Band, Tension, Tune};
 use super::synth::{Bus, Reverb, Voices};
 use crate::platform::audio::{SAMPLE_RATE, Stereo};
@@ -89,6 +89,12 @@ impl Mixer {
         }
         let detune = self.rng.random_range(0.92..1.08);
         for note in effects::notes(cue, self.accompaniment.tune, detune) {
+            self.effects.play(note);
+        }
+    }
+
+    pub fn play_menu_sound(&mut self, sound: MenuSound) {
+        for note in effects::menu_notes(sound, self.accompaniment.tune) {
             self.effects.play(note);
         }
     }

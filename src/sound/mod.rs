@@ -10,7 +10,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
-pub use effects::Cue;
+pub use effects::{Cue, MenuSound};
 pub use listener::{Listener, tension};
 pub use mixer::{Accompaniment, Mixer, Volumes};
 pub use music::Tune;

@@ -9,6 +9,7 @@ use super::theme::{self, fade, pale, shade};
 use crate::frame::ConeKind;
 use crate::geometry::{DVec2, Shape, xy};
 
+const WARM_AMBER: Color32 = theme::hex(0xFFA040);
 /// With more cones than this in view, none has dust.
 const MOST_DUSTY_CONES: usize = 16;
 /// In the whole circle round an eye. Only those that are lit show.
@@ -17,7 +18,7 @@ const MOTES: u32 = 70;
 /// It brings out the floor's own colour.
 pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
-        let light = shade(pale(beam.colour, 0.1), 0.52).additive();
+        let light = shade(pale(warmed(beam.colour), 0.1), 0.52).additive();
         fill_with_rays(canvas, moment, beam, light);
     }
 }
@@ -29,7 +30,7 @@ pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
             ConeKind::Radar => 0.17,
             _ => 0.36,
         };
-        let haze = fade(beam.colour, opacity);
+        let haze = fade(warmed(beam.colour), opacity);
         fill_with_rays(canvas, moment, beam, haze);
     }
     for beam in &moment.beams {
@@ -40,6 +41,15 @@ pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
         }
     }
     draw_rims(canvas, moment, 0.1);
+}
+
+/// Amber light turns green on a green floor, unless it is a little redder than its rim.
+fn warmed(colour: Color32) -> Color32 {
+    if colour == theme::AMBER {
+        WARM_AMBER
+    } else {
+        colour
+    }
 }
 
 /// In one even colour, for a diagram.

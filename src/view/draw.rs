@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::moment::Moment;
 use super::options::{Motion, Options};
 use super::panel::PanelLayout;
+use super::toolbar::Toolbar;
 use super::widgets::Pointer;
 use super::{cones, diagram, effects, handles, hits, hud, inspector, notes, room, sky, things};
 use crate::frame::{Frame, Ground};
@@ -34,6 +35,11 @@ pub fn draw(
         && let Some(panel) = &frame.panel
     {
         PanelLayout::new(area, panel, canvas.measurer()).draw(canvas, pointer, &options.timings);
+    }
+    if let Some(area) = layout.toolbar
+        && let Some(panel) = &frame.panel
+    {
+        Toolbar::new(area, panel, canvas.measurer()).draw(canvas, pointer);
     }
     handles::draw(canvas, &view, frame);
     if let Some(subject) = options.inspected {

@@ -2,7 +2,7 @@
 
 use super::framing;
 use super::screen::{Area, is_tall};
-use super::theme::{FOOTER, HEADER, PANEL};
+use super::theme::{FOOTER, HEADER, PANEL, ROW};
 use super::viewport::Viewport;
 use crate::frame::{Frame, HudStyle};
 
@@ -10,6 +10,7 @@ use crate::frame::{Frame, HudStyle};
 const HUD_BAND: f32 = 40.0;
 /// A tall screen has room to spare there, for two rows of larger marks.
 const TALL_HUD_BAND: f32 = 116.0;
+const TOOLBAR_WIDTH: f32 = 514.0;
 
 /// In a game the world has all of the screen, and the header and footer lie over it. The lab and
 /// the editor have bars, with the world between them.
@@ -17,7 +18,10 @@ const TALL_HUD_BAND: f32 = 116.0;
 pub struct Layout {
     pub style: HudStyle,
     pub header: Option<Area>,
+    /// A column beside a diagram.
     pub panel: Option<Area>,
+    /// A row over a game, for its panel's buttons.
+    pub toolbar: Option<Area>,
     /// It may have no height.
     pub footer: Area,
     pub viewport: Viewport,
@@ -36,13 +40,7 @@ impl Layout {
             HUD_BAND
         };
         match frame.hud_style() {
-            HudStyle::Corners => Self {
-                style: HudStyle::Corners,
-                header: Some(screen.with_max_y(screen.top() + band)),
-                panel: None,
-                footer,
-                viewport: framing::following(screen, band, frame),
-            },
+            HudStyle::Corners => Self::with_corners(screen, frame, band, footer),
             HudStyle::Bar => Self::with_bars(screen, frame, footer),
         }
     }
@@ -54,6 +52,7 @@ impl Layout {
             style,
             header: None,
             panel: None,
+            toolbar: None,
             footer: screen.with_min_y(screen.bottom()),
             viewport: match style {
                 HudStyle::Corners => framing::following(screen, 0.0, frame),
@@ -82,6 +81,27 @@ impl Layout {
         self
     }
 
+    fn with_corners(screen: Area, frame: &Frame, band: f32, footer: Area) -> Self {
+        let mut header = screen.with_max_y(screen.top() + band);
+        let mut toolbar = None;
+        if frame.panel.is_some() {
+            let mut row = header.with_min_x(header.right() - TOOLBAR_WIDTH);
+            row.min.y = header.bottom() - (HUD_BAND + ROW) / 2.0;
+            if !is_tall(screen) {
+                header.max.x = row.left();
+            }
+            toolbar = Some(row);
+        }
+        Self {
+            style: HudStyle::Corners,
+            header: Some(header),
+            panel: None,
+            toolbar,
+            footer,
+            viewport: framing::following(screen, band, frame),
+        }
+    }
+
     fn with_bars(screen: Area, frame: &Frame, footer: Area) -> Self {
         let above_footer = screen.with_max_y(footer.top());
         let (header, mut scene) = above_footer.split_top_bottom_at_y(screen.top() + HEADER);
@@ -95,6 +115,7 @@ impl Layout {
             style: HudStyle::Bar,
             header: Some(header),
             panel,
+            toolbar: None,
             footer,
             viewport: Viewport::fitting(scene, frame.floor.focus),
         }

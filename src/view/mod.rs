@@ -41,6 +41,7 @@ mod texture;
 pub mod theme;
 mod things;
 mod tiled;
+mod toolbar;
 mod viewport;
 mod widgets;
 
@@ -60,5 +61,6 @@ pub use screen::Mesh;
 pub use screen::{Align2, Area, Color32, Pos2, Vec2, Vertex, pos2, vec2};
 pub use subject::Subject;
 pub use texture::Texture;
+pub use toolbar::Toolbar;
 pub use viewport::Viewport;
 pub use widgets::{DRAG_THRESHOLD, Pointer, Slider, TextButton, clicked};

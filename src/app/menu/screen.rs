@@ -18,7 +18,7 @@ use crate::frame::Hint;
 use crate::platform::window::{Event, Key, MouseButton};
 use crate::platform::{clock, files};
 use crate::replay::Session;
-use crate::sound::Tune;
+use crate::sound::{MenuSound, Tune};
 use crate::view::{Area, Canvas, Font, Pointer, Pos2, vec2};
 use anyhow::Result;
 
@@ -48,12 +48,17 @@ impl Screen for MenuScreen {
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
         app.speaker.play_music(Some(Tune::Title));
         let layout = MenuLayout::new(frame.screen, self.shelves.len());
+        let selection = (self.selected_item, self.selected_index(&app.progress));
         let mut events = frame.events.iter();
         let is_chosen = events.any(|input| self.handle_event(input.event, app, &layout));
         self.animate(app, &layout, frame.seconds);
+        if selection != (self.selected_item, self.selected_index(&app.progress)) {
+            app.speaker.play_menu_sound(MenuSound::Move);
+        }
         if !is_chosen {
             return None;
         }
+        app.speaker.play_menu_sound(MenuSound::Choose);
         match self.open_selected(&app.progress) {
             Ok(transition) => Some(transition),
             Err(error) => {

@@ -72,7 +72,9 @@ impl PlayScreen {
         if MenuAction::of(event, keys) == Some(MenuAction::Back) {
             return Some(Action::Resume);
         }
-        let pressed = menu.focus.handle_event(event, keys, &buttons);
+        let pressed = menu
+            .focus
+            .handle_event(event, keys, &mut app.speaker, &buttons);
         pressed.or(Action::of_shortcut(event))
     }
 
@@ -190,7 +192,9 @@ impl PlayScreen {
                 let Some((area, buttons)) = card else {
                     return Heard::Ignored;
                 };
-                if let Some(action) = focus.handle_card_event(event, &app.settings.keys, &buttons) {
+                let keys = &app.settings.keys;
+                let pressed = focus.handle_card_event(event, keys, &mut app.speaker, &buttons);
+                if let Some(action) = pressed {
                     return Heard::Asks(action);
                 }
                 if matches!(event, Event::MouseDown(_, at) if area.contains(at)) {

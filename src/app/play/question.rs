@@ -35,13 +35,19 @@ impl Question {
         question
     }
 
-    pub fn handle_event(&mut self, event: Event, app: &AppContext, screen: Area) -> Option<Answer> {
+    pub fn handle_event(
+        &mut self,
+        event: Event,
+        app: &mut AppContext,
+        screen: Area,
+    ) -> Option<Answer> {
         let keys = &app.settings.keys;
         if MenuAction::of(event, keys) == Some(MenuAction::Back) {
             return Some(Answer::No);
         }
         let buttons = self.buttons(screen);
-        self.focus.handle_card_event(event, keys, &buttons)
+        self.focus
+            .handle_card_event(event, keys, &mut app.speaker, &buttons)
     }
 
     fn title(&self) -> &'static str {

@@ -9,7 +9,7 @@ use crate::app::frame_context::FrameContext;
 use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::frame::HudStyle;
-use crate::view::{Area, Canvas, Layout, PanelLayout, Pointer};
+use crate::view::{Area, Canvas, Layout, PanelLayout, Pointer, Toolbar};
 
 impl Screen for PlayScreen {
     fn name(&self) -> String {
@@ -102,10 +102,16 @@ impl PlayScreen {
     }
 
     fn update_panel(&mut self, frame: &FrameContext, layout: &Layout) {
-        if let Some(panel) = &self.runner.session.now().panel
-            && let Some(area) = layout.panel
-            && let Some(command) = PanelLayout::new(area, panel, frame.text).command(frame.pointer)
-        {
+        let Some(panel) = &self.runner.session.now().panel else {
+            return;
+        };
+        let mut command = None;
+        if let Some(area) = layout.panel {
+            command = PanelLayout::new(area, panel, frame.text).command(frame.pointer);
+        } else if let Some(area) = layout.toolbar {
+            command = Toolbar::new(area, panel, frame.text).command(frame.pointer);
+        }
+        if let Some(command) = command {
             self.runner.input.use_panel(command, frame.pointer);
         }
     }

@@ -85,7 +85,9 @@ impl SettingsScreen {
             (Some(MenuAction::Left), Choice::Volume(volume)) => step_volume(app, volume, -1.0),
             (Some(MenuAction::Right), Choice::Volume(volume)) => step_volume(app, volume, 1.0),
             _ => {
-                let choice = self.focus.handle_event(event, bindings, &form.buttons)?;
+                let choice =
+                    self.focus
+                        .handle_event(event, bindings, &mut app.speaker, &form.buttons)?;
                 return self.choose(choice, &mut app.settings);
             }
         }

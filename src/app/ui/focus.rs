@@ -3,7 +3,9 @@
 use super::button::Button;
 use super::menu_action::{MenuAction, wrapped};
 use crate::app::saved::Bindings;
+use crate::app::speaker::Speaker;
 use crate::platform::window::{Event, Key, MouseButton};
+use crate::sound::MenuSound;
 use crate::view::{Canvas, Pos2};
 
 /// A menu heeds no pointer for so many seconds, since the player may still be aiming and firing.
@@ -30,6 +32,23 @@ impl<Action: Copy + PartialEq> Focus<Action> {
 
     /// Returns the action of a button that the event presses.
     pub fn handle_event(
+        &mut self,
+        event: Event,
+        bindings: &Bindings,
+        speaker: &mut Speaker,
+        buttons: &[Button<Action>],
+    ) -> Option<Action> {
+        let before = self.selected;
+        let pressed = self.select_or_press(event, bindings, buttons);
+        if pressed.is_some() {
+            speaker.play_menu_sound(MenuSound::Choose);
+        } else if self.selected != before {
+            speaker.play_menu_sound(MenuSound::Move);
+        }
+        pressed
+    }
+
+    fn select_or_press(
         &mut self,
         event: Event,
         bindings: &Bindings,
@@ -61,6 +80,7 @@ impl<Action: Copy + PartialEq> Focus<Action> {
         &mut self,
         event: Event,
         bindings: &Bindings,
+        speaker: &mut Speaker,
         buttons: &[Button<Action>],
     ) -> Option<Action> {
         if let Event::KeyDown(key) | Event::KeyRepeat(key) = event
@@ -71,7 +91,7 @@ impl<Action: Copy + PartialEq> Focus<Action> {
                 return None;
             }
         }
-        self.handle_event(event, bindings, buttons)
+        self.handle_event(event, bindings, speaker, buttons)
     }
 
     fn select_at(&mut self, at: Pos2, buttons: &[Button<Action>]) -> Option<Action> {

@@ -1,44 +1,44 @@
-//! The sandbox's HUD and panel.
+//! The sandbox's HUD and buttons.
 
 use super::bodies::Addition;
+use super::decor;
 use super::game::Sandbox;
-use crate::frame::{Cone, Control, Frame, Hint, Hud, Ink, Panel, PanelLine, Stat};
+use crate::frame::{Cone, Control, Frame, Hint, Hud, Ink, Note, Panel};
+use crate::geometry::xy;
 use crate::input::Button;
 
-/// The panel has room for this many cameras' reports.
+/// With more cameras than this, their reports would hide the floor.
 const MOST_REPORTS: usize = 8;
 
 pub(super) fn frame(sandbox: &Sandbox) -> Frame {
     let mut frame = sandbox.world.frame();
     sandbox.dragging.add_handles(&sandbox.world, &mut frame);
-    frame.panel = Some(panel(&frame));
+    frame.props = decor::props();
+    frame.panel = Some(panel());
+    let reports = frame.cones.iter().take(MOST_REPORTS);
+    let reports: Vec<Note> = reports.filter_map(|cone| report(&frame, cone)).collect();
+    frame.notes.extend(reports);
     frame.hud = Hud {
         title: "Sandbox".into(),
         tip: "Pause, then click a hit or a cone to ask why.".into(),
-        stats: vec![Stat::new("bodies", frame.things.len())],
         hints: vec![
             Hint::directions("walk"),
             Hint::buttons(&[Button::Fire], "fire"),
             Hint::named("Drag", "move anything"),
+            Hint::named("1–5", "drop one more at the pointer"),
         ],
         ..Hud::default()
     };
     frame
 }
 
-fn panel(frame: &Frame) -> Panel {
-    let mut lines = Vec::new();
-    for (index, cone) in frame.cones.iter().take(MOST_REPORTS).enumerate() {
-        lines.push(report(frame, index + 1, cone));
-    }
+fn panel() -> Panel {
     Panel {
-        advice: "Drag anything. A number key drops one more at the pointer.".into(),
         controls: vec![
             Control::actions("Add", &Addition::ALL.map(label)),
             Control::actions("", &["Remove the newest"]),
         ],
-        lines,
-        plot: Vec::new(),
+        ..Panel::default()
     }
 }
 
@@ -52,16 +52,19 @@ fn label(addition: Addition) -> &'static str {
     }
 }
 
-fn report(frame: &Frame, number: usize, cone: &Cone) -> PanelLine {
+/// A label over a camera that sees something.
+fn report(frame: &Frame, cone: &Cone) -> Option<Note> {
     let seen = cone.seen.iter().filter_map(|seen| frame.thing(seen.target));
     let mut names: Vec<&str> = seen.map(|thing| thing.look.name()).collect();
     if names.is_empty() {
-        return PanelLine::new(format!("Camera {number} sees nothing"), Ink::Faint);
+        return None;
     }
     names.sort_unstable();
     names.dedup();
-    PanelLine::new(
-        format!("Camera {number} sees {}", names.join(", ")),
+    let text = format!("sees {}", names.join(", "));
+    Some(Note::Label(
+        cone.sector.apex() + xy(0.0, 1.9),
+        text,
         Ink::Alarm,
-    )
+    ))
 }

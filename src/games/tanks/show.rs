@@ -52,7 +52,7 @@ fn stats(game: &Tanks) -> Vec<Stat> {
     if rapid_ticks > 0 {
         stats.push(Stat::new("rapid fire", rapid_ticks / TICK_RATE + 1));
     }
-    stats.push(Stat::new("to beat", game.enemies_left()));
+    stats.push(Stat::new("enemies", game.enemies_left()));
     stats.push(Stat::lives(game.player.lives, LIVES));
     stats.push(Stat::new("score", game.score).headline());
     stats
