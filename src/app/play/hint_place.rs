@@ -56,7 +56,7 @@ pub fn opacity_over(hint: Area, frame: &Frame, view: &Viewport) -> f64 {
     let fading = |thing: &Thing, least: f64| {
         let area = area_of(thing, view);
         let distance = hint
-            .expand2(area.size() / 2.0)
+            .expand2(area.size() / 4.0)
             .distance_to_pos(area.center());
         least + (1.0 - least) * f64::from(distance / FADING_DISTANCE).min(1.0)
     };

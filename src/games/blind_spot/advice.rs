@@ -111,9 +111,9 @@ fn is_anything_under_way(room: &Room) -> bool {
     has_busy_camera || room.echo.is_some() || shells > 0
 }
 
-/// By a hostile camera that never looks away.
+/// Any of it, by a hostile camera that never looks away.
 fn is_airlock_watched(room: &Room) -> bool {
-    let airlock = Shape::dot(room.level.exit);
+    let airlock = Shape::disc(room.level.exit, level::REACH);
     for camera in &room.cameras {
         if camera.power == Power::Hostile
             && let Some(entity) = room.world.get(camera.tag)

@@ -5,6 +5,7 @@ mod bodies;
 mod breaking;
 mod cameras;
 mod echo;
+mod gadgets;
 mod great_tank;
 mod hud;
 mod pilot;

@@ -215,13 +215,15 @@ fn show_echos_way(room: &Room, frame: &mut Frame) {
     let way = echo::way(&room.world, room.thief);
     let Some(&end) = way.last() else { return };
     let figure = Shape::disc(end, room.level.thief.radius);
-    frame.notes.push(Note::Traced(figure, Ink::Other));
+    // Violet alone is lost in the light.
+    frame.notes.push(Note::Filled(figure.clone(), Ink::Other));
+    frame.notes.push(Note::Traced(figure, Ink::Plain));
     let stroke = if room.is_thief_still() {
         Stroke::Dashed
     } else {
         Stroke::Hair
     };
-    frame.notes.push(Note::Path(way, stroke, Ink::Other));
+    frame.notes.push(Note::Path(way, stroke, Ink::Plain));
 }
 
 /// Names the camera and the tank that did it.

@@ -147,7 +147,7 @@ fn an_echo_stops_where_it_was_shown_that_it_would() {
         let mut room = room("echoes = 1", &[walls]);
         let notes = show::frame(&room).notes;
         let shown = notes.iter().find_map(|note| match note {
-            Note::Traced(figure, Ink::Other) => Some(figure.bounds().center()),
+            Note::Filled(figure, Ink::Other) => Some(figure.bounds().center()),
             _ => None,
         });
         room.step(&pressing(Button::AimRight, None));

@@ -1,6 +1,6 @@
 //! Ways through the built-in rooms other than the pilot's: lazy ones lose, and clever ones win.
 
-use super::built_in::{fly, go, has_won, replanned, start, tether, wait};
+use super::built_in::{echo, fly, go, has_won, replanned, rooms, start, tether, wait};
 use crate::geometry::{deg, xy};
 use crate::level::{Level, PlanStep};
 use crate::scene::{Medal, Outcome, Scene};
@@ -104,4 +104,70 @@ fn long_reach_can_also_be_won_within_par_by_wrecking_a_turret() {
         has_won(&game) && game.medals().contains(&Medal::WithinPar),
         "{log}"
     );
+}
+
+/// An echo holds the second camera, and the thief draws the shot at the generator.
+fn the_line_with_no_tether() -> Level {
+    let steps = [
+        echo(10.0),
+        wait(0.4),
+        go(26.0, 3.6),
+        go(33.0, 3.6),
+        wait(1.5),
+        go(38.0, 3.9),
+        go(38.0, 10.6),
+        go(36.6, 11.8),
+        go(35.3, 11.8),
+        wait(0.4),
+        go(36.4, 11.8),
+        go(38.0, 10.0),
+        wait(2.0),
+        go(38.0, 6.0),
+    ];
+    let mut level = replanned("the-line", usize::MAX, &[]);
+    level.mission.plan.splice(10..14, steps);
+    level
+}
+
+/// Two echoes draw the shots at the last cracked wall and its generator.
+fn the_foreman_with_no_tether() -> Level {
+    let steps = [
+        go(26.0, 7.0),
+        go(25.3, 9.6),
+        echo(90.0),
+        go(30.4, 5.4),
+        PlanStep {
+            until: Some(25.8),
+            ..PlanStep::default()
+        },
+        go(26.1, 9.6),
+        echo(90.0),
+        go(30.3, 6.0),
+        wait(3.0),
+        go(30.2, 9.3),
+        go(33.2, 9.5),
+        go(30.0, 8.6),
+        go(25.0, 8.2),
+        go(20.4, 9.2),
+        echo(280.0),
+        wait(0.6),
+        go(20.4, 15.6),
+        go(18.0, 17.6),
+    ];
+    replanned("the-foreman", 13, &steps)
+}
+
+#[test]
+fn every_rooms_own_medal_can_be_won() {
+    let second_plans = [the_line_with_no_tether(), the_foreman_with_no_tether()];
+    for built_in in rooms() {
+        let second = second_plans
+            .iter()
+            .find(|other| other.name == built_in.name);
+        let level = second.unwrap_or(&built_in);
+        let mut game = start(level);
+        let log = fly(&mut game);
+        let medal = level.mission.challenge.into();
+        assert!(game.medals().contains(&medal), "{}\n{log}", level.name);
+    }
 }
