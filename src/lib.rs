@@ -53,6 +53,9 @@ mod games;
 // Coverage, the route search, warnings and the plan.
 mod survey;
 
+// Levels made from a seed.
+mod generate;
+
 // One file an exhibit.
 mod lab;
 

@@ -3,6 +3,7 @@
 use super::check::Check;
 use super::edit::Edit;
 use super::file_kind::is_replay;
+use super::generate::Generate;
 use super::hit::Hit;
 use super::play::Play;
 use super::record::Record;
@@ -52,6 +53,8 @@ pub(super) enum Command {
     Hit(Hit),
     /// Measure a level's coverage, and search it for an unseen route
     Check(Check),
+    /// Make a heist or a Blind Spot room from a seed
+    Generate(Generate),
     /// Watch, verify or sum up a replay
     Replay(Watch),
     /// Make a GIF, MP4, PNG or replay

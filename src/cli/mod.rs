@@ -6,6 +6,7 @@ mod dispatch;
 mod edit;
 mod export;
 mod file_kind;
+mod generate;
 mod hit;
 mod list;
 mod play;

@@ -31,6 +31,7 @@ mod nudge;
 mod objective;
 mod planner;
 mod proof;
+mod quick;
 mod refine;
 mod resolution;
 mod result;
@@ -46,5 +47,6 @@ mod visits;
 mod watched_start;
 mod window_cache;
 
-pub use planner::Planned;
+pub use planner::{Planned, without_watchers};
+pub use quick::{rough_path, wins_unseen};
 pub use result::{Route, Rush};
