@@ -28,21 +28,23 @@ pub struct Timing {
     pub milliseconds: f64,
 }
 
-/// Measures everything.
-pub fn measure() -> Result<Vec<Timing>> {
+/// Measures the scenes and levels that have `wanted` in their names.
+pub fn measure(wanted: &str) -> Result<Vec<Timing>> {
     let mut bench = Bench {
         timings: Vec::new(),
     };
     let mut mesh_builder = MeshBuilder::new();
     for _ in 0..ROUNDS {
-        for entry in CATALOGUE.iter() {
+        for entry in CATALOGUE.iter().filter(|entry| entry.name.contains(wanted)) {
             time_scene(&mut bench, &mut mesh_builder, entry)?;
         }
         for walls in [1000, 10_000] {
-            time_crowded_level(&mut bench, &mut mesh_builder, walls)?;
+            if "crowded".contains(wanted) {
+                time_crowded_level(&mut bench, &mut mesh_builder, walls)?;
+            }
         }
     }
-    bench.timings.extend(surveys::measure()?);
+    bench.timings.extend(surveys::measure(wanted)?);
     Ok(bench.timings)
 }
 

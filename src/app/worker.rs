@@ -4,7 +4,7 @@ use crate::platform::clock::Stopwatch;
 use crate::platform::{Job, JobState};
 
 /// Stale work younger than so many seconds may finish, so that answers keep coming during a drag.
-const PATIENCE: f64 = 0.25;
+const PATIENCE: f64 = 0.1;
 
 pub struct Worker<T> {
     running: Option<RunningJob<T>>,

@@ -7,32 +7,29 @@ use crate::geometry::deg;
 use crate::level::{Level, Source};
 use crate::platform::clock::Stopwatch;
 use crate::platform::run_to_end;
-use crate::survey::{Survey, maze};
+use crate::survey::{Headway, Interim, Survey, maze};
 use anyhow::Result;
+use std::future::poll_fn;
 use std::hint::black_box;
+use std::pin::pin;
 
 /// How many moments of a drag are timed on each level.
-const DRAG_STEPS: usize = 12;
-/// How far a watcher has been turned at each, in degrees, or moved, in world units.
+const DRAG_STEPS: usize = 24;
+/// How far a camera has been turned at each, in degrees, or a corner moved, in world units.
 const TURN_A_STEP: f64 = 5.0;
 const MOVE_A_STEP: f64 = 0.1;
 
 const TEN_TIMES: &str = include_str!("../../tests/cases/faults/ten-times.toml");
 const BUSY_FLOOR: &str = include_str!("../../tests/cases/busy-floor.toml");
 
-pub fn measure() -> Result<Vec<Timing>> {
+/// Only levels with `wanted` in their names are timed.
+pub fn measure(wanted: &str) -> Result<Vec<Timing>> {
     let mut timings = Vec::new();
-    for entry in Group::Stealth.entries().chain(Group::Lockdown.entries()) {
-        let level = Source::parse(entry.text.as_bytes())?.level;
-        let mut routes = Vec::new();
-        let mut shadings = Vec::new();
-        for step in 0..DRAG_STEPS {
-            let dragged = dragged(&level, step);
-            routes.push(best_time(|| run_to_end(Searched::of(&dragged))));
-            shadings.push(best_time(|| run_to_end(Measured::of(&dragged))));
+    for group in [Group::Stealth, Group::Lockdown, Group::BlindSpot] {
+        for entry in group.entries().filter(|entry| entry.name.contains(wanted)) {
+            let level = Source::parse(entry.text.as_bytes())?.level;
+            timings.extend(time_drag(&level, &entry.name));
         }
-        timings.extend(median_and_worst("route", &entry.name, routes));
-        timings.extend(median_and_worst("shading", &entry.name, shadings));
     }
 
     let large_levels = [
@@ -41,30 +38,74 @@ pub fn measure() -> Result<Vec<Timing>> {
         ("maze of 3,025 rects", maze(512.0, 56, 8.0)),
     ];
     for (name, text) in large_levels {
-        let level = Source::parse(text.as_bytes())?.level;
-        timings.push(Timing {
-            name: format!("whole survey: {name}"),
-            milliseconds: best_time(|| run_to_end(Survey::of(&level, |_| {}))),
-        });
+        if name.contains(wanted) {
+            let level = Source::parse(text.as_bytes())?.level;
+            timings.push(Timing {
+                name: format!("whole survey: {name}"),
+                milliseconds: best_time(|| run_to_end(Survey::of(&level, |_| {}))),
+            });
+        }
     }
     Ok(timings)
 }
 
-/// Each step takes the next watcher: a camera is turned, or a guard's first corner moved.
+fn time_drag(level: &Level, name: &str) -> Vec<Timing> {
+    let mut first_answers = Vec::new();
+    let mut routes = Vec::new();
+    let mut shadings = Vec::new();
+    for step in 0..DRAG_STEPS {
+        let dragged = dragged(level, step);
+        let mut first_answer = f64::INFINITY;
+        routes.push(best_time(|| {
+            first_answer = first_answer.min(search_and_time_first_answer(&dragged));
+        }));
+        first_answers.push(first_answer);
+        shadings.push(best_time(|| run_to_end(Measured::of(&dragged))));
+    }
+    let mut timings = Vec::new();
+    timings.extend(median_and_worst("first answer", name, first_answers));
+    timings.extend(median_and_worst("route", name, routes));
+    timings.extend(median_and_worst("shading", name, shadings));
+    timings
+}
+
+/// Runs the whole search. Returns the milliseconds until the editor would have anything to show.
+fn search_and_time_first_answer(level: &Level) -> f64 {
+    let stopwatch = Stopwatch::start();
+    let interim = Interim::default();
+    let mut search = pin!(Searched::of(level, &interim));
+    let mut first_headway = None;
+    run_to_end(poll_fn(|context| {
+        let seconds = stopwatch.seconds();
+        if seconds >= Headway::SHOWN_AFTER && interim.headway().is_some() {
+            first_headway.get_or_insert(seconds);
+        }
+        search.as_mut().poll(context)
+    }));
+    first_headway.unwrap_or(stopwatch.seconds()) * 1000.0
+}
+
+/// Each step takes the next watcher or rock: a camera is turned, or the first corner of a path moved.
 fn dragged(level: &Level, step: usize) -> Level {
     let mut level = level.clone();
-    let watcher = step % (level.cameras.len() + level.guards.len()).max(1);
-    if let Some(camera) = level.cameras.get_mut(watcher) {
+    let middle = level.size / 2.0;
+    let mut corners = Vec::new();
+    corners.extend(level.guards.iter_mut().map(|guard| &mut guard.path[0]));
+    for rock in &mut level.rocks {
+        corners.extend(rock.at.as_mut().or(rock.path.first_mut()));
+    }
+    let index = step % (level.cameras.len() + corners.len()).max(1);
+    if let Some(camera) = level.cameras.get_mut(index) {
         camera.lens.facing += deg(TURN_A_STEP * step as f64);
-    } else if let Some(guard) = level.guards.get_mut(watcher - level.cameras.len()) {
-        let inward = (level.size / 2.0 - guard.path[0]).normalize_or_zero();
-        guard.path[0] += inward * MOVE_A_STEP * step as f64;
+    } else if let Some(corner) = corners.get_mut(index - level.cameras.len()) {
+        let inward = (middle - **corner).normalize_or_zero();
+        **corner += inward * MOVE_A_STEP * step as f64;
     }
     level
 }
 
 /// In milliseconds.
-fn best_time<T>(work: impl Fn() -> T) -> f64 {
+fn best_time<T>(mut work: impl FnMut() -> T) -> f64 {
     let mut best = f64::INFINITY;
     for _ in 0..ROUNDS {
         let stopwatch = Stopwatch::start();

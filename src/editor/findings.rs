@@ -1,7 +1,7 @@
 //! What the survey, which runs in the background, has found out about the level being edited.
 
 use crate::level::Level;
-use crate::survey::{Coverage, Planned, Route, Shading, Warning};
+use crate::survey::{Coverage, Headway, Interim, Planned, Route, Shading, Warning};
 use std::sync::Arc;
 
 /// The latest answers, each with the revision that it is about.
@@ -9,6 +9,8 @@ use std::sync::Arc;
 pub struct Findings {
     pub coverage: Option<(u32, Measured)>,
     pub route: Option<(u32, Searched)>,
+    /// Where the search of the level as it now is has got to, if it is taking a while.
+    pub headway: Option<Headway>,
     /// That the light can be rushed. It is worked out after the route, so as not to hold that up.
     pub rush: Option<(u32, Option<Warning>)>,
     /// An arena has these warnings, and neither coverage nor a route.
@@ -42,8 +44,8 @@ pub struct Searched {
 }
 
 impl Searched {
-    pub async fn of(level: &Level) -> Self {
-        let planned = Planned::of(level).await;
+    pub async fn of(level: &Level, interim: &Interim) -> Self {
+        let planned = Planned::of(level, interim).await;
         Self {
             warnings: Warning::of_route(level, &planned.route),
             route: planned.route.clone(),

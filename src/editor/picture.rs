@@ -80,8 +80,15 @@ impl Editor {
             }
             frame.show_route(&route.path, self.time, self.level().thief.radius, age);
         }
+        if let Some(headway) = findings.headway {
+            frame.hud.tip = headway.summary();
+            frame.notes.push(Note::label(headway.at(), "?", Ink::Light));
+        }
         if let Some(progress) = &findings.progress {
-            frame.hud.tip = progress.clone();
+            frame.hud.tip = match findings.headway {
+                Some(headway) => format!("{}. {progress}", headway.summary()),
+                None => progress.clone(),
+            };
         }
         if self.level().game.is_blind_spot() {
             frame.hud.stats.push(Stat::unseen_way(verdict));

@@ -138,7 +138,7 @@ impl Stat {
         let (value, ink) = match verdict {
             None => ("Replanning…", Ink::Faint),
             Some(Verdict::Found) => ("Thief gets in", Ink::Alarm),
-            Some(Verdict::Unknown) => ("Too large to tell", Ink::Plain),
+            Some(Verdict::Unknown) => ("Cannot tell", Ink::Plain),
             Some(Verdict::None) => ("✓ Thief shut out", Ink::Good),
             Some(Verdict::Blocked) => ("Thief walled out", Ink::Light),
         };

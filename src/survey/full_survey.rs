@@ -1,7 +1,7 @@
 //! All the parts of a survey, worked out one after another.
 
 use super::coverage::Coverage;
-use super::route::{Planned, Route};
+use super::route::{Interim, Planned, Route};
 use super::shading::Shading;
 use super::stage::Stage;
 use super::warnings::Warning;
@@ -23,7 +23,7 @@ impl Survey {
         let coverage = Coverage::of(level).await;
         let shading = Shading::of(level).await;
         on_stage(Stage::Route);
-        let planned = Planned::of(level).await;
+        let planned = Planned::of(level, &Interim::default()).await;
         on_stage(Stage::Rush);
         let route = Route {
             rush: planned.rush(level).await,

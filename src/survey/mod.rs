@@ -23,7 +23,7 @@ pub use full_survey::Survey;
 #[cfg(any(test, feature = "bench"))]
 pub use maze::maze;
 pub use obstacles::Obstacles;
-pub use route::{Planned, Route, Rush};
+pub use route::{Headway, Interim, Planned, Route, Rush};
 pub use route::{rough_path, wins_unseen, without_watchers};
 pub use shading::Shading;
 pub use stage::Stage;

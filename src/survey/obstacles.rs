@@ -1,6 +1,6 @@
 //! A level's walls in one collision set, and all that the survey asks about them.
 
-use super::fixtures::{fixtures, standing_tanks};
+use super::fixtures::{always_under_tanks, fixtures, standing_tanks};
 use crate::collision::{Body, BodySet, Layers, Lit, Tag};
 use crate::geometry::{DVec2, Form, Rect, Sector, Shape};
 use crate::level::Level;
@@ -49,7 +49,10 @@ impl Obstacles {
             let body = Body::new(shape).on(BLOCKS_BODIES | BLOCKS_SIGHT);
             obstacles.bodies.insert(body);
         }
-        for hull in standing_tanks(level) {
+        let lines = always_under_tanks(level, |tank, to| {
+            obstacles.can_walk(tank.at, to, tank.chassis.radius())
+        });
+        for hull in standing_tanks(level).into_iter().chain(lines) {
             obstacles.bodies.insert(Body::new(hull).on(BLOCKS_BODIES));
         }
         obstacles.bodies.index_still_bodies();

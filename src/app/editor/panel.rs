@@ -116,7 +116,9 @@ impl SidePanel<'_> {
             ui.checkbox(&mut self.preview.is_shaded, "shade the floor (C)");
         });
         ui.horizontal(legend);
-        if let Some(route) = route {
+        if let Some(headway) = self.findings.headway {
+            ui.colored_label(theme::FAINT, headway.summary());
+        } else if let Some(route) = route {
             ui.colored_label(theme::FAINT, format!("Route {}", route.summary()));
         }
         if let Some((_, measured)) = &self.findings.coverage {

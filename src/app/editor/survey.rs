@@ -3,7 +3,7 @@
 use crate::app::worker::Worker;
 use crate::editor::{Editor, Findings, Measured, Searched};
 use crate::level::Level;
-use crate::survey::{Stage, Warning};
+use crate::survey::{Headway, Interim, Stage, Warning};
 use std::sync::Arc;
 
 /// Its workers' serials are the editor's revisions.
@@ -12,6 +12,8 @@ pub struct BackgroundSurvey {
     is_arena: bool,
     coverage_worker: Worker<Measured>,
     route_worker: Worker<Searched>,
+    /// That of the search that was started last.
+    interim: Interim,
     rush_worker: Worker<Option<Warning>>,
     arena_worker: Worker<Vec<Warning>>,
 }
@@ -23,6 +25,7 @@ impl BackgroundSurvey {
             is_arena: false,
             coverage_worker: Worker::new(),
             route_worker: Worker::new(),
+            interim: Interim::default(),
             rush_worker: Worker::new(),
             arena_worker: Worker::new(),
         }
@@ -48,7 +51,11 @@ impl BackgroundSurvey {
             editor,
             work,
         );
-        let work = |level: Arc<Level>| async move { Searched::of(&level).await };
+        let work = |level: Arc<Level>| {
+            self.interim = Interim::default();
+            let interim = self.interim.clone();
+            async move { Searched::of(&level, &interim).await }
+        };
         keep_up(&mut findings.route, &mut self.route_worker, editor, work);
 
         if let Some((revision, searched)) = &findings.route
@@ -61,6 +68,14 @@ impl BackgroundSurvey {
             findings.rush = None;
         }
         self.findings.progress = self.progress(editor.revision());
+        self.findings.headway = self.headway(editor.revision());
+    }
+
+    fn headway(&self, revision: u32) -> Option<Headway> {
+        let seconds = self.route_worker.seconds_on(revision)?;
+        self.interim
+            .headway()
+            .filter(|_| seconds >= Headway::SHOWN_AFTER)
     }
 
     fn progress(&self, revision: u32) -> Option<String> {

@@ -110,6 +110,11 @@ impl Cameras {
         self.shadows().all(Shadows::repeat)
     }
 
+    /// The most seconds that any camera's shadows take to repeat. `None` means that there are none.
+    pub fn longest_shadow_cycle(&self) -> Option<f64> {
+        self.shadows().map(Shadows::cycle_seconds).reduce(f64::max)
+    }
+
     /// About how many shadows it takes to find a place's windows up to a time.
     pub fn shadows_a_place(&self, until: f64) -> f64 {
         let tried = self.shadows().map(|shadows| shadows.tried_a_place(until));
@@ -132,6 +137,17 @@ impl Cameras {
                 periods.push(view.lens.period);
             }
         }
+        periods
+    }
+
+    /// Of those that ever see some of a circle.
+    pub fn periods_within(&self, center: DVec2, radius: f64) -> Vec<f64> {
+        let mut periods = Vec::new();
+        self.visit_near(&Shape::disc(center, radius).bounds(), |view| {
+            if has_solvable_sweep(&view.lens) && view.lit.reaches(center, radius) {
+                periods.push(view.lens.period);
+            }
+        });
         periods
     }
 

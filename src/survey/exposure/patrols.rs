@@ -79,6 +79,12 @@ impl Patrols {
         self.patrols.iter().map(|patrol| patrol.period).collect()
     }
 
+    /// Of those that may come over an area.
+    pub fn periods_over(&self, area: &Rect) -> Vec<f64> {
+        let over = self.patrols.iter().filter(|it| it.bounds.meets(area));
+        over.map(|patrol| patrol.period).collect()
+    }
+
     /// About how many samples it takes to find a place's windows up to a time.
     pub fn samples_a_place(&self, until: f64) -> f64 {
         let mut samples = 0.0;

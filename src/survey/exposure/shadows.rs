@@ -91,6 +91,11 @@ impl Shadows {
         self.cycle.is_some()
     }
 
+    /// In seconds. It is infinite if they never repeat.
+    pub fn cycle_seconds(&self) -> f64 {
+        self.cycle.unwrap_or(f64::INFINITY)
+    }
+
     /// About how many shadows a long search keeps, for each of a block's shortest spans.
     pub fn kept_a_span(&self) -> f64 {
         let blocks = self.cycle.unwrap_or(USUAL_HORIZON) / self.block_seconds;
@@ -214,7 +219,7 @@ impl Shadows {
 }
 
 /// The least time, of over half a block, that is a whole number of each period.
-fn cycle_of(periods: &[f64]) -> Option<f64> {
+pub fn cycle_of(periods: &[f64]) -> Option<f64> {
     let slowest = periods.iter().copied().reduce(f64::max);
     let slowest = slowest.unwrap_or(LONGEST_BLOCK);
     let fewest_laps = (LONGEST_BLOCK / 2.0 / slowest).ceil();

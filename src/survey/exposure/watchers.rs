@@ -6,8 +6,9 @@ use super::bumps::add_bumps;
 use super::cameras::Cameras;
 use super::look::Look;
 use super::patrols::Patrols;
+use super::shadows::cycle_of;
 use super::window::{Seen, Window};
-use crate::geometry::DVec2;
+use crate::geometry::{DVec2, Shape};
 use crate::level::{Level, Rock};
 use crate::survey::obstacles::Obstacles;
 use std::ops::Range;
@@ -40,6 +41,22 @@ impl Exposure {
         periods.extend(self.patrols.periods());
         periods.extend(self.rocks.iter().filter_map(Rock::lap_seconds));
         periods
+    }
+
+    /// The seconds after which every place's windows repeat, if they soon do. Shadows are cut into
+    /// spans that need not line up with it, so there is none among rocks.
+    pub fn cycle(&self) -> Option<f64> {
+        cycle_of(&self.periods()).filter(|_| !self.has_rocks())
+    }
+
+    /// The same for the places in a circle.
+    pub fn cycle_within(&self, center: DVec2, radius: f64) -> Option<f64> {
+        let mut periods = self.cameras.periods_within(center, radius);
+        periods.extend(
+            self.patrols
+                .periods_over(&Shape::disc(center, radius).bounds()),
+        );
+        cycle_of(&periods).filter(|_| !self.has_rocks())
     }
 
     pub fn has_rocks(&self) -> bool {

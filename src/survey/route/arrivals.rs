@@ -2,7 +2,7 @@
 
 use super::goals::{GoalSet, MOST_LOOT};
 use super::grid::Node;
-use super::state::State;
+use super::state::{Move, SAME_MOMENT, State};
 use rustc_hash::FxHashMap;
 
 pub struct Arrivals {
@@ -14,6 +14,10 @@ pub struct Arrivals {
     latest: Vec<u32>,
     /// If so, a thief with more loot may be worse off.
     has_alarm: bool,
+    /// The seconds after which every node's safe intervals repeat.
+    cycle: Option<f64>,
+    /// For each node, safe interval of the cycle and loot in hand: the best arrival in any lap.
+    best_of_laps: FxHashMap<StateKey, u32>,
 }
 
 /// What two states have in common if only the earlier is worth following.
@@ -26,9 +30,13 @@ struct StateKey {
 
 impl StateKey {
     fn of(state: &State) -> Self {
+        Self::safe_until(state, state.safe_until)
+    }
+
+    fn safe_until(state: &State, time: f64) -> Self {
         // An interval is known by its end, in fiftieths of a second. The offset keeps round times
         // away from where rounding errors could tip them into the next fiftieth.
-        let interval = (state.safe_until * 50.0 + 0.37) as u32;
+        let interval = (time * 50.0 + 0.37) as u32;
         Self {
             node: state.node,
             interval_and_loot: interval << MOST_LOOT | state.taken.index() as u32,
@@ -55,12 +63,14 @@ impl LeastGain {
 }
 
 impl Arrivals {
-    pub fn new(node_count: usize, has_alarm: bool) -> Self {
+    pub fn new(node_count: usize, has_alarm: bool, cycle: Option<f64>) -> Self {
         Self {
             states: Vec::new(),
             indices: FxHashMap::default(),
             latest: vec![0; node_count],
             has_alarm,
+            cycle,
+            best_of_laps: FxHashMap::default(),
         }
     }
 
@@ -98,6 +108,39 @@ impl Arrivals {
             Some(_) => return None,
         }
         Some(index)
+    }
+
+    /// Closes a state if a thief did as well whole cycles before, and returns whether it did.
+    pub fn close_if_repeat(&mut self, index: u32, gain: LeastGain) -> bool {
+        let Some(cycle) = self.cycle else {
+            return false;
+        };
+        let state = self.states[index as usize];
+        let laps = f64::from((state.safe_until / cycle) as u32);
+        let key = StateKey::safe_until(&state, state.safe_until - laps * cycle);
+        let best_index = self.best_of_laps.entry(key).or_insert(index);
+        let best = &self.states[*best_index as usize];
+        let later = state.safe_until - best.safe_until;
+        let laps_later = f64::from((later / cycle + 0.5) as u32);
+        let is_same_interval = laps_later > 0.0 && (later - laps_later * cycle).abs() < SAME_MOMENT;
+        if is_same_interval && state.time + gain.if_open >= best.time + later {
+            self.states[index as usize].is_open = false;
+            return true;
+        }
+        *best_index = index;
+        false
+    }
+
+    /// Whether a thief who waits on from a state until `time` has seen every chance come and go.
+    pub fn is_wait_pointless(&self, index: u32, time: f64) -> bool {
+        let Some(cycle) = self.cycle else {
+            return false;
+        };
+        let mut arrival = &self.states[index as usize];
+        while arrival.reached_by == Move::Wait {
+            arrival = &self.states[arrival.parent as usize];
+        }
+        time > arrival.time + cycle + SAME_MOMENT
     }
 
     /// Keeps a state that no other can replace, and returns its index.

@@ -24,8 +24,8 @@ pub struct Attempt {
     pub ending: Ending,
     /// They lead to the exit only if it was found.
     pub steps: Vec<Step>,
-    /// How many seconds were searched; `None` where the answer holds for all time.
-    pub horizon: Option<f64>,
+    /// What was searched; `None` where the answer holds for all time.
+    pub horizon: Option<Horizon>,
     /// What had to be given up to bound time and memory.
     pub coarsened: Vec<String>,
     pub visits: Visits,
@@ -35,6 +35,57 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    fn new(deadline: f64) -> Self {
+        Self {
+            ending: Ending::NoWay,
+            steps: Vec::new(),
+            horizon: None,
+            coarsened: Vec::new(),
+            visits: Visits::default(),
+            suspect: None,
+            deadline,
+        }
+    }
+
+    /// Searches only for something less than a route.
+    pub async fn ask(
+        space: &SearchSpace,
+        goals: &Goals,
+        objective: Objective,
+        horizon: Horizon,
+    ) -> Self {
+        let mut strategy = Strategy {
+            space,
+            cache: &mut WindowCache::new(space, Outlook::FULL),
+            goals,
+            start: Arrival {
+                node: space.graph.start(),
+                time: 0.0,
+            },
+            effort: Effort::Full,
+            suspect: None,
+            horizon,
+            visits: Visits::default(),
+        };
+        let end = strategy.ask_only(objective).await;
+        let mut attempt = Self::new(f64::INFINITY);
+        attempt.adopt_limits(strategy, &end);
+        match end {
+            SearchEnd::Found { steps, .. } => {
+                attempt.ending = Ending::Found;
+                attempt.steps = steps;
+            }
+            SearchEnd::Exhausted { .. } => attempt.ending = Ending::NoWay,
+            SearchEnd::GaveUp { .. } => attempt.ending = Ending::GaveUp,
+        }
+        attempt
+    }
+
+    /// When its last step ends.
+    pub fn seconds(&self) -> f64 {
+        self.steps.last().map_or(0.0, |last| last.waypoint.time)
+    }
+
     /// `margin` is extra distance to keep from all that walking guards see. It looks no further
     /// ahead than `deadline`, in seconds.
     pub async fn run(
@@ -45,15 +96,7 @@ impl Attempt {
         suspect: Option<Objective>,
     ) -> Self {
         let reached = space.flood(&space.usable).await;
-        let mut attempt = Self {
-            ending: Ending::NoWay,
-            steps: Vec::new(),
-            horizon: None,
-            coarsened: Vec::new(),
-            visits: Visits::default(),
-            suspect,
-            deadline,
-        };
+        let mut attempt = Self::new(deadline);
         if space.is_start_seen_at_once() {
             return attempt;
         }
@@ -61,6 +104,7 @@ impl Attempt {
             attempt.visits = Visits::with_any_loot(&reached);
             return attempt;
         }
+        attempt.suspect = suspect;
         let outlook = Outlook {
             margin,
             ..Outlook::FULL
@@ -136,16 +180,19 @@ impl Attempt {
             visits: Visits::default(),
         };
         let end = strategy.run().await;
+        self.adopt_limits(strategy, &end);
+        end
+    }
 
+    fn adopt_limits(&mut self, strategy: Strategy, end: &SearchEnd) {
         let seconds = strategy.horizon.seconds;
-        self.horizon = Some(seconds);
-        if strategy.needs_longer(&end) || strategy.horizon.cuts_walk_short() {
+        self.horizon = Some(strategy.horizon);
+        if strategy.needs_longer(end) || strategy.horizon.cuts_walk_short() {
             let what = format!("the horizon was cut to {seconds:.0} s");
             self.coarsened.push(what);
         }
         self.visits = strategy.visits;
         self.suspect = strategy.suspect;
-        end
     }
 }
 

@@ -7,6 +7,7 @@ use super::costs::Costs;
 use super::graph::Graph;
 use super::grid::Node;
 use super::space::SearchSpace;
+use crate::geometry::DVec2;
 
 /// How many loot items one search can take in any order.
 pub const MOST_LOOT: usize = 10;
@@ -68,6 +69,7 @@ impl GoalSet {
 pub struct Goals {
     /// From each goal. It is 0 in reach of it.
     distances: Vec<Costs>,
+    positions: Vec<DVec2>,
     /// For each node, the goals that it is in reach of.
     in_reach: Vec<GoalSet>,
     /// `onward[taken][loot]`: the shortest walk from `loot`, through all not yet taken, to the end.
@@ -78,17 +80,20 @@ impl Goals {
     /// `level_goals` has each goal's number in the whole level.
     pub async fn new(space: &SearchSpace, level_goals: &[usize]) -> Self {
         let mut distances = Vec::new();
+        let mut positions = Vec::new();
         let mut in_reach = vec![GoalSet::EMPTY; space.graph.node_count()];
         for (index, &goal) in level_goals.iter().enumerate() {
             let nodes = space.graph.nodes_in_reach(goal);
             for node in &nodes {
                 in_reach[node.index()] = in_reach[node.index()].with(index);
             }
+            positions.push(space.graph.goal_position(goal));
             distances.push(Costs::distances(&nodes, space, f64::INFINITY).await);
         }
         let between = distances_between(level_goals, &distances, &space.graph);
         Self {
             distances,
+            positions,
             in_reach,
             onward: onward_table(&between),
         }
@@ -101,6 +106,10 @@ impl Goals {
     /// The index of the goal to end at. All before it are loot.
     pub fn end(&self) -> usize {
         self.count() - 1
+    }
+
+    pub fn position(&self, goal: usize) -> DVec2 {
+        self.positions[goal]
     }
 
     /// The shortest walk from a node to a goal.

@@ -3,12 +3,15 @@
 /// The least and the most waiting that is allowed for.
 const SHORTEST_WAIT: f64 = 40.0;
 const LONGEST_WAIT: f64 = 1800.0;
+/// As much as most routes among shadows need.
+const SHORT_WAIT: f64 = 6.0;
 const LONGEST_HORIZON: f64 = 50_000.0;
 /// A common period longer than this is not waited for.
 const LONGEST_COMMON_PERIOD: u32 = 600;
 /// How many times longer each early part is than the last.
 const EARLY_PART_GROWTH: f64 = 4.0;
 
+#[derive(Clone, Copy)]
 pub struct Horizon {
     pub seconds: f64,
     /// When the thief would finish with no waiting, by a way twice as long as the shortest.
@@ -43,12 +46,28 @@ impl Horizon {
         self
     }
 
-    /// Shorter horizons to try first, where windows take so long to repeat that most may never matter.
-    pub fn early_parts(&self, windows_repeat: bool) -> Vec<f64> {
-        let mut sampled = self.seconds;
-        if windows_repeat {
-            sampled = sampled.min(self.slowest_period);
+    /// For a question about only part of the walk. It leaves each watcher two more periods.
+    pub fn ending_soon_after(mut self, seconds: f64) -> Self {
+        self.seconds = self.seconds.min(seconds + self.slowest_period * 2.0 + 1.0);
+        self.limit = self.seconds;
+        self
+    }
+
+    /// Shorter horizons to try first among shadows, which cost as much as the time that they cover.
+    pub fn early_parts_among_shadows(&self, longest_cycle: f64) -> Vec<f64> {
+        let sampled = self.seconds.min(longest_cycle);
+        let mut parts = Vec::new();
+        let mut seconds = self.walking_time + SHORT_WAIT;
+        while seconds * 1.5 < sampled {
+            parts.push(seconds);
+            seconds *= EARLY_PART_GROWTH;
         }
+        parts
+    }
+
+    /// Shorter horizons to try first, where a patrol is so long that most of it may never matter.
+    pub fn early_parts(&self) -> Vec<f64> {
+        let sampled = self.seconds.min(self.slowest_period);
         let mut parts = Vec::new();
         let mut seconds = self.walking_time + SHORTEST_WAIT / 2.0;
         while seconds * EARLY_PART_GROWTH < sampled {

@@ -10,16 +10,30 @@ use std::f64::consts::SQRT_2;
 
 pub struct Mesh {
     pub grid: Grid,
-    /// Each step on the grid: what it adds to a node's number, and its length.
-    grid_steps: [(isize, f64); 8],
+    grid_steps: [Link; 8],
     /// The nodes that come after the grid's, in the order in which they were added.
     off_grid: Vec<Cell>,
     /// The steps to and from those nodes.
-    links: FxHashMap<Node, Vec<Node>>,
+    links: FxHashMap<Node, Vec<Link>>,
     /// For each node, whether it has ever been in `links`. Few have, and this is quicker to ask.
     is_linked: Vec<bool>,
     /// For each cell that has been split.
     quarters: FxHashMap<Node, [Node; 4]>,
+}
+
+/// A step to a neighbour.
+#[derive(Clone, Copy)]
+struct Link {
+    /// What it adds to a node's number.
+    offset: isize,
+    length: f64,
+}
+
+impl Link {
+    #[inline]
+    fn index_after(self, from: Node) -> usize {
+        from.index().wrapping_add_signed(self.offset)
+    }
 }
 
 impl Mesh {
@@ -37,7 +51,8 @@ impl Mesh {
                 (row - 1, diagonal),
                 (-row - 1, diagonal),
                 (-row + 1, diagonal),
-            ],
+            ]
+            .map(|(offset, length)| Link { offset, length }),
             is_linked: vec![false; grid.node_count()],
             grid,
             off_grid: Vec::new(),
@@ -81,10 +96,15 @@ impl Mesh {
     }
 
     pub fn link(&mut self, first: Node, second: Node) {
-        self.is_linked[first.index()] = true;
-        self.is_linked[second.index()] = true;
-        self.links.entry(first).or_default().push(second);
-        self.links.entry(second).or_default().push(first);
+        let length = self.cell(first).center.distance(self.cell(second).center);
+        for (from, to) in [(first, second), (second, first)] {
+            let offset = to.index() as isize - from.index() as isize;
+            self.is_linked[from.index()] = true;
+            self.links
+                .entry(from)
+                .or_default()
+                .push(Link { offset, length });
+        }
     }
 
     /// Replaces a cell by its quarters. Its node keeps its number, but must not be used again.
@@ -95,9 +115,10 @@ impl Mesh {
                 nearby.push(next);
             }
         });
-        for linked in self.links.remove(&node).unwrap_or_default() {
+        for link in self.links.remove(&node).unwrap_or_default() {
+            let linked = Node::new(link.index_after(node));
             if let Some(back) = self.links.get_mut(&linked) {
-                back.retain(|&other| other != node);
+                back.retain(|other| other.offset != -link.offset);
             }
         }
 
@@ -136,23 +157,24 @@ impl Mesh {
     /// column lies along the floor's edge, where nobody can stand.
     #[inline]
     pub fn visit_neighbours(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
+        let mut on_grid: &[Link] = &[];
         if self.is_on_grid(node) {
-            for &(step, length) in &self.grid_steps {
-                let next = node.index().wrapping_add_signed(step);
-                if next < self.grid.node_count() {
-                    visit(Node::new(next), length);
+            on_grid = &self.grid_steps;
+        }
+        let mut linked: &[Link] = &[];
+        if self.is_linked[node.index()]
+            && let Some(links) = self.links.get(&node)
+        {
+            linked = links;
+        }
+        // With one call of `visit`, the compiler inlines it.
+        for (links, end) in [(on_grid, self.grid.node_count()), (linked, usize::MAX)] {
+            for link in links {
+                let next = link.index_after(node);
+                if next < end {
+                    visit(Node::new(next), link.length);
                 }
             }
-        }
-        if !self.is_linked[node.index()] {
-            return;
-        }
-        let Some(linked) = self.links.get(&node) else {
-            return;
-        };
-        let at = self.cell(node).center;
-        for &next in linked {
-            visit(next, self.cell(next).center.distance(at));
         }
     }
 }

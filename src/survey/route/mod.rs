@@ -8,7 +8,8 @@
 //! 2. `attempt` runs `search`, which is A* over the nodes' safe intervals, guided by the distances
 //!    in `goals`. `strategy` chooses which searches to run, and `horizon` how far ahead they look.
 //! 3. If only the favoured thief gets through, `refine` splits cells, and both try again. A very long
-//!    way is first given a `nudge`.
+//!    way is first given a `nudge`, and a `bottleneck` at one goal is settled on its own. Meanwhile,
+//!    `interim` says where the trouble is.
 //! 4. `smooth` straightens the steps that were found.
 //! 5. `proof` plays the path through the real game.
 //!
@@ -19,6 +20,7 @@
 
 mod arrivals;
 mod attempt;
+mod bottleneck;
 mod cell;
 mod clearance;
 mod costs;
@@ -26,6 +28,7 @@ mod goals;
 mod graph;
 mod grid;
 mod horizon;
+mod interim;
 mod mesh;
 mod nudge;
 mod objective;
@@ -47,6 +50,7 @@ mod visits;
 mod watched_start;
 mod window_cache;
 
+pub use interim::{Headway, Interim};
 pub use planner::{Planned, without_watchers};
 pub use quick::{rough_path, wins_unseen};
 pub use result::{Route, Rush};

@@ -2,7 +2,9 @@
 
 use super::goals::{GoalSet, Goals};
 use super::grid::Node;
+use super::space::SearchSpace;
 use super::state::State;
+use crate::level::REACH;
 
 /// Overstating the walk a little breaks ties toward the states that are nearer the end.
 const TIE_BREAK: f64 = 1.001;
@@ -11,6 +13,9 @@ const TIE_BREAK: f64 = 1.001;
 const MISSING_LOOT_COST: f64 = 4.0;
 /// In seconds. A hasty search often gets somewhere late first, and would go over it again and again.
 const HASTY_GAIN: f64 = 0.25;
+
+/// In spacings: the ring round a goal, a step, and a guard's margin, with some to spare.
+const FRINGE: f64 = 8.0;
 
 /// The last three ask less than a route does. If either fails there is no route, and they are far
 /// cheaper to search to the end.
@@ -79,6 +84,25 @@ impl Objective {
                 state.time + distance_left.max(0.0) / speed
             }
         }
+    }
+
+    /// Whether it is not worth following a state that has no time left to finish. Where finding
+    /// nothing proves something, how far the thief got matters too.
+    #[inline]
+    pub fn is_too_late(self, state: &State, goals: &Goals, speed: f64, horizon: f64) -> bool {
+        matches!(self, Self::Hasty { .. })
+            && state.time + goals.distance_left(state.node, state.taken) / speed > horizon
+    }
+
+    /// The seconds after which all that watches its part of the floor repeats, if it soon does.
+    pub fn cycle(self, goals: &Goals, space: &SearchSpace) -> Option<f64> {
+        let Self::InAndOut { goal, radius } = self else {
+            return space.exposure.cycle();
+        };
+        let fringe = space.thief.radius + space.thief.tick_length + space.graph.spacing() * FRINGE;
+        space
+            .exposure
+            .cycle_within(goals.position(goal), REACH + radius + fringe)
     }
 
     /// Whether a node is outside the part of the floor that it is about.

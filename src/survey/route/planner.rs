@@ -1,11 +1,14 @@
 //! The steps from a level to a verdict.
 
 use super::attempt::{Attempt, Ending};
+use super::bottleneck::{Bottleneck, Passage};
 use super::goals::MOST_LOOT;
+use super::horizon::Horizon;
+use super::interim::{Headway, Interim};
 use super::nudge::nudged;
 use super::objective::Objective;
 use super::proof::{Judge, is_too_long_to_play};
-use super::refine::{LONG_WAY, Refiner, last_step_kept_up};
+use super::refine::{LONG_WAY, Refiner, last_place_kept_up};
 use super::resolution::Resolution;
 use super::result::Route;
 use super::smooth::Smoother;
@@ -13,7 +16,7 @@ use super::space::SearchSpace;
 use super::state::Step;
 use super::strategy::Effort;
 use super::thief::FASTEST;
-use crate::geometry::{round_to, short};
+use crate::geometry::{DVec2, round_to, short};
 use crate::level::{Chassis, Level, Tank};
 use crate::route::{Verdict, Waypoint};
 use crate::survey::exposure::Bias;
@@ -28,6 +31,8 @@ const MARGINS: [f64; 3] = [0.0, 0.1, 0.3];
 /// is given only this much longer than that took.
 const TIME_TO_CATCH_UP: f64 = 8.0;
 const NO_DEADLINE: f64 = f64::INFINITY;
+/// One for each goal of a search.
+const MOST_BOTTLENECKS: usize = MOST_LOOT + 1;
 
 /// A search that has ended.
 pub struct Planned {
@@ -37,14 +42,19 @@ pub struct Planned {
 }
 
 pub async fn plan(level: &Level) -> Planned {
+    plan_aloud(level, &Interim::default()).await
+}
+
+/// The same, telling `interim` how it is getting on.
+pub async fn plan_aloud(level: &Level, interim: &Interim) -> Planned {
     if let Some(coarse) = Resolution::worth_trying_first(level) {
-        let planner = Planner::new(level, coarse, Effort::Quick).await;
+        let planner = Planner::new(level, coarse, Effort::Quick, interim).await;
         let planned = planner.plan().await;
         if planned.route.verdict == Verdict::Found {
             return planned;
         }
     }
-    let planner = Planner::new(level, Resolution::finest(level), Effort::Full).await;
+    let planner = Planner::new(level, Resolution::finest(level), Effort::Full, interim).await;
     planner.plan().await
 }
 
@@ -69,20 +79,30 @@ struct Planner<'a> {
     effort: Effort,
     wary: SearchSpace,
     judge: Judge,
+    refiner: Refiner,
+    bottlenecks_tried: usize,
     /// Filled in along the way.
     route: Route,
 }
 
 impl<'a> Planner<'a> {
-    async fn new(level: &'a Level, resolution: Resolution, effort: Effort) -> Self {
+    async fn new(
+        level: &'a Level,
+        resolution: Resolution,
+        effort: Effort,
+        interim: &Interim,
+    ) -> Self {
         let judge = Judge::of(level);
-        let wary = SearchSpace::new(level, judge.start(), Bias::Wary, resolution).await;
+        let mut wary = SearchSpace::new(level, judge.start(), Bias::Wary, resolution).await;
+        wary.interim = interim.clone();
         Self {
             level,
             effort,
             route: Route::unknown(level.game, wary.graph.spacing()),
             wary,
             judge,
+            refiner: Refiner::default(),
+            bottlenecks_tried: 0,
         }
     }
 
@@ -131,7 +151,6 @@ impl<'a> Planner<'a> {
         }
         let start = self.judge.start();
         let mut favoured = SearchSpace::new(self.level, start, Bias::Favoured, resolution).await;
-        let mut refiner = Refiner::default();
         loop {
             let attempt =
                 Attempt::run(&favoured, 0.0, NO_DEADLINE, self.effort, failure.suspect).await;
@@ -144,26 +163,78 @@ impl<'a> Planner<'a> {
             if failure.ending == Ending::GaveUp {
                 return self.give_up(&failure);
             }
-            let way = &attempt.steps;
-            let visits = &failure.visits;
-            let deadline = match way.last() {
-                Some(last) if self.wary.exposure.has_rocks() => {
-                    last.waypoint.time + TIME_TO_CATCH_UP
-                }
-                _ => NO_DEADLINE,
-            };
-            if !refiner
-                .refine(way, visits, &mut self.wary, &mut favoured)
-                .await
-            {
-                self.explain_doubt(&attempt, &failure).await;
-                return Verdict::Unknown;
-            }
-            failure = match self.try_wary_thief(deadline, failure.suspect).await {
+            failure = match self.look_closer(&attempt, &failure, &mut favoured).await {
                 Tried::Settled(verdict) => return verdict,
                 Tried::Failed(attempt) => attempt,
             };
         }
+    }
+
+    /// Splits cells where the favoured thief's `success` and the wary one's `failure` part ways, and
+    /// tries the wary one again.
+    async fn look_closer(
+        &mut self,
+        success: &Attempt,
+        failure: &Attempt,
+        favoured: &mut SearchSpace,
+    ) -> Tried {
+        let way = &success.steps;
+        let visits = &failure.visits;
+        let place = last_place_kept_up(way, &self.wary, visits).await;
+        self.wary.interim.note(Headway::CloseCall(place));
+        if let Some(horizon) = success.horizon
+            && let Some(tried) = self.try_bottlenecks(failure, horizon, favoured).await
+        {
+            return tried;
+        }
+        if !self
+            .refiner
+            .refine(way, visits, &mut self.wary, favoured)
+            .await
+        {
+            self.explain_doubt(success, failure, place);
+            return Tried::Settled(Verdict::Unknown);
+        }
+        let mut deadline = NO_DEADLINE;
+        if self.wary.exposure.has_rocks() {
+            deadline = success.seconds() + TIME_TO_CATCH_UP;
+        }
+        self.try_wary_thief(deadline, failure.suspect).await
+    }
+
+    /// Settles each goal that stops the wary thief in turn. `None` means that none is to blame.
+    async fn try_bottlenecks(
+        &mut self,
+        failure: &Attempt,
+        horizon: Horizon,
+        favoured: &mut SearchSpace,
+    ) -> Option<Tried> {
+        let mut bottleneck = Bottleneck::behind(failure, horizon, &self.wary).await?;
+        let mut suspect = failure.suspect;
+        while self.bottlenecks_tried < MOST_BOTTLENECKS {
+            self.bottlenecks_tried += 1;
+            match bottleneck.settle(&mut self.wary, favoured).await {
+                Passage::Open => {}
+                Passage::Shut(attempt) => {
+                    return Some(Tried::Settled(self.rule_out(&attempt, favoured).await));
+                }
+                Passage::TooClose(at) => {
+                    self.route.horizon = Some(horizon.seconds);
+                    self.route.too_close_at = Some(at);
+                    return Some(Tried::Settled(Verdict::Unknown));
+                }
+            }
+            let failure = match self.try_wary_thief(NO_DEADLINE, suspect).await {
+                Tried::Failed(attempt) => attempt,
+                settled @ Tried::Settled(_) => return Some(settled),
+            };
+            match Bottleneck::behind(&failure, horizon, &self.wary).await {
+                Some(next) if self.bottlenecks_tried < MOST_BOTTLENECKS => bottleneck = next,
+                _ => return Some(Tried::Failed(failure)),
+            }
+            suspect = failure.suspect;
+        }
+        None
     }
 
     async fn try_wary_thief(&mut self, deadline: f64, suspect: Option<Objective>) -> Tried {
@@ -201,16 +272,14 @@ impl<'a> Planner<'a> {
     }
 
     /// For when only the favoured thief gets through, however small the cells.
-    async fn explain_doubt(&mut self, favoured: &Attempt, wary: &Attempt) {
+    fn explain_doubt(&mut self, favoured: &Attempt, wary: &Attempt, place: DVec2) {
         if self.level.loot.len() > MOST_LOOT {
             // The order of the loot may be all that is wrong.
             self.adopt_limits(wary);
             return;
         }
         self.adopt_limits(favoured);
-        let way = &favoured.steps;
-        let step = way.get(last_step_kept_up(way, &self.wary, &wary.visits).await);
-        self.route.too_close_at = step.map(|step| step.waypoint.at);
+        self.route.too_close_at = Some(place);
     }
 
     fn give_up(&mut self, failure: &Attempt) -> Verdict {
@@ -236,7 +305,7 @@ impl<'a> Planner<'a> {
 
     /// Reports the limits of the attempt that the verdict rests on.
     fn adopt_limits(&mut self, attempt: &Attempt) {
-        self.route.horizon = attempt.horizon;
+        self.route.horizon = attempt.horizon.map(|horizon| horizon.seconds);
         for what in &attempt.coarsened {
             self.route.note_coarsened(what);
         }

@@ -11,36 +11,51 @@ use super::space::{Outlook, SearchSpace};
 use super::state::Step;
 use super::visits::Visits;
 use super::window_cache::WindowCache;
+use crate::geometry::DVec2;
 use crate::survey::exposure::{Alarm, JUST_AFTER, Window, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 use std::collections::VecDeque;
 
 /// How far from the way a round splits cells, and how small. Both are in the grid's spacings.
 #[derive(Clone, Copy)]
-struct Round {
+pub struct Round {
     radius: f64,
     smallest: f64,
+    doubt: Doubt,
 }
 
 impl Round {
-    const fn new(radius: f64, smallest: f64) -> Self {
-        Self { radius, smallest }
+    pub const fn new(radius: f64, smallest: f64, doubt: Doubt) -> Self {
+        Self {
+            radius,
+            smallest,
+            doubt,
+        }
     }
 }
 
+/// Which cells a round splits.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    /// Those along a rim, where only the favoured thief has room.
+    Room,
+    /// Those too that any look passes over, since it catches the wary thief for longer.
+    Timing,
+}
+
 const ROUNDS: &[Round] = &[
-    Round::new(6.0, SMALLEST_CELL),
-    Round::new(48.0, SMALLEST_CELL),
-    Round::new(f64::MAX, SMALLEST_CELL),
+    Round::new(6.0, SMALLEST_CELL, Doubt::Room),
+    Round::new(48.0, SMALLEST_CELL, Doubt::Room),
+    Round::new(f64::MAX, SMALLEST_CELL, Doubt::Room),
 ];
 /// A narrow shadow leaves in doubt all the floor that it passes over, and not only a rim. So cells
 /// are halved a round at a time, and are never made smallest everywhere.
 const ROUNDS_AMONG_ROCKS: &[Round] = &[
-    Round::new(6.0, 0.5),
-    Round::new(5.0, 0.25),
-    Round::new(f64::MAX, 0.5),
-    Round::new(4.0, SMALLEST_CELL),
-    Round::new(4.0, SMALLEST_CELL),
+    Round::new(6.0, 0.5, Doubt::Room),
+    Round::new(5.0, 0.25, Doubt::Room),
+    Round::new(f64::MAX, 0.5, Doubt::Room),
+    Round::new(4.0, SMALLEST_CELL, Doubt::Room),
+    Round::new(4.0, SMALLEST_CELL, Doubt::Room),
 ];
 /// A way of more steps than this has too many cells along it to split them all. So some rounds come
 /// first that take only this many steps, from where the wary thief falls behind.
@@ -50,7 +65,7 @@ const ROUNDS_ON_A_LONG_WAY: usize = 4;
 const STEPS_BEHIND: usize = 50;
 /// The smallest cell, in spacings. That is a twentieth of the thief's radius, so a gap 1.05 times
 /// its width holds a chain of centres at any angle, and one of 0.95 times holds none.
-const SMALLEST_CELL: f64 = 1.0 / 8.0;
+pub const SMALLEST_CELL: f64 = 1.0 / 8.0;
 /// About 250 MB.
 const MOST_SPLITS: usize = 200_000;
 /// The wary thief has kept up with a step if it got within this many spacings of it.
@@ -77,7 +92,7 @@ impl Refiner {
             let first = last_step_kept_up(way, wary, visits).await;
             let first = first.saturating_sub(STEPS_BEHIND);
             let part = &way[first..way.len().min(first + LONG_WAY)];
-            if split_near(part, ROUNDS[0], wary, favoured).await {
+            if split_along(part, ROUNDS[0], wary, favoured).await {
                 return true;
             }
         }
@@ -88,7 +103,7 @@ impl Refiner {
         };
         while let Some(&round) = rounds.get(self.rounds_done) {
             self.rounds_done += 1;
-            if split_near(way, round, wary, favoured).await {
+            if split_along(way, round, wary, favoured).await {
                 return true;
             }
         }
@@ -97,24 +112,35 @@ impl Refiner {
 }
 
 /// Returns whether any cell was split.
-async fn split_near(
+async fn split_along(
     steps: &[Step],
     round: Round,
     wary: &mut SearchSpace,
     favoured: &mut SearchSpace,
 ) -> bool {
     let on_the_way: Vec<Node> = steps.iter().map(|step| step.node).collect();
-    let spacing = wary.graph.spacing();
-    let distances = Costs::distances(&on_the_way, favoured, round.radius * spacing).await;
-    let nodes = wary.graph.nodes();
-    let near = nodes.filter(|&node| distances.is_reached(node)).collect();
-    let first_new = Node::new(wary.graph.node_count());
     let mut outlook = Outlook::FULL;
     if wary.exposure.has_rocks() {
         // Shadows that come after the way has ended have no bearing on it.
         outlook.until = steps.last().map_or(0.0, |last| last.waypoint.time);
     }
-    split_where_in_doubt(near, round.smallest * spacing, outlook, wary, favoured).await;
+    split_near(&on_the_way, round, outlook, wary, favoured).await
+}
+
+/// Returns whether any cell was split.
+pub async fn split_near(
+    places: &[Node],
+    round: Round,
+    outlook: Outlook,
+    wary: &mut SearchSpace,
+    favoured: &mut SearchSpace,
+) -> bool {
+    let radius = round.radius * wary.graph.spacing();
+    let distances = Costs::distances(places, favoured, radius).await;
+    let nodes = wary.graph.nodes();
+    let near = nodes.filter(|&node| distances.is_reached(node)).collect();
+    let first_new = Node::new(wary.graph.node_count());
+    split_where_in_doubt(near, round, outlook, wary, favoured).await;
     if wary.graph.node_count() == first_new.index() {
         return false;
     }
@@ -127,7 +153,7 @@ async fn split_near(
 /// Splits those of `cells` that are in doubt, then those of their quarters that are, and so on.
 async fn split_where_in_doubt(
     mut cells: VecDeque<Node>,
-    smallest: f64,
+    round: Round,
     outlook: Outlook,
     wary: &mut SearchSpace,
     favoured: &mut SearchSpace,
@@ -143,11 +169,11 @@ async fn split_where_in_doubt(
             return;
         }
         let cell = wary.graph.mesh.cell(node);
-        if !favoured.usable[node.index()] || cell.size <= smallest {
+        if !favoured.usable[node.index()] || cell.size <= round.smallest * wary.graph.spacing() {
             continue;
         }
         if is_at_limit_of_reach(cell, wary, favoured)
-            || is_safer_if_favoured(node, outlook, wary, favoured)
+            || is_safer_if_favoured(node, round.doubt, outlook, wary, favoured)
         {
             wary.split(node);
             cells.extend(favoured.split(node));
@@ -167,6 +193,7 @@ fn is_at_limit_of_reach(cell: Cell, wary: &SearchSpace, favoured: &SearchSpace) 
 /// Whether a wall, a whole look or the edge of a shadow catches only the wary thief at a node.
 fn is_safer_if_favoured(
     node: Node,
+    doubt: Doubt,
     quiet: Outlook,
     wary: &SearchSpace,
     favoured: &SearchSpace,
@@ -178,12 +205,13 @@ fn is_safer_if_favoured(
         alarm: Alarm::Sounded,
         ..quiet
     };
-    is_seen_less_if_favoured(node, quiet, wary, favoured)
-        || (wary.has_alarm && is_seen_less_if_favoured(node, sounded, wary, favoured))
+    is_seen_less_if_favoured(node, doubt, quiet, wary, favoured)
+        || (wary.has_alarm && is_seen_less_if_favoured(node, doubt, sounded, wary, favoured))
 }
 
 fn is_seen_less_if_favoured(
     node: Node,
+    doubt: Doubt,
     outlook: Outlook,
     wary: &SearchSpace,
     favoured: &SearchSpace,
@@ -192,6 +220,9 @@ fn is_seen_less_if_favoured(
     wary.find_windows(node, outlook, &mut wary_windows);
     if wary_windows.is_empty() {
         return false;
+    }
+    if matches!(doubt, Doubt::Timing) {
+        return true;
     }
     let mut favoured_windows = Vec::new();
     favoured.find_windows(node, outlook, &mut favoured_windows);
@@ -219,8 +250,16 @@ fn misses_a_shadow(wary: &[Window], favoured: &[Window], until: f64) -> bool {
     false
 }
 
+/// Where on the favoured thief's way the wary one falls behind.
+pub async fn last_place_kept_up(way: &[Step], wary: &SearchSpace, visits: &Visits) -> DVec2 {
+    let step = way.get(last_step_kept_up(way, wary, visits).await);
+    step.map_or(wary.graph.position(wary.graph.start()), |step| {
+        step.waypoint.at
+    })
+}
+
 /// The index of the last step of the favoured thief's way to which the wary one kept up.
-pub async fn last_step_kept_up(way: &[Step], wary: &SearchSpace, visits: &Visits) -> usize {
+async fn last_step_kept_up(way: &[Step], wary: &SearchSpace, visits: &Visits) -> usize {
     let radius = wary.graph.spacing() * KEPT_UP;
     let mut last_kept_up = 0;
     let mut loot = 0;

@@ -2,11 +2,13 @@
 //!
 //! A state is a node, one of the intervals in which that node is unseen, and the loot in hand. The
 //! thief can wait anywhere in a safe interval, so arriving earlier in it is never worse, and only
-//! the earliest arrival need be followed. That keeps time exact, with no time steps.
+//! the earliest arrival need be followed. That keeps time exact, with no time steps. Where the
+//! watchers soon repeat themselves, an arrival is not followed if one as good was made a cycle before.
 
 use super::arrivals::{Arrivals, LeastGain};
 use super::goals::{GoalSet, Goals};
 use super::grid::Node;
+use super::interim::Headway;
 use super::objective::Objective;
 use super::space::SearchSpace;
 use super::state::{Arrival, Move, State, Step, steps_to};
@@ -63,6 +65,8 @@ pub struct Search<'a> {
     ever_reached: GoalSet,
     visits: Visits,
     last_progress: f64,
+    /// The least that any state so far had left to do, by its estimate.
+    least_left: f64,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +84,14 @@ struct Departure {
     wait_until: f64,
 }
 
+/// A step to a neighbour, with the loot in hand after it.
+#[derive(Clone, Copy)]
+struct Walk {
+    to: Node,
+    taken: GoalSet,
+    seconds: f64,
+}
+
 impl<'a> Search<'a> {
     pub fn new(
         space: &'a SearchSpace,
@@ -94,12 +106,17 @@ impl<'a> Search<'a> {
             loot_wanted: objective.loot_wanted(goals),
             loot_given: objective.loot_given(goals),
             horizon,
-            arrivals: Arrivals::new(space.graph.node_count(), space.has_alarm),
+            arrivals: Arrivals::new(
+                space.graph.node_count(),
+                space.has_alarm,
+                objective.cycle(goals, space),
+            ),
             frontier: BinaryHeap::new(),
             states_queued: 0,
             ever_reached: GoalSet::EMPTY,
             visits: Visits::none(space.graph.node_count()),
             last_progress: 0.0,
+            least_left: f64::INFINITY,
         }
     }
 
@@ -132,6 +149,7 @@ impl<'a> Search<'a> {
             }
             self.arrivals.states[next.state as usize].is_open = false;
             self.note_progress(&state);
+            self.note_headway(&state, f64::from_bits(next.estimate));
             if self.objective.is_met(&state, self.ever_reached, self.goals) {
                 return self.found(next.state as usize);
             }
@@ -176,6 +194,18 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn note_headway(&mut self, state: &State, estimate: f64) {
+        let is_for_route = matches!(
+            self.objective,
+            Objective::WholeRoute | Objective::Hasty { .. }
+        );
+        if is_for_route && estimate - state.time < self.least_left {
+            self.least_left = estimate - state.time;
+            let at = self.space.graph.position(state.node);
+            self.space.interim.note(Headway::GotAsFarAs(at));
+        }
+    }
+
     fn queue_moves(&mut self, index: u32, cache: &mut WindowCache) {
         let state = self.arrivals.states[index as usize];
         let mut departure = Departure {
@@ -192,12 +222,20 @@ impl<'a> Search<'a> {
             }
             let seconds = length * seconds_a_unit;
             let taken = self.taken_at(next, taken_on_leaving);
-            self.queue_walks(&mut departure, next, taken, seconds, cache);
+            let walk = Walk {
+                to: next,
+                taken,
+                seconds,
+            };
+            self.queue_walks(&mut departure, walk, cache);
             if self.may_put_off_alarm() && self.alarm_with(taken) != self.alarm_with(state.taken) {
-                self.queue_walks(&mut departure, next, state.taken, seconds, cache);
+                let taken = state.taken;
+                self.queue_walks(&mut departure, Walk { taken, ..walk }, cache);
             }
         });
-        if departure.wait_until.is_finite() {
+        if departure.wait_until.is_finite()
+            && !self.arrivals.is_wait_pointless(index, departure.wait_until)
+        {
             let wait = self.arrivals.add(State {
                 time: departure.wait_until,
                 reached_by: Move::Wait,
@@ -219,22 +257,33 @@ impl<'a> Search<'a> {
 
     /// Queues the earliest walk into each of a neighbour's safe intervals. Both nodes must be
     /// unseen for all the `seconds` that it takes.
-    #[inline]
-    fn queue_walks(
-        &mut self,
-        from: &mut Departure,
-        to: Node,
-        taken: GoalSet,
-        seconds: f64,
-        cache: &mut WindowCache,
-    ) {
+    #[inline(always)]
+    fn queue_walks(&mut self, from: &mut Departure, walk: Walk, cache: &mut WindowCache) {
+        let Walk { to, taken, seconds } = walk;
         let gain = self.least_gain(seconds);
-        let alarm = self.alarm_with(taken);
         let last_departure = from.state.safe_until - seconds;
         let mut time = from.state.time;
         if let Some(until) = self.arrivals.held_until(to, time + seconds, taken, gain) {
             time = time.max(until + JUST_AFTER);
         }
+        if time < last_departure {
+            self.queue_walks_after(time, from, walk, cache);
+        }
+    }
+
+    /// Most neighbours have been reached sooner, and never come to this.
+    #[inline(never)]
+    fn queue_walks_after(
+        &mut self,
+        mut time: f64,
+        from: &mut Departure,
+        walk: Walk,
+        cache: &mut WindowCache,
+    ) {
+        let Walk { to, taken, seconds } = walk;
+        let gain = self.least_gain(seconds);
+        let alarm = self.alarm_with(taken);
+        let last_departure = from.state.safe_until - seconds;
         while time < last_departure {
             let windows = cache.windows_at(to, alarm, self.space);
             let Some(interval) = next_safe_interval(windows, time, self.horizon) else {
@@ -292,7 +341,11 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn queue_if_earliest(&mut self, state: State, gain: LeastGain) {
-        if let Some(index) = self.arrivals.record(state, gain) {
+        let Some(index) = self.arrivals.record(state, gain) else {
+            return;
+        };
+        let is_seen_again = state.safe_until < self.horizon;
+        if !is_seen_again || !self.arrivals.close_if_repeat(index, gain) {
             self.queue(index);
         }
     }
@@ -300,6 +353,12 @@ impl<'a> Search<'a> {
     fn queue(&mut self, index: u32) {
         let state = &self.arrivals.states[index as usize];
         let speed = self.space.thief.speed;
+        if self
+            .objective
+            .is_too_late(state, self.goals, speed, self.horizon)
+        {
+            return;
+        }
         let estimate = self
             .objective
             .estimate(state, self.goals, speed, self.horizon);

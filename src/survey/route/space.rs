@@ -5,6 +5,7 @@ use super::clearance::clear_points;
 use super::goals::MOST_LOOT;
 use super::graph::Graph;
 use super::grid::Node;
+use super::interim::Interim;
 use super::resolution::Resolution;
 use super::thief::SearchThief;
 use crate::geometry::{DVec2, Shape};
@@ -50,6 +51,8 @@ pub struct SearchSpace {
     pub clear_of_walls: Vec<bool>,
     /// For each node, whether it is clear of walls and not always seen.
     pub usable: Vec<bool>,
+    /// Searches of it tell this how far they have got.
+    pub interim: Interim,
 }
 
 impl SearchSpace {
@@ -69,6 +72,7 @@ impl SearchSpace {
             usable: clear_of_walls.clone(),
             clear_of_walls,
             graph,
+            interim: Interim::default(),
         };
         space.rule_out_constant_light().await;
         let mut timer = SliceTimer::for_quick_steps();

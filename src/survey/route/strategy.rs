@@ -14,6 +14,8 @@ use super::window_cache::WindowCache;
 use crate::survey::exposure::{Alarm, Bias, JUST_AFTER, next_safe_interval};
 use crate::survey::slice_timer::SliceTimer;
 
+/// Enough for a route that needs little waiting.
+const GLANCE_STATES: usize = 100_000;
 /// Most routes are found within this many states.
 const FIRST_TRY_STATES: usize = 400_000;
 /// The weights of the hasty searches. The first gives routes that are nearly as quick as any.
@@ -22,7 +24,8 @@ const HASTY_STATES: usize = 600_000;
 /// About 300 MB, and a few seconds.
 const MOST_STATES: usize = 5_000_000;
 /// How far round each goal, in world units, it is tried on its own.
-const IN_AND_OUT_RADII: [f64; 4] = [3.0, 6.0, 12.0, 24.0];
+const NEAR_RADII: [f64; 2] = [3.0, 6.0];
+const FAR_RADII: [f64; 2] = [12.0, 24.0];
 /// The thickness of the ring from which those tries start, in spacings. No step is as long, so
 /// every way in lands on it.
 const RING_THICKNESS: f64 = 2.5;
@@ -44,11 +47,11 @@ pub struct Strategy<'a> {
     pub suspect: Option<Objective>,
     /// Afterwards, it is what was searched.
     pub horizon: Horizon,
-    /// Afterwards, it is where the first try got to.
+    /// Afterwards, it is where the first try got to, or the last question if only that was asked.
     pub visits: Visits,
 }
 
-impl Strategy<'_> {
+impl<'a> Strategy<'a> {
     /// Searches, and again with twice the horizon for as long as that may help.
     pub async fn run(&mut self) -> SearchEnd {
         if let Some(found) = self.try_early_parts().await {
@@ -57,6 +60,18 @@ impl Strategy<'_> {
         loop {
             self.cache.look_until(self.horizon.seconds, self.space);
             let end = self.run_within_horizon().await;
+            if !self.needs_longer(&end) || !self.horizon.can_grow() {
+                return end;
+            }
+            self.horizon.double();
+        }
+    }
+
+    /// The same for one of the easier questions alone.
+    pub async fn ask_only(&mut self, objective: Objective) -> SearchEnd {
+        loop {
+            let (end, visits) = self.ask_and_follow(objective).await;
+            self.visits = visits;
             if !self.needs_longer(&end) || !self.horizon.can_grow() {
                 return end;
             }
@@ -75,8 +90,11 @@ impl Strategy<'_> {
     /// shadows that never repeat.
     async fn try_early_parts(&self) -> Option<SearchEnd> {
         let objective = Objective::Hasty { weight: HASTE[0] };
-        let windows_repeat = self.space.exposure.cameras.windows_repeat();
-        for until in self.horizon.early_parts(windows_repeat) {
+        let parts = match self.space.exposure.cameras.longest_shadow_cycle() {
+            Some(cycle) => self.horizon.early_parts_among_shadows(cycle),
+            None => self.horizon.early_parts(),
+        };
+        for until in parts {
             let outlook = Outlook {
                 until,
                 ..self.cache.outlook
@@ -93,22 +111,39 @@ impl Strategy<'_> {
     }
 
     async fn run_within_horizon(&mut self) -> SearchEnd {
-        let horizon = self.horizon.seconds;
-        let mut whole = Search::new(self.space, self.goals, Objective::WholeRoute, horizon);
-        let first_try = whole.run(&[self.start], FIRST_TRY_STATES, self.cache).await;
+        let mut whole = self.new_search(Objective::WholeRoute);
+        let glance = whole.run(&[self.start], GLANCE_STATES, self.cache).await;
         self.visits = whole.visits().clone();
+        if glance.is_settled() {
+            return glance;
+        }
+        let mut most_states = FIRST_TRY_STATES;
+        if let Some(suspect) = self.suspect.take() {
+            match self.ask(suspect).await {
+                end @ SearchEnd::Exhausted { .. } => return end,
+                SearchEnd::Found { .. } if self.space.thief.bias == Bias::Wary => {
+                    // Splitting has opened it, most likely for a rare moment, which haste would miss.
+                    most_states = MOST_STATES / 2;
+                }
+                SearchEnd::Found { .. } | SearchEnd::GaveUp { .. } => {}
+            }
+        }
+        if let Some(end) = self.try_goals_one_at_a_time(NEAR_RADII).await {
+            return end;
+        }
+        let first_try = whole.resume(most_states, self.cache).await;
+        self.visits = whole.visits().clone();
+        if matches!(first_try, SearchEnd::Exhausted { .. }) && self.space.thief.bias == Bias::Wary {
+            // Cells are about to be split, and it is worth knowing if one goal is to blame.
+            self.try_goals_one_at_a_time(FAR_RADII).await;
+        }
         if first_try.is_settled() {
             return first_try;
-        }
-        if let Some(end) = self.try_suspect(&mut whole).await {
-            return end;
         }
         if let Some(found) = self.try_in_haste(HASTE[0]).await {
             return found;
         }
-        if self.effort == Effort::Full
-            && let Some(end @ SearchEnd::Exhausted { .. }) = self.try_goals_one_at_a_time().await
-        {
+        if let Some(end) = self.try_goals_one_at_a_time(FAR_RADII).await {
             return end;
         }
         if let Some(found) = self.try_in_haste(HASTE[1]).await {
@@ -120,23 +155,11 @@ impl Strategy<'_> {
         }
     }
 
-    /// Asks the question that stopped the wary thief last time. `None` means that nothing is settled.
-    async fn try_suspect(&mut self, whole: &mut Search<'_>) -> Option<SearchEnd> {
-        let mut end = self.ask(self.suspect?).await;
-        if matches!(end, SearchEnd::Found { .. }) {
-            if self.space.thief.bias == Bias::Favoured {
-                return None;
-            }
-            // Splitting has opened it, most likely for a rare moment, which haste would miss.
-            end = whole.resume(MOST_STATES / 2, self.cache).await;
-        }
-        end.is_settled().then_some(end)
-    }
-
     /// Returns only a route, since finding none proves nothing.
     async fn try_in_haste(&mut self, weight: f64) -> Option<SearchEnd> {
         let objective = Objective::Hasty { weight };
-        let end = self.search(objective, &[self.start], HASTY_STATES).await;
+        let mut search = self.new_search(objective);
+        let end = search.run(&[self.start], HASTY_STATES, self.cache).await;
         matches!(end, SearchEnd::Found { .. }).then_some(end)
     }
 
@@ -161,13 +184,17 @@ impl Strategy<'_> {
     }
 
     /// Tries each goal with a thief who may appear near it at any moment, which needs only its
-    /// surroundings searched. Returns how the first try that failed ended.
-    async fn try_goals_one_at_a_time(&mut self) -> Option<SearchEnd> {
-        for radius in IN_AND_OUT_RADII {
+    /// surroundings searched. `None` means that no goal was ruled out.
+    async fn try_goals_one_at_a_time(&mut self, radii: [f64; 2]) -> Option<SearchEnd> {
+        if self.effort == Effort::Quick {
+            return None;
+        }
+        for radius in radii {
             for goal in 0..self.goals.count() {
-                let end = self.ask(Objective::InAndOut { goal, radius }).await;
-                if !matches!(end, SearchEnd::Found { .. }) {
-                    return Some(end);
+                match self.ask(Objective::InAndOut { goal, radius }).await {
+                    SearchEnd::Found { .. } => {}
+                    SearchEnd::GaveUp { .. } => return None,
+                    end @ SearchEnd::Exhausted { .. } => return Some(end),
                 }
             }
         }
@@ -176,14 +203,21 @@ impl Strategy<'_> {
 
     /// Searches for something less than a route, which becomes the suspect if it cannot be done.
     async fn ask(&mut self, objective: Objective) -> SearchEnd {
+        let (end, _) = self.ask_and_follow(objective).await;
+        end
+    }
+
+    /// The same, with where the thief got to.
+    async fn ask_and_follow(&mut self, objective: Objective) -> (SearchEnd, Visits) {
         let mut starts = vec![self.start];
         if let Objective::InAndOut { goal, radius } = objective {
             let Some(on_ring) = self.starts_round(goal, radius).await else {
-                return SearchEnd::GaveUp { time: 0.0 };
+                return (SearchEnd::GaveUp { time: 0.0 }, Visits::default());
             };
             starts = on_ring;
         }
-        let mut end = self.search(objective, &starts, MOST_STATES).await;
+        let mut search = self.new_search(objective);
+        let mut end = search.run(&starts, MOST_STATES, self.cache).await;
         if let (Objective::EachGoal, SearchEnd::GaveUp { time }) = (objective, &end)
             && self.horizon.is_enough(*time)
         {
@@ -193,7 +227,7 @@ impl Strategy<'_> {
         if matches!(end, SearchEnd::Exhausted { .. }) {
             self.suspect = Some(objective);
         }
-        end
+        (end, search.visits().clone())
     }
 
     /// The start of every safe interval on a ring round a goal, and the real start if that is
@@ -229,14 +263,8 @@ impl Strategy<'_> {
         Some(starts)
     }
 
-    async fn search(
-        &mut self,
-        objective: Objective,
-        starts: &[Arrival],
-        most_states: usize,
-    ) -> SearchEnd {
-        let mut search = Search::new(self.space, self.goals, objective, self.horizon.seconds);
-        search.run(starts, most_states, self.cache).await
+    fn new_search(&self, objective: Objective) -> Search<'a> {
+        Search::new(self.space, self.goals, objective, self.horizon.seconds)
     }
 }
 
@@ -267,7 +295,8 @@ mod tests {
             horizon,
             visits: Visits::default(),
         };
-        strategy.try_goals_one_at_a_time().await
+        let near = strategy.try_goals_one_at_a_time(NEAR_RADII).await;
+        near.or(strategy.try_goals_one_at_a_time(FAR_RADII).await)
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Searches a level, and works out what is to blame if it has no route.
 
-use super::planner::{Planned, plan, without_watchers};
+use super::interim::Interim;
+use super::planner::{Planned, plan, plan_aloud, without_watchers};
 use super::result::{Route, Rush};
 use super::rush::rush;
 use super::watched_start::nearest_unwatched_start;
@@ -16,23 +17,23 @@ impl Route {
     }
 
     pub async fn search(level: &Level) -> Self {
-        Planned::of(level).await.route
+        Planned::of(level, &Interim::default()).await.route
     }
 }
 
 impl Planned {
-    pub async fn of(level: &Level) -> Self {
+    pub async fn of(level: &Level, interim: &Interim) -> Self {
         if level.game.is_blind_spot() {
-            return Self::of_room(level).await;
+            return Self::of_room(level, interim).await;
         }
-        Self::as_it_stands(level).await
+        Self::as_it_stands(level, interim).await
     }
 
-    async fn of_room(level: &Level) -> Self {
+    async fn of_room(level: &Level, interim: &Interim) -> Self {
         // A room's file may have guards, but its game leaves them out.
         let mut room = level.clone();
         room.guards.clear();
-        let mut planned = Self::as_it_stands(&room).await;
+        let mut planned = Self::as_it_stands(&room, interim).await;
         if planned.route.verdict == Verdict::Blocked {
             let broken = with_everything_broken(without_watchers(&room));
             planned.route.cut_off = plan(&broken).await.route.cut_off;
@@ -40,8 +41,8 @@ impl Planned {
         planned
     }
 
-    async fn as_it_stands(level: &Level) -> Self {
-        let mut planned = plan(level).await;
+    async fn as_it_stands(level: &Level, interim: &Interim) -> Self {
+        let mut planned = plan_aloud(level, interim).await;
         if planned.route.verdict != Verdict::None {
             return planned;
         }

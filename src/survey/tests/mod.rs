@@ -3,6 +3,7 @@
 mod coverage;
 mod extremes;
 mod gaps;
+mod interim;
 mod large;
 mod levels;
 mod line_walls;

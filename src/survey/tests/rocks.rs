@@ -112,6 +112,16 @@ fn what_shells_could_open_blocks_a_route_but_is_no_mistake() {
 }
 
 #[test]
+fn a_tank_that_paces_in_a_doorway_shuts_it_only_if_there_is_no_room_beside_it() {
+    let tank = "[[tank]]\nat = [9.5, 5]\npatrol = [10.5, 5]";
+    let below = wall("rect = [8, 0, 4, 3.9]");
+    let narrow = wall("rect = [8, 6.1, 4, 3.9]");
+    let wide = wall("rect = [8, 8, 4, 2]");
+    assert_eq!(verdict(&[tank, &below, &narrow]), Verdict::Blocked);
+    assert_eq!(verdict(&[tank, &below, &wide]), Verdict::Found);
+}
+
+#[test]
 fn the_plan_shows_rocks_lanes_and_doors() {
     let level = blind_spot(&[DOOR, &escort(2.0)]);
     let plan = plan(&level, &survey(&level));
