@@ -7,6 +7,7 @@ mod exports;
 mod frame_context;
 mod frame_limiter;
 mod frame_meter;
+mod generated;
 mod gpu;
 mod gui;
 mod held_keys;
@@ -30,6 +31,7 @@ mod screen;
 // The screens. None knows another.
 mod editor;
 mod finale;
+mod generating;
 mod menu;
 mod play;
 mod replay;

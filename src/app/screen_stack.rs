@@ -4,6 +4,7 @@ use super::context::AppContext;
 use super::editor::EditorScreen;
 use super::finale::FinaleScreen;
 use super::frame_context::FrameContext;
+use super::generating::GeneratingScreen;
 use super::menu::MenuScreen;
 use super::play::PlayScreen;
 use super::replay::ReplayScreen;
@@ -111,6 +112,7 @@ fn build(destination: Destination, app: &AppContext) -> Box<dyn Screen> {
     match destination {
         Destination::Settings => Box::new(SettingsScreen::new()),
         Destination::Finale => Box::new(FinaleScreen::new(app)),
+        Destination::Generating(floor) => Box::new(GeneratingScreen::new(floor)),
         Destination::Play(session, origin) => Box::new(PlayScreen::new(*session, origin, app)),
         Destination::Editor(document) => Box::new(EditorScreen::new(*document)),
         Destination::Replay(replay) => Box::new(ReplayScreen::new(*replay)),

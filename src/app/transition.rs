@@ -1,5 +1,6 @@
 //! Going from one screen to another, as plain data.
 
+use super::generated::GeneratedFloor;
 use crate::editor::Document;
 use crate::replay::{Replay, Session};
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ pub enum Transition {
 pub enum Destination {
     Settings,
     Finale,
+    Generating(GeneratedFloor),
     Play(Box<Session>, Origin),
     Editor(Box<Document>),
     Replay(Box<Replay>),
@@ -32,6 +34,7 @@ pub enum Origin {
         file: Option<PathBuf>,
         seeded: bool,
     },
+    Generated(GeneratedFloor),
     Editor,
     Replay,
 }

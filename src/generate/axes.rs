@@ -42,11 +42,6 @@ impl Axes {
         snapped(self.corner + self.along * along + self.across * across)
     }
 
-    /// How far along a place of the room is.
-    pub fn along_of(&self, at: DVec2) -> f64 {
-        (at - self.corner).dot(self.along)
-    }
-
     pub fn middle(&self) -> DVec2 {
         self.point(self.length / 2.0, self.width / 2.0)
     }

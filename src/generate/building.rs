@@ -11,7 +11,7 @@ use super::tour::{Tour, TourPlanner, TourRoom};
 use super::trial::Trial;
 use super::trim::add_lights;
 use super::yards::add_craters;
-use crate::frame::{Setting, Surface};
+use crate::frame::Setting;
 use crate::geometry::{DVec2, Rect, round_to, xy};
 use crate::level::{Challenge, Level, Room};
 use crate::scene::Rng;
@@ -47,7 +47,7 @@ impl Extent {
                 door_width: round_to(difficulty.between(3.0, 2.4), 5.0),
             },
             LevelKind::BlindSpot => Self {
-                size: size(xy(31.0, 16.0), xy(46.0, 24.0), rng),
+                size: size(xy(26.0, 14.0), xy(46.0, 24.0), rng),
                 cells: difficulty.count_between(2, 6),
                 least_side: 10.0,
                 side_rooms: 0,
@@ -76,20 +76,28 @@ pub async fn build(request: Request, rng: &mut Rng) -> Option<Level> {
         level.props.push(paving(room.cell, style.floor));
     }
     shell.add_to(&mut level, &tour, theme.roof, rng);
+    let mut used = Vec::new();
     for (index, room) in tour.rooms.iter().enumerate() {
-        let mut site = Site::new(room, shell.inside(&room.cell), &level, rng);
+        let mut bare = Site::new(room, shell.inside(&room.cell), &level, rng);
         if has_gem[index] {
-            site.add_gem(rng);
+            bare.add_gem(rng);
         }
-        let trial = Trial {
-            style: &styles[index],
-            difficulty: request.difficulty,
-            is_first_room: index == 0,
+        let trial = Trial::new(bare, &styles[index], request.difficulty, rng).await?;
+        let site = match trial.watched(&used, rng).await {
+            Some(tried) => {
+                used.push(tried.scheme);
+                tried.site
+            }
+            // One room of a large floor may be a rest, but not one with a gem.
+            None if used.len() == index && !has_gem[index] && tour.rooms.len() > 3 => {
+                trial.unwatched(rng)
+            }
+            None => return None,
         };
-        let site = furnished(site, &trial, rng).await;
         add_room(&mut level, room, site, &styles[index], rng);
     }
-    Some(level)
+    let lacks_rocks = level.game.is_blind_spot() && level.rocks.is_empty();
+    (!lacks_rocks).then_some(level)
 }
 
 fn plan_tour(extent: &Extent, rng: &mut Rng) -> Option<Tour> {
@@ -142,45 +150,38 @@ fn styles_of_rooms(theme: &Theme, has_gem: &[bool], rng: &mut Rng) -> Vec<RoomSt
     styles
 }
 
-fn empty_level(request: Request, extent: &Extent, theme: &Theme, rng: &mut Rng) -> Level {
+/// What every level of a kind and difficulty has, whatever its seed.
+pub fn with_mission(request: Request) -> Level {
     let mut level = Level {
         game: request.kind.game(),
+        ..Level::default()
+    };
+    let tip = match request.kind {
+        LevelKind::Heist => "Cameras never see the doorways. Wait in one, and watch.",
+        LevelKind::BlindSpot => "Wait in a doorway for a shadow, and cross in it.",
+    };
+    tip.clone_into(&mut level.tip);
+    if request.kind == LevelKind::BlindSpot && request.difficulty.number() > 3 {
+        level.mission.charges = 1;
+        level.mission.challenge = Challenge::NoTether;
+    }
+    level
+}
+
+fn empty_level(request: Request, extent: &Extent, theme: &Theme, rng: &mut Rng) -> Level {
+    Level {
         name: format!("The {} {}", pick(rng, &EPITHETS), theme.name),
         size: extent.size,
         setting: Setting {
             palette: theme.palette,
             ..Setting::default()
         },
-        ..Level::default()
-    };
-    match request.kind {
-        LevelKind::Heist => {
-            level.tip = "No camera sees a doorway. Wait there, and watch.".to_owned();
-        }
-        LevelKind::BlindSpot => {
-            level.tip = "Wait in a doorway for a shadow, and cross in it.".to_owned();
-            if request.difficulty.number() > 3 {
-                level.mission.charges = 1;
-                level.mission.challenge = Challenge::NoTether;
-            }
-        }
+        ..with_mission(request)
     }
-    level
-}
-
-async fn furnished(bare: Site, trial: &Trial<'_>, rng: &mut Rng) -> Site {
-    let wants_rocks = bare.is_outpost() && rng.random_bool(0.85);
-    if wants_rocks && let Some(site) = trial.with_rocks(bare.clone(), rng).await {
-        return site;
-    }
-    trial.with_cover(bare, rng).await
 }
 
 fn add_room(level: &mut Level, room: &TourRoom, mut site: Site, style: &RoomStyle, rng: &mut Rng) {
-    if matches!(
-        style.floor,
-        Surface::Regolith | Surface::Sand | Surface::Snow
-    ) {
+    if style.is_open_ground() {
         add_craters(&mut site, rng);
     }
     add_lights(&mut site, style);

@@ -33,6 +33,12 @@ pub fn add_cover(site: &mut Site, style: &RoomStyle, rng: &mut Rng) {
     }
 }
 
+/// Some, wherever there is still room.
+pub fn add_crates(site: &mut Site, rng: &mut Rng) {
+    let axes = site.long_axes(rng);
+    crates(site, axes, rng);
+}
+
 /// How far across each row of things lies.
 fn rows(axes: Axes) -> Vec<f64> {
     let middle = axes.width / 2.0;
@@ -49,14 +55,9 @@ fn centered(axes: Axes, size: [f64; 2]) -> Rect {
 }
 
 fn columns(site: &mut Site, axes: Axes, hue: Hue) {
-    let kind = if site.is_outpost() {
-        PropKind::Grate
-    } else {
-        PropKind::Rug
-    };
-    if axes.width >= WIDE {
+    if axes.width >= WIDE && !site.is_outpost() {
         let runner = centered(axes, [axes.length * 0.6, 1.9]);
-        site.level.props.push(prop(kind, runner, hue));
+        site.try_lay(prop(PropKind::Rug, runner, hue));
     }
     for along in axes.posts(3.8) {
         for across in rows(axes) {
@@ -69,7 +70,7 @@ fn statue(site: &mut Site, axes: Axes, hue: Hue) {
     let middle = axes.middle();
     let width = (axes.width * 0.55).min(5.0);
     let medallion = round_prop(PropKind::Medallion, middle, width, hue);
-    site.level.props.push(medallion);
+    site.try_lay(medallion);
     site.try_add(round(Style::Statue, middle, 0.95), AISLE);
     if axes.length < 12.0 {
         return;
@@ -84,7 +85,7 @@ fn statue(site: &mut Site, axes: Axes, hue: Hue) {
 /// Glass and solid in turn, so that some hide a thief and some only seem to.
 fn cases(site: &mut Site, axes: Axes, hue: Hue) {
     let rug = centered(axes, [axes.length * 0.7, axes.width * 0.62]);
-    site.level.props.push(prop(PropKind::Rug, rug, hue));
+    site.try_lay(prop(PropKind::Rug, rug, hue));
     for (column, along) in axes.posts(3.9).enumerate() {
         for (row, across) in rows(axes).into_iter().enumerate() {
             let area = axes.rect([along, across], [1.5, 1.5]);
@@ -101,7 +102,7 @@ fn cases(site: &mut Site, axes: Axes, hue: Hue) {
 fn table(site: &mut Site, axes: Axes, hue: Hue) {
     let length = (axes.length * 0.36).clamp(2.6, 6.0);
     let rug = centered(axes, [length + 2.2, 3.9]);
-    site.level.props.push(prop(PropKind::Rug, rug, hue));
+    site.try_lay(prop(PropKind::Rug, rug, hue));
     site.try_add(block(Style::Desk, centered(axes, [length, 1.5])), AISLE);
 }
 
@@ -112,7 +113,7 @@ fn desks(site: &mut Site, axes: Axes, rng: &mut Rng) {
             if site.try_add(block(Style::Desk, desk), AISLE) && rng.random_bool(0.5) {
                 let spilt = axes.rect([along + 0.6, across + 1.3], [2.2, 1.5]);
                 let papers = prop(PropKind::Papers, spilt, Hue::White);
-                site.level.props.push(papers);
+                site.try_lay(papers);
             }
         }
     }
@@ -150,7 +151,7 @@ fn crates(site: &mut Site, axes: Axes, rng: &mut Rng) {
         Rect::around(spill, xy(2.6, 1.5)),
         Hue::White,
     );
-    site.level.props.push(puddle);
+    site.try_lay(puddle);
 }
 
 fn machines(site: &mut Site, axes: Axes) {
@@ -166,19 +167,15 @@ fn machines(site: &mut Site, axes: Axes) {
     }
     for along in axes.spread(2) {
         let grate = axes.rect([along, 1.3], [1.9, 1.2]);
-        site.level
-            .props
-            .push(prop(PropKind::Grate, grate, Hue::White));
+        site.try_lay(prop(PropKind::Grate, grate, Hue::White));
     }
 }
 
 fn garden(site: &mut Site, axes: Axes, hue: Hue) {
     let beds = centered(axes, [axes.length * 0.75, axes.width * 0.7]);
-    site.level.props.push(prop(PropKind::Flowers, beds, hue));
+    site.try_lay(prop(PropKind::Flowers, beds, hue));
     let pond = centered(axes, [3.4, 2.4]);
-    site.level
-        .props
-        .push(prop(PropKind::Puddle, pond, Hue::White));
+    site.try_lay(prop(PropKind::Puddle, pond, Hue::White));
     for share in [0.28, 0.72] {
         for across in rows(axes) {
             let at = axes.point(axes.length * share, across);

@@ -1,8 +1,9 @@
 //! From a request to the text of a level that has been proved.
 
-use super::building::build;
+use super::building::{build, with_mission};
 use super::proof::prove;
 use super::request::Request;
+use crate::geometry::xy;
 use crate::level::{Level, Source};
 use crate::platform::files::checksum;
 use crate::scene::Rng;
@@ -46,6 +47,17 @@ pub async fn generate(request: Request) -> Result<String> {
         return Ok(format!("{}\n{text}", seal_of(&text)));
     }
     bail!("no level came of seed {seed}; try another")
+}
+
+/// A level with no rooms, but with the medals of the one that would be generated. It takes no time.
+pub fn outline(request: Request) -> String {
+    let level = Level {
+        size: xy(8.0, 8.0),
+        start: xy(1.0, 1.0),
+        exit: xy(7.0, 7.0),
+        ..with_mission(request)
+    };
+    text_of(&level).unwrap_or_default()
 }
 
 /// Whether this is a generated file that nobody has changed, so that nothing is lost with it.

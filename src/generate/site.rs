@@ -3,9 +3,11 @@
 use super::axes::Axes;
 use super::parts::snapped;
 use super::tour::{Doorway, TourRoom, furthest_from};
+use crate::frame::PropKind;
 use crate::geometry::{DVec2, Rect, Shape, hits};
-use crate::level::{Game, Level, Wall};
+use crate::level::{Game, Level, Prop, Wall};
 use crate::scene::Rng;
+use rand::RngExt;
 
 /// How far into a room a doorway is kept clear and unwatched, in world units.
 const APRON: f64 = 1.0;
@@ -19,6 +21,9 @@ pub struct Site {
     /// Where the room lies on the whole floor.
     pub area: Rect,
     pub gem: Option<DVec2>,
+    pub is_first_room: bool,
+    /// The floor round the start, the exit and the gem, if they are in this room.
+    pub landmarks: Vec<Rect>,
     /// No camera may ever see these.
     pub refuges: Vec<Rect>,
     /// Nothing may stand on these.
@@ -37,6 +42,8 @@ impl Site {
             },
             area,
             gem: None,
+            is_first_room: room.way_in.is_none(),
+            landmarks: Vec::new(),
             refuges: Vec::new(),
             clearings: Vec::new(),
             whole_floor: whole.floor().area,
@@ -71,9 +78,14 @@ impl Site {
     fn add_far_corner(&mut self, rng: &mut Rng) -> DVec2 {
         let at = furthest_from(&self.taken_places(), &self.long_axes(rng).corners(2.0));
         self.refuges.push(Rect::around(at, DVec2::splat(1.8)));
-        self.clearings
-            .push(Rect::around(at, DVec2::splat(CLEARING)));
+        self.add_landmark(at);
         at
+    }
+
+    fn add_landmark(&mut self, at: DVec2) {
+        let area = Rect::around(at, DVec2::splat(CLEARING));
+        self.clearings.push(area);
+        self.landmarks.push(area);
     }
 
     /// In the middle of the room or before the middle of a wall, well away from the doors.
@@ -89,8 +101,7 @@ impl Site {
             axes.point(length / 2.0, width - FROM_WALL),
         ];
         let at = furthest_from(&self.taken_places(), &places);
-        self.clearings
-            .push(Rect::around(at, DVec2::splat(CLEARING)));
+        self.add_landmark(at);
         self.level.loot.push(at);
         self.gem = Some(at);
     }
@@ -114,6 +125,11 @@ impl Site {
 
     pub fn long_axes(&self, rng: &mut Rng) -> Axes {
         Axes::new(self.level.size, self.level.size.max_position(), rng)
+    }
+
+    /// Along any of its four walls.
+    pub fn any_axes(&self, rng: &mut Rng) -> Axes {
+        Axes::new(self.level.size, rng.random_range(0..2), rng)
     }
 
     /// Where the thief must go, in order.
@@ -153,6 +169,19 @@ impl Site {
             self.level.walls.push(wall);
         }
         fits
+    }
+
+    /// Lays a prop on the floor, unless it would be half under a landmark. Only a rug may be
+    /// wholly under one.
+    pub fn try_lay(&mut self, prop: Prop) {
+        let area = prop.shown.area;
+        for landmark in &self.landmarks {
+            let holds_it = area.covers(landmark.min()) && area.covers(landmark.max());
+            if area.meets(landmark) && !(holds_it && prop.shown.kind == PropKind::Rug) {
+                return;
+            }
+        }
+        self.level.props.push(prop);
     }
 
     /// Keeps all that is added later off an area.

@@ -22,6 +22,24 @@ pub struct RoomStyle {
     pub hue: Hue,
 }
 
+impl RoomStyle {
+    pub fn is_open_ground(&self) -> bool {
+        matches!(
+            self.floor,
+            Surface::Regolith | Surface::Sand | Surface::Snow
+        )
+    }
+
+    /// Whether rocks would look at home over its floor.
+    pub fn is_rough(&self) -> bool {
+        let is_industrial = matches!(
+            self.floor,
+            Surface::Concrete | Surface::Plates | Surface::Foundry
+        );
+        is_industrial || self.is_open_ground()
+    }
+}
+
 /// What stands out in a room.
 #[derive(Clone, Copy)]
 pub enum Cover {

@@ -8,6 +8,7 @@ use super::site::Site;
 use crate::geometry::{Angle, DVec2, deg, round_to, xy};
 use crate::lens::Lens;
 use crate::level::Guard;
+use crate::route::Waypoint;
 use crate::scene::Rng;
 use rand::RngExt;
 
@@ -17,6 +18,8 @@ pub enum Watch {
     Stare,
     /// One camera, from a wall to the wall opposite.
     Sweep,
+    /// One camera, from anywhere on a wall, across the shortest way.
+    Aimed,
     /// From a corner, over the whole room.
     CornerSweep,
     /// Several, from one wall and the other in turn, each a little behind the last.
@@ -30,10 +33,10 @@ pub enum Watch {
 }
 
 impl Watch {
-    /// Those that suit a difficulty, with the likelier ones twice.
+    /// Those that suit a difficulty.
     pub fn all_for(difficulty: Difficulty) -> &'static [Self] {
         match difficulty.number() {
-            1 => &[Self::Stare, Self::Sweep, Self::Sweep, Self::CornerSweep],
+            1 => &[Self::Sweep, Self::CornerSweep, Self::Stare],
             2..=3 => &[
                 Self::Stare,
                 Self::Sweep,
@@ -41,17 +44,9 @@ impl Watch {
                 Self::Round,
                 Self::Crossing,
             ],
-            4..=6 => &[
+            _ => &[
                 Self::Sweep,
                 Self::CornerSweep,
-                Self::Wave,
-                Self::Spokes,
-                Self::Round,
-                Self::Crossing,
-            ],
-            _ => &[
-                Self::CornerSweep,
-                Self::Wave,
                 Self::Wave,
                 Self::Spokes,
                 Self::Round,
@@ -64,7 +59,14 @@ impl Watch {
         matches!(self, Self::Round | Self::Crossing)
     }
 
-    pub fn add_to(self, site: &mut Site, difficulty: Difficulty, rng: &mut Rng) {
+    /// `direct` is the shortest way through the room.
+    pub fn add_to(
+        self,
+        site: &mut Site,
+        direct: &[Waypoint],
+        difficulty: Difficulty,
+        rng: &mut Rng,
+    ) {
         let axes = site.travel_axes(rng);
         let mut posting = Posting {
             site,
@@ -76,6 +78,7 @@ impl Watch {
         match self {
             Self::Stare => posting.stare(),
             Self::Sweep => posting.wave(1),
+            Self::Aimed => posting.aimed(direct),
             Self::CornerSweep => posting.corner_sweep(),
             Self::Wave => posting.wave(if axes.length > 13.0 { 3 } else { 2 }),
             Self::Spokes => posting.spokes(),
@@ -123,6 +126,19 @@ impl Posting<'_> {
             side = side.opposite();
             phase = (phase + lag).fract();
         }
+    }
+
+    fn aimed(&mut self, direct: &[Waypoint]) {
+        let share = tenths(self.rng, 0.3, 0.7);
+        let target = direct[(direct.len() as f64 * share) as usize].at;
+        let side = self.site.any_axes(self.rng);
+        let at = side.point(side.length * tenths(self.rng, 0.2, 0.8), 0.0);
+        let facing = deg(Angle::of(target - at).degrees().round()).wrapped();
+        let range = at.distance(target) + tenths(self.rng, 2.0, 4.0);
+        let fov = self.fov();
+        let sweep = whole(self.rng, 30.0, 80.0);
+        let lens = self.sweeping(range.max(5.0), facing, fov, sweep);
+        self.add_camera(at, lens);
     }
 
     fn corner_sweep(&mut self) {

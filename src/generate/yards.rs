@@ -110,7 +110,7 @@ fn add_orbit(site: &mut Site, center: DVec2, radius: f64, rng: &mut Rng) {
 
 /// Four rocks, on a loop that passes before the camera and goes back behind it.
 fn add_loop(site: &mut Site, axes: Axes, [along, pier]: [f64; 2], radius: f64, rng: &mut Rng) {
-    /// With this half length, its eight sides are all as long, so rocks can start on its corners.
+    /// With these, its eight sides are nearly equal, so rocks that start on corners are evenly spaced.
     const HALF_STRAIGHT: f64 = 3.0;
     const END: f64 = HALF_STRAIGHT + 1.9;
     let outline = [

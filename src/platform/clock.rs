@@ -32,3 +32,9 @@ pub fn fresh_seed() -> u64 {
     let since_epoch = UNIX_EPOCH.elapsed().unwrap_or_default();
     since_epoch.as_millis() as u64
 }
+
+/// Whole days since 1970 began, in UTC, so that the day turns at one moment for everybody.
+pub fn today() -> u64 {
+    const DAY: u64 = 24 * 60 * 60;
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / DAY
+}

@@ -5,6 +5,7 @@ mod docs;
 mod ffmpeg;
 mod files;
 mod general;
+mod generate;
 mod mutations;
 mod pictures;
 mod program;

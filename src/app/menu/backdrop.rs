@@ -1,12 +1,11 @@
 //! The selected scene, played by its demo pilot.
 
-use super::shelf::ShelfLevel;
+use super::shelf::{LevelSource, ShelfLevel};
 use crate::app::close_up::CloseUp;
 use crate::app::route_search::RouteSearch;
 use crate::app::tick_timer::TickTimer;
 use crate::app::ui::paint;
 use crate::app::worker::Worker;
-use crate::catalogue::SceneSetup;
 use crate::frame::{Frame, Ground, Hud};
 use crate::geometry::DVec2;
 use crate::platform::clock;
@@ -70,7 +69,7 @@ impl Backdrop {
             self.wanted_serial += 1;
         }
         if self.wanted_demo().is_none() {
-            self.load(&level.setup);
+            self.load(&level.source);
         }
         if let Some(playing) = &mut self.playing {
             playing.play(self.timer.advance(seconds));
@@ -82,14 +81,14 @@ impl Backdrop {
         playing.filter(|playing| playing.serial == self.wanted_serial)
     }
 
-    fn load(&mut self, setup: &SceneSetup) {
+    fn load(&mut self, source: &LevelSource) {
         if let Some(answer) = self.loader.poll(Some(self.wanted_serial))
             && let Some(demo) = answer.value
         {
             self.playing = Some(PlayingDemo::new(answer.serial, demo));
         } else if self.loader.can_start(self.wanted_serial) {
             self.loader
-                .start(self.wanted_serial, set_up_demo(setup.clone()));
+                .start(self.wanted_serial, set_up_demo(source.clone()));
         }
     }
 
@@ -150,7 +149,8 @@ fn subject(frame: &Frame) -> Option<DVec2> {
     player.map(|player| player.at).or(frame.input.pointer)
 }
 
-async fn set_up_demo(mut setup: SceneSetup) -> Option<Demo> {
+async fn set_up_demo(source: LevelSource) -> Option<Demo> {
+    let mut setup = source.setup().await?;
     setup.seed = clock::fresh_seed();
     let scene = setup.build().ok()?;
     let answer = match scene.search_job() {

@@ -160,7 +160,9 @@ impl LevelCard<'_> {
         }
 
         let level = self.level;
-        let down = if level.medals.is_empty() { 29.0 } else { 15.0 };
+        let best = level.best(progress);
+        let has_one_line = level.medals.is_empty() && best.is_none();
+        let down = if has_one_line { 29.0 } else { 15.0 };
         let left = area.left_top() + vec2(10.0, THUMBNAIL.y + down);
         let colour = paint::label_colour(self.emphasis != Emphasis::None);
         canvas.clipped(
@@ -175,15 +177,9 @@ impl LevelCard<'_> {
             draw_medal(canvas, at, 10.0, medal, medal_state(level, medal, progress));
             at.x += 25.0;
         }
-        if let Some(best) = progress.best(&level.name) {
+        if let Some(best) = best {
             at.x = area.right() - 10.0;
-            canvas.text(
-                at,
-                Align2::RIGHT_CENTER,
-                &best.to_string(),
-                Font::Strong,
-                theme::GOLD,
-            );
+            canvas.text(at, Align2::RIGHT_CENTER, &best, Font::Strong, theme::GOLD);
         }
     }
 }

@@ -10,14 +10,12 @@ use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::saved::PlayerProgress;
 use crate::app::screen::Screen;
-use crate::app::transition::{Destination, Origin, Transition};
+use crate::app::transition::{Destination, Transition};
 use crate::app::ui::{MenuAction, paint, wrapped};
-use crate::catalogue::SceneSetup;
 use crate::editor::{Document, Opening};
 use crate::frame::Hint;
+use crate::platform::files;
 use crate::platform::window::{Event, Key, MouseButton};
-use crate::platform::{clock, files};
-use crate::replay::Session;
 use crate::sound::{MenuSound, Tune};
 use crate::view::{Area, Canvas, Font, Pointer, Pos2, vec2};
 use anyhow::Result;
@@ -237,15 +235,12 @@ impl MenuScreen {
         let level = self.selected_level(progress);
         let destination = match self.selected_item {
             MenuItem::Shelf(_) => {
-                let session = Session::new(SceneSetup {
-                    seed: clock::fresh_seed(),
-                    ..level.setup.clone()
-                })?;
+                let destination = level.source.destination()?;
                 // The player comes back to the next level to be won, where they can be won.
                 if !level.medals.is_empty() {
                     self.picked_level = None;
                 }
-                Destination::Play(Box::new(session), Origin::Menu)
+                destination
             }
             MenuItem::Editor => {
                 let document = Document::open(Opening::Blank, files::config_folder())?;

@@ -1,8 +1,14 @@
 //! What the menu offers. A shelf is a line of its list, and need not come from the catalogue.
 
-use crate::app::saved::{PlayerProgress, progress_name};
+use crate::app::generated::{EndlessRun, GeneratedFloor, floors};
+use crate::app::saved::{Best, PlayerProgress, progress_name};
+use crate::app::transition::{Destination, Origin};
 use crate::catalogue::{Entry, Group, SceneSetup};
+use crate::generate::{LevelKind, outline};
+use crate::platform::clock;
+use crate::replay::Session;
 use crate::scene::Medal;
+use anyhow::Result;
 
 pub struct Shelf {
     pub title: &'static str,
@@ -13,16 +19,31 @@ pub struct Shelf {
 
 pub struct ShelfLevel {
     pub title: String,
-    /// Its seed is replaced when it is played.
-    pub setup: SceneSetup,
+    pub source: LevelSource,
     /// What its bests are kept under. No two levels share one.
     pub name: String,
     pub medals: Vec<Medal>,
 }
 
+#[derive(Clone)]
+pub enum LevelSource {
+    /// Its seed is replaced when it is played.
+    Ready(SceneSetup),
+    /// An endless run's is a sample of what it holds.
+    Generated(GeneratedFloor),
+}
+
 /// In the menu's order. The first is selected at the start.
 pub fn all_shelves() -> Vec<Shelf> {
-    Group::ALL.into_iter().map(Shelf::of_group).collect()
+    let mut shelves = Vec::new();
+    for group in Group::ALL {
+        // It is the last of the games.
+        if group == Group::Sandbox {
+            shelves.push(Shelf::endless(clock::today()));
+        }
+        shelves.push(Shelf::of_group(group));
+    }
+    shelves
 }
 
 impl Shelf {
@@ -31,6 +52,19 @@ impl Shelf {
             title: group.title(),
             summary: group.summary(),
             levels: group.entries().map(ShelfLevel::of_entry).collect(),
+        }
+    }
+
+    fn endless(day: u64) -> Self {
+        Self {
+            title: "Endless",
+            summary: "Floors that nobody has seen before",
+            levels: vec![
+                ShelfLevel::endless("Endless outpost", LevelKind::BlindSpot, day),
+                ShelfLevel::endless("Endless heist", LevelKind::Heist, day),
+                ShelfLevel::daily("Outpost of the day", LevelKind::BlindSpot, day),
+                ShelfLevel::daily("Heist of the day", LevelKind::Heist, day),
+            ],
         }
     }
 
@@ -62,7 +96,65 @@ impl ShelfLevel {
             title: entry.title.clone(),
             name: progress_name(&setup),
             medals: setup.medals(),
-            setup,
+            source: LevelSource::Ready(setup),
         }
+    }
+
+    fn endless(title: &str, kind: LevelKind, day: u64) -> Self {
+        let sample = EndlessRun::new(kind, day).on_next_floor().on_next_floor();
+        Self::generated(title, GeneratedFloor::Endless(sample), Vec::new())
+    }
+
+    fn daily(title: &str, kind: LevelKind, day: u64) -> Self {
+        let floor = GeneratedFloor::Daily { kind, day };
+        let outline = SceneSetup::level(kind.game(), outline(floor.request()), day);
+        Self::generated(title, floor, outline.medals())
+    }
+
+    fn generated(title: &str, floor: GeneratedFloor, medals: Vec<Medal>) -> Self {
+        Self {
+            title: title.to_owned(),
+            source: LevelSource::Generated(floor),
+            name: floor.progress_name(),
+            medals,
+        }
+    }
+
+    /// As its card shows it.
+    pub fn best(&self, progress: &PlayerProgress) -> Option<String> {
+        Some(match (&self.source, progress.best(&self.name)?) {
+            (LevelSource::Generated(GeneratedFloor::Endless(_)), Best::Score(count)) => {
+                floors(count)
+            }
+            (_, best) => best.to_string(),
+        })
+    }
+}
+
+impl LevelSource {
+    pub async fn setup(self) -> Option<SceneSetup> {
+        match self {
+            Self::Ready(setup) => Some(setup),
+            Self::Generated(floor) => floor.setup().await.ok(),
+        }
+    }
+
+    /// Where choosing it leads.
+    pub fn destination(&self) -> Result<Destination> {
+        let seed = clock::fresh_seed();
+        Ok(match self {
+            Self::Ready(setup) => {
+                let session = Session::new(SceneSetup {
+                    seed,
+                    ..setup.clone()
+                })?;
+                Destination::Play(Box::new(session), Origin::Menu)
+            }
+            Self::Generated(GeneratedFloor::Endless(sample)) => {
+                let run = EndlessRun::new(sample.kind, seed);
+                Destination::Generating(GeneratedFloor::Endless(run))
+            }
+            Self::Generated(daily) => Destination::Generating(*daily),
+        })
     }
 }

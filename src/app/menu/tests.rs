@@ -2,6 +2,7 @@
 
 use super::MenuScreen;
 use super::layout::{MenuItem, MenuLayout};
+use super::shelf::all_shelves;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::screen::Screen;
@@ -14,7 +15,7 @@ use crate::view::{Area, MeshBuilder, Pointer, Pos2, Vec2, vec2};
 const USUAL_SIZE: Vec2 = vec2(1280.0, 720.0);
 
 fn layout(size: Vec2) -> MenuLayout {
-    MenuLayout::new(Area::from_min_size(Pos2::ZERO, size), Group::ALL.len())
+    MenuLayout::new(Area::from_min_size(Pos2::ZERO, size), all_shelves().len())
 }
 
 /// The name of the scene that these events start, each in a frame of its own.
@@ -76,10 +77,10 @@ fn the_mouse_alone_reaches_a_card_that_is_off_the_strip() {
 }
 
 #[test]
-fn the_list_has_room_for_two_more_shelves_in_any_shape_of_window() {
+fn the_list_has_room_for_another_shelf_in_any_shape_of_window() {
     for size in [vec2(1000.0, 560.0), USUAL_SIZE, vec2(1028.0, 1828.0)] {
         let screen = Area::from_min_size(Pos2::ZERO, size);
-        let layout = MenuLayout::new(screen, Group::ALL.len() + 2);
+        let layout = MenuLayout::new(screen, all_shelves().len() + 1);
         assert_eq!(layout.items.last().unwrap().0, MenuItem::Quit);
         for (item, area) in layout.items {
             assert!(screen.contains_rect(area), "{item:?} in {size}");

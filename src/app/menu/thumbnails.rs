@@ -1,7 +1,6 @@
 //! The pictures on the level cards, made one at a time in the background.
 
-use super::shelf::ShelfLevel;
-use crate::catalogue::SceneSetup;
+use super::shelf::{LevelSource, ShelfLevel};
 use crate::clip::Thumbnailer;
 use crate::frame::Ground;
 use crate::geometry::{Rect, xy};
@@ -47,7 +46,7 @@ impl Thumbnails {
         let next = wanted.find(|level| !self.made.contains_key(&level.name));
         self.running = next.map(|level| RunningJob {
             name: level.name.clone(),
-            job: Job::start(render(level.setup.clone())),
+            job: Job::start(render(level.source.clone())),
         });
     }
 
@@ -56,7 +55,8 @@ impl Thumbnails {
     }
 }
 
-async fn render(setup: SceneSetup) -> Option<Arc<Texture>> {
+async fn render(source: LevelSource) -> Option<Arc<Texture>> {
+    let setup = source.setup().await?;
     let mut demo = Demo::new(setup.build().ok()?);
     if !setup.has_level() {
         for _ in 0..WARM_UP_TICKS {

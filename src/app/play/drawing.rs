@@ -4,9 +4,10 @@ use super::ending::{Ending, Phase};
 use super::results_card::{self, SETTLED};
 use super::state::{Overlay, PlayScreen, position};
 use crate::app::context::AppContext;
+use crate::app::generated::EndlessRun;
 use crate::app::playback;
 use crate::app::ui::paint;
-use crate::frame::{Frame, HudStyle};
+use crate::frame::{Frame, HudStyle, Stat};
 use crate::input::InputPoint;
 use crate::view::{Align2, Area, Canvas, Layout, Pointer, Vec2, vec2};
 
@@ -120,6 +121,11 @@ impl PlayScreen {
             None => session.now().clone(),
         };
         shown.hud.tip_time = self.hints.tip_time(shown.hud.tip_time);
+        if let Some(run) = self.runner.results.endless_run() {
+            shown.hud.title = format!("Floor {}: {}", run.floor, shown.hud.title);
+            let lives = run.lives - u32::from(session.has_won() == Some(false));
+            shown.hud.stats.push(Stat::lives(lives, EndlessRun::LIVES));
+        }
         let is_covered = self.overlay.is_some() || self.question.is_some();
         shown.input.pointer = if is_covered {
             None

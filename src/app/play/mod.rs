@@ -20,6 +20,7 @@ mod rewind;
 
 // The screen: what it holds, does and draws, and its update.
 mod drawing;
+mod endless;
 mod events;
 mod performing;
 mod screen;

@@ -23,6 +23,7 @@ impl PlayScreen {
     pub(super) fn request(&mut self, action: Action, app: &mut AppContext) -> Option<Transition> {
         let action = match action {
             Action::Edit if self.origin == Origin::Editor => Action::Leave,
+            Action::Restart if self.has_cleared_floor() => return None,
             other => other,
         };
         let is_straight = self.runner.results.kind == RunKind::Straight;
@@ -35,7 +36,7 @@ impl PlayScreen {
         };
         if spoils_run && self.has_much_to_lose() {
             self.runner.input.release();
-            self.question = Some(Question::new(action, self.run_steps()));
+            self.question = Some(Question::new(action, self.stake()));
             return None;
         }
         self.perform(action, app)
@@ -49,6 +50,9 @@ impl PlayScreen {
             Action::Resume => self.resume(app),
             Action::Rewind => self.rewind(),
             Action::Timeline => self.open_timeline(),
+            Action::Restart if self.runner.results.endless_run().is_some() => {
+                return self.leave_floor(app);
+            }
             Action::Restart => self.start_run(session.setup.clone(), app),
             Action::GoOn => return self.go_on(app),
             Action::Settings => return Some(Transition::Push(Destination::Settings)),
@@ -110,6 +114,9 @@ impl PlayScreen {
     fn go_on(&mut self, app: &mut AppContext) -> Option<Transition> {
         let session = &self.runner.session;
         let has_won = session.has_won()?;
+        if self.runner.results.endless_run().is_some() {
+            return self.leave_floor(app);
+        }
         match results::next_level(session) {
             Some(next) => self.start_run(next, app),
             None if has_won && results::leads_to_finale(session) => {
@@ -150,7 +157,7 @@ impl PlayScreen {
     }
 
     /// Leaves this run for a fresh one.
-    fn start_run(&mut self, mut setup: SceneSetup, app: &mut AppContext) {
+    pub(super) fn start_run(&mut self, mut setup: SceneSetup, app: &mut AppContext) {
         self.record_outcome(app);
         let origin = match &self.origin {
             Origin::Replay => Origin::Menu,

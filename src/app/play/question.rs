@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use crate::app::context::AppContext;
+use crate::app::generated::EndlessRun;
 use crate::app::ui::{Button, ButtonStyle, Focus, MenuAction, paint};
 use crate::platform::log;
 use crate::platform::window::Event;
@@ -13,9 +14,16 @@ const SIZE: Vec2 = vec2(480.0, 184.0);
 
 pub struct Question {
     pub action: Action,
-    /// How long the run is.
-    steps: u32,
+    stake: Stake,
     pub focus: Focus<Answer>,
+}
+
+/// What would be lost.
+#[derive(Clone, Copy)]
+pub enum Stake {
+    /// A run of this length.
+    Steps(u32),
+    Endless(EndlessRun),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,10 +33,10 @@ pub enum Answer {
 }
 
 impl Question {
-    pub fn new(action: Action, steps: u32) -> Self {
+    pub fn new(action: Action, stake: Stake) -> Self {
         let question = Self {
             action,
-            steps,
+            stake,
             focus: Focus::on(Answer::Yes),
         };
         log::line(format_args!("dialog {}", question.title()));
@@ -60,12 +68,19 @@ impl Question {
     }
 
     fn warning(&self) -> String {
-        let minutes = self.steps / TICK_RATE / 60;
-        let seconds = self.steps / TICK_RATE % 60;
-        match self.action {
-            Action::SlowMotion => "Slowed runs set no records.".to_owned(),
-            Action::Rewind => "Rewound runs set no records.".to_owned(),
-            _ => format!("You are {minutes}:{seconds:02} into this run."),
+        match (self.action, self.stake) {
+            (Action::SlowMotion, _) => "Slowed runs set no records.".to_owned(),
+            (Action::Rewind, _) => "Rewound runs set no records.".to_owned(),
+            (Action::Restart, Stake::Endless(run)) if run.lives == 1 => {
+                "This is your last life, so a new run begins.".to_owned()
+            }
+            (Action::Restart, Stake::Endless(_)) => "It costs a life.".to_owned(),
+            (_, Stake::Endless(run)) => format!("You are on floor {} of this run.", run.floor),
+            (_, Stake::Steps(steps)) => {
+                let minutes = steps / TICK_RATE / 60;
+                let seconds = steps / TICK_RATE % 60;
+                format!("You are {minutes}:{seconds:02} into this run.")
+            }
         }
     }
 

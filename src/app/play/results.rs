@@ -2,7 +2,8 @@
 
 use super::scorecard::Scorecard;
 use crate::app::context::AppContext;
-use crate::app::saved::{Best, PlayerProgress, RunKind};
+use crate::app::generated::{EndlessRun, GeneratedFloor};
+use crate::app::saved::{Best, PlayerProgress, RunKind, progress_name};
 use crate::app::transition::Origin;
 use crate::app::ui::MedalState;
 use crate::catalogue::{Group, SceneSetup};
@@ -14,6 +15,8 @@ pub struct Results {
     pub kind: RunKind,
     /// A try from the editor does not.
     counts_as_progress: bool,
+    /// As it was when this floor began. Its floors have no bests or medals of their own.
+    endless: Option<EndlessRun>,
     last_recorded: Option<Outcome>,
     last_medals: Vec<Medal>,
     scorecard: Scorecard,
@@ -23,17 +26,34 @@ pub struct Results {
 
 impl Results {
     pub fn new(setup: &SceneSetup, origin: &Origin, progress: &PlayerProgress) -> Self {
+        let name = match origin {
+            Origin::Generated(floor) => floor.progress_name(),
+            _ => progress_name(setup),
+        };
         Self {
             kind: match origin {
+                Origin::Generated(GeneratedFloor::Endless(run)) => run.run_kind,
+                Origin::Generated(GeneratedFloor::Daily { .. }) => RunKind::Straight,
                 Origin::Menu | Origin::CommandLine { .. } => RunKind::Straight,
                 Origin::Editor | Origin::Replay => RunKind::Assisted,
             },
             counts_as_progress: *origin != Origin::Editor,
+            endless: match origin {
+                Origin::Generated(GeneratedFloor::Endless(run)) => Some(*run),
+                _ => None,
+            },
             last_recorded: None,
             last_medals: Vec::new(),
-            scorecard: Scorecard::new(setup),
+            scorecard: Scorecard::new(name),
             earlier_progress: progress.clone(),
         }
+    }
+
+    /// With this floor's assistance, if it has had any.
+    pub fn endless_run(&self) -> Option<EndlessRun> {
+        let mut run = self.endless?;
+        run.run_kind = self.kind;
+        Some(run)
     }
 
     /// Records the outcome if it is a [milestone](is_milestone), or the medals have changed.
@@ -65,20 +85,40 @@ impl Results {
             return;
         }
         let before = app.progress.clone();
+        if self.endless.is_some() {
+            self.credit_run(&mut app.progress, outcome);
+        } else {
+            self.credit_scenes(&mut app.progress, outcome);
+        }
+        if app.progress != before {
+            app.save_progress();
+        }
+    }
+
+    fn credit_run(&mut self, progress: &mut PlayerProgress, outcome: Outcome) {
+        if outcome.won() != Some(true) {
+            return;
+        }
+        // A win that could set no best of its own, such as one in practice.
+        if Best::of(outcome).is_none() {
+            self.kind = RunKind::Assisted;
+        }
+        if let Some(run) = self.endless_run() {
+            run.record_cleared_floor(progress);
+        }
+    }
+
+    fn credit_scenes(&self, progress: &mut PlayerProgress, outcome: Outcome) {
         let credits = self.scorecard.credits(outcome);
         for credit in &credits {
-            app.progress
-                .add_outcome(&credit.scene, credit.outcome, self.kind);
+            progress.add_outcome(&credit.scene, credit.outcome, self.kind);
         }
         for &medal in &self.last_medals {
             if let Some(on_show) = credits.last()
                 && self.kind.can_earn(medal)
             {
-                app.progress.add_medal(&on_show.scene, medal);
+                progress.add_medal(&on_show.scene, medal);
             }
-        }
-        if app.progress != before {
-            app.save_progress();
         }
     }
 
@@ -89,6 +129,7 @@ impl Results {
         earned.retain(|medal| self.kind.can_earn(*medal) || !self.counts_as_progress);
         let mut medals = Vec::new();
         if !earned.is_empty()
+            && self.endless.is_none()
             && let Some(outcome) = session.scene().outcome()
             && let Some(credit) = self.scorecard.credits(outcome).pop()
         {
@@ -108,6 +149,10 @@ impl Results {
 
     /// What the results card says of the best.
     pub fn remark(&self, outcome: Outcome, progress: &PlayerProgress) -> Option<String> {
+        if let Some(run) = self.endless_run() {
+            let is_cleared = outcome.won() == Some(true);
+            return Some(run.remark(is_cleared, &self.earlier_progress));
+        }
         if !self.counts_as_progress || outcome == Outcome::Caught {
             return None;
         }

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::results::{Results, leads_to_finale, next_level};
 use crate::app::context::AppContext;
+use crate::app::generated::EndlessRun;
 use crate::app::ui::{Button, ButtonStyle, Focus, MedalState, draw_medal, paint};
 use crate::frame::Banner;
 use crate::geometry::DVec2;
@@ -56,7 +57,10 @@ impl<'a> ResultsCard<'a> {
             banner,
             remark: results.remark(outcome, &app.progress),
             medals: results.medals(session),
-            choices: choices(session, has_won),
+            choices: match results.endless_run() {
+                Some(run) => endless_choices(run, has_won),
+                None => choices(session, has_won),
+            },
             is_in_middle: matches!(outcome, Outcome::Escaped { .. } | Outcome::Scored { .. }),
         };
         let size = vec2(WIDTH, card.height());
@@ -138,6 +142,17 @@ fn choices(session: &Session, has_won: bool) -> [(Action, &'static str); 3] {
         (Action::Restart, "Play again"),
         menu,
     ]
+}
+
+fn endless_choices(run: EndlessRun, has_won: bool) -> [(Action, &'static str); 3] {
+    let (onward, look_back) = if has_won {
+        ("Next floor", (Action::Timeline, "Timeline"))
+    } else if run.lives > 1 {
+        ("Try again", (Action::Rewind, "Rewind"))
+    } else {
+        ("New run", (Action::Rewind, "Rewind"))
+    };
+    [(Action::GoOn, onward), look_back, (Action::Pause, "Menu")]
 }
 
 /// The place for a card along the top or the bottom of the scene that is clear of a point, and

@@ -1,8 +1,7 @@
 //! Which scenes a run's outcome counts for. A run of the built-in arenas goes on from one to the
 //! next, and each is credited with only the points that were scored in it.
 
-use crate::app::saved::progress_name;
-use crate::catalogue::{Entry, Group, SceneSetup};
+use crate::catalogue::{Entry, Group};
 use crate::scene::Outcome;
 use std::collections::BTreeMap;
 
@@ -23,9 +22,9 @@ pub struct Credit {
 }
 
 impl Scorecard {
-    pub fn new(setup: &SceneSetup) -> Self {
+    pub fn new(first_scene: String) -> Self {
         Self {
-            first_scene: progress_name(setup),
+            first_scene,
             points_on_entering: BTreeMap::new(),
         }
     }

@@ -3,12 +3,13 @@
 use super::ending::Ending;
 use super::hints::Hints;
 use super::pause_menu::{PauseMenu, PauseOptions};
-use super::question::Question;
+use super::question::{Question, Stake};
 use super::results::Results;
 use super::results_card::ResultsCard;
 use super::rewind::Rewind;
 use super::scene_runner::SceneRunner;
 use crate::app::context::AppContext;
+use crate::app::generated::EndlessRun;
 use crate::app::playback::{FOOTER_ROWS, PlaybackControls, PlaybackPosition};
 use crate::app::transition::Origin;
 use crate::catalogue::Group;
@@ -72,7 +73,27 @@ impl PlayScreen {
     }
 
     pub(super) fn has_much_to_lose(&self) -> bool {
-        !self.is_exhibit() && self.session().has_won().is_none() && self.run_steps() > LONG_RUN
+        let is_long = self.session().has_won().is_none() && self.run_steps() > LONG_RUN;
+        (is_long && !self.is_exhibit()) || self.run_at_stake().is_some()
+    }
+
+    pub(super) fn stake(&self) -> Stake {
+        match self.run_at_stake() {
+            Some(run) => Stake::Endless(run),
+            None => Stake::Steps(self.run_steps()),
+        }
+    }
+
+    /// The endless run that is under way, unless its last life has been lost.
+    pub(super) fn run_at_stake(&self) -> Option<EndlessRun> {
+        let run = self.runner.results.endless_run()?;
+        let is_over = run.lives == 1 && self.session().has_won() == Some(false);
+        (!is_over).then_some(run)
+    }
+
+    /// Of an endless run.
+    pub(super) fn has_cleared_floor(&self) -> bool {
+        self.run_at_stake().is_some() && self.session().has_won() == Some(true)
     }
 
     pub(super) fn layout(&self, app: &AppContext, screen: Area, shown: &Frame) -> Layout {

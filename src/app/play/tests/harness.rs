@@ -26,9 +26,13 @@ impl Harness {
     }
 
     pub fn of(setup: SceneSetup) -> Self {
+        Self::from(setup, Origin::Menu)
+    }
+
+    pub fn from(setup: SceneSetup, origin: Origin) -> Self {
         let app = AppContext::new(None);
         let session = Session::new(setup).unwrap();
-        let mut screen = PlayScreen::new(session, Origin::Menu, &app);
+        let mut screen = PlayScreen::new(session, origin, &app);
         // A busy computer must not cost the test a tick.
         screen.runner.tick_budget = f64::INFINITY;
         Self {

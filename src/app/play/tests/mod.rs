@@ -1,6 +1,7 @@
 //! The real screen's update, with no window.
 
 mod endings;
+mod endless;
 mod harness;
 mod hints;
 mod pausing;
