@@ -148,6 +148,8 @@ pub enum Look {
     Mark = 55,
     /// A camera's hold on what it is about to mark.
     Lock = 56,
+    /// Where a guard in reserve comes out.
+    Hatch = 90,
 }
 
 impl Look {
@@ -170,6 +172,7 @@ impl Look {
             Self::Rock => "rock",
             Self::Ghost | Self::Thief => "player",
             Self::Guard => "guard",
+            Self::Hatch => "hatch",
             Self::PlayerTank => "your tank",
             Self::ScoutTank | Self::GunnerTank | Self::HeavyTank => "tank",
             Self::Raider => "raider",
@@ -227,4 +230,6 @@ pub enum Mood {
     Aiming = 11,
     /// A camera that the tether could take from nearer by.
     OutOfReach = 12,
+    /// An exit or a hatch while the alarm sounds.
+    Siren = 26,
 }

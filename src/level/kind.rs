@@ -12,6 +12,7 @@ pub enum Kind {
     Camera,
     Wall,
     Guard,
+    Backup,
     Tank,
     Rock,
     Generator,
@@ -41,6 +42,10 @@ impl Kind {
             Self::Guard => &Elements {
                 of: |level| &level.guards,
                 of_mut: |level| &mut level.guards,
+            },
+            Self::Backup => &Elements {
+                of: |level| &level.backups,
+                of_mut: |level| &mut level.backups,
             },
             Self::Tank => &Elements {
                 of: |level| &level.tanks,

@@ -1,4 +1,4 @@
-//! What a room of Blind Spot gives the player and asks of them, and how its pilot wins it.
+//! What a heist or a room of Blind Spot gives the player and asks of them, and how its pilot wins it.
 
 use super::fields::choice::{Choice, Names};
 use super::fields::field::{Field, FieldValue};
@@ -20,18 +20,34 @@ pub(super) const GADGETS: Limits = Limits {
     unit: "",
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mission {
     /// It takes the place of the level's tip once the alarm has sounded.
     pub alarm_tip: String,
     /// How many times the tether can be used.
     pub charges: u32,
     pub echoes: u32,
+    /// To throw, in a heist that has a guard to hear them.
+    pub coins: u32,
     /// In seconds.
     pub par: Option<f64>,
     pub challenge: Challenge,
     /// With none, the pilot follows the route search.
     pub plan: Vec<PlanStep>,
+}
+
+impl Default for Mission {
+    fn default() -> Self {
+        Self {
+            alarm_tip: String::new(),
+            charges: 0,
+            echoes: 0,
+            coins: 3,
+            par: None,
+            challenge: Challenge::default(),
+            plan: Vec::new(),
+        }
+    }
 }
 
 /// What earns a room's third medal.
@@ -58,7 +74,8 @@ impl Choice for Challenge {
     ];
 }
 
-/// One thing that the pilot does. It has just one of `go`, `wait`, `until`, `tether` and `echo`.
+/// One thing that the pilot does. It has just one of `go`, `wait`, `until`, `tether`, `echo` and
+/// `coin`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PlanStep {
     /// Walks straight there.
@@ -77,6 +94,8 @@ pub struct PlanStep {
     pub fov: Option<Angle>,
     /// Sends an echo this way.
     pub echo: Option<Angle>,
+    /// Throws a coin there.
+    pub coin: Option<DVec2>,
 }
 
 impl Schema for PlanStep {
@@ -90,6 +109,7 @@ impl Schema for PlanStep {
         Field::<Self>::new("facing", |step| &mut step.facing),
         Field::<Self>::new("fov", |step| &mut step.fov).limits(Limits::FIELD_OF_VIEW),
         Field::<Self>::new("echo", |step| &mut step.echo),
+        Field::<Self>::new("coin", |step| &mut step.coin),
     ];
 
     fn check(&self, table: &Table) -> Result<(), Problem> {
@@ -99,9 +119,11 @@ impl Schema for PlanStep {
             self.until.is_some(),
             self.tether.is_some(),
             self.echo.is_some(),
+            self.coin.is_some(),
         ];
         if actions.iter().filter(|has| **has).count() != 1 {
-            let message = "a step needs just one of `go`, `wait`, `until`, `tether` and `echo`";
+            let message =
+                "a step needs just one of `go`, `wait`, `until`, `tether`, `echo` and `coin`";
             return Err(table.problem(message));
         }
         if self.by.is_some() && self.go.is_none() {

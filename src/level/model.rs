@@ -1,5 +1,6 @@
 //! A whole level, and the fields at the top of its file.
 
+use super::elements::backup::Backup;
 use super::elements::blocks::BlockCutter;
 use super::elements::camera::Camera;
 use super::elements::drum::Drum;
@@ -28,6 +29,8 @@ pub const REACH: f64 = 1.0;
 /// A core is taken on the run, so from further off.
 const CORE_REACH: f64 = 1.6;
 
+const GAMES_WITH_GADGETS: &[Game] = &[Game::Heist, Game::BlindSpot];
+
 const SIDE: Limits = Limits {
     typed: 1.0..=LONGEST_SIDE,
     ..Limits::COORDINATE
@@ -53,6 +56,7 @@ pub struct Level {
     pub walls: Vec<Wall>,
     pub cameras: Vec<Camera>,
     pub guards: Vec<Guard>,
+    pub backups: Vec<Backup>,
     pub tanks: Vec<Tank>,
     pub rocks: Vec<Rock>,
     pub generators: Vec<Generator>,
@@ -98,7 +102,12 @@ impl Schema for Level {
         Field::<Self>::new("charges", |level| &mut level.mission.charges)
             .label("Charges")
             .limits(GADGETS)
-            .only_in(Game::BlindSpot)
+            .only_in_any(GAMES_WITH_GADGETS)
+            .since(Format::Two),
+        Field::<Self>::new("coins", |level| &mut level.mission.coins)
+            .label("Coins")
+            .limits(GADGETS)
+            .only_in(Game::Heist)
             .since(Format::Two),
         Field::<Self>::new("echoes", |level| &mut level.mission.echoes)
             .label("Echoes")
@@ -108,14 +117,14 @@ impl Schema for Level {
         Field::<Self>::new("par", |level| &mut level.mission.par)
             .label("Par")
             .limits(Limits::positive(5.0..=120.0).in_seconds())
-            .only_in(Game::BlindSpot)
+            .only_in_any(GAMES_WITH_GADGETS)
             .since(Format::Two),
         Field::<Self>::new("medal", |level| &mut level.mission.challenge)
             .label("Medal")
             .only_in(Game::BlindSpot)
             .since(Format::Two),
         Field::<Self>::new("plan", |level| &mut level.mission.plan)
-            .only_in(Game::BlindSpot)
+            .only_in_any(GAMES_WITH_GADGETS)
             .since(Format::Two),
     ];
 

@@ -12,6 +12,7 @@ use crate::survey::Obstacles;
 
 const ARENA: &str = include_str!("../../../assets/tanks/1-yard.toml");
 const EVERY_KEY: &str = include_str!("../../../tests/formats/level-2.toml");
+const EVERY_HEIST_KEY: &str = include_str!("../../../tests/formats/level-2-heist.toml");
 const EVERY_ARENA_KEY: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
 
 const EVERY_ROOM_KEY: &str = include_str!("../../../tests/formats/level-2-blind-spot.toml");
@@ -189,7 +190,7 @@ fn every_row_of_the_panel_changes_the_file() {
     let mut kinds_seen = Vec::new();
     // Moving a great tank's generator to another circuit would rightly be warned of.
     let room = EVERY_ROOM_KEY.replace("great", "turret");
-    for text in [EVERY_KEY, EVERY_ARENA_KEY, &room] {
+    for text in [EVERY_KEY, EVERY_ARENA_KEY, EVERY_HEIST_KEY, &room] {
         assert_each_row_changes_the_file(text, None);
         for &kind in Kind::ALL {
             for item in Item::all_of(kind, editing(text).level()) {

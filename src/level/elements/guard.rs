@@ -66,6 +66,15 @@ impl Guard {
         (0..count).map(move |index| (self.path[index], self.path[(index + 1) % count]))
     }
 
+    /// Its path as a line to draw, closed if it is a loop.
+    pub fn round(&self) -> Vec<DVec2> {
+        let mut round = self.path.clone();
+        if round.len() > 2 {
+            round.push(round[0]);
+        }
+        round
+    }
+
     pub fn lens(&self, facing: Angle) -> Lens {
         Lens::fixed(self.range, facing.degrees(), self.fov.degrees())
     }
@@ -142,12 +151,7 @@ impl Element for Guard {
         let cone = Cone::of(painter.tag, ConeKind::Patrol, &self.lens(aim), at, 0.0);
         painter.frame.cones.push(cone);
         painter.corner_handles(&self.path);
-
-        let mut round = self.path.clone();
-        if round.len() > 2 {
-            round.push(round[0]);
-        }
-        painter.note(Note::Path(round, Stroke::Dashed, Ink::Light));
+        painter.note(Note::Path(self.round(), Stroke::Dashed, Ink::Light));
     }
 
     fn heap_bytes(&self) -> usize {

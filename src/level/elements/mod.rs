@@ -4,6 +4,7 @@ pub mod element;
 pub mod painter;
 pub mod waking;
 
+pub mod backup;
 pub mod camera;
 pub mod drum;
 pub mod guard;

@@ -54,8 +54,8 @@ pub struct Field<T> {
     pub applies: fn(&T) -> bool,
     /// While this is false, the panel leaves it out.
     pub matters: fn(&T) -> bool,
-    /// The one game that has a use for it, if not all have.
-    pub game: Option<Game>,
+    /// Those that have a use for it. It is empty if all have.
+    pub games: &'static [Game],
 }
 
 impl<T> Field<T> {
@@ -70,7 +70,7 @@ impl<T> Field<T> {
             format: Format::One,
             applies: |_| true,
             matters: |_| true,
-            game: None,
+            games: &[],
         }
     }
 
@@ -109,13 +109,26 @@ impl<T> Field<T> {
         self
     }
 
-    pub const fn only_in(mut self, game: Game) -> Self {
-        self.game = Some(game);
+    pub const fn only_in(self, game: Game) -> Self {
+        self.only_in_any(match game {
+            Game::Heist => &[Game::Heist],
+            Game::Lockdown => &[Game::Lockdown],
+            Game::Tanks => &[Game::Tanks],
+            Game::BlindSpot => &[Game::BlindSpot],
+        })
+    }
+
+    pub const fn only_in_any(mut self, games: &'static [Game]) -> Self {
+        self.games = games;
         self
     }
 
     pub const fn matters_if(mut self, condition: fn(&T) -> bool) -> Self {
         self.matters = condition;
         self
+    }
+
+    pub fn is_for(&self, game: Game) -> bool {
+        self.games.is_empty() || self.games.contains(&game)
     }
 }

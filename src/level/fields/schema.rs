@@ -5,6 +5,7 @@ use super::field::{Field, Presence};
 use super::reader::{Format, Reader};
 use super::sheet::PropertySheet;
 use crate::geometry::DVec2;
+use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::{Table, TableEntry};
 use crate::level::syntax::written::WrittenKey;
@@ -53,14 +54,7 @@ pub fn read_fields<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, P
             }
             continue;
         };
-        if let Some(game) = field.game
-            && game.is_blind_spot() != reader.game.is_blind_spot()
-        {
-            let key = field.key;
-            let name = name_of(game);
-            let message = format!("`{key}` is ignored: it is only for `game = \"{name}\"`");
-            reader.warn(entry.problem(message));
-        }
+        warn_if_unused(field, &entry, reader);
         if field.format <= reader.format {
             read_field(&mut record, field, &entry, reader)?;
             continue;
@@ -77,6 +71,23 @@ pub fn read_fields<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, P
         // It fails for want of a key that was ignored, and that key's error says more.
         Err(error) => Err(forgiven.unwrap_or(error)),
     }
+}
+
+fn warn_if_unused<R>(field: &Field<R>, entry: &TableEntry, reader: &mut Reader) {
+    // A file that names no game is read as a heist, and may yet turn out to be a puzzle.
+    let may_be_used = reader.game == Game::Heist && field.games != [Game::BlindSpot];
+    if field.is_for(reader.game) || may_be_used {
+        return;
+    }
+    let mut games = Vec::new();
+    for &game in field.games {
+        games.push(format!("\"{}\"", name_of(game)));
+    }
+    let key = field.key;
+    let games = games.join(" or ");
+    reader.warn(entry.problem(format!(
+        "`{key}` is ignored: it is only for `game = {games}`"
+    )));
 }
 
 fn read_field<R>(
@@ -146,7 +157,7 @@ pub fn edit<R: Schema>(record: &mut R, sheet: &mut PropertySheet) {
         if let Some(label) = field.label
             && (field.applies)(record)
             && (field.matters)(record)
-            && field.game.is_none_or(|game| game == sheet.game)
+            && field.is_for(sheet.game)
         {
             (field.value)(record).edit(label, &field.limits, sheet);
         }

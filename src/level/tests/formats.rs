@@ -14,11 +14,12 @@ use crate::level::{Game, Level, TankModel};
 const FORMAT_1: &str = include_str!("../../../tests/formats/level-1.toml");
 const FORMAT_2: &str = include_str!("../../../tests/formats/level-2.toml");
 const ROOM: &str = include_str!("../../../tests/formats/level-2-blind-spot.toml");
+const HEIST: &str = include_str!("../../../tests/formats/level-2-heist.toml");
 const ARENA: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
 
 #[test]
 fn each_sample_opens_with_no_warning_and_saves_unchanged() {
-    for sample in [FORMAT_1, FORMAT_2, ARENA, ROOM] {
+    for sample in [FORMAT_1, FORMAT_2, ARENA, ROOM, HEIST] {
         assert_eq!(parse(sample).warnings, []);
         assert_eq!(edited(sample, |_| {}), sample);
     }
@@ -265,8 +266,8 @@ fn a_rock_or_a_step_that_cannot_be_meant_is_refused_with_the_reason() {
 fn what_cannot_work_in_a_room_gets_a_warning() {
     for (rest, words) in [
         (
-            "par = 12",
-            "`par` is ignored: it is only for `game = \"blind-spot\"`",
+            "echoes = 2",
+            "`echoes` is ignored: it is only for `game = \"blind-spot\"`",
         ),
         (
             "[[drum]]\nat = [1, 1]",

@@ -1,6 +1,6 @@
 //! The function that draws each look.
 
-use super::{cameras, flat, items, outpost, people, rocks, ships, tanks};
+use super::{cameras, flat, heist, items, outpost, people, rocks, ships, tanks};
 use crate::frame::{Look, Thing};
 use crate::view::moment::Moment;
 use crate::view::pen::Pen;
@@ -13,9 +13,8 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
 
         Look::Wall | Look::Column => flat::wall(pen, thing),
         Look::Glass => flat::clear(pen, thing, theme::GLASS),
-        Look::Crate | Look::Desk | Look::Bench | Look::Shelf | Look::Case | Look::Barrel => {
-            flat::opaque(pen, thing, theme::WOOD);
-        }
+        Look::Crate | Look::Desk | Look::Bench => flat::opaque(pen, thing, theme::WOOD),
+        Look::Shelf | Look::Case | Look::Barrel => flat::opaque(pen, thing, theme::WOOD),
         Look::Plant | Look::Bush => flat::opaque(pen, thing, theme::LEAF),
         Look::Brick => flat::opaque(pen, thing, theme::BRICK),
         Look::Steel | Look::Machine => flat::opaque(pen, thing, theme::STEEL),
@@ -35,6 +34,7 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         Look::Thief => people::thief(pen, thing, now),
         Look::Ghost => people::ghost(pen, thing, now),
         Look::Guard => people::guard(pen, thing, now),
+        Look::Hatch => heist::hatch(pen, thing, now),
         Look::Camera => cameras::camera(pen, thing, moment),
 
         Look::PlayerTank => tanks::player(pen, thing, moment),

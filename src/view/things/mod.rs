@@ -3,6 +3,7 @@
 
 mod cameras;
 mod flat;
+mod heist;
 mod items;
 mod layers;
 mod looks;

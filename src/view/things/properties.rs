@@ -84,6 +84,7 @@ impl Properties {
             Look::Start | Look::Camera | Look::PropMark | Look::Mark | Look::Lock => {
                 properties.collider = Collider::Absent;
             }
+            Look::Hatch => properties.collider = Collider::Absent,
             Look::Hitbox => properties.collider = Collider::Invisible,
             Look::Ship => properties.health = Health::ShownElsewhere,
             Look::BlindTank | Look::Turret | Look::GreatTank => {}
