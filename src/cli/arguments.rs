@@ -29,7 +29,7 @@ const EXAMPLES: &str = "Examples:
   conewatch record lab/cones -o cones.gif    make a clip
   echo 'point 3 4 vs circle 0 0 5' | conewatch hit --explain
 
-Exit status: 0 done; 1 an --expect or --verify did not hold; 2 bad input, usage or surroundings.";
+Exit status: 0 done; 1 an --expect, --cover or --verify did not hold; 2 bad input, usage or surroundings.";
 
 /// A stealth game of cameras, tanks and rocks that shows its own collision geometry.
 #[derive(Parser)]

@@ -9,6 +9,7 @@ mod file_kind;
 mod generate;
 mod hit;
 mod list;
+mod numbers;
 mod play;
 mod record;
 mod replay;

@@ -18,7 +18,7 @@ mod stage;
 mod svg;
 mod warnings;
 
-pub use coverage::Coverage;
+pub use coverage::{Coverage, falls_short, shortfalls};
 pub use full_survey::Survey;
 #[cfg(any(test, feature = "bench"))]
 pub use maze::maze;

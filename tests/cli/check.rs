@@ -194,3 +194,24 @@ fn a_level_is_never_written_over() {
     run(folder, &["check", "mine.toml", "--svg", "./mine.toml"]).fails(2, &["is the input"]);
     run(folder, &["check", "mine.toml", "--svg", "yours.toml"]).fails(2, &["named as a level"]);
 }
+
+#[test]
+fn cover_gates_on_the_floor_and_on_each_room_that_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |till_cover: u32, flags: &str| {
+        let text = format!(
+            "format = 2\nsize = [10, 10]\nstart = [9, 1]\nexit = [9, 9]\n\
+             camera = [{{ at = [5, 5], range = 20, facing = 180, fov = 180 }}]\n\
+             room = [{{ name = 'Till', rect = [2, 0, 4, 3], cover = {till_cover} }}]"
+        );
+        fs::write(folder.path().join("shop.toml"), text).unwrap();
+        run_line(folder.path(), &format!("check shop.toml {flags}"))
+    };
+    assert!(check(75, "--cover 50").done().contains("75.0% seen"));
+    check(75, "--cover 51").fails(1, &["50% of the floor is seen, not 51%"]);
+    check(76, "--cover 50").fails(1, &["75% of Till is seen, not 76%"]);
+    check(75, "--cover 101").fails(2, &["from 0 to 100"]);
+    let report: Value = serde_json::from_str(&check(76, "--json").done()).unwrap();
+    let till = json!({"name": "Till", "seen_ever": 75.0, "cover": 76.0});
+    assert_eq!(report["rooms"], json!([till]));
+}

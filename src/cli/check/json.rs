@@ -1,9 +1,9 @@
 //! A survey as one line of JSON. Scripts rely on its keys.
 
 use crate::geometry::round_to;
-use crate::level::Source;
+use crate::level::{Level, Source};
 use crate::route::Verdict;
-use crate::survey::{Rush, Survey};
+use crate::survey::{Coverage, Rush, Survey};
 use serde_json::{Value, json};
 
 pub fn describe(source: &Source, survey: &Survey) -> String {
@@ -23,6 +23,7 @@ pub fn describe(source: &Source, survey: &Survey) -> String {
         "largest_blind_spot": blind_spot(survey),
         "cameras": cameras,
         "guards": guards,
+        "rooms": rooms(&source.level, coverage),
         "route": route.verdict,
         "rush": rush(route.rush),
         "grid": round_to(route.grid, 1e6),
@@ -43,6 +44,18 @@ pub fn describe(source: &Source, survey: &Survey) -> String {
 /// To three decimals.
 fn rounded(value: f64) -> f64 {
     round_to(value, 1000.0)
+}
+
+pub fn rooms(level: &Level, coverage: &Coverage) -> Vec<Value> {
+    let mut rooms = Vec::new();
+    for (room, measured) in level.rooms.iter().zip(&coverage.rooms) {
+        let mut entry = json!({"name": room.name, "seen_ever": rounded(measured.seen_ever)});
+        if room.cover > 0.0 {
+            entry["cover"] = json!(room.cover);
+        }
+        rooms.push(entry);
+    }
+    rooms
 }
 
 fn rush(rush: Option<Rush>) -> Value {

@@ -4,6 +4,7 @@ mod json;
 mod progress;
 mod report;
 
+use super::numbers::parse_percentage;
 use super::status::{Status, complain};
 use super::targets::{built_in, level_file};
 use crate::catalogue::SceneSetup;
@@ -13,7 +14,7 @@ use crate::level::{Game, Source};
 use crate::platform::files::{self, Draft};
 use crate::replay::ReplayWriter;
 use crate::route::Verdict;
-use crate::survey::{Route, Survey, plan};
+use crate::survey::{Route, Survey, plan, shortfalls};
 use crate::time::TICK_RATE;
 use anyhow::{Result, bail};
 use std::io::Write;
@@ -32,6 +33,7 @@ enum Expectation {
 #[command(after_help = "Examples:
   conewatch check museum.toml --svg plan.svg
   conewatch check museum.toml --expect secure
+  conewatch check shop.toml --cover 90
   conewatch check stealth/vault --json")]
 pub(super) struct Check {
     /// A level file, or a built-in level
@@ -42,6 +44,9 @@ pub(super) struct Check {
     /// Exit with 1 unless this holds
     #[arg(long)]
     expect: Option<Expectation>,
+    /// Exit with 1 if less of the floor is seen, or less of a room than its `cover`
+    #[arg(long, value_name = "PERCENT", value_parser = parse_percentage, allow_negative_numbers = true)]
+    cover: Option<f64>,
     /// Write a labelled plan
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -67,8 +72,16 @@ impl Check {
         };
         let printed = writeln!(std::io::stdout(), "{text}");
         // A closed pipe must not hide an expectation that failed.
-        if let Some(complaint) = self.unmet_expectation(&survey.route) {
-            return Ok(Status::Refuted(complaint));
+        let mut complaints = Vec::from_iter(self.unmet_expectation(&survey.route));
+        if let Some(cover) = self.cover {
+            complaints.extend(shortfalls(&source.level, &survey.coverage, cover));
+        }
+        if !complaints.is_empty() {
+            let level = self.level.display();
+            return Ok(Status::Refuted(format!(
+                "{level}: {}",
+                complaints.join("; ")
+            )));
         }
         printed?;
         Ok(Status::Done)
@@ -132,8 +145,7 @@ impl Check {
             Expectation::Route | Expectation::Secure => return None,
         };
         Some(format!(
-            "{}: expected {expected}, but the route is {}",
-            self.level.display(),
+            "expected {expected}, but the route is {}",
             route.summary()
         ))
     }

@@ -3,13 +3,14 @@
 use crate::geometry::{DVec2, short, short_size};
 use crate::lens::Lens;
 use crate::level::{Level, Patrol};
-use crate::survey::{Rush, Survey};
+use crate::survey::{Coverage, Rush, Survey, falls_short};
 
 pub fn describe(level: &Level, survey: &Survey) -> String {
     let mut paragraphs = vec![
         vec![heading(level, survey)],
         figures(survey),
         watcher_table(level, survey),
+        room_table(level, &survey.coverage),
         remarks(survey),
     ];
     paragraphs.retain(|lines| !lines.is_empty());
@@ -109,6 +110,20 @@ fn watcher_table(level: &Level, survey: &Survey) -> Vec<String> {
             share.sees,
             share.adds
         ));
+    }
+    lines
+}
+
+pub fn room_table(level: &Level, coverage: &Coverage) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, (room, measured)) in level.rooms.iter().zip(&coverage.rooms).enumerate() {
+        let mut line = format!("{:<19} {:.1}% seen", room.title(index), measured.seen_ever);
+        if falls_short(measured.seen_ever, room.cover) {
+            line += &format!(", short of its {}%", short(room.cover, 3));
+        } else if room.cover > 0.0 {
+            line += &format!(", which meets its {}%", short(room.cover, 3));
+        }
+        lines.push(line);
     }
     lines
 }

@@ -5,15 +5,39 @@ use super::painter::ElementPainter;
 use crate::frame::Note;
 use crate::geometry::{DVec2, Rect};
 use crate::level::fields::field::Field;
+use crate::level::fields::limits::Limits;
+use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
 
-/// A named patch of floor. It is only scenery.
+const PERCENTAGE: Limits = Limits {
+    valid: 0.0..=100.0,
+    rule: "from 0 to 100",
+    typed: 0.0..=100.0,
+    slider: 0.0..=100.0,
+    unit: "%",
+};
+
+/// A named patch of floor. To the games it is only scenery.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Room {
     pub area: Rect,
     pub name: String,
+    /// The percentage of it that must be seen.
+    pub cover: f64,
     pub origin: Origin,
+}
+
+impl Room {
+    /// What a report calls it, given its index in the level.
+    pub fn title(&self, index: usize) -> String {
+        // Control characters could give orders to a terminal.
+        let name = self.name.replace(char::is_control, "");
+        if name.trim().is_empty() {
+            return format!("room {}", index + 1);
+        }
+        name
+    }
 }
 
 impl Schema for Room {
@@ -22,8 +46,11 @@ impl Schema for Room {
         Field::<Self>::new("rect", |room| &mut room.area)
             .label("Area")
             .required("[0, 0, 10, 8]"),
+        Field::<Self>::new("cover", |room| &mut room.cover)
+            .label("Cover")
+            .limits(PERCENTAGE)
+            .since(Format::Two),
     ];
-    const RESERVED_KEYS: &'static [&'static str] = &["cover"];
 }
 
 impl Element for Room {

@@ -76,25 +76,6 @@ impl Reader {
         }
     }
 
-    /// In format 1 they are only unknown keys, but they keep the file from going up to format 2.
-    pub fn refuse_reserved_keys(
-        &mut self,
-        table: &Table,
-        reserved: &[&str],
-    ) -> Result<(), Problem> {
-        let Some(key) = table.keys().find(|key| reserved.contains(key)) else {
-            return Ok(());
-        };
-        let message =
-            format!("this release does not have `{key}`; remove it, or use a newer conewatch");
-        let error = table.problem_with(key, message);
-        if self.format > Format::One {
-            return Err(error);
-        }
-        self.forgiven = Some(error);
-        Ok(())
-    }
-
     /// Takes the result of reading a key from a newer format than the file's. A file with such a
     /// key opened before the key meant anything, so it still must: an error is only a warning.
     pub fn forgive<T>(

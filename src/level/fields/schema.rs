@@ -13,8 +13,6 @@ use crate::level::syntax::written::WrittenKey;
 pub trait Schema: Clone + Default + PartialEq + 'static {
     /// In the order in which they are read, written and shown.
     const FIELDS: &'static [Field<Self>];
-    /// Keys of format 2 that this release does not have. Ignoring one would misread the level.
-    const RESERVED_KEYS: &'static [&'static str] = &[];
 
     /// What a table with no keys would mean.
     fn defaults() -> Self {
@@ -41,7 +39,6 @@ pub fn read<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, Problem>
 }
 
 pub fn read_fields<R: Schema>(table: &Table, reader: &mut Reader) -> Result<R, Problem> {
-    reader.refuse_reserved_keys(table, R::RESERVED_KEYS)?;
     let mut record = R::defaults();
     let mut forgiven = None;
     for field in R::FIELDS {

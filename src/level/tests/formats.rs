@@ -189,15 +189,13 @@ fn what_the_game_does_not_use_is_warned_of() {
 }
 
 #[test]
-fn keys_that_this_release_lacks_are_refused_in_format_2_only() {
-    let room = "[[room]]\nrect = [0, 0, 2, 2]\ncover = 100";
-    let refusal = "line 7: this release does not have `cover`";
-    assert!(error(&level_text(2, room)).starts_with(refusal));
-    let old = level_text(1, room);
-    assert!(warnings(&old)[0].contains("unknown key `cover`"));
-    // Raising its format would make a file that does not open.
-    let saved = edited(&old, |level| level.game = Game::Lockdown);
-    assert!(saved.starts_with("format = 1"));
+fn a_rooms_cover_is_a_percentage_and_needs_format_2() {
+    let room = |cover| format!("[[room]]\nrect = [0, 0, 2, 2]\ncover = {cover}");
+    assert_eq!(parse(&level_text(2, &room(95))).level.rooms[0].cover, 95.0);
+    assert!(error(&level_text(2, &room(101))).contains("must be from 0 to 100"));
+    assert!(warnings(&level_text(1, &room(95)))[0].contains("`cover` belongs to level format 2"));
+    let plain = level_text(1, "[[room]]\nrect = [0, 0, 2, 2]");
+    assert!(edited(&plain, |level| level.rooms[0].cover = 50.0).starts_with("format = 2"));
 }
 
 #[test]

@@ -6,6 +6,9 @@ use super::tally::Tally;
 use crate::level::Level;
 use crate::survey::slice_timer::SliceTimer;
 
+/// A room with less floor than this, in square units, has only what rounding left.
+const LEAST_AREA: f64 = 1e-6;
+
 #[derive(Clone, Debug, Default)]
 pub struct Coverage {
     /// The floor less whatever blocks bodies. Glass is not floor, but a bush is.
@@ -16,6 +19,8 @@ pub struct Coverage {
     pub seen_ever: f64,
     /// The cameras, then the guards.
     pub watchers: Vec<Share>,
+    /// In the level's order.
+    pub rooms: Vec<RoomCoverage>,
     /// Fewer lines were measured than usual.
     pub coarse: bool,
 }
@@ -28,6 +33,13 @@ pub struct Share {
     pub adds: f64,
     /// What no other fixed camera watches all the time.
     pub matters: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RoomCoverage {
+    pub floor_area: f64,
+    /// A percentage of the room's floor, or 0 if it has none.
+    pub seen_ever: f64,
 }
 
 impl Coverage {
@@ -54,11 +66,19 @@ impl Coverage {
                 matters: percentage(watcher.matters, floor_area),
             });
         }
+        let mut rooms = vec![RoomCoverage::default(); tally.rooms.len()];
+        for (room, areas) in rooms.iter_mut().zip(&tally.rooms) {
+            if areas.floor >= LEAST_AREA {
+                room.floor_area = areas.floor;
+                room.seen_ever = percentage(areas.seen_ever, areas.floor);
+            }
+        }
         Self {
             floor_area,
             seen_at_start: percentage(tally.areas.seen_at_start, floor_area),
             seen_ever: percentage(tally.areas.seen_ever, floor_area),
             watchers,
+            rooms,
             coarse,
         }
     }

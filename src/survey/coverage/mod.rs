@@ -7,8 +7,10 @@
 
 mod measure;
 mod outline;
+mod shortfall;
 mod strip;
 mod tally;
 
 pub use measure::Coverage;
 pub use outline::wall_corners;
+pub use shortfall::{falls_short, shortfalls};

@@ -20,6 +20,8 @@ pub enum Region {
     SeenAtStart,
     /// Seen at some time by the watcher with this number.
     SeenBy(u32),
+    /// The room with this index.
+    Room(u32),
 }
 
 pub struct Outline {
@@ -44,7 +46,7 @@ impl Outline {
     }
 }
 
-/// The outlines of all that is not floor, and of all that is lit. They may overlap.
+/// The outlines of all that is not floor, of the rooms, and of all that is lit. They may overlap.
 pub async fn outlines_of(level: &Level) -> Vec<Outline> {
     let obstacles = Obstacles::of(level);
     let mut outlines = Vec::new();
@@ -54,6 +56,12 @@ pub async fn outlines_of(level: &Level) -> Vec<Outline> {
         outlines.push(Outline {
             region: Region::Wall,
             corners: wall_corners(&piece),
+        });
+    }
+    for (index, room) in level.rooms.iter().enumerate() {
+        outlines.push(Outline {
+            region: Region::Room(index as u32),
+            corners: wall_corners(&room.area.into()),
         });
     }
     for cone in cones_at_start(level) {

@@ -1,7 +1,7 @@
 //! Adds up areas, going along each strip from left to right.
 //!
 //! The work at a crossing does not grow with the number of watchers. Only a few running totals are
-//! kept, and a watcher's own areas are how much those grow while the line is in its light.
+//! kept, and a watcher's own areas are how much those grow while the line is in its light. So are a room's.
 
 use super::outline::Region;
 use super::strip::{Crossing, Strip};
@@ -10,6 +10,7 @@ use crate::level::Level;
 pub struct Tally {
     pub areas: RunningAreas,
     pub watchers: Vec<WatcherTally>,
+    pub rooms: Vec<RoomTally>,
     floor_width: f64,
 }
 
@@ -32,6 +33,12 @@ pub struct WatcherTally {
     is_fixed_camera: bool,
     /// How many of its outlines the line is inside. A walking guard has many.
     depth: i32,
+}
+
+#[derive(Clone, Default)]
+pub struct RoomTally {
+    pub floor: f64,
+    pub seen_ever: f64,
 }
 
 /// How many of each kind of thing cover the line, between two crossings.
@@ -58,6 +65,7 @@ impl Tally {
         Self {
             areas: RunningAreas::default(),
             watchers,
+            rooms: vec![RoomTally::default(); level.rooms.len()],
             floor_width: level.size.x,
         }
     }
@@ -79,6 +87,11 @@ impl Tally {
         match crossing.region {
             Region::Wall => cover.walls += step,
             Region::SeenAtStart => cover.cones_at_start += step,
+            Region::Room(index) => {
+                let room = &mut self.rooms[index as usize];
+                room.floor -= f64::from(step) * self.areas.floor;
+                room.seen_ever -= f64::from(step) * self.areas.seen_ever;
+            }
             Region::SeenBy(number) => {
                 let watcher = &mut self.watchers[number as usize];
                 let was_lit = watcher.depth > 0;
