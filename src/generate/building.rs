@@ -6,7 +6,7 @@ use super::parts::{paving, snapped, snapped_rect};
 use super::request::{Difficulty, LevelKind, Request};
 use super::shell::Shell;
 use super::site::Site;
-use super::theme::{EPITHETS, RoomStyle, Theme, themes_for};
+use super::theme::{EPITHETS, RoomStyle, Theme, theme_for};
 use super::tour::{Tour, TourPlanner, TourRoom};
 use super::trial::Trial;
 use super::trim::add_lights;
@@ -62,7 +62,7 @@ impl Extent {
 /// `None` if this throw of the dice came to nothing.
 pub async fn build(request: Request, rng: &mut Rng) -> Option<Level> {
     let extent = Extent::of(request.kind, request.difficulty, rng);
-    let theme = pick(rng, themes_for(request.kind));
+    let theme = theme_for(request);
     let tour = plan_tour(&extent, rng)?;
     let has_gem = rooms_with_gems(&tour, extent.gems);
     let styles = styles_of_rooms(theme, &has_gem, rng);

@@ -88,7 +88,7 @@ impl Shell {
 /// Rows of paintings or of vents, so that a block does not look like a dark room.
 fn add_roof(level: &mut Level, area: Rect, roof: Roof, rng: &mut Rng) {
     const HUES: [Hue; 5] = [Hue::Red, Hue::Gold, Hue::Green, Hue::Blue, Hue::Violet];
-    let counts = (area.size() / xy(3.2, 4.4)).floor().max(DVec2::ONE);
+    let counts = (area.size() / xy(3.2, 4.2)).round().max(DVec2::ONE);
     for row in 0..counts.y as u32 {
         for column in 0..counts.x as u32 {
             let share = (xy(column.into(), row.into()) + 0.5) / counts;

@@ -1,6 +1,6 @@
 //! The kinds of place that a level can be, and the rooms that each has.
 
-use super::request::LevelKind;
+use super::request::{LevelKind, Request};
 use crate::frame::{Hue, Palette, Surface};
 
 pub struct Theme {
@@ -71,7 +71,14 @@ pub enum Roof {
     Vents,
 }
 
-pub fn themes_for(kind: LevelKind) -> &'static [&'static Theme] {
+/// They come in turn, so that neighbouring seeds and the floors of a run never share one.
+pub fn theme_for(request: Request) -> &'static Theme {
+    let themes = themes_for(request.kind);
+    let turn = request.seed % themes.len() as u64 + u64::from(request.difficulty.number());
+    themes[turn as usize % themes.len()]
+}
+
+fn themes_for(kind: LevelKind) -> &'static [&'static Theme] {
     match kind {
         LevelKind::Heist => &[
             &MUSEUM,
@@ -236,7 +243,7 @@ const MINE: Theme = Theme {
     roof: Roof::Vents,
     rooms: rooms! {
         "Dock": Plates, Crates, Engines, Blue;
-        "Assay": Plates, Columns, Engines, Violet;
+        "Assay": Plates, Machines, Engines, Violet;
         "Pit": Regolith, Crates, Barrels, Violet;
         "Spoil heap": Regolith, Crates, Barrels, Blue;
         "Winding house": Concrete, Machines, Engines, Gold;
@@ -251,7 +258,7 @@ const QUARRY: Theme = Theme {
     roof: Roof::Vents,
     rooms: rooms! {
         "Gate": Concrete, Crates, Barrels, Gold;
-        "Safe store": Plates, Columns, Engines, Violet;
+        "Safe store": Plates, Stacks, Engines, Violet;
         "Face": Sand, Crates, Barrels, Gold;
         "Bench": Regolith, Columns, Barrels, Gold;
         "Crusher": Foundry, Machines, Engines, Red;
@@ -296,7 +303,7 @@ const ICE_WORKS: Theme = Theme {
     roof: Roof::Vents,
     rooms: rooms! {
         "Shelter": Plates, Crates, Engines, Gold;
-        "Cold vault": Tiles, Columns, Cabinets, Violet;
+        "Cold vault": Tiles, Cases, Cabinets, Violet;
         "Drift": Snow, Crates, Barrels, Blue;
         "Bore hole": Snow, Columns, Engines, White;
         "Melt tanks": Plates, Machines, Barrels, Blue;
