@@ -7,11 +7,12 @@ use super::gui::Gui;
 use super::held_keys::HeldKeys;
 use super::lesson::Lesson;
 use super::reveal::Reveal;
-use super::saved::{PlayerProgress, Settings, Store};
+use super::saved::{PlayerProgress, RecentLevels, Settings, Store};
 use super::speaker::Speaker;
 use super::toast::Toast;
+use crate::level::level_as_line;
 use crate::platform::log;
-use crate::platform::window::{self, Event, Key};
+use crate::platform::window::{self, Clipboard, Event, Key};
 use crate::view::{Canvas, Motion, Options, Pointer};
 use anyhow::{Error, Result, anyhow};
 use serde::de::DeserializeOwned;
@@ -24,6 +25,8 @@ const TOAST_HEIGHT_OVER_EXPORT: f32 = 176.0;
 pub struct AppContext {
     pub settings: Settings,
     pub progress: PlayerProgress,
+    pub recent_levels: RecentLevels,
+    pub clipboard: Clipboard,
     /// How scenes are drawn, in the window and in its exports.
     pub options: Options,
     pub quality: Quality,
@@ -60,6 +63,8 @@ impl AppContext {
             saved_settings: settings.clone(),
             settings,
             progress,
+            recent_levels: RecentLevels::new(config_folder),
+            clipboard: Clipboard::Private(String::new()),
             options,
             quality: Quality::default(),
             held_keys: HeldKeys::default(),
@@ -139,6 +144,26 @@ impl AppContext {
         }
         let saved = self.progress_store.save(&self.progress);
         self.report_if_failed(saved);
+    }
+
+    /// Puts it first on the menu's shelf.
+    pub fn remember_level(&mut self, file: &Path) {
+        let remembered = self.recent_levels.remember(file);
+        self.report_if_failed(remembered);
+    }
+
+    /// Copies a level's file as one line of text.
+    pub fn copy_level(&mut self, text: &str) {
+        match level_as_line(text) {
+            Ok(line) => {
+                let length = line.len();
+                self.clipboard.set_text(line);
+                self.report(format!(
+                    "Copied, as a line of {length} characters. A friend opens it with Ctrl+V on the menu."
+                ));
+            }
+            Err(error) => self.report_error(&error),
+        }
     }
 
     /// It comes after the screen's update.

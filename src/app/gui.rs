@@ -1,9 +1,12 @@
 //! egui, dressed in the game's theme. Its panels run in the update, and are painted in the draw.
 
 use super::frame_context::FrameContext;
-use crate::platform::window::{self, Event, InputEvent, Key};
+use crate::platform::window::{self, Clipboard, Event, InputEvent, Key};
 use crate::view::{MeshBuilder, theme};
-use egui_macroquad::egui::{self, FontFamily, FontId, Modifiers, TextStyle};
+use egui_macroquad::egui::{
+    self, FontData, FontDefinitions, FontFamily, FontId, Modifiers, TextStyle,
+};
+use epaint_default_fonts::{EMOJI_ICON, NOTO_EMOJI_REGULAR};
 
 #[derive(Default)]
 pub struct Gui {
@@ -95,7 +98,7 @@ fn shortcut(key: Key, modifiers: Modifiers) -> Option<egui::Event> {
     match key {
         Key::C => Some(egui::Event::Copy),
         Key::X => Some(egui::Event::Cut),
-        Key::V => window::clipboard_text().map(egui::Event::Paste),
+        Key::V => Some(egui::Event::Paste(Clipboard::System.text())),
         _ => key_press(key, modifiers),
     }
 }
@@ -113,7 +116,7 @@ fn key_press(key: Key, modifiers: Modifiers) -> Option<egui::Event> {
 }
 
 fn apply_theme(context: &egui::Context) {
-    context.set_fonts(MeshBuilder::typefaces());
+    context.set_fonts(typefaces_with_icons());
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
@@ -124,6 +127,19 @@ fn apply_theme(context: &egui::Context) {
         set_colours(&mut style.visuals);
         style.interaction.selectable_labels = false;
     });
+}
+
+/// The file dialog's icons are letters of two more typefaces.
+fn typefaces_with_icons() -> FontDefinitions {
+    let mut typefaces = MeshBuilder::typefaces();
+    for (name, bytes) in [("emoji", NOTO_EMOJI_REGULAR), ("icons", EMOJI_ICON)] {
+        let data = FontData::from_static(bytes);
+        typefaces.font_data.insert(name.to_owned(), data.into());
+        for family in typefaces.families.values_mut() {
+            family.push(name.to_owned());
+        }
+    }
+    typefaces
 }
 
 fn set_sizes(style: &mut egui::Style) {

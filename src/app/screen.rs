@@ -9,6 +9,9 @@ pub trait Screen {
     /// For the log.
     fn name(&self) -> String;
 
+    /// It has come to the top, for the first time or again.
+    fn enter(&mut self, _app: &mut AppContext) {}
+
     /// Acts on the frame's events, and lets its time pass.
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition>;
 

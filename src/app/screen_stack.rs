@@ -28,7 +28,7 @@ impl ScreenStack {
         if let Some(destination) = start.destination() {
             screens.push(build(destination, app));
         }
-        let stack = Self {
+        let mut stack = Self {
             screens,
             pending: None,
         };
@@ -99,11 +99,12 @@ impl ScreenStack {
         self.enter_top(app);
     }
 
-    fn enter_top(&self, app: &mut AppContext) {
+    fn enter_top(&mut self, app: &mut AppContext) {
         app.held_keys.release_all();
         app.options.caption.clear();
-        if let Some(top) = self.screens.last() {
+        if let Some(top) = self.screens.last_mut() {
             log::line(format_args!("screen {}", top.name()));
+            top.enter(app);
         }
     }
 }

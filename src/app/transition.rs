@@ -29,8 +29,8 @@ pub enum Destination {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
     Menu,
-    /// `file` is the level's, if it has one. Unless `seeded`, each restart is a new game.
-    CommandLine {
+    /// On the command line, or by its file on the menu. Unless `seeded`, each restart is a new game.
+    Named {
         file: Option<PathBuf>,
         seeded: bool,
     },
@@ -62,7 +62,7 @@ impl Start {
                 file,
                 seeded,
             } => {
-                let origin = Origin::CommandLine { file, seeded };
+                let origin = Origin::Named { file, seeded };
                 Some(Destination::Play(session, origin))
             }
             Self::Edit(document) => Some(Destination::Editor(document)),

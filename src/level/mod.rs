@@ -14,6 +14,7 @@ mod mission;
 mod model;
 mod paste;
 mod read;
+mod sharing;
 mod source;
 mod syntax;
 mod write;
@@ -39,6 +40,7 @@ pub use game::Game;
 pub use kind::Kind;
 pub use mission::{Challenge, PlanStep};
 pub use model::{Level, REACH};
+pub use sharing::{has_level_line, level_as_line, level_from_line};
 pub use source::{MOST_MEGABYTES, Source};
 
 #[cfg(test)]

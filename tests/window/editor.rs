@@ -131,7 +131,7 @@ fn save_as_and_open_work_from_inside_the_window() {
     );
     desktop.keys("ctrl+o");
     desktop.wait_for("dialog Open");
-    desktop.keys("l e v e l Return");
+    desktop.keys("l e v e l Down Return");
     desktop.keys("n e");
     assert_eq!(
         save(&mut desktop),
@@ -141,4 +141,16 @@ fn save_as_and_open_work_from_inside_the_window() {
         fs::read_to_string(desktop.file("copy.toml")).unwrap(),
         LEVEL.replace("facing = 0", "facing = 1")
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_level_is_shared_through_the_clipboard_and_reaches_the_shelf() {
+    let mut desktop = editing(LEVEL);
+    desktop.keys("ctrl+shift+c");
+    desktop.wait_for("said Copied");
+    desktop.keys("Escape");
+    desktop.wait_for("screen menu");
+    desktop.keys("ctrl+v");
+    desktop.wait_for("screen play level");
 }

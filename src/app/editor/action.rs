@@ -6,6 +6,7 @@ pub enum EditorAction {
     Open,
     Save,
     SaveAs,
+    CopyAsText,
     Play,
     Leave,
 }

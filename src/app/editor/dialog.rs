@@ -1,13 +1,15 @@
 //! The editor's questions: unsaved work, a file changed from outside, and choosing a file.
 
-use super::file_browser::FileBrowser;
-use crate::catalogue::CATALOGUE;
+use super::file_browser::{Browsed, FileBrowser};
 use crate::editor::Opening;
 use egui_macroquad::egui::{self, Key, Ui};
 use std::path::PathBuf;
 
 /// In points.
 const WIDTH: f32 = 420.0;
+
+const OPEN_TITLE: &str = "Open a level";
+const SAVE_TITLE: &str = "Save as";
 
 pub enum Dialog {
     Unsaved(CloseReason),
@@ -23,6 +25,7 @@ pub enum Dialog {
 pub enum CloseReason {
     New,
     Open,
+    Paste,
     Leave,
     Quit,
 }
@@ -35,7 +38,7 @@ pub enum Reply {
     ChooseAnotherName,
     Overwrite(PathBuf),
     Reload,
-    /// There may be a file there already.
+    /// As it was typed. If there is a file there, the user has agreed to replace it.
     SaveAs(PathBuf),
     Open(Opening),
 }
@@ -45,14 +48,33 @@ impl Dialog {
         match self {
             Self::Unsaved(_) => "Save your changes?",
             Self::Conflict(_) => "The file has changed",
-            Self::Open(_) => "Open a level",
-            Self::SaveAs(_) => "Save as",
+            Self::Open(_) => OPEN_TITLE,
+            Self::SaveAs(_) => SAVE_TITLE,
             Self::Replace(_) => "Replace the file?",
         }
     }
 
+    pub fn open(folder: PathBuf) -> Self {
+        Self::Open(FileBrowser::to_open(OPEN_TITLE, folder))
+    }
+
+    pub fn save_as(folder: PathBuf, name: &str) -> Self {
+        Self::SaveAs(FileBrowser::to_save(SAVE_TITLE, folder, name))
+    }
+
     /// Returns the user's reply, once there is one.
     pub fn show(&mut self, context: &egui::Context) -> Option<Reply> {
+        if context.input(|input| input.key_pressed(Key::Escape)) {
+            return Some(Reply::Cancel);
+        }
+        match self {
+            Self::Open(browser) => reply_to(browser.show_with_built_in(context), Reply::Open),
+            Self::SaveAs(browser) => reply_to(browser.show(context), Reply::SaveAs),
+            _ => self.show_question(context),
+        }
+    }
+
+    fn show_question(&self, context: &egui::Context) -> Option<Reply> {
         let modal = egui::Modal::new(egui::Id::new(self.title())).show(context, |ui| {
             ui.set_width(WIDTH);
             let is_cancelled = show_title_bar(ui, self.title());
@@ -63,13 +85,10 @@ impl Dialog {
                 reply
             }
         });
-        if context.input(|input| input.key_pressed(Key::Escape)) {
-            return Some(Reply::Cancel);
-        }
         modal.inner
     }
 
-    fn show_body(&mut self, ui: &mut Ui) -> Option<Reply> {
+    fn show_body(&self, ui: &mut Ui) -> Option<Reply> {
         match self {
             Self::Unsaved(reason) => ask(
                 ui,
@@ -96,13 +115,16 @@ impl Dialog {
                     ("Replace it", Reply::Overwrite(path.clone())),
                 ],
             ),
-            Self::SaveAs(browser) => browser.show(ui, "Save").map(Reply::SaveAs),
-            Self::Open(browser) => {
-                let file = browser.show(ui, "Open").map(Opening::File);
-                let built_in = show_built_in_levels(ui);
-                built_in.or(file).map(Reply::Open)
-            }
+            Self::Open(_) | Self::SaveAs(_) => None,
         }
+    }
+}
+
+fn reply_to<T>(browsed: Browsed<T>, reply: fn(T) -> Reply) -> Option<Reply> {
+    match browsed {
+        Browsed::NotYet => None,
+        Browsed::Cancelled => Some(Reply::Cancel),
+        Browsed::Chose(choice) => Some(reply(choice)),
     }
 }
 
@@ -134,17 +156,4 @@ fn ask(ui: &mut Ui, question: &str, replies: &[(&str, Reply)]) -> Option<Reply> 
         chosen = replies.first().map(|(_, reply)| reply);
     }
     chosen.cloned()
-}
-
-fn show_built_in_levels(ui: &mut Ui) -> Option<Opening> {
-    ui.label("Or a copy of a built-in level:");
-    let mut chosen = None;
-    ui.horizontal_wrapped(|ui| {
-        for entry in CATALOGUE.iter() {
-            if !entry.text.is_empty() && ui.button(&entry.title).clicked() {
-                chosen = Some(Opening::Text(entry.text.to_owned()));
-            }
-        }
-    });
-    chosen
 }

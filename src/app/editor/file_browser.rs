@@ -1,129 +1,103 @@
-//! Choosing a level file.
+//! Choosing a file to open, or a place to save.
 
-use crate::platform::files::{self, FolderEntry};
+use crate::catalogue::Group;
+use crate::editor::Opening;
 use crate::view::theme;
-use egui_macroquad::egui::text::{CCursor, CCursorRange};
-use egui_macroquad::egui::{self, Key, RichText, Ui};
+use egui_file_dialog::{DialogState, FileDialog};
+use egui_macroquad::egui::{self, Align2, Ui, Vec2};
 use std::path::PathBuf;
 
-const MOST_ENTRIES: usize = 2000;
+const FILTER: &str = "Levels";
+const EXTENSIONS: [&str; 1] = ["toml"];
 /// In points.
-const LIST_HEIGHT: f32 = 170.0;
+const SIZE: Vec2 = Vec2::new(760.0, 400.0);
+const SIDE_WIDTH: f32 = 170.0;
 
 pub struct FileBrowser {
-    folder: PathBuf,
-    /// Folders first, then level files.
-    entries: Vec<FolderEntry>,
-    /// A name in the folder, or a whole path.
-    typed: String,
-    /// Why the last choice would not do.
-    pub trouble: String,
+    dialog: Box<FileDialog>,
 }
 
-enum ListClick {
-    Folder(PathBuf),
-    File(String),
-    FileTwice(String),
+pub enum Browsed<T> {
+    NotYet,
+    Cancelled,
+    Chose(T),
 }
 
 impl FileBrowser {
-    pub fn new(folder: PathBuf, typed: String) -> Self {
-        let listed = files::list_folder(&folder).filter(is_listed);
-        let mut entries: Vec<FolderEntry> = listed.take(MOST_ENTRIES).collect();
-        entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.clone()));
+    pub fn to_open(title: &str, folder: PathBuf) -> Self {
+        let mut dialog = dressed(title, folder)
+            .add_file_filter_extensions(FILTER, EXTENSIONS.to_vec())
+            .default_file_filter(FILTER);
+        dialog.set_right_panel_width(SIDE_WIDTH);
+        dialog.pick_file();
         Self {
-            folder,
-            entries,
-            typed,
-            trouble: String::new(),
+            dialog: Box::new(dialog),
         }
     }
 
-    /// Returns a file once it is chosen. `verb` goes on the button.
-    pub fn show(&mut self, ui: &mut Ui, verb: &str) -> Option<PathBuf> {
-        let folder = RichText::new(self.folder.to_string_lossy()).color(theme::FAINT);
-        ui.add(egui::Label::new(folder).truncate());
-        let list = egui::ScrollArea::vertical()
-            .max_height(LIST_HEIGHT)
-            .min_scrolled_height(LIST_HEIGHT)
-            .auto_shrink(false)
-            .show(ui, |ui| self.show_list(ui));
-        let mut is_chosen = ui.input(|input| input.key_pressed(Key::Enter));
-        match list.inner {
-            Some(ListClick::Folder(folder)) => *self = Self::new(folder, self.typed.clone()),
-            Some(ListClick::File(name)) => self.typed = name,
-            Some(ListClick::FileTwice(name)) => {
-                self.typed = name;
-                is_chosen = true;
-            }
-            None => {}
+    /// It asks before it chooses a file that exists.
+    pub fn to_save(title: &str, folder: PathBuf, name: &str) -> Self {
+        let mut dialog = dressed(title, folder).default_file_name(name);
+        dialog.save_file();
+        Self {
+            dialog: Box::new(dialog),
         }
-        self.show_name_field(ui);
-        ui.colored_label(theme::RED, &self.trouble);
-        is_chosen |= ui.button(verb).clicked();
-        if is_chosen { self.choose_typed() } else { None }
     }
 
-    fn show_list(&self, ui: &mut Ui) -> Option<ListClick> {
-        let mut click = None;
-        if let Some(parent) = self.folder.parent()
-            && ui.selectable_label(false, "↑ Up").clicked()
-        {
-            click = Some(ListClick::Folder(parent.to_owned()));
-        }
-        for FolderEntry { name, is_folder } in &self.entries {
-            let slash = if *is_folder { "/" } else { "" };
-            let row = ui.selectable_label(*name == self.typed, format!("{name}{slash}"));
-            if !row.clicked() {
-                continue;
-            }
-            click = Some(if *is_folder {
-                ListClick::Folder(self.folder.join(name))
-            } else if row.double_clicked() {
-                ListClick::FileTwice(name.clone())
-            } else {
-                ListClick::File(name.clone())
-            });
-        }
-        click
+    pub fn show(&mut self, context: &egui::Context) -> Browsed<PathBuf> {
+        self.dialog.update(context);
+        self.answer()
     }
 
-    fn show_name_field(&mut self, ui: &mut Ui) {
-        let hint = RichText::new("A name, or a whole path").color(theme::dim(theme::FAINT, 0.6));
-        let mut field = egui::TextEdit::singleline(&mut self.typed)
-            .hint_text(hint)
-            .desired_width(f32::INFINITY)
-            .show(ui);
-        if field.response.has_focus() {
-            return;
+    /// With the built-in levels beside the files.
+    pub fn show_with_built_in(&mut self, context: &egui::Context) -> Browsed<Opening> {
+        let mut built_in = None;
+        self.dialog
+            .update_with_right_panel_ui(context, &mut |ui, _| built_in = show_built_in_levels(ui));
+        match (built_in, self.answer()) {
+            (Some(opening), _) => Browsed::Chose(opening),
+            (None, Browsed::Chose(path)) => Browsed::Chose(Opening::File(path)),
+            (None, Browsed::Cancelled) => Browsed::Cancelled,
+            (None, Browsed::NotYet) => Browsed::NotYet,
         }
-        // It takes the keyboard with the name selected, so that typing replaces it.
-        let end = CCursor::new(self.typed.chars().count());
-        let whole_name = CCursorRange::two(CCursor::new(0), end);
-        field.state.cursor.set_char_range(Some(whole_name));
-        field.state.store(ui.ctx(), field.response.id);
-        field.response.request_focus();
     }
 
-    /// Returns the file that is typed, or goes into the folder that is.
-    fn choose_typed(&mut self) -> Option<PathBuf> {
-        let typed = self.typed.trim();
-        if typed.is_empty() {
-            return None;
+    fn answer(&self) -> Browsed<PathBuf> {
+        match self.dialog.state() {
+            DialogState::Open => Browsed::NotYet,
+            DialogState::Picked(path) => Browsed::Chose(path),
+            _ => Browsed::Cancelled,
         }
-        let path = self.folder.join(typed);
-        if files::is_folder(&path) {
-            *self = Self::new(path, String::new());
-            return None;
-        }
-        if path.extension().is_none() && !files::exists(&path) {
-            return Some(path.with_extension("toml"));
-        }
-        Some(path)
     }
 }
 
-fn is_listed(entry: &FolderEntry) -> bool {
-    let is_hidden = entry.name.starts_with('.');
-    !is_hidden && (entry.is_folder || entry.name.ends_with(".toml"))
+fn dressed(title: &str, folder: PathBuf) -> FileDialog {
+    FileDialog::new()
+        .title(title)
+        .initial_directory(folder)
+        .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
+        .default_size(SIZE)
+        .show_pinned_folders(false)
+        .show_devices(cfg!(not(target_os = "linux")))
+        .load_via_thread(false)
+}
+
+fn show_built_in_levels(ui: &mut Ui) -> Option<Opening> {
+    ui.colored_label(theme::FAINT, "Or a copy of a built-in level");
+    let mut chosen = None;
+    egui::ScrollArea::vertical().show(ui, |ui| {
+        for group in Group::ALL {
+            if group.entries().all(|entry| entry.text.is_empty()) {
+                continue;
+            }
+            ui.collapsing(group.title(), |ui| {
+                for entry in group.entries() {
+                    if ui.selectable_label(false, &entry.title).clicked() {
+                        chosen = Some(Opening::Text(entry.text.to_owned()));
+                    }
+                }
+            });
+        }
+    });
+    chosen
 }

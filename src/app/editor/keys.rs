@@ -36,6 +36,7 @@ pub fn handle_event(
     match input.event {
         Event::Shortcut(Key::Z) => editor.undo(),
         Event::ShiftShortcut(Key::Z) => editor.redo(),
+        Event::ShiftShortcut(Key::C) => return Some(EditorAction::CopyAsText),
         Event::ShiftShortcut(Key::S) => return Some(EditorAction::SaveAs),
         Event::Shortcut(key) | Event::ShiftShortcut(key) => match key {
             Key::Y => editor.redo(),

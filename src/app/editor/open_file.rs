@@ -1,11 +1,10 @@
 //! Saving, opening and closing, with the questions that keep work from being lost.
 
 use super::dialog::{CloseReason, Dialog, Reply};
-use super::file_browser::FileBrowser;
 use crate::app::context::AppContext;
 use crate::editor::{Document, Notice, Opening, SaveError};
+use crate::level::level_from_line;
 use crate::platform::{files, log};
-use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 
 /// Seconds between looks at the file, and between backups.
@@ -16,6 +15,10 @@ pub struct OpenFile {
     pub document: Document,
     pub dialog: Option<Dialog>,
     seconds_since_tended: f64,
+    /// The file that was last put on the menu's shelf.
+    remembered: Option<PathBuf>,
+    /// The level that waits for this one to be closed.
+    pasted: String,
 }
 
 /// The document is done with, and this comes next.
@@ -31,6 +34,8 @@ impl OpenFile {
             document,
             dialog: None,
             seconds_since_tended: 0.0,
+            remembered: None,
+            pasted: String::new(),
         }
     }
 
@@ -41,6 +46,31 @@ impl OpenFile {
         if self.seconds_since_tended > TENDING_INTERVAL && !is_dragging {
             self.seconds_since_tended = 0.0;
             self.document.tend();
+        }
+    }
+
+    /// Puts the file on the menu's shelf, once there is one.
+    pub fn remember(&mut self, app: &mut AppContext) {
+        if self.remembered != self.document.path
+            && let Some(path) = &self.document.path
+            && files::exists(path)
+        {
+            app.remember_level(path);
+            self.remembered = Some(path.clone());
+        }
+    }
+
+    /// Opens the level whose line this is, unless it must first ask about unsaved work.
+    pub fn paste_level(&mut self, line: &str) -> Option<Closed> {
+        match level_from_line(line) {
+            Ok(text) => {
+                self.pasted = text;
+                self.ask_to_close(CloseReason::Paste)
+            }
+            Err(error) => {
+                self.show_trouble(format!("Not pasted: {error:#}"));
+                None
+            }
         }
     }
 
@@ -93,8 +123,7 @@ impl OpenFile {
 
     pub fn ask_where_to_save(&mut self) {
         let name = files::slug(&self.document.editor.level().name);
-        let browser = FileBrowser::new(self.folder(), format!("{name}.toml"));
-        self.dialog = Some(Dialog::SaveAs(browser));
+        self.dialog = Some(Dialog::save_as(self.folder(), &format!("{name}.toml")));
     }
 
     /// Closes the document, unless it must first ask about unsaved work.
@@ -109,43 +138,35 @@ impl OpenFile {
 
     /// Acts on the reply to the dialog.
     pub fn take_reply(&mut self, reply: Reply) -> Option<Closed> {
-        let dialog = self.dialog.take();
+        self.dialog = None;
         match reply {
             Reply::Cancel => {}
             Reply::SaveAndClose(reason) => return self.save_and_close(reason),
             Reply::DiscardAndClose(reason) => return self.close(reason),
             Reply::ChooseAnotherName => self.ask_where_to_save(),
-            Reply::Overwrite(path) => {
-                if let Err(error) = self.document.save_as(&path) {
-                    self.show_trouble(format!("Not saved: {error:#}. Your work is still here."));
-                }
-            }
+            Reply::Overwrite(path) => self.save_as(&path),
             Reply::Reload => {
                 if let Err(error) = self.document.reload() {
                     self.show_trouble(format!("{error:#}"));
                 }
             }
-            Reply::SaveAs(path) if files::exists(&path) => {
-                self.dialog = Some(Dialog::Replace(path));
-            }
-            Reply::SaveAs(path) => {
-                if let Err(error) = self.document.save_as(&path) {
-                    self.ask_again(dialog, format!("Not saved: {error:#}"));
+            Reply::SaveAs(path) if path.extension().is_some() => self.save_as(&path),
+            Reply::SaveAs(bare) => {
+                let path = bare.with_extension("toml");
+                if files::exists(&path) {
+                    self.dialog = Some(Dialog::Replace(path));
+                } else {
+                    self.save_as(&path);
                 }
             }
-            Reply::Open(opening) => match self.open(opening) {
-                Ok(closed) => return Some(closed),
-                Err(error) => self.ask_again(dialog, format!("{error:#}")),
-            },
+            Reply::Open(opening) => return self.open(opening),
         }
         None
     }
 
-    /// Puts a file browser back, saying why its file would not do.
-    fn ask_again(&mut self, dialog: Option<Dialog>, trouble: String) {
-        self.dialog = dialog;
-        if let Some(Dialog::Open(browser) | Dialog::SaveAs(browser)) = &mut self.dialog {
-            browser.trouble = trouble;
+    fn save_as(&mut self, path: &Path) {
+        if let Err(error) = self.document.save_as(path) {
+            self.show_trouble(format!("Not saved: {error:#}. Your work is still here."));
         }
     }
 
@@ -167,17 +188,11 @@ impl OpenFile {
 
     fn close(&mut self, reason: CloseReason) -> Option<Closed> {
         match reason {
-            CloseReason::New => match self.open(Opening::Blank) {
-                Ok(closed) => Some(closed),
-                Err(error) => {
-                    self.show_trouble(format!("{error:#}"));
-                    None
-                }
-            },
+            CloseReason::New => self.open(Opening::Blank),
+            CloseReason::Paste => self.open(Opening::Text(self.pasted.clone())),
             // The document stays until another has been chosen.
             CloseReason::Open => {
-                let browser = FileBrowser::new(self.folder(), String::new());
-                self.dialog = Some(Dialog::Open(browser));
+                self.dialog = Some(Dialog::open(self.folder()));
                 None
             }
             CloseReason::Leave => {
@@ -191,15 +206,17 @@ impl OpenFile {
         }
     }
 
-    fn open(&mut self, opening: Opening) -> Result<Closed> {
-        if let Opening::File(path) = &opening
-            && !files::exists(path)
-        {
-            bail!("There is no {}", path.display());
+    fn open(&mut self, opening: Opening) -> Option<Closed> {
+        match Document::open(opening, files::config_folder()) {
+            Ok(another) => {
+                self.document.discard();
+                Some(Closed::ForAnother(Box::new(another)))
+            }
+            Err(error) => {
+                self.show_trouble(format!("{error:#}"));
+                None
+            }
         }
-        let another = Document::open(opening, files::config_folder())?;
-        self.document.discard();
-        Ok(Closed::ForAnother(Box::new(another)))
     }
 
     /// Where a file browser starts.

@@ -16,11 +16,12 @@ pub(super) const WIDTH: f32 = 300.0;
 /// The table of cameras stops here; the report of `check` has them all.
 const MOST_ROWS: usize = 60;
 
-const FILE_BUTTONS: [(&str, EditorAction); 5] = [
+const FILE_BUTTONS: [(&str, EditorAction); 6] = [
     ("New", EditorAction::New),
     ("Open", EditorAction::Open),
     ("Save", EditorAction::Save),
     ("Save As", EditorAction::SaveAs),
+    ("Share", EditorAction::CopyAsText),
     ("▶ Play", EditorAction::Play),
 ];
 

@@ -19,6 +19,7 @@ use crate::catalogue::SceneSetup;
 use crate::editor::{Document, Notice};
 use crate::frame::Frame;
 use crate::input::Button;
+use crate::level::has_level_line;
 use crate::platform::window::{Event, InputEvent, Key, MouseButton};
 use crate::replay::Session;
 use crate::view::{Align2, Area, Canvas, Font, Layout, Pointer, Viewport, theme};
@@ -71,6 +72,7 @@ impl Screen for EditorScreen {
         }
 
         self.file.tend(frame.seconds);
+        self.file.remember(app);
         self.survey.update(&self.file.document.editor);
         self.advance(frame, &layout.viewport);
         self.file.report_notice(app, earlier_notice);
@@ -158,7 +160,7 @@ impl EditorScreen {
             }
         });
         if let Some(action) = action {
-            self.act(action);
+            self.act(action, app);
         }
         if let Some(reply) = reply
             && let Some(closed) = self.file.take_reply(reply)
@@ -178,9 +180,15 @@ impl EditorScreen {
     ) {
         // Saving works even while typing or paused.
         if input.event == Event::Shortcut(Key::S) {
-            return self.act(EditorAction::Save);
+            return self.act(EditorAction::Save, app);
         }
         if capture.keyboard && input.event.is_typing() {
+            return;
+        }
+        if input.event == Event::Shortcut(Key::V) && has_level_line(&app.clipboard.text()) {
+            if let Some(closed) = self.file.paste_level(&app.clipboard.text()) {
+                self.move_on(closed);
+            }
             return;
         }
         let position = self.past.position(&self.file.document);
@@ -204,7 +212,7 @@ impl EditorScreen {
             }
             _ => {
                 if let Some(action) = keys::handle_event(input, document, &mut self.preview) {
-                    self.act(action);
+                    self.act(action, app);
                 }
             }
         }
@@ -221,12 +229,13 @@ impl EditorScreen {
         }
     }
 
-    fn act(&mut self, action: EditorAction) {
+    fn act(&mut self, action: EditorAction, app: &mut AppContext) {
         match action {
             EditorAction::Save => {
                 self.file.save();
             }
             EditorAction::SaveAs => self.file.ask_where_to_save(),
+            EditorAction::CopyAsText => app.copy_level(&self.file.document.editor.edition().text()),
             EditorAction::Play => self.play(),
             EditorAction::New => self.ask_to_close(CloseReason::New),
             EditorAction::Open => self.ask_to_close(CloseReason::Open),

@@ -1,7 +1,10 @@
 //! The title screen, with the demo pilot playing behind it.
 
 mod backdrop;
+mod hint_row;
 mod layout;
+mod level_tools;
+mod own_levels;
 mod painting;
 mod screen;
 mod shelf;

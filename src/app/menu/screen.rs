@@ -1,7 +1,10 @@
 //! Choosing from the menu.
 
 use super::backdrop::Backdrop;
+use super::hint_row::HintRow;
 use super::layout::{MenuItem, MenuLayout};
+use super::level_tools::{LevelTool, edit};
+use super::own_levels::own_shelf;
 use super::painting::{self, Emphasis, LevelCard};
 use super::shelf::{Shelf, ShelfLevel, all_shelves};
 use super::strip::Strip;
@@ -11,13 +14,12 @@ use crate::app::frame_context::FrameContext;
 use crate::app::saved::PlayerProgress;
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
-use crate::app::ui::{MenuAction, paint, wrapped};
-use crate::editor::{Document, Opening};
-use crate::frame::Hint;
-use crate::platform::files;
+use crate::app::ui::{MenuAction, wrapped};
+use crate::editor::Opening;
 use crate::platform::window::{Event, Key, MouseButton};
+use crate::platform::{Job, JobState};
 use crate::sound::{MenuSound, Tune};
-use crate::view::{Area, Canvas, Font, Pointer, Pos2, vec2};
+use crate::view::{Area, Canvas, Font, Legend, Pointer, Pos2};
 use anyhow::Result;
 
 /// About how many seconds the cards take to slide.
@@ -25,6 +27,8 @@ const SCROLL_SECONDS: f64 = 0.3;
 
 pub struct MenuScreen {
     shelves: Vec<Shelf>,
+    /// It reads the last shelf, which is there only if it has a level.
+    own_shelf_job: Option<Job<Option<Shelf>>>,
     selected_item: MenuItem,
     /// The index of the one whose levels are on show.
     shelf: usize,
@@ -43,8 +47,16 @@ impl Screen for MenuScreen {
         "menu".to_owned()
     }
 
+    fn enter(&mut self, app: &mut AppContext) {
+        match app.recent_levels.files() {
+            Ok(files) => self.own_shelf_job = Some(Job::start(own_shelf(files))),
+            Err(error) => app.report_error(&error),
+        }
+    }
+
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
         app.speaker.play_music(Some(Tune::Title));
+        self.receive_own_shelf();
         let layout = MenuLayout::new(frame.screen, self.shelves.len());
         let selection = (self.selected_item, self.selected_index(&app.progress));
         let mut events = frame.events.iter();
@@ -53,17 +65,17 @@ impl Screen for MenuScreen {
         if selection != (self.selected_item, self.selected_index(&app.progress)) {
             app.speaker.play_menu_sound(MenuSound::Move);
         }
-        if !is_chosen {
-            return None;
-        }
+        let outcome = if is_chosen {
+            self.open_selected(&app.progress).map(Some)
+        } else {
+            let tool = self.tool_asked_for(app, frame, &layout)?;
+            self.use_tool(tool, app)
+        };
         app.speaker.play_menu_sound(MenuSound::Choose);
-        match self.open_selected(&app.progress) {
-            Ok(transition) => Some(transition),
-            Err(error) => {
-                app.report_error(&error);
-                None
-            }
-        }
+        outcome.unwrap_or_else(|error| {
+            app.report_error(&error);
+            None
+        })
     }
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
@@ -78,20 +90,13 @@ impl Screen for MenuScreen {
         painting::draw_heading(canvas, layout.heading, shelf, level, &app.progress);
         self.draw_cards(app, canvas, pointer, &layout);
 
-        let legend = app.settings.keys.legend();
-        let mut left = layout.hints.left_center();
         let enter = match self.selected_item {
             MenuItem::Shelf(_) => "Play",
             _ => "Choose",
         };
-        for (key, does) in [("Enter", enter), ("↑ ↓", "Game"), ("← →", "Level")] {
-            let hint = Hint::named(key, does);
-            paint::hint(canvas, left, &hint, &legend, 0.6);
-            left += vec2(
-                paint::hint_width(canvas.measurer(), &hint, &legend) + 24.0,
-                0.0,
-            );
-        }
+        let legend = app.settings.keys.legend();
+        self.hint_row(app, &layout, &legend)
+            .draw(canvas, pointer, enter);
     }
 
     fn is_still(&self) -> bool {
@@ -105,6 +110,7 @@ impl MenuScreen {
         Self {
             strip: Strip::new(shelves[0].levels.len()),
             shelves,
+            own_shelf_job: None,
             selected_item: MenuItem::Shelf(0),
             shelf: 0,
             picked_level: None,
@@ -113,6 +119,68 @@ impl MenuScreen {
             thumbnails: Thumbnails::default(),
             is_still: false,
         }
+    }
+
+    pub(super) fn has_read_own_levels(&self) -> bool {
+        self.own_shelf_job.is_none()
+    }
+
+    fn receive_own_shelf(&mut self) {
+        let own = match self.own_shelf_job.as_mut().map(Job::poll) {
+            None | Some(JobState::Running) => return,
+            Some(JobState::Done(own)) => own,
+            Some(JobState::Cancelled | JobState::Failed) => None,
+        };
+        self.own_shelf_job = None;
+        let was_on_show = self.shelves[self.shelf].is_own();
+        self.shelves.retain(|shelf| !shelf.is_own());
+        self.shelves.extend(own);
+        if was_on_show {
+            self.show_shelf(self.shelves.len() - 1);
+            if let MenuItem::Shelf(index) = &mut self.selected_item {
+                *index = self.shelf;
+            }
+        }
+    }
+
+    fn hint_row<'a>(
+        &self,
+        app: &AppContext,
+        layout: &MenuLayout,
+        legend: &'a Legend,
+    ) -> HintRow<'a> {
+        HintRow {
+            area: layout.hints,
+            tools: LevelTool::all_for(self.selected_level(&app.progress)),
+            legend,
+        }
+    }
+
+    fn tool_asked_for(
+        &self,
+        app: &AppContext,
+        frame: &FrameContext,
+        layout: &MenuLayout,
+    ) -> Option<LevelTool> {
+        let legend = app.settings.keys.legend();
+        let row = self.hint_row(app, layout, &legend);
+        for input in &frame.events {
+            for (tool, area) in row.tool_areas(frame.text) {
+                let is_click = matches!(input.event, Event::MouseDown(MouseButton::Left, at) if area.contains(at));
+                if is_click || input.event == tool.event() {
+                    return Some(tool);
+                }
+            }
+        }
+        None
+    }
+
+    fn use_tool(&mut self, tool: LevelTool, app: &mut AppContext) -> Result<Option<Transition>> {
+        let destination = tool.use_on(self.selected_level(&app.progress), app)?;
+        if tool == LevelTool::Remove {
+            self.enter(app);
+        }
+        Ok(destination.map(Transition::Push))
     }
 
     fn levels(&self) -> &[ShelfLevel] {
@@ -133,10 +201,14 @@ impl MenuScreen {
         if let MenuItem::Shelf(index) = item
             && index != self.shelf
         {
-            self.shelf = index;
-            self.picked_level = None;
-            self.strip = Strip::new(self.levels().len());
+            self.show_shelf(index);
         }
+    }
+
+    fn show_shelf(&mut self, index: usize) {
+        self.shelf = index;
+        self.picked_level = None;
+        self.strip = Strip::new(self.levels().len());
     }
 
     fn select_level(&mut self, index: usize) {
@@ -228,7 +300,7 @@ impl MenuScreen {
                 .iter()
                 .chain(all_levels),
         );
-        self.is_still = is_calm && !self.thumbnails.is_busy();
+        self.is_still = is_calm && !self.thumbnails.is_busy() && self.has_read_own_levels();
     }
 
     fn open_selected(&mut self, progress: &PlayerProgress) -> Result<Transition> {
@@ -242,10 +314,7 @@ impl MenuScreen {
                 }
                 destination
             }
-            MenuItem::Editor => {
-                let document = Document::open(Opening::Blank, files::config_folder())?;
-                Destination::Editor(Box::new(document))
-            }
+            MenuItem::Editor => edit(Opening::Blank)?,
             MenuItem::Settings => Destination::Settings,
             MenuItem::Quit => return Ok(Transition::Quit),
         };

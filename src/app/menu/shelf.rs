@@ -9,6 +9,7 @@ use crate::platform::clock;
 use crate::replay::Session;
 use crate::scene::Medal;
 use anyhow::Result;
+use std::path::PathBuf;
 
 pub struct Shelf {
     pub title: &'static str,
@@ -20,7 +21,7 @@ pub struct Shelf {
 pub struct ShelfLevel {
     pub title: String,
     pub source: LevelSource,
-    /// What its bests are kept under. No two levels share one.
+    /// What its bests are kept under. Only levels that are alike share one.
     pub name: String,
     pub medals: Vec<Medal>,
 }
@@ -29,6 +30,8 @@ pub struct ShelfLevel {
 pub enum LevelSource {
     /// Its seed is replaced when it is played.
     Ready(SceneSetup),
+    /// One of the player's own, as it was when the shelf was read.
+    File(PathBuf, SceneSetup),
     /// An endless run's is a sample of what it holds.
     Generated(GeneratedFloor),
 }
@@ -68,8 +71,16 @@ impl Shelf {
         }
     }
 
-    /// The index of the first level that has not been won, or else of the first.
+    pub fn is_own(&self) -> bool {
+        matches!(self.levels[0].source, LevelSource::File(..))
+    }
+
+    /// The index of the first level that has not been won, or else of the first. Of the player's
+    /// own, it is the latest.
     pub fn next_to_win(&self, progress: &PlayerProgress) -> usize {
+        if self.is_own() {
+            return 0;
+        }
         let mut levels = self.levels.iter();
         let index = levels.position(|level| !progress.has_won(&level.name));
         index.unwrap_or(0)
@@ -134,7 +145,7 @@ impl ShelfLevel {
 impl LevelSource {
     pub async fn setup(self) -> Option<SceneSetup> {
         match self {
-            Self::Ready(setup) => Some(setup),
+            Self::Ready(setup) | Self::File(_, setup) => Some(setup),
             Self::Generated(floor) => floor.setup().await.ok(),
         }
     }
@@ -142,13 +153,21 @@ impl LevelSource {
     /// Where choosing it leads.
     pub fn destination(&self) -> Result<Destination> {
         let seed = clock::fresh_seed();
+        let play = |setup: &SceneSetup, origin| -> Result<Destination> {
+            let session = Session::new(SceneSetup {
+                seed,
+                ..setup.clone()
+            })?;
+            Ok(Destination::Play(Box::new(session), origin))
+        };
         Ok(match self {
-            Self::Ready(setup) => {
-                let session = Session::new(SceneSetup {
-                    seed,
-                    ..setup.clone()
-                })?;
-                Destination::Play(Box::new(session), Origin::Menu)
+            Self::Ready(setup) => play(setup, Origin::Menu)?,
+            Self::File(file, setup) => {
+                let origin = Origin::Named {
+                    file: Some(file.clone()),
+                    seeded: false,
+                };
+                play(setup, origin)?
             }
             Self::Generated(GeneratedFloor::Endless(sample)) => {
                 let run = EndlessRun::new(sample.kind, seed);

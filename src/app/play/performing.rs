@@ -163,7 +163,7 @@ impl PlayScreen {
             Origin::Replay => Origin::Menu,
             other => other.clone(),
         };
-        if !matches!(origin, Origin::CommandLine { seeded: true, .. }) {
+        if !matches!(origin, Origin::Named { seeded: true, .. }) {
             setup.seed = clock::fresh_seed();
         }
         let session = match Session::new(setup) {
@@ -196,7 +196,7 @@ impl PlayScreen {
             return None;
         }
         let opening = match &self.origin {
-            Origin::CommandLine {
+            Origin::Named {
                 file: Some(file), ..
             } => Opening::File(file.clone()),
             _ => Opening::Text(results::level_reached(self.session())),

@@ -34,7 +34,7 @@ impl Results {
             kind: match origin {
                 Origin::Generated(GeneratedFloor::Endless(run)) => run.run_kind,
                 Origin::Generated(GeneratedFloor::Daily { .. }) => RunKind::Straight,
-                Origin::Menu | Origin::CommandLine { .. } => RunKind::Straight,
+                Origin::Menu | Origin::Named { .. } => RunKind::Straight,
                 Origin::Editor | Origin::Replay => RunKind::Assisted,
             },
             counts_as_progress: *origin != Origin::Editor,

@@ -7,13 +7,22 @@ use super::state::{Overlay, PlayScreen, position};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::screen::Screen;
-use crate::app::transition::Transition;
+use crate::app::transition::{Origin, Transition};
 use crate::frame::HudStyle;
 use crate::view::{Area, Canvas, Layout, PanelLayout, Pointer, Toolbar};
 
 impl Screen for PlayScreen {
     fn name(&self) -> String {
         format!("play {}", self.session().setup.name)
+    }
+
+    fn enter(&mut self, app: &mut AppContext) {
+        if let Origin::Named {
+            file: Some(file), ..
+        } = &self.origin
+        {
+            app.remember_level(file);
+        }
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {

@@ -1,4 +1,4 @@
-//! Where files go, and what a folder holds.
+//! Where files go.
 
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
@@ -32,18 +32,4 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
-}
-
-pub struct FolderEntry {
-    pub name: String,
-    pub is_folder: bool,
-}
-
-/// What is in a folder, in no order. Whatever cannot be read is left out.
-pub fn list_folder(path: &Path) -> impl Iterator<Item = FolderEntry> + use<> {
-    let readable = fs::read_dir(path).into_iter().flatten().flatten();
-    readable.map(|entry| FolderEntry {
-        name: entry.file_name().to_string_lossy().into_owned(),
-        is_folder: entry.path().is_dir(),
-    })
 }

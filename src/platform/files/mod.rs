@@ -10,9 +10,7 @@ mod reading;
 mod writing;
 
 pub use draft::Draft;
-pub use folders::{
-    FolderEntry, config_folder, create_folder, is_folder, list_folder, output_folder,
-};
+pub use folders::{config_folder, create_folder, is_folder, output_folder};
 pub use identity::ensure_separate_outputs;
 pub use lock::Lock;
 pub use names::{checksum, numbered, slug};

@@ -81,7 +81,3 @@ pub fn is_close_requested() -> bool {
 pub fn set_full_screen(is_full: bool) {
     macroquad::window::set_fullscreen(is_full);
 }
-
-pub fn clipboard_text() -> Option<String> {
-    miniquad::window::clipboard_get()
-}
