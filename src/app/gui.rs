@@ -171,6 +171,7 @@ fn set_colours(visuals: &mut egui::Visuals) {
     set_fill(&mut widgets.inactive, theme::HOVER);
     set_fill(&mut widgets.hovered, theme::dim(theme::WALL_EDGE, 0.6));
     set_fill(&mut widgets.active, selected);
+    set_fill(&mut widgets.open, theme::HOVER);
 }
 
 fn set_fill(widget: &mut egui::style::WidgetVisuals, fill: egui::Color32) {

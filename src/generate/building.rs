@@ -10,6 +10,7 @@ use super::theme::{EPITHETS, RoomStyle, Theme, theme_for};
 use super::tour::{Tour, TourPlanner, TourRoom};
 use super::trial::Trial;
 use super::trim::add_lights;
+use super::watchers::add_backup;
 use super::yards::add_craters;
 use crate::frame::Setting;
 use crate::geometry::{DVec2, Rect, round_to, xy};
@@ -83,7 +84,7 @@ pub async fn build(request: Request, rng: &mut Rng) -> Option<Level> {
             bare.add_gem(rng);
         }
         let trial = Trial::new(bare, &styles[index], request.difficulty, rng).await?;
-        let site = match trial.watched(&used, rng).await {
+        let mut site = match trial.watched(&used, rng).await {
             Some(tried) => {
                 used.push(tried.scheme);
                 tried.site
@@ -94,6 +95,10 @@ pub async fn build(request: Request, rng: &mut Rng) -> Option<Level> {
             }
             None => return None,
         };
+        // Every other room, so that an alarm brings somebody from nearby.
+        if request.kind == LevelKind::Heist && index % 2 == 1 {
+            add_backup(&mut site, rng);
+        }
         add_room(&mut level, room, site, &styles[index], rng);
     }
     let lacks_rocks = level.game.is_blind_spot() && level.rocks.is_empty();
@@ -161,9 +166,11 @@ pub fn with_mission(request: Request) -> Level {
         LevelKind::BlindSpot => "Wait in a doorway for a shadow, and cross in it.",
     };
     tip.clone_into(&mut level.tip);
-    if request.kind == LevelKind::BlindSpot && request.difficulty.number() > 3 {
+    if request.difficulty.number() > 3 {
         level.mission.charges = 1;
-        level.mission.challenge = Challenge::NoTether;
+        if request.kind == LevelKind::BlindSpot {
+            level.mission.challenge = Challenge::NoTether;
+        }
     }
     level
 }

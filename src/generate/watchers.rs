@@ -5,9 +5,9 @@ use super::chance::{pick, tenths, whole};
 use super::parts::camera;
 use super::request::Difficulty;
 use super::site::Site;
-use crate::geometry::{Angle, DVec2, deg, round_to, xy};
+use crate::geometry::{Angle, DVec2, Shape, deg, round_to, xy};
 use crate::lens::Lens;
-use crate::level::Guard;
+use crate::level::{Backup, Guard};
 use crate::route::Waypoint;
 use crate::scene::Rng;
 use rand::RngExt;
@@ -85,6 +85,21 @@ impl Watch {
             Self::Round => posting.round(),
             Self::Crossing => posting.crossing(),
         }
+    }
+}
+
+/// A guard in reserve, under a hatch on any open floor near a corner or a wall.
+pub fn add_backup(site: &mut Site, rng: &mut Rng) {
+    let axes = site.long_axes(rng);
+    let mut places = axes.corners(2.3).to_vec();
+    for side in [axes, axes.opposite()] {
+        places.extend(side.spread(3).map(|along| side.point(along, 1.3)));
+    }
+    let is_open = |at: &DVec2| site.has_room_for(&Shape::disc(*at, 0.7), 0.2);
+    if let Some(at) = places.into_iter().find(is_open) {
+        let mut backup = Backup::walking(vec![at]);
+        backup.guard.facing = deg(Angle::of(axes.middle() - at).degrees().round()).wrapped();
+        site.level.backups.push(backup);
     }
 }
 

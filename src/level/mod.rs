@@ -19,6 +19,7 @@ mod source;
 mod syntax;
 mod write;
 
+pub use elements::backup::Backup;
 pub use elements::camera::{Camera, MOST_CAMERAS};
 pub use elements::drum::Drum;
 pub use elements::element::{GridDrag, Template, tidy};

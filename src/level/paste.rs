@@ -13,6 +13,7 @@ impl Level {
         add_moved(&mut self.walls, &part.walls, offset);
         add_moved(&mut self.cameras, &part.cameras, offset);
         add_moved(&mut self.guards, &part.guards, offset);
+        add_moved(&mut self.backups, &part.backups, offset);
         add_moved(&mut self.tanks, &part.tanks, offset);
         add_moved(&mut self.rocks, &part.rocks, offset);
         add_moved(&mut self.generators, &part.generators, offset);

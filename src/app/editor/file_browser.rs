@@ -1,6 +1,6 @@
 //! Choosing a file to open, or a place to save.
 
-use crate::catalogue::Group;
+use crate::catalogue::{CATALOGUE, Entry, Group};
 use crate::editor::Opening;
 use crate::view::theme;
 use egui_file_dialog::{DialogState, FileDialog};
@@ -87,11 +87,13 @@ fn show_built_in_levels(ui: &mut Ui) -> Option<Opening> {
     let mut chosen = None;
     egui::ScrollArea::vertical().show(ui, |ui| {
         for group in Group::ALL {
-            if group.entries().all(|entry| entry.text.is_empty()) {
+            let is_level = |entry: &&Entry| entry.group == group && !entry.text.is_empty();
+            let levels: Vec<&Entry> = CATALOGUE.iter().filter(is_level).collect();
+            if levels.is_empty() {
                 continue;
             }
             ui.collapsing(group.title(), |ui| {
-                for entry in group.entries() {
+                for entry in levels {
                     if ui.selectable_label(false, &entry.title).clicked() {
                         chosen = Some(Opening::Text(entry.text.to_owned()));
                     }

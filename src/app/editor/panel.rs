@@ -116,7 +116,7 @@ impl SidePanel<'_> {
             ui.heading("Coverage");
             ui.checkbox(&mut self.preview.is_shaded, "shade the floor (C)");
         });
-        ui.horizontal(legend);
+        ui.horizontal_wrapped(legend);
         if let Some(headway) = self.findings.headway {
             ui.colored_label(theme::FAINT, headway.summary());
         } else if let Some(route) = route {
