@@ -1,5 +1,6 @@
 //! What `benches/game.rs` measures. It promises nothing to anybody else.
 
+mod imports;
 mod surveys;
 
 use crate::catalogue::{CATALOGUE, Entry, SceneSetup};
@@ -45,6 +46,7 @@ pub fn measure(wanted: &str) -> Result<Vec<Timing>> {
         }
     }
     bench.timings.extend(surveys::measure(wanted)?);
+    bench.timings.extend(imports::measure(wanted)?);
     Ok(bench.timings)
 }
 

@@ -56,6 +56,9 @@ mod survey;
 // Levels made from a seed.
 mod generate;
 
+// Levels made from Tiled maps and pictures.
+mod import;
+
 // One file an exhibit.
 mod lab;
 

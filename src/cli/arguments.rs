@@ -5,6 +5,7 @@ use super::edit::Edit;
 use super::file_kind::is_replay;
 use super::generate::Generate;
 use super::hit::Hit;
+use super::import::Import;
 use super::play::Play;
 use super::record::Record;
 use super::replay::Watch;
@@ -55,6 +56,8 @@ pub(super) enum Command {
     Check(Check),
     /// Make a heist or a Blind Spot room from a seed
     Generate(Generate),
+    /// Make a level from a Tiled map or a picture of a plan
+    Import(Import),
     /// Watch, verify or sum up a replay
     Replay(Watch),
     /// Make a GIF, MP4, PNG or replay

@@ -38,6 +38,7 @@ fn dispatch(command: Option<Command>) -> Result<Status> {
         Some(Command::Hit(hit)) => hit.run()?,
         Some(Command::Check(check)) => return check.run(),
         Some(Command::Generate(generate)) => generate.run()?,
+        Some(Command::Import(import)) => import.run()?,
         Some(Command::Replay(watch)) => return watch.run(),
         Some(Command::Record(record)) => record.run()?,
         Some(Command::Completions { shell }) => print_completions(shell)?,

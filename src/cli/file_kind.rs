@@ -3,6 +3,7 @@
 //! Only ordinary files are looked into, since what is read from a pipe is gone.
 
 use crate::catalogue::Entry;
+use crate::import::InputKind;
 use crate::platform::files;
 use crate::replay::MAGIC;
 use crate::text::{Encoding, is_space};
@@ -25,7 +26,9 @@ enum FileKind {
     Questions,
     Gif,
     Mp4,
-    Png,
+    /// A PNG, JPEG or PGM.
+    Picture,
+    TiledMap,
 }
 
 impl FileKind {
@@ -37,13 +40,16 @@ impl FileKind {
         match start {
             _ if start.starts_with(MAGIC) => Some(Self::Replay),
             [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
-            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
+            _ if InputKind::of(start) == Some(InputKind::Picture) => Some(Self::Picture),
             [0, 0, _, _, b'f', b't', b'y', b'p', ..] => Some(Self::Mp4),
             _ => Self::of_text(&Encoding::decode(start).0),
         }
     }
 
     fn of_text(text: &str) -> Option<Self> {
+        if text.trim_start().starts_with(['<', '{']) && text.contains("tilewidth") {
+            return Some(Self::TiledMap);
+        }
         let lines = meaningful_lines(text);
         if lines.iter().any(|line| is_from_level(line)) {
             return Some(Self::Level);
@@ -65,7 +71,8 @@ impl FileKind {
             Self::Questions => "a list of questions about shapes",
             Self::Gif => "a GIF",
             Self::Mp4 => "an MP4",
-            Self::Png => "a PNG",
+            Self::Picture => "a picture",
+            Self::TiledMap => "a Tiled map",
         }
     }
 
@@ -76,7 +83,8 @@ impl FileKind {
             Self::Replay => &["replay", "record"],
             Self::Scenario => &["see"],
             Self::Questions => &["hit"],
-            Self::Gif | Self::Mp4 | Self::Png => &[],
+            Self::Picture | Self::TiledMap => &["import"],
+            Self::Gif | Self::Mp4 => &[],
         }
     }
 }
@@ -146,6 +154,10 @@ pub(super) fn wrong_command_error(subcommand: Option<&str>, path: &Path) -> Opti
     };
     let description = kind.description();
     let error = match kind.readers().first() {
+        Some(&"import") => anyhow!(
+            "{name} is {description}, {objection}; try `conewatch import {} -o LEVEL`",
+            as_shell_word(&name)
+        ),
         Some(reader) => anyhow!(
             "{name} is {description}, {objection}; try `conewatch {reader} {}`",
             as_shell_word(&name)

@@ -8,6 +8,7 @@ mod export;
 mod file_kind;
 mod generate;
 mod hit;
+mod import;
 mod list;
 mod numbers;
 mod play;

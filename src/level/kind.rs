@@ -136,6 +136,7 @@ impl Level {
         let own_lists =
             list_bytes(&self.loot) + list_bytes(&self.reserves) + list_bytes(&self.mission.plan);
         let elements: usize = table_lists().map(|list| list.heap_bytes(self)).sum();
-        size_of::<Self>() + texts + own_lists + elements
+        let underlay = self.underlay.as_ref().map_or(0, |it| it.picture.capacity());
+        size_of::<Self>() + texts + underlay + own_lists + elements
     }
 }

@@ -15,8 +15,10 @@ mod model;
 mod paste;
 mod read;
 mod sharing;
+mod single_key;
 mod source;
 mod syntax;
+mod underlay;
 mod write;
 
 pub use elements::backup::Backup;
@@ -32,17 +34,20 @@ pub use elements::rock::Rock;
 pub use elements::room::Room;
 pub use elements::tank::{Chassis, Tank, TankModel};
 pub use elements::waking::Awake;
-pub use elements::wall::Wall;
+pub use elements::wall::{MOST_WALLS, Wall};
 pub use elements::wall_shape::WallShape;
 pub use faces::Faces;
-pub use fields::limits::Limits;
+pub use fields::limits::{LONGEST_SIDE, Limits, MOST_PLACES};
+pub use fields::schema::Schema;
 pub use fields::sheet::{Property, PropertySheet, Widget, insert_point};
 pub use game::Game;
 pub use kind::Kind;
 pub use mission::{Challenge, PlanStep};
 pub use model::{Level, REACH};
 pub use sharing::{has_level_line, level_as_line, level_from_line};
+pub use single_key::set_key;
 pub use source::{MOST_MEGABYTES, Source};
+pub use underlay::Underlay;
 
 #[cfg(test)]
 mod tests;

@@ -21,6 +21,7 @@ use super::mission::{GADGETS, Mission};
 use super::syntax::problem::Problem;
 use super::syntax::table::TableEntry;
 use super::syntax::written::Written;
+use super::underlay::Underlay;
 use crate::frame::{Floor, Frame, Ground, Note, Setting};
 use crate::geometry::DVec2;
 
@@ -53,6 +54,7 @@ pub struct Level {
     /// The tanks that come in as others are destroyed, in order of arrival.
     pub reserves: Vec<TankModel>,
     pub mission: Mission,
+    pub underlay: Option<Underlay>,
     pub walls: Vec<Wall>,
     pub cameras: Vec<Camera>,
     pub guards: Vec<Guard>,
@@ -126,6 +128,7 @@ impl Schema for Level {
         Field::<Self>::new("plan", |level| &mut level.mission.plan)
             .only_in_any(GAMES_WITH_GADGETS)
             .since(Format::Two),
+        Field::<Self>::new("underlay", |level| &mut level.underlay).since(Format::Two),
     ];
 
     fn defaults() -> Self {

@@ -87,7 +87,7 @@ fn read_in_batches(text: &str) -> Option<Reading> {
 }
 
 /// Parses a text, and lends its top table to `read`.
-fn with_table<T>(
+pub fn with_table<T>(
     text: &str,
     read: impl FnOnce(&Table) -> Result<T, Problem>,
 ) -> Result<T, Problem> {

@@ -15,6 +15,8 @@ use toml_edit::DocumentMut;
 /// Of a level file.
 pub const MOST_MEGABYTES: u64 = 16;
 
+const BLANK: &str = "format = 1\nname = \"\"\nsize = [1, 1]\nstart = [0, 0]\nexit = [0, 0]\n";
+
 const NOT_UTF_8: &str = "the file is not UTF-8, so it was read as Windows-1252; \
     if names look wrong, save it as UTF-8";
 
@@ -53,6 +55,12 @@ impl Source {
     /// Parses a file's bytes, and names the file in any error.
     pub fn named(bytes: &[u8], path: &Path) -> anyhow::Result<Self> {
         Self::parse(bytes).map_err(|problem| anyhow!("{}, {problem}", path.display()))
+    }
+
+    /// A level that has no text yet, written in the oldest format that holds it and then read back.
+    pub fn of(level: &Level) -> Result<Self, Problem> {
+        let blank = Self::parse(BLANK.as_bytes())?;
+        Self::parse(blank.text_for(level).as_bytes())
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {

@@ -6,6 +6,7 @@ mod ffmpeg;
 mod files;
 mod general;
 mod generate;
+mod import;
 mod mutations;
 mod pictures;
 mod program;

@@ -15,6 +15,9 @@ use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::Table;
 use crate::text::nearest;
 
+/// Each piece of a wall counts as one.
+pub const MOST_WALLS: usize = 20_000;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wall {
     pub shape: WallShape,
@@ -104,7 +107,7 @@ impl Schema for Wall {
 impl Element for Wall {
     const KEY: &'static str = "wall";
     const TITLE: &'static str = "Wall";
-    const MOST: usize = 20_000;
+    const MOST: usize = MOST_WALLS;
     const TEMPLATES: &'static [(Template, Make<Self>)] = &[
         (Template::new("Wall", xy(5.0, 2.0)), new_block),
         (Template::new("Pillar", xy(3.0, 3.0)), new_pillar),

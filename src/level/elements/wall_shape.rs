@@ -48,6 +48,8 @@ impl Default for WallShape {
 }
 
 impl WallShape {
+    pub const DEFAULT_THICKNESS: f64 = Line::DEFAULT_THICKNESS;
+
     /// `None` if it would cross itself or lose a corner.
     pub fn polygon(corners: Vec<DVec2>) -> Option<Self> {
         let count = corners.len();
@@ -59,7 +61,7 @@ impl WallShape {
     }
 
     /// A polygon as a file may have it, even touching or crossing itself.
-    fn outline(corners: Vec<DVec2>) -> Result<Self, String> {
+    pub fn outline(corners: Vec<DVec2>) -> Result<Self, String> {
         match Polygon::new(corners.iter().copied()) {
             Ok(polygon) => Ok(Self::Filled(polygon.into())),
             Err(ShapeError::SelfCrossing) => match CrossedOutline::new(corners) {

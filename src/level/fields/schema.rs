@@ -87,7 +87,7 @@ fn warn_if_unused<R>(field: &Field<R>, entry: &TableEntry, reader: &mut Reader) 
     )));
 }
 
-fn read_field<R>(
+pub fn read_field<R>(
     record: &mut R,
     field: &Field<R>,
     entry: &TableEntry,

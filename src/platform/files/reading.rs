@@ -50,6 +50,11 @@ pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
+/// Whether it is an ordinary file: not a folder, nor a pipe that might never end.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
 /// The same path, no longer relative to the current folder.
 pub fn absolute(path: &Path) -> Result<PathBuf> {
     Ok(std::path::absolute(path)?)

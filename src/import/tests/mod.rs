@@ -1,0 +1,5 @@
+mod encodings;
+mod helpers;
+mod maps;
+mod markers;
+mod pictures;

@@ -1,0 +1,113 @@
+//! A map's layers, out of their groups, and how much of each is solid.
+
+use super::model::{Layer, LayerKind, Map};
+use super::properties::Properties;
+use crate::geometry::{DVec2, xy};
+use crate::text::quoted;
+use anyhow::{Result, ensure};
+
+/// A layer with one of these in its name is all solid.
+const SOLID_WORDS: [&str; 2] = ["wall", "colli"];
+/// In one message.
+const MOST_NAMES_LISTED: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Solidity {
+    Everything,
+    /// Tiles that have collision shapes, or a property that says so.
+    MarkedTiles,
+    Nothing,
+}
+
+/// A layer, with what its groups pass down to it.
+pub struct FlatLayer<'a> {
+    pub layer: &'a Layer,
+    /// In pixels.
+    pub offset: DVec2,
+    pub solidity: Solidity,
+    pub properties: Properties,
+}
+
+impl FlatLayer<'_> {
+    /// Where an error is.
+    pub fn in_messages(&self) -> String {
+        format!("in the layer {}", quoted(&self.layer.name))
+    }
+}
+
+/// Groups are listed too, each before its layers.
+pub fn flatten<'a>(map: &'a Map, wall_layers: &[String]) -> Result<Vec<FlatLayer<'a>>> {
+    let mut flat = Vec::new();
+    for layer in &map.layers {
+        add(&mut flat, layer, None, wall_layers);
+    }
+    for wanted in wall_layers {
+        ensure!(
+            flat.iter().any(|it| it.layer.name == *wanted),
+            "it has no layer {}; {}",
+            quoted(wanted),
+            listing(&flat)
+        );
+    }
+    Ok(flat)
+}
+
+/// `group` is an index in `flat`.
+fn add<'a>(
+    flat: &mut Vec<FlatLayer<'a>>,
+    layer: &'a Layer,
+    group: Option<usize>,
+    wall_layers: &[String],
+) {
+    let mut added = FlatLayer {
+        layer,
+        offset: xy(layer.offsetx, layer.offsety),
+        solidity: solidity(&layer.name, wall_layers),
+        properties: layer.properties.clone(),
+    };
+    if let Some(group) = group.map(|index| &flat[index]) {
+        added.offset += group.offset;
+        added.properties = added.properties.over(&group.properties);
+        if group.solidity == Solidity::Everything {
+            added.solidity = Solidity::Everything;
+        }
+    }
+    let index = flat.len();
+    flat.push(added);
+    for child in &layer.layers {
+        add(flat, child, Some(index), wall_layers);
+    }
+}
+
+fn solidity(name: &str, wall_layers: &[String]) -> Solidity {
+    if wall_layers.iter().any(|wanted| wanted == name) {
+        return Solidity::Everything;
+    }
+    if !wall_layers.is_empty() {
+        return Solidity::Nothing;
+    }
+    let name = name.to_lowercase();
+    if SOLID_WORDS.iter().any(|word| name.contains(word)) {
+        Solidity::Everything
+    } else {
+        Solidity::MarkedTiles
+    }
+}
+
+/// The names that `--walls` could take, as the end of a message.
+pub fn listing(layers: &[FlatLayer]) -> String {
+    let mut names = Vec::new();
+    for FlatLayer { layer, .. } in layers {
+        if layer.r#type != LayerKind::ImageLayer {
+            names.push(quoted(&layer.name));
+        }
+    }
+    if names.is_empty() {
+        return "it has no layers of tiles or objects".to_owned();
+    }
+    if names.len() > MOST_NAMES_LISTED {
+        names.truncate(MOST_NAMES_LISTED);
+        names.push("…".to_owned());
+    }
+    format!("its layers are {}", names.join(", "))
+}
