@@ -163,6 +163,10 @@ pub enum Command {
     ToggleHint,
     /// A background search has finished.
     Found(RouteAnswer),
+    /// Takes the card on offer at this index.
+    Choose(u8),
+    /// Takes the selected card, or plays on after a win.
+    GoOn,
 }
 
 impl Command {
@@ -175,6 +179,7 @@ impl Command {
             Self::Turn(grip, notches, snap) => dragger.turn(target, grip.owner, notches, snap),
             Self::Undo => dragger.undo(target),
             Self::Set(..) | Self::ToggleHint | Self::Found(_) => {}
+            Self::Choose(_) | Self::GoOn => {}
         }
     }
 }

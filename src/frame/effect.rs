@@ -34,6 +34,16 @@ pub enum EffectKind {
     Rubble = 13,
     /// Electricity.
     Zap = 14,
+    /// The radar has found something.
+    Ping = 30,
+    /// A ring that spreads evenly to its size, and sweeps space clear.
+    Shock = 31,
+    /// A ship jumps in or out.
+    Warp = 32,
+    /// Another card is selected. It is only heard.
+    Select = 33,
+    /// A comet or a boss's volley is coming. It is only heard.
+    Warning = 34,
 }
 
 impl EffectKind {
@@ -46,6 +56,8 @@ impl EffectKind {
             Self::Chime => 40,
             Self::Score | Self::Won | Self::Lost => 60,
             Self::Blast | Self::Debris => 80,
+            Self::Ping | Self::Warp | Self::Select | Self::Warning => 36,
+            Self::Shock => 100,
             Self::Tread => 900,
             Self::Wreck | Self::Scorch | Self::Rubble => u32::MAX,
         }

@@ -1,6 +1,7 @@
 //! The words and gauges round a scene.
 
 use super::note::Ink;
+use super::offer::Offer;
 use crate::geometry::DVec2;
 use crate::input::Button;
 use crate::route::Verdict;
@@ -14,6 +15,9 @@ pub struct Hud {
     pub tip_time: TipTime,
     pub stats: Vec<Stat>,
     pub meter: Option<Meter>,
+    /// A wide bar over the floor, for what has to be done to go on.
+    pub goal: Option<Meter>,
+    pub offer: Option<Offer>,
     pub hints: Vec<Hint>,
     pub banner: Option<Banner>,
     /// Where a view that follows the player looks while there is none.

@@ -13,6 +13,7 @@ mod floor;
 mod hit;
 mod hud;
 mod note;
+mod offer;
 mod panel;
 mod thing;
 
@@ -25,12 +26,13 @@ pub use hud::{
     Banner, Hint, Hud, HudStyle, KeyCap, Meter, PipShape, Pips, Stat, StatStyle, TipTime,
 };
 pub use note::{CrowdBody, Ink, Note, Paint, Raster, Stroke};
+pub use offer::{Card, Emblem, Offer};
 pub use panel::{Control, ControlKind, Panel, PanelLine, SLIDER_STEPS};
 pub use thing::{DrawLayer, Gait, Look, Mood, Opacity, Thing};
 
 use crate::collision::{Tag, Walls};
 use crate::drag::{Grip, Handle};
-use crate::geometry::{Angle, DVec2, Shape};
+use crate::geometry::{Angle, DVec2, Rect, Shape};
 use crate::input::{Buttons, Input, InputPoint};
 use crate::route::{Waypoint, position_at};
 
@@ -131,11 +133,21 @@ impl Frame {
 
     /// What blocks sight here.
     pub fn walls(&self) -> Walls {
-        let opaque = self
-            .things
-            .iter()
-            .filter(|thing| thing.opacity == Opacity::Opaque)
-            .map(|thing| thing.shape.clone());
-        Walls::new(opaque.chain(self.floor.edges()))
+        // Where edges are joined, a cone that crosses one meets copies of what is on the far side.
+        let mut reach = self.floor.area;
+        for cone in &self.cones {
+            let bounds = cone.sector.bounds();
+            reach = Rect::spanning(reach.min().min(bounds.min()), reach.max().max(bounds.max()));
+        }
+        let mut shapes = Vec::new();
+        for thing in &self.things {
+            if thing.opacity == Opacity::Opaque {
+                for shift in self.floor.space().shifts(reach, thing.shape.bounds()) {
+                    shapes.push(thing.shape.moved(shift));
+                }
+            }
+        }
+        shapes.extend(self.floor.edges());
+        Walls::new(shapes)
     }
 }

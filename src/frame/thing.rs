@@ -85,7 +85,8 @@ pub enum Opacity {
 
 /// What a thing is drawn as, and what it is called. No rule depends on it. Replays store these
 /// numbers, so none may change or be used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[repr(u16)]
 pub enum Look {
     /// The collider of something that a picture shows. It is not drawn.
@@ -148,6 +149,22 @@ pub enum Look {
     Mark = 55,
     /// A camera's hold on what it is about to mark.
     Lock = 56,
+    Ice = 75,
+    Sandstone = 76,
+    Geode = 77,
+    Magma = 78,
+    Comet = 79,
+    Mine = 80,
+    Wraith = 81,
+    Warden = 82,
+    Relay = 83,
+    /// Where something is about to appear in space.
+    JumpPoint = 84,
+    GasGiant = 85,
+    BlackHole = 86,
+    Hulk = 87,
+    Crystal = 88,
+    Chalk = 89,
     /// Where a guard in reserve comes out.
     Hatch = 90,
 }
@@ -156,51 +173,27 @@ impl Look {
     /// What the inspector calls it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Wall => "wall",
             Self::Hitbox | Self::Figure | Self::OtherFigure => "shape",
-            Self::Start => "start",
-            Self::Exit => "exit",
-            Self::Glass => "glass",
-            Self::Crate => "crate",
-            Self::Plant => "plant",
-            Self::Brick => "brick",
-            Self::Steel => "steel",
-            Self::Loot => "loot",
             Self::Repair | Self::RapidFire | Self::ExtraLife | Self::DronePod => "pick-up",
-            Self::Planet => "planet",
-            Self::Station => "station",
-            Self::Rock => "rock",
+            Self::GasGiant => "planet",
+            Self::Ice | Self::Sandstone | Self::Geode | Self::Magma | Self::Chalk => "rock",
+            Self::Wraith => "Wraith",
+            Self::Warden => "Warden",
+            Self::JumpPoint => "warning",
+            Self::BlackHole => "black hole",
             Self::Ghost | Self::Thief => "player",
-            Self::Guard => "guard",
-            Self::Hatch => "hatch",
             Self::PlayerTank => "your tank",
             Self::ScoutTank | Self::GunnerTank | Self::HeavyTank => "tank",
-            Self::Raider => "raider",
-            Self::Phantom => "phantom",
-            Self::Ship => "ship",
             Self::Drone | Self::EnemyDrone => "drone",
             Self::Shot | Self::EnemyShot => "shot",
-            Self::Bush => "bush",
-            Self::Camera => "camera",
-            Self::Desk => "desk",
-            Self::Bench => "bench",
-            Self::Shelf => "shelf",
             Self::Case => "display case",
-            Self::Machine => "machine",
-            Self::Column => "column",
-            Self::Statue => "statue",
-            Self::Barrel => "barrel",
-            Self::Cog => "cog",
             Self::PropMark => "prop",
             Self::BlindTank => "tank",
-            Self::Turret => "turret",
             Self::GreatTank => "great tank",
-            Self::Wreck => "wreck",
-            Self::Door => "door",
-            Self::Generator => "generator",
             Self::Drum => "fuel drum",
-            Self::Echo => "echo",
             Self::Mark | Self::Lock => "mark",
+            // The rest go by their own names.
+            other => other.into(),
         }
     }
 }
@@ -232,4 +225,8 @@ pub enum Mood {
     OutOfReach = 12,
     /// An exit or a hatch while the alarm sounds.
     Siren = 26,
+    /// The radar lights it, or has just done so.
+    Painted = 30,
+    /// Something stands between it and the radar.
+    InShadow = 31,
 }

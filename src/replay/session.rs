@@ -77,6 +77,7 @@ impl Session {
     /// Plays one more step. From a past step, that replaces all that came after.
     pub fn play(&mut self, input: Input) {
         self.history.forget_after(self.step);
+        self.last_ending = self.last_ending.min(self.step);
         let was_over = self.has_won().is_some();
         self.scene.step(&input);
         self.step += 1;

@@ -92,6 +92,17 @@ const LASER: Patch = Patch {
     ..Patch::PLAIN
 };
 
+/// Air that builds, and passes.
+const RUSH: Patch = Patch {
+    wave: Wave::Noise,
+    filter: Filter::band(300.0, 3000.0, 0.4),
+    attack: 0.1,
+    decay: 0.5,
+    release: 0.4,
+    reverb: 0.4,
+    ..Patch::PLAIN
+};
+
 const BELL: Patch = Patch {
     wave: Wave::Fm {
         ratio: 3.0,
@@ -136,6 +147,11 @@ pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
         EffectKind::Hurt => effect.dent(),
         EffectKind::Chime => effect.add_run(&BELL, &[0, 7, 12, 19], 0.055, 0.2, 0.17),
         EffectKind::Spotted => effect.add_run(&BEEP, &[7, 12], 0.06, 0.0, 0.4),
+        EffectKind::Ping => effect.add_run(&BELL, &[19], 0.0, 0.05, 0.2),
+        EffectKind::Select => effect.add_run(&BEEP, &[7], 0.0, 0.0, 0.24),
+        EffectKind::Warning => effect.add_run(&BRASS, &[-18, -12], 0.14, 0.06, 0.26),
+        EffectKind::Shock => effect.add(&RUSH, 0.0, 0.8, 0.7),
+        EffectKind::Warp => effect.warp(),
         EffectKind::Won => effect.fanfare(),
         EffectKind::Lost => effect.downfall(),
         EffectKind::Tread
@@ -203,6 +219,11 @@ impl Recipe {
     fn ricochet(&mut self) {
         self.add(&CRACK, 0.0, 0.0, 0.16);
         self.add(&CLANG, 1500.0, 0.1, 0.13);
+    }
+
+    fn warp(&mut self) {
+        self.add(&RUSH, 0.0, 0.2, 0.4);
+        self.add_run(&BEEP, &[-12, -5, 0, 7, 12], 0.03, 0.0, 0.2);
     }
 
     fn dent(&mut self) {

@@ -81,8 +81,8 @@ fn threat_in_space(frame: &Frame) -> Tension {
     let mut tension = Tension::Calm;
     for thing in &frame.things {
         match thing.look {
-            Look::EnemyShot => return Tension::Alarm,
-            Look::Raider | Look::Phantom => tension = Tension::Wary,
+            Look::EnemyShot | Look::Wraith | Look::Warden => return Tension::Alarm,
+            Look::Raider | Look::Phantom | Look::Mine | Look::Comet => tension = Tension::Wary,
             _ => {}
         }
     }

@@ -7,7 +7,12 @@ use crate::geometry::{Angle, DVec2, Rect, Shape, xy};
 use crate::lens::Lens;
 use crate::platform::audio::Stereo;
 
-const AUDIBLE: [EffectKind; 9] = [
+const AUDIBLE: [EffectKind; 14] = [
+    EffectKind::Ping,
+    EffectKind::Shock,
+    EffectKind::Warp,
+    EffectKind::Select,
+    EffectKind::Warning,
     EffectKind::Blast,
     EffectKind::Debris,
     EffectKind::Sparks,

@@ -7,7 +7,7 @@ use super::noise::noise;
 use super::screen::{Color32, Mesh, Vertex, flip_y, pos2};
 use super::theme::{self, fade, pale, shade};
 use crate::frame::ConeKind;
-use crate::geometry::{DVec2, Shape, xy};
+use crate::geometry::{DVec2, Rect, Shape, xy};
 
 const WARM_AMBER: Color32 = theme::hex(0xFFA040);
 /// With more cones than this in view, none has dust.
@@ -27,7 +27,7 @@ pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
 pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
         let opacity = match beam.cone.kind {
-            ConeKind::Radar => 0.17,
+            ConeKind::Radar => 0.34,
             _ => 0.36,
         };
         let haze = fade(warmed(beam.colour), opacity);
@@ -71,17 +71,18 @@ pub fn draw_sightlines(canvas: &mut Canvas, moment: &Moment) {
     let space = moment.frame.floor.space();
     let line_colour = fade(pale(theme::RED, 0.45), 0.8);
     for cone in &moment.frame.cones {
-        // A hacked camera sees many things, and its mark shows the one that counts.
-        if cone.kind == ConeKind::Hacked {
+        // A hacked camera or a radar sees many things, and marks show those that count.
+        if matches!(cone.kind, ConeKind::Hacked | ConeKind::Radar) {
             continue;
         }
+        let eye = cone.sector.apex();
         for sighting in &cone.seen {
-            let point = view.point(space.wrap(sighting.point));
-            if cone.kind != ConeKind::Radar {
-                canvas.line(view.point(cone.sector.apex()), point, 1.3, line_colour);
+            for shift in space.copies(Rect::spanning(eye, sighting.point)) {
+                let point = view.point(sighting.point + shift);
+                canvas.line(view.point(eye + shift), point, 1.3, line_colour);
+                canvas.glow(point, 13.0, theme::RED);
+                canvas.disc(point, 2.2, theme::TEXT);
             }
-            canvas.glow(point, 13.0, theme::RED);
-            canvas.disc(point, 2.2, theme::TEXT);
         }
     }
 }
@@ -137,7 +138,7 @@ fn draw_rim(canvas: &mut Canvas, moment: &Moment, beam: &Beam, shift: DVec2) {
     let eye = beam.cone.sector.apex();
     let is_full_circle = beam.cone.sector.fov().degrees() == 360.0;
     let colour = match beam.cone.kind {
-        ConeKind::Radar => shade(beam.colour, 0.55),
+        ConeKind::Radar => shade(beam.colour, 0.75),
         _ => pale(beam.colour, 0.2),
     };
     for (from, to) in edges(&beam.outline) {
@@ -165,22 +166,24 @@ fn draw_dust(canvas: &mut Canvas, moment: &Moment, beam: &Beam) {
     }
 }
 
-/// Arcs that run out along a radar's beam.
+/// Arcs that run out along a radar's beam, and stop at its shadows.
 fn draw_pulses(canvas: &mut Canvas, moment: &Moment, beam: &Beam) {
     const PULSES: u32 = 3;
-    const CHORDS: u32 = 24;
+    const CHORDS: u32 = 72;
     let sector = &beam.cone.sector;
     for pulse in 0..PULSES {
         let along = (moment.now / 150.0 + f64::from(pulse) / f64::from(PULSES)).fract();
         let colour = fade(beam.colour, 0.4 * (1.0 - along));
-        for &shift in &beam.shifts {
-            let mut arc = Vec::new();
-            for index in 0..=CHORDS {
-                let across = f64::from(index) / f64::from(CHORDS) - 0.5;
-                let at = sector.apex().lerp(sector.rim(sector.fov() * across), along);
-                arc.push(moment.view.point(at + shift));
+        let mut arc = Vec::new();
+        for index in 0..=CHORDS {
+            let across = f64::from(index) / f64::from(CHORDS) - 0.5;
+            arc.push(sector.apex().lerp(sector.rim(sector.fov() * across), along));
+        }
+        for lit in arc.split(|at| beam.lit.sees(&Shape::dot(*at)).is_none()) {
+            for &shift in &beam.shifts {
+                let points = lit.iter().map(|&at| moment.view.point(at + shift));
+                canvas.path(points.collect(), 1.2, colour);
             }
-            canvas.path(arc, 1.2, colour);
         }
     }
 }

@@ -12,6 +12,7 @@ pub enum Action {
     Timeline,
     Restart,
     /// Once a run is over: to the next level after a win, or to another try after a loss.
+    /// While cards are on offer, it takes the selected one.
     GoOn,
     Settings,
     Leave,

@@ -94,7 +94,7 @@ impl PlayScreen {
             playback::draw_hints(app, canvas, layout.footer, &hud.hints, &keys);
         } else if hud.banner.is_some() {
             self.draw_stage_medals(app, canvas);
-        } else {
+        } else if hud.offer.is_none() {
             self.hints
                 .draw(app, canvas, session.now(), &layout.viewport);
         }
@@ -135,6 +135,9 @@ impl PlayScreen {
         // It would cover what the player has paused to look at, and an ending has its own card.
         if is_covered || self.playback.is_paused || session.has_won().is_some() {
             shown.hud.banner = None;
+        }
+        if is_covered {
+            shown.hud.offer = None;
         }
         shown
     }

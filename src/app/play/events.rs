@@ -16,7 +16,7 @@ use crate::input::Command;
 use crate::platform::window::{Event, InputEvent, Key, MouseButton};
 use crate::view::{Area, Layout, Pointer};
 
-/// They choose among the options of the panel's first control.
+/// They choose among cards on offer, or the options of the panel's first control.
 const DIGIT_KEYS: [Key; 5] = [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::Key5];
 
 /// What an ending made of an event.
@@ -222,8 +222,16 @@ impl PlayScreen {
     }
 
     fn choose_by_digit(&mut self, key: Key) {
-        if let Some(option) = DIGIT_KEYS.iter().position(|digit| *digit == key)
-            && let Some(panel) = &self.runner.session.now().panel
+        let Some(option) = DIGIT_KEYS.iter().position(|digit| *digit == key) else {
+            return;
+        };
+        let frame = self.runner.session.now();
+        if frame.hud.offer.is_some() {
+            self.runner
+                .input
+                .commands
+                .push(Command::Choose(option as u8));
+        } else if let Some(panel) = &frame.panel
             && let Some(first) = panel.controls.first()
             && !matches!(first.kind, ControlKind::Slider(..))
         {

@@ -6,7 +6,7 @@ use crate::app::lesson::Lesson;
 use crate::app::transition::Origin;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
-use crate::frame::{Frame, Mood, PipShape, StatStyle, TipTime};
+use crate::frame::{Frame, Look, Mood, PipShape, StatStyle, TipTime};
 use crate::platform::window::Event;
 use crate::time::seconds;
 use crate::view::{Area, Canvas, Viewport, pos2, vec2};
@@ -97,7 +97,7 @@ impl Hints {
     fn is_useful(&self, lesson: Lesson, app: &AppContext, frame: &Frame) -> bool {
         let time = seconds(frame.tick);
         let knows = |other| app.lessons_learnt.contains(&other);
-        let has_phantom = || frame.things.iter().any(|thing| thing.mood == Mood::Cloaked);
+        let shows = |look| frame.things.iter().any(|thing| thing.look == look);
         match lesson {
             Lesson::ShowTheWay => self.losses >= LOSSES_WHEN_STUCK || time > STUCK,
             Lesson::Tether => frame.things.iter().any(|thing| thing.mood == Mood::InReach),
@@ -105,8 +105,10 @@ impl Hints {
             Lesson::SendEcho => frame.hud.stats.iter().any(
                 |stat| matches!(stat.style, StatStyle::Pips(pips) if pips.shape == PipShape::Echo),
             ),
-            Lesson::TurnRadar => has_phantom(),
-            Lesson::NarrowRadar => knows(Lesson::TurnRadar) && has_phantom(),
+            Lesson::Brake => knows(Lesson::Fly) && knows(Lesson::FireShot),
+            Lesson::TurnRadar => shows(Look::Mine) || shows(Look::Relay),
+            Lesson::NarrowRadar => shows(Look::Wraith),
+            Lesson::WidenRadar => shows(Look::Relay),
             Lesson::TurnCamera => knows(Lesson::DragCamera) && frame.input.grip.is_none(),
             Lesson::Undo => knows(Lesson::DragCamera) && time > STUCK,
             Lesson::Pause => time > SETTLED && self.shown.is_empty(),

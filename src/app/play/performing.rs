@@ -113,6 +113,10 @@ impl PlayScreen {
 
     fn go_on(&mut self, app: &mut AppContext) -> Option<Transition> {
         let session = &self.runner.session;
+        if session.now().hud.offer.is_some() || results::can_play_on(session) {
+            self.runner.input.commands.push(Command::GoOn);
+            return None;
+        }
         let has_won = session.has_won()?;
         if self.runner.results.endless_run().is_some() {
             return self.leave_floor(app);

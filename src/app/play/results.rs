@@ -206,6 +206,11 @@ pub fn next_level(session: &Session) -> Option<SceneSetup> {
     }
 }
 
+/// Whether the run is won, and has endless waves to follow.
+pub fn can_play_on(session: &Session) -> bool {
+    session.has_won() == Some(true) && session.setup.group() == Some(Group::Asteroids)
+}
+
 /// Whether it is the last room of Blind Spot.
 pub fn leads_to_finale(session: &Session) -> bool {
     let entry = session.setup.entry();

@@ -1,7 +1,7 @@
 //! The card that says how a run ended, with its medals and what to do next. Sizes are in points.
 
 use super::action::Action;
-use super::results::{Results, leads_to_finale, next_level};
+use super::results::{Results, can_play_on, leads_to_finale, next_level};
 use crate::app::context::AppContext;
 use crate::app::generated::EndlessRun;
 use crate::app::ui::{Button, ButtonStyle, Focus, MedalState, draw_medal, paint};
@@ -134,6 +134,8 @@ fn choices(session: &Session, has_won: bool) -> [(Action, &'static str); 3] {
         "Next level"
     } else if leads_to_finale(session) {
         "Fly away"
+    } else if can_play_on(session) {
+        "Endless"
     } else {
         "Done"
     };

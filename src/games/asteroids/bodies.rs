@@ -1,133 +1,62 @@
-//! Everything that floats in the belt: its shape, its layer and its responses.
+//! Everything that floats in space: its shape, its layer and its responses.
 
+use super::roles::{Foe, FoeKind, Newcomer, RockSize, Role, Side};
 use crate::collision::{Layers, Response, Tag};
-use crate::frame::{ConeKind, DrawLayer, Look, Mood};
+use crate::frame::{ConeKind, DrawLayer, Look};
 use crate::geometry::{Angle, DVec2, Polygon, Shape, deg, xy};
 use crate::lens::Lens;
-use crate::scene::{HashState, StateHasher};
-use crate::world::Blueprint;
+use crate::world::{Blueprint, OPAQUE};
 
 pub(super) const SHIP: Layers = Layers::bit(0);
-const ROCKS: Layers = Layers::bit(1);
+pub(super) const ROCKS: Layers = Layers::bit(1);
 pub(super) const FOES: Layers = Layers::bit(2);
-/// A phantom that only the radar can touch.
+/// Foes that only the radar can touch.
 pub(super) const CLOAKED: Layers = Layers::bit(3);
-const PLANET: Layers = Layers::bit(4);
+/// Planets, hulks and the black hole, which nothing breaks or moves.
+const FIXTURES: Layers = Layers::bit(4);
 const OUTPOST: Layers = Layers::bit(5);
-const ENEMY_SHOTS: Layers = Layers::bit(6);
-const WINGMAN: Layers = Layers::bit(7);
-const POD: Layers = Layers::bit(8);
-const OBSTACLES: Layers = ROCKS.union(PLANET).union(OUTPOST);
-pub(super) const HAZARDS: Layers = OBSTACLES.union(FOES).union(ENEMY_SHOTS);
+pub(super) const ENEMY_SHOTS: Layers = Layers::bit(6);
+const WINGMEN: Layers = Layers::bit(7);
+const PICK_UPS: Layers = Layers::bit(8);
+const COMETS: Layers = Layers::bit(9);
+pub(super) const ARRIVALS: Layers = Layers::bit(10);
+const OBSTACLES: Layers = ROCKS.union(FIXTURES).union(OUTPOST);
+pub(super) const HAZARDS: Layers = OBSTACLES.union(FOES).union(ENEMY_SHOTS).union(COMETS);
+pub(super) const RADAR_TARGETS: Layers = FOES.union(CLOAKED).union(PICK_UPS);
 
+// In units a second.
 pub(super) const SHOT_SPEED: f64 = 27.0;
+pub(super) const COMET_SPEED: f64 = 30.0;
+
+pub(super) const COMET_RADIUS: f64 = 1.2;
 pub(super) const WINGMAN_ORBIT: f64 = 2.1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Ship,
-    Rock(RockSize),
-    /// `solid_until` is the tick at which a phantom cloaks again.
-    Foe {
-        kind: Foe,
-        solid_until: u32,
-    },
-    Shot {
-        side: Side,
-        until: u32,
-    },
-    Planet,
-    Station,
-    /// The station's drone.
-    Sentry,
-    Pod,
-    /// The player's drone.
-    Wingman,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RockSize {
-    Large,
-    Medium,
-    Small,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Foe {
-    Raider,
-    Phantom,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    Player,
-    Enemy,
-}
-
-impl RockSize {
-    pub fn radius(self) -> f64 {
-        match self {
-            Self::Large => 2.2,
-            Self::Medium => 1.25,
-            Self::Small => 0.68,
-        }
-    }
-
-    /// The size of the two rocks that it splits into.
-    pub fn halves(self) -> Option<Self> {
-        match self {
-            Self::Large => Some(Self::Medium),
-            Self::Medium => Some(Self::Small),
-            Self::Small => None,
-        }
-    }
-}
-
-impl HashState for Role {
-    fn hash_state(&self, hasher: &mut StateHasher) {
-        match self {
-            Self::Foe { solid_until, .. } => hasher.add(solid_until),
-            Self::Shot { until, .. } => hasher.add(until),
-            // Their layers and sizes tell the rest apart.
-            _ => {}
-        }
-    }
-}
-
-pub(super) fn ship(at: DVec2, radar: Lens) -> Blueprint<Role> {
+pub(super) fn ship(at: DVec2, radar: Lens, watches: Layers) -> Blueprint<Role> {
     let corners = [xy(0.85, 0.0), xy(-0.6, 0.6), xy(-0.6, -0.6)];
     let hull = Polygon::new(corners).expect("a triangle is a polygon");
     Blueprint::turning(Role::Ship, Look::Ship, DrawLayer::Actors, hull.into(), at)
         .on(SHIP)
         .facing(deg(90.0))
         .with(Response::Bounce, OBSTACLES | FOES)
-        .with(Response::Sense, POD)
-        .seeing(ConeKind::Radar, radar, FOES | CLOAKED | OUTPOST)
+        .with(Response::Sense, PICK_UPS)
+        .seeing(ConeKind::Radar, radar, watches)
 }
 
-pub(super) fn rock(size: RockSize, at: DVec2, velocity: DVec2) -> Blueprint<Role> {
-    let shape = Shape::disc(at, size.radius());
-    Blueprint::new(Role::Rock(size), Look::Rock, DrawLayer::Bodies, shape)
-        .on(ROCKS)
-        .moving(velocity)
-        .with(Response::Bounce, OBSTACLES | SHIP | FOES)
+pub(super) fn rear_dish(ship: Tag, radar: Lens, watches: Layers) -> Blueprint<Role> {
+    let shape = Shape::dot(DVec2::ZERO);
+    Blueprint::new(Role::RearDish, Look::Hitbox, DrawLayer::Floor, shape)
+        .hidden()
+        .attached_to(ship, DVec2::ZERO)
+        .seeing(ConeKind::Radar, radar, watches)
 }
 
-pub(super) fn foe(kind: Foe, at: DVec2) -> Blueprint<Role> {
-    let role = Role::Foe {
-        kind,
-        solid_until: 0,
-    };
-    let shape = Shape::disc(at, 0.85);
-    match kind {
-        Foe::Raider => Blueprint::new(role, Look::Raider, DrawLayer::Actors, shape)
-            .on(FOES)
-            .with(Response::Bounce, OBSTACLES | FOES),
-        Foe::Phantom => Blueprint::new(role, Look::Phantom, DrawLayer::Actors, shape)
-            .on(CLOAKED)
-            .in_mood(Mood::Cloaked)
-            .with(Response::Bounce, PLANET),
-    }
+pub(super) fn wingman(ship: Tag, index: u32) -> Blueprint<Role> {
+    let role = Role::Wingman { index };
+    let shape = Shape::disc(DVec2::ZERO, 0.42);
+    Blueprint::new(role, Look::Drone, DrawLayer::Actors, shape)
+        .on(WINGMEN)
+        .attached_to(ship, xy(WINGMAN_ORBIT, 0.0))
+        .with(Response::Sense, OBSTACLES | FOES)
 }
 
 pub(super) fn shot(side: Side, at: DVec2, velocity: DVec2, until: u32) -> Blueprint<Role> {
@@ -136,30 +65,98 @@ pub(super) fn shot(side: Side, at: DVec2, velocity: DVec2, until: u32) -> Bluepr
         Side::Enemy => (
             Look::EnemyShot,
             ENEMY_SHOTS,
-            ROCKS | PLANET | SHIP | WINGMAN,
+            ROCKS | FIXTURES | SHIP | WINGMEN,
         ),
     };
-    Blueprint::new(
-        Role::Shot { side, until },
-        look,
-        DrawLayer::Shots,
-        Shape::dot(at),
-    )
-    .on(layer)
-    .facing(Angle::of(velocity))
-    .moving(velocity)
-    .with(Response::Stop, targets)
+    let role = Role::Shot { side, until };
+    Blueprint::new(role, look, DrawLayer::Shots, Shape::dot(at))
+        .on(layer)
+        .facing(Angle::of(velocity))
+        .moving(velocity)
+        .with(Response::Stop, targets)
+}
+
+pub(super) fn rock(size: RockSize, look: Look, at: DVec2, velocity: DVec2) -> Blueprint<Role> {
+    let shape = Shape::disc(at, size.radius());
+    Blueprint::new(Role::Rock(size), look, DrawLayer::Bodies, shape)
+        .on(ROCKS | OPAQUE)
+        .moving(velocity)
+        .with(Response::Bounce, OBSTACLES | SHIP | FOES)
+}
+
+pub(super) fn comet(at: DVec2, until: u32) -> Blueprint<Role> {
+    let shape = Shape::disc(at, COMET_RADIUS);
+    Blueprint::new(Role::Comet { until }, Look::Comet, DrawLayer::Shots, shape)
+        .on(COMETS)
+        .moving(xy(COMET_SPEED, 0.0))
+        .with(Response::Sense, ROCKS | SHIP | FOES)
+}
+
+pub(super) fn foe(kind: FoeKind, at: DVec2) -> Blueprint<Role> {
+    let role = Role::Foe(Foe {
+        kind,
+        painted_until: 0,
+        fires_at: None,
+    });
+    let (look, layer, bounces_off) = match kind {
+        FoeKind::Raider => (Look::Raider, FOES, OBSTACLES | FOES),
+        FoeKind::Phantom => (Look::Phantom, CLOAKED, OBSTACLES),
+        FoeKind::Mine => (Look::Mine, CLOAKED, OBSTACLES),
+        FoeKind::Wraith => (Look::Wraith, CLOAKED, OBSTACLES),
+        FoeKind::Warden => (Look::Warden, FOES, Layers::NONE),
+        FoeKind::Relay => (Look::Relay, CLOAKED, Layers::NONE),
+    };
+    let shape = Shape::disc(at, kind.radius());
+    let foe = Blueprint::new(role, look, DrawLayer::Actors, shape)
+        .on(layer)
+        .with(Response::Bounce, bounces_off);
+    if kind == FoeKind::Warden {
+        return foe.seeing(ConeKind::Patrol, Lens::fixed(19.0, 0.0, 40.0), SHIP);
+    }
+    foe
+}
+
+pub(super) fn arrival(of: Newcomer, at: DVec2, due: u32) -> Blueprint<Role> {
+    let radius = match of {
+        Newcomer::Rock(size) => size.radius(),
+        Newcomer::Foe(kind) => kind.radius(),
+        Newcomer::Comet => COMET_RADIUS,
+    };
+    let role = Role::Arrival { of, due };
+    let shape = Shape::disc(at, radius);
+    Blueprint::new(role, Look::JumpPoint, DrawLayer::Floor, shape).on(ARRIVALS)
+}
+
+fn fixture(role: Role, look: Look, at: DVec2, radius: f64) -> Blueprint<Role> {
+    Blueprint::new(role, look, DrawLayer::Furniture, Shape::disc(at, radius)).on(FIXTURES | OPAQUE)
 }
 
 pub(super) fn planet(at: DVec2) -> Blueprint<Role> {
-    Blueprint::new(
-        Role::Planet,
-        Look::Planet,
-        DrawLayer::Bodies,
-        Shape::disc(at, 2.5),
-    )
-    .on(PLANET)
-    .moving(xy(0.55, 0.07))
+    fixture(Role::Planet, Look::Planet, at, 3.0).moving(xy(0.4, 0.0))
+}
+
+pub(super) fn gas_giant(at: DVec2) -> Blueprint<Role> {
+    fixture(Role::Planet, Look::GasGiant, at, 4.2)
+}
+
+pub(super) fn black_hole(at: DVec2) -> Blueprint<Role> {
+    fixture(Role::BlackHole, Look::BlackHole, at, 2.0)
+}
+
+/// All drift alike, so that they never meet.
+pub(super) fn hulk(at: DVec2, heading: Angle) -> Blueprint<Role> {
+    let corners = [
+        xy(4.0, 0.0),
+        xy(2.0, 1.3),
+        xy(-3.6, 1.3),
+        xy(-3.6, -1.3),
+        xy(2.0, -1.3),
+    ];
+    let hull = Polygon::new(corners).expect("a hulk's corners are in order");
+    Blueprint::turning(Role::Hulk, Look::Hulk, DrawLayer::Bodies, hull.into(), at)
+        .on(FIXTURES | OPAQUE)
+        .facing(heading)
+        .moving(xy(-0.6, 0.15))
 }
 
 /// It orbits because the planet turns: its own offset never changes.
@@ -167,7 +164,7 @@ pub(super) fn station(planet: Tag) -> Blueprint<Role> {
     let shape = Shape::disc(DVec2::ZERO, 0.85);
     Blueprint::new(Role::Station, Look::Station, DrawLayer::Bodies, shape)
         .on(OUTPOST)
-        .attached_to(planet, xy(5.2, 0.0))
+        .attached_to(planet, xy(5.6, 0.0))
 }
 
 pub(super) fn sentry(station: Tag) -> Blueprint<Role> {
@@ -178,21 +175,16 @@ pub(super) fn sentry(station: Tag) -> Blueprint<Role> {
 }
 
 pub(super) fn pod(at: DVec2, velocity: DVec2) -> Blueprint<Role> {
-    Blueprint::new(
-        Role::Pod,
-        Look::DronePod,
-        DrawLayer::Items,
-        Shape::disc(at, 0.7),
-    )
-    .on(POD)
-    .moving(velocity)
-    .with(Response::Bounce, PLANET)
+    let shape = Shape::disc(at, 0.7);
+    Blueprint::new(Role::Pod, Look::DronePod, DrawLayer::Items, shape)
+        .on(PICK_UPS)
+        .moving(velocity)
+        .with(Response::Bounce, FIXTURES)
 }
 
-pub(super) fn wingman(ship: Tag) -> Blueprint<Role> {
-    let shape = Shape::disc(DVec2::ZERO, 0.42);
-    Blueprint::new(Role::Wingman, Look::Drone, DrawLayer::Actors, shape)
-        .on(WINGMAN)
-        .attached_to(ship, xy(WINGMAN_ORBIT, 0.0))
-        .with(Response::Sense, OBSTACLES | FOES)
+pub(super) fn crystal(at: DVec2) -> Blueprint<Role> {
+    let shape = Shape::disc(at, 0.6);
+    Blueprint::new(Role::Crystal, Look::Crystal, DrawLayer::Actors, shape)
+        .on(PICK_UPS)
+        .with(Response::Sense, FIXTURES)
 }

@@ -1,11 +1,13 @@
-//! The player: lives, timers, and flying the ship and its radar.
+//! The player: lives, upgrades and timers, and flying the ship.
 
-use super::bodies::{Role, SHOT_SPEED, Side, shot};
+use super::bodies::{self, ENEMY_SHOTS, RADAR_TARGETS, SHOT_SPEED};
+use super::radar::Radar;
+use super::roles::{Role, Side};
+use super::upgrades::{Upgrade, Upgrades};
 use crate::collision::Tag;
 use crate::frame::{EffectKind, Mood};
 use crate::geometry::{Angle, DVec2, deg};
-use crate::input::{Button, Buttons};
-use crate::lens::Lens;
+use crate::input::{Button, Buttons, Input};
 use crate::scene::{HashState, StateHasher};
 use crate::time::TICK;
 use crate::world::World;
@@ -13,78 +15,67 @@ use crate::world::World;
 pub(super) const LIVES: u32 = 3;
 /// Degrees a tick.
 pub(super) const SHIP_TURN: f64 = 4.0;
-const RADAR_TURN: f64 = 3.0;
 /// Units a second, each second.
 const THRUST: f64 = 17.0;
 /// The share of its speed that the ship keeps each tick.
 const COASTING: f64 = 0.993;
 const BRAKING: f64 = 0.96;
 const TOP_SPEED: f64 = 15.0;
-const RELOAD_TICKS: u32 = 13;
+/// By the level of rapid fire.
+const RELOAD_TICKS: [u32; 4] = [14, 11, 9, 7];
+const TWIN_RELOAD_TICKS: u32 = 3;
 const SHOT_TICKS: u32 = 48;
-/// In degrees.
-const NARROWEST_RADAR: f64 = 20.0;
+const LAUNCH_SHIELD_TICKS: u32 = 180;
+const HITS_TO_WRECK: u32 = 3;
 
-#[derive(Clone, Copy)]
-pub(super) struct Radar {
-    /// From the ship's nose.
-    pub bearing: Angle,
-    pub fov: Angle,
-}
-
-impl Radar {
-    /// It covers the same area at any width, so reach is traded for that.
-    pub fn range(self) -> f64 {
-        112.0 / self.fov.degrees().sqrt()
-    }
-
-    pub fn lens(self, facing: Angle) -> Lens {
-        Lens::fixed(self.range(), facing.degrees(), self.fov.degrees())
-    }
-
-    fn adjust(&mut self, held: Buttons) {
-        let growth = 1.0 + 0.025 * held.axis(Button::Narrower, Button::Wider);
-        self.fov = deg((self.fov.degrees() * growth).clamp(NARROWEST_RADAR, 360.0));
-        self.bearing += deg(RADAR_TURN * held.axis(Button::AimRight, Button::AimLeft));
-    }
-}
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Player {
-    /// `None` while it is wrecked.
+    /// `None` while it is wrecked, and between waves.
     pub ship: Option<Tag>,
     pub lives: u32,
-    /// It decides only a medal.
-    pub lives_lost: u32,
     pub radar: Radar,
+    pub upgrades: Upgrades,
     /// The ticks at which these things happen.
     reloaded_at: u32,
     pub shielded_until: u32,
     pub respawn_at: u32,
 }
 
-impl Default for Player {
-    fn default() -> Self {
+impl Player {
+    pub fn new() -> Self {
         Self {
-            ship: None,
             lives: LIVES,
-            lives_lost: 0,
-            radar: Radar {
-                bearing: Angle::ZERO,
-                fov: deg(80.0),
-            },
-            reloaded_at: 0,
-            shielded_until: 0,
-            respawn_at: 0,
+            ..Self::default()
         }
     }
-}
 
-impl Player {
-    pub fn steer(&mut self, world: &mut World<Role>, held: Buttons) {
-        self.radar.adjust(held);
-        self.fly(world, held);
-        if held.has(Button::Fire) && world.tick >= self.reloaded_at {
+    pub fn hits_to_wreck(&self) -> u32 {
+        HITS_TO_WRECK + self.upgrades.level(Upgrade::Armour)
+    }
+
+    /// Puts a whole ship in space, with all that has been fitted to it.
+    pub fn launch(&mut self, world: &mut World<Role>, at: DVec2) {
+        let mut watches = RADAR_TARGETS;
+        if self.upgrades.has(Upgrade::DragField) {
+            watches = watches | ENEMY_SHOTS;
+        }
+        let lens = self.radar.lens(deg(90.0), &self.upgrades);
+        let ship = world.spawn(bodies::ship(at, lens, watches));
+        if self.upgrades.has(Upgrade::RearDish) {
+            let lens = Radar::rear_lens(deg(90.0), &self.upgrades);
+            world.spawn(bodies::rear_dish(ship, lens, watches));
+        }
+        for index in 0..self.upgrades.level(Upgrade::Drone) {
+            world.spawn(bodies::wingman(ship, index));
+        }
+        self.ship = Some(ship);
+        self.shielded_until = world.tick + LAUNCH_SHIELD_TICKS;
+    }
+
+    pub fn steer(&mut self, world: &mut World<Role>, input: &Input) {
+        self.fly(world, input.held);
+        self.aim_radar(world, input);
+        if input.held.has(Button::Fire) && world.tick >= self.reloaded_at {
             self.fire(world);
         }
     }
@@ -97,10 +88,7 @@ impl Player {
         let turn = deg(SHIP_TURN * held.axis(Button::Right, Button::Left));
         let heading = (ship.heading + turn).wrapped();
         ship.heading = heading;
-        ship.set_velocity(next_velocity(ship.velocity(), heading, held));
-        if let Some(eye) = &mut ship.eye {
-            eye.lens = self.radar.lens(heading + self.radar.bearing);
-        }
+        ship.set_velocity(next_velocity(ship.velocity(), heading.direction(), held));
         ship.appearance.mood = if is_shielded {
             Mood::Shielded
         } else {
@@ -114,31 +102,62 @@ impl Player {
         };
     }
 
+    fn aim_radar(&mut self, world: &mut World<Role>, input: &Input) {
+        let Some(mut ship) = self.ship.and_then(|tag| world.get_mut(tag)) else {
+            return;
+        };
+        let heading = ship.heading;
+        self.radar.adjust(input.held);
+        if let Some(pointer) = input.pointer
+            && input.held.has(Button::Click)
+        {
+            let toward = Angle::of(pointer.at() - ship.position());
+            self.radar.swing_toward(toward - heading);
+        }
+        if let Some(eye) = &mut ship.eye {
+            eye.lens = self.radar.lens(heading, &self.upgrades);
+        }
+        for tag in world.tags_where(|role| role == Role::RearDish) {
+            if let Some(mut dish) = world.get_mut(tag)
+                && let Some(eye) = &mut dish.eye
+            {
+                eye.lens = Radar::rear_lens(heading, &self.upgrades);
+            }
+        }
+    }
+
     fn fire(&mut self, world: &mut World<Role>) {
         let Some(ship) = self.ship.and_then(|tag| world.get(tag)) else {
             return;
         };
         let heading = ship.heading;
-        let muzzle = ship.position() + heading.direction() * 0.8;
-        let velocity = ship.velocity() * 0.5 + heading.direction() * SHOT_SPEED;
-        self.reloaded_at = world.tick + RELOAD_TICKS;
-        world.spawn(shot(
-            Side::Player,
-            muzzle,
-            velocity,
-            world.tick + SHOT_TICKS,
-        ));
-        world.add_effect(EffectKind::Muzzle, muzzle, heading, 0.5);
+        let forward = heading.direction();
+        let nose = ship.position() + forward * 0.8;
+        let velocity = ship.velocity() * 0.5 + forward * SHOT_SPEED;
+        let rapid_fire = self.upgrades.level(Upgrade::RapidFire);
+        self.reloaded_at = world.tick + RELOAD_TICKS[rapid_fire as usize];
+        let mut barrels: &[f64] = &[0.0];
+        if self.upgrades.has(Upgrade::TwinGuns) {
+            barrels = &[-0.4, 0.4];
+            self.reloaded_at += TWIN_RELOAD_TICKS;
+        }
+        let until = world.tick + SHOT_TICKS;
+        for &to_the_left in barrels {
+            let muzzle = nose + forward.perp() * to_the_left;
+            world.spawn(bodies::shot(Side::Player, muzzle, velocity, until));
+        }
+        world.add_effect(EffectKind::Muzzle, nose, heading, 0.5);
     }
 }
 
-fn next_velocity(mut velocity: DVec2, heading: Angle, held: Buttons) -> DVec2 {
+/// A tick later. `forward` is a unit vector.
+pub(super) fn next_velocity(mut velocity: DVec2, forward: DVec2, held: Buttons) -> DVec2 {
     velocity *= COASTING;
     if held.has(Button::Down) {
         velocity *= BRAKING;
     }
     if held.has(Button::Up) {
-        velocity += heading.direction() * THRUST * TICK;
+        velocity += forward * THRUST * TICK;
     }
     velocity.clamp_length_max(TOP_SPEED)
 }
@@ -148,6 +167,7 @@ impl HashState for Player {
         hasher.add(&self.lives);
         hasher.add(&self.radar.bearing);
         hasher.add(&self.radar.fov);
+        hasher.add(&self.upgrades);
         hasher.add(&self.reloaded_at);
         hasher.add(&self.shielded_until);
         hasher.add(&self.respawn_at);

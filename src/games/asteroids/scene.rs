@@ -1,10 +1,39 @@
 //! A tick of asteroids, and what else every scene offers.
 
-use super::game::{Asteroids, Phase, WAVES};
+use super::game::{Asteroids, Phase};
+use super::roles::FoeKind;
+use super::waves::WAVES;
 use super::{pilot, show};
 use crate::frame::Frame;
+use crate::geometry::DVec2;
 use crate::input::Input;
 use crate::scene::{Medal, Outcome, Scene, StateHasher};
+
+impl Asteroids {
+    fn steer_foes(&mut self) {
+        let ship = self.ship().map(|ship| ship.position());
+        for tag in self.world.actor_tags() {
+            let Some(foe) = self.foe(tag) else { continue };
+            match (foe.kind, ship) {
+                (FoeKind::Mine, _) => self.steer_mine(tag, foe, ship),
+                (FoeKind::Warden, Some(ship)) => self.steer_warden(tag, foe, ship),
+                (FoeKind::Relay, Some(ship)) => self.steer_relay(tag, ship),
+                (_, Some(ship)) => self.skirmish(tag, foe, ship),
+                (_, None) => {
+                    self.accelerate(tag, DVec2::ZERO, 0.02);
+                    self.change_foe(tag, |foe| foe.fires_at = None);
+                }
+            }
+        }
+    }
+
+    fn waves_cleared(&self) -> u32 {
+        match self.phase {
+            Phase::Cleared | Phase::Choosing(_) | Phase::Won => self.wave_number,
+            Phase::Flying | Phase::Lost => self.wave_number - 1,
+        }
+    }
+}
 
 impl Scene for Asteroids {
     fn step(&mut self, input: &Input) {
@@ -12,31 +41,29 @@ impl Scene for Asteroids {
             self.world.step(input);
             return;
         }
-        self.player.steer(&mut self.world, input.held);
-        self.spin();
+        self.player.steer(&mut self.world, input);
+        self.drift();
         self.steer_foes();
         let hits = self.world.step(input);
         self.react(&hits);
-        self.spawn_and_expire();
+        self.apply_radar();
+        self.arrive_and_expire();
+        self.advance_phase(input);
     }
 
     fn hash_state(&self, hasher: &mut StateHasher) {
         hasher.add(&self.world);
         hasher.add(&self.phase);
+        hasher.add(&self.phase_began);
         hasher.add(&self.score);
         hasher.add(&self.player);
-        hasher.add(&self.wave);
-        for foe in &self.foes_to_come {
-            hasher.add(&(*foe as u32));
-        }
-        hasher.add(&self.next_foe_at);
+        hasher.add(&self.wave_number);
+        hasher.add(&self.tally);
+        hasher.add(&self.shock_center);
     }
 
     fn frame(&self) -> Frame {
-        let mut frame = self.world.frame();
-        frame.hud = show::hud(self);
-        frame.floor.setting = Some(show::setting(self));
-        frame
+        show::frame(self)
     }
 
     fn is_eventful(&self) -> bool {
@@ -54,27 +81,23 @@ impl Scene for Asteroids {
     fn outcome(&self) -> Option<Outcome> {
         Some(Outcome::Scored {
             points: self.score,
-            stage: self.wave,
+            stage: self.wave_number,
             won: match self.phase {
                 Phase::Won => Some(true),
                 Phase::Lost => Some(false),
-                Phase::Flying | Phase::BetweenWaves { .. } => None,
+                Phase::Flying | Phase::Cleared | Phase::Choosing(_) => None,
             },
         })
     }
 
     fn medals(&self) -> Vec<Medal> {
-        let waves_cleared = match self.phase {
-            Phase::BetweenWaves { .. } | Phase::Won => self.wave,
-            Phase::Flying | Phase::Lost => self.wave.saturating_sub(1),
-        };
         let mut medals = Vec::new();
-        if waves_cleared >= WAVES / 2 {
+        if self.waves_cleared() >= WAVES / 2 {
             medals.push(Medal::Halfway);
         }
-        if self.phase == Phase::Won {
+        if self.waves_cleared() >= WAVES {
             medals.push(Medal::Cleared);
-            if self.player.lives_lost == 0 {
+            if self.first_wreck_wave.is_none_or(|wave| wave > WAVES) {
                 medals.push(Medal::NoLifeLost);
             }
         }

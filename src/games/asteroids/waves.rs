@@ -1,160 +1,165 @@
-//! What comes and goes with time: the next life, the next enemy ship and the next wave.
+//! What each of the eight waves is made of. The ninth is the first again, but harder, and so on.
 
-use super::bodies::{self, Foe, HAZARDS, RockSize, Role, SHIP};
-use super::game::{Asteroids, Phase, SIZE, WAVES};
-use super::player::Player;
-use crate::frame::{EffectKind, Floor, Ground};
-use crate::geometry::{Angle, DVec2, deg, xy};
-use crate::scene::Rng;
-use crate::time::TICK_RATE;
-use crate::world::World;
-use rand::RngExt;
+use super::roles::{FoeKind, RockSize};
+use crate::frame::{Look, Palette};
 
-const LAUNCH_SHIELD_TICKS: u32 = 180;
-const TICKS_BETWEEN_WAVES: u32 = 130;
-const TICKS_BETWEEN_FOES: u32 = 7 * TICK_RATE;
-/// This long after a wave's last foe was due, dawdling draws another.
-const DAWDLING_TICKS: u32 = 25 * TICK_RATE;
-/// The room that the ship is given, in world units.
-const SHIP_ROOM: f64 = 7.0;
-/// The points for clearing a wave are this many times its number.
-const WAVE_POINTS: u32 = 250;
+pub(super) const WAVES: u32 = 8;
 
-impl Asteroids {
-    pub fn new(seed: u64) -> Self {
-        let mut game = Self {
-            world: World::new(Floor::new(SIZE, Ground::Space), seed),
-            phase: Phase::Flying,
-            score: 0,
-            player: Player::default(),
-            wave: 0,
-            foes_to_come: Vec::new(),
-            next_foe_at: 0,
-        };
-        game.world.spawn(bodies::planet(xy(6.0, 21.5)));
-        game.launch_ship();
-        game.begin_wave();
-        game
-    }
+pub(super) struct Wave {
+    pub name: &'static str,
+    pub tip: &'static str,
+    pub sky: Palette,
+    pub terrain: Terrain,
+    pub rocks: Rocks,
+    /// How many of each are kept in play.
+    pub foes: &'static [(FoeKind, u32)],
+    pub goal: Goal,
+}
 
-    pub(super) fn spawn_and_expire(&mut self) {
-        let tick = self.world.tick;
-        let is_spent = |role| matches!(role, Role::Shot { until, .. } if tick >= until);
-        for shot in self.world.tags_where(is_spent) {
-            self.world.remove(shot);
-        }
-        if self.player.ship.is_none() && self.player.lives > 0 && tick >= self.player.respawn_at {
-            self.launch_ship();
-        }
-        match self.phase {
-            Phase::Flying => self.continue_wave(),
-            Phase::BetweenWaves { until } if tick >= until => self.begin_wave(),
-            Phase::BetweenWaves { .. } | Phase::Won | Phase::Lost => {}
-        }
-    }
+/// What stands in a wave's space, and how its rocks move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Terrain {
+    Open,
+    Planet,
+    /// A current, with comets.
+    Stream,
+    Rings,
+    Hulks,
+    BlackHole,
+}
 
-    /// In the middle or, if that is dangerous, in the clearest of fifteen places.
-    fn launch_ship(&mut self) {
-        let mut at = SIZE / 2.0;
-        if self.room_at(at, HAZARDS) < SHIP_ROOM {
-            for index in 0..15 {
-                let cell = xy(f64::from(index % 5), f64::from(index / 5));
-                let place = SIZE * (cell + 0.5) / xy(5.0, 3.0);
-                if self.room_at(place, HAZARDS) >= self.room_at(at, HAZARDS) {
-                    at = place;
-                }
-            }
-        }
-        let ship = bodies::ship(at, self.player.radar.lens(deg(90.0)));
-        self.player.ship = Some(self.world.spawn(ship));
-        self.player.shielded_until = self.world.tick + LAUNCH_SHIELD_TICKS;
-    }
+/// Whatever is broken is replaced, so that space never empties.
+pub(super) struct Rocks {
+    pub look: Look,
+    pub size: RockSize,
+    pub count: u32,
+    /// In units a second.
+    pub speed: f64,
+}
 
-    fn begin_wave(&mut self) {
-        self.wave += 1;
-        self.phase = Phase::Flying;
-        let speed = 1.5 + 0.2 * f64::from(self.wave);
-        for _ in 0..(4 + self.wave).min(9) {
-            let at = self.clearest_of(anywhere);
-            let direction = deg(self.world.rng.random_range(0.0..360.0)).direction();
-            self.world
-                .spawn(bodies::rock(RockSize::Large, at, direction * speed));
-        }
-        if !self.has(Role::Station) {
-            for planet in self.world.tags_where(|role| role == Role::Planet) {
-                let station = self.world.spawn(bodies::station(planet));
-                self.world.spawn(bodies::sentry(station));
-            }
-        }
-        let in_turn = [Foe::Raider, Foe::Phantom].into_iter().cycle();
-        self.foes_to_come = in_turn.take(self.wave.min(6) as usize).collect();
-        self.foes_to_come.reverse();
-        self.next_foe_at = self.world.tick + TICKS_BETWEEN_FOES;
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quarry {
+    Rocks,
+    Foes(FoeKind),
+    Crystals,
+}
 
-    fn continue_wave(&mut self) {
-        let tick = self.world.tick;
-        let rocks = self.world.count(|role| matches!(role, Role::Rock(_)));
-        let foes = self.world.count(|role| matches!(role, Role::Foe { .. }));
-        let is_clear = rocks + foes == 0;
-        if tick < self.next_foe_at && !is_clear {
-            return;
-        }
-        if let Some(kind) = self.foes_to_come.pop() {
-            let at = self.clearest_of(on_an_edge);
-            self.world.spawn(bodies::foe(kind, at));
-            self.next_foe_at = tick + TICKS_BETWEEN_FOES;
-        } else if is_clear {
-            self.end_wave();
-        } else if foes == 0 && tick >= self.next_foe_at + DAWDLING_TICKS {
-            self.foes_to_come.push(Foe::Raider);
-        }
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub quarry: Quarry,
+    pub count: u32,
+}
 
-    fn end_wave(&mut self) {
-        self.score += WAVE_POINTS * self.wave;
-        if self.wave_gives_a_life() {
-            self.player.lives += 1;
+impl Wave {
+    /// Only a whole geode holds a crystal, so its pieces look like any rock.
+    pub fn look_of(&self, size: RockSize) -> Look {
+        match self.rocks.look {
+            Look::Geode if size != self.rocks.size => Look::Rock,
+            look => look,
         }
-        self.phase = if self.wave == WAVES {
-            Phase::Won
-        } else {
-            Phase::BetweenWaves {
-                until: self.world.tick + TICKS_BETWEEN_WAVES,
-            }
-        };
-        self.world
-            .add_effect(EffectKind::Won, SIZE / 2.0, Angle::ZERO, 6.0);
-    }
-
-    pub(super) fn wave_gives_a_life(&self) -> bool {
-        self.wave.is_multiple_of(2)
-    }
-
-    /// Of a dozen random places, the one farthest from the ship and from other large things.
-    fn clearest_of(&mut self, random_place: fn(&mut Rng) -> DVec2) -> DVec2 {
-        let mut clearest = DVec2::ZERO;
-        let mut most_room = f64::NEG_INFINITY;
-        for _ in 0..12 {
-            let at = random_place(&mut self.world.rng);
-            let room = (self.room_at(at, SHIP) - SHIP_ROOM).min(self.room_at(at, HAZARDS));
-            if room >= most_room {
-                clearest = at;
-                most_room = room;
-            }
-        }
-        clearest
     }
 }
 
-fn anywhere(rng: &mut Rng) -> DVec2 {
-    SIZE * xy(rng.random(), rng.random())
-}
+impl Goal {
+    const fn new(count: u32, quarry: Quarry) -> Self {
+        Self { quarry, count }
+    }
 
-fn on_an_edge(rng: &mut Rng) -> DVec2 {
-    if rng.random() {
-        xy(0.0, SIZE.y * rng.random::<f64>())
-    } else {
-        xy(SIZE.x * rng.random::<f64>(), 0.0)
+    pub fn boss(self) -> Option<FoeKind> {
+        match self.quarry {
+            Quarry::Foes(kind) if kind.is_boss() => Some(kind),
+            _ => None,
+        }
     }
 }
+
+impl Rocks {
+    const fn new(count: u32, size: RockSize, look: Look, speed: f64) -> Self {
+        Self {
+            look,
+            size,
+            count,
+            speed,
+        }
+    }
+}
+
+/// `number` is from 1.
+pub(super) fn wave(number: u32) -> &'static Wave {
+    &TABLE[((number - 1) % WAVES) as usize]
+}
+
+static TABLE: [Wave; WAVES as usize] = [
+    Wave {
+        name: "Home orbit",
+        tip: "Break rocks. A raider in your radar takes double damage.",
+        sky: Palette::Midnight,
+        terrain: Terrain::Planet,
+        rocks: Rocks::new(10, RockSize::Large, Look::Rock, 1.5),
+        foes: &[(FoeKind::Raider, 1)],
+        goal: Goal::new(60, Quarry::Rocks),
+    },
+    Wave {
+        name: "Ice stream",
+        tip: "Fly with the current, and keep out of a comet's lane.",
+        sky: Palette::Moonlight,
+        terrain: Terrain::Stream,
+        rocks: Rocks::new(10, RockSize::Large, Look::Ice, 4.0),
+        foes: &[(FoeKind::Raider, 1)],
+        goal: Goal::new(100, Quarry::Rocks),
+    },
+    Wave {
+        name: "Minefield",
+        tip: "Shots pass through a mine until your radar lights it.",
+        sky: Palette::Jade,
+        terrain: Terrain::Open,
+        rocks: Rocks::new(17, RockSize::Medium, Look::Rock, 1.0),
+        foes: &[(FoeKind::Mine, 16), (FoeKind::Raider, 2)],
+        goal: Goal::new(40, Quarry::Foes(FoeKind::Mine)),
+    },
+    Wave {
+        name: "The Wraith",
+        tip: "Only a narrow radar beam burns through its cloak.",
+        sky: Palette::Velvet,
+        terrain: Terrain::Open,
+        rocks: Rocks::new(7, RockSize::Huge, Look::Chalk, 0.9),
+        foes: &[(FoeKind::Phantom, 1)],
+        goal: Goal::new(1, Quarry::Foes(FoeKind::Wraith)),
+    },
+    Wave {
+        name: "The rings",
+        tip: "Raiders reload in the rocks' shadows. Catch them as they come out.",
+        sky: Palette::Brass,
+        terrain: Terrain::Rings,
+        rocks: Rocks::new(26, RockSize::Medium, Look::Sandstone, 2.8),
+        foes: &[(FoeKind::Raider, 4)],
+        goal: Goal::new(14, Quarry::Foes(FoeKind::Raider)),
+    },
+    Wave {
+        name: "Ghost fleet",
+        tip: "Phantoms hide behind the hulks, where the radar cannot reach.",
+        sky: Palette::Slate,
+        terrain: Terrain::Hulks,
+        rocks: Rocks::new(12, RockSize::Medium, Look::Rock, 1.3),
+        foes: &[(FoeKind::Phantom, 5), (FoeKind::Mine, 2)],
+        goal: Goal::new(14, Quarry::Foes(FoeKind::Phantom)),
+    },
+    Wave {
+        name: "The maw",
+        tip: "Crack the geodes, and reel their crystals in with the radar.",
+        sky: Palette::Dusk,
+        terrain: Terrain::BlackHole,
+        rocks: Rocks::new(8, RockSize::Large, Look::Geode, 3.4),
+        foes: &[(FoeKind::Raider, 1), (FoeKind::Phantom, 1)],
+        goal: Goal::new(18, Quarry::Crystals),
+    },
+    Wave {
+        name: "The Warden",
+        tip: "Light the relay to cut its shield: turn or widen your radar.",
+        sky: Palette::Ember,
+        terrain: Terrain::Open,
+        rocks: Rocks::new(10, RockSize::Large, Look::Magma, 1.3),
+        foes: &[(FoeKind::Raider, 1)],
+        goal: Goal::new(1, Quarry::Foes(FoeKind::Warden)),
+    },
+];

@@ -16,6 +16,8 @@ const UNDO: u16 = 5;
 const SET: u16 = 6;
 const TOGGLE_HINT: u16 = 7;
 const FOUND: u16 = 8;
+const CHOOSE: u16 = 12;
+const GO_ON: u16 = 13;
 
 impl Record for Command {
     fn write_fields(&self, fields: &mut FieldWriter) {
@@ -48,6 +50,11 @@ impl Record for Command {
                 fields.put(VARIANT, &FOUND);
                 fields.put(2, answer);
             }
+            Self::Choose(index) => {
+                fields.put(VARIANT, &CHOOSE);
+                fields.put(2, index);
+            }
+            Self::GoOn => fields.put(VARIANT, &GO_ON),
         }
     }
 
@@ -64,6 +71,8 @@ impl Record for Command {
             SET => Self::Set(fields.get(2)?, fields.get(3)?),
             TOGGLE_HINT => Self::ToggleHint,
             FOUND => Self::Found(fields.get(2)?),
+            CHOOSE => Self::Choose(fields.get(2)?),
+            GO_ON => Self::GoOn,
             _ => return None,
         };
         Some(command)

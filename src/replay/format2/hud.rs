@@ -15,6 +15,8 @@ impl Record for Hud {
         fields.put(8, &self.style);
         fields.put(9, &self.tip_time);
         fields.put_optional(10, self.look_at.as_ref());
+        fields.put_optional(11, self.goal.as_ref());
+        fields.put_optional(12, self.offer.as_ref());
     }
 
     fn read_fields(fields: Fields) -> Option<Self> {
@@ -28,6 +30,8 @@ impl Record for Hud {
             style: fields.get(8).unwrap_or_default(),
             tip_time: fields.get(9).unwrap_or_default(),
             look_at: fields.get(10),
+            goal: fields.get(11),
+            offer: fields.get(12),
         })
     }
 }

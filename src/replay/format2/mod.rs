@@ -21,6 +21,7 @@ mod header;
 mod hud;
 mod input;
 mod notes;
+mod offer;
 mod panel;
 mod reader;
 mod shapes;

@@ -2,6 +2,7 @@
 
 use super::blocks::{self, FORMAT};
 use super::delta_codec::{Decoder, Encoder, RecordKey};
+use super::fields::Value;
 use super::step::{EFFECT, LOG, NOTE, THING, read_frame, read_log, write_step};
 use crate::collision::Tag;
 use crate::frame::{DrawLayer, Look, Mood, Thing};
@@ -216,4 +217,13 @@ fn extreme_values_in_any_field_never_panic() {
         }
     }
     assert!(still_readable > 1000);
+}
+
+#[test]
+fn the_commands_about_cards_come_back_as_they_were() {
+    for command in [Command::Choose(2), Command::GoOn] {
+        let mut words = Vec::new();
+        command.write(&mut words);
+        assert_eq!(Command::read(&words), Some(command));
+    }
 }

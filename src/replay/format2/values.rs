@@ -3,8 +3,8 @@
 use super::fields::{FixedLength, Value};
 use crate::collision::Tag;
 use crate::frame::{
-    ConeKind, DrawLayer, EffectKind, Ground, HudStyle, Hue, Ink, Look, Mood, Opacity, Palette,
-    PipShape, PropKind, Stroke, Surface,
+    ConeKind, DrawLayer, EffectKind, Emblem, Ground, HudStyle, Hue, Ink, Look, Mood, Opacity,
+    Palette, PipShape, PropKind, Stroke, Surface,
 };
 use crate::geometry::{Angle, DVec2, Rect, deg, xy};
 use crate::replay::recording::RoundOutcome;
@@ -52,6 +52,7 @@ numbered_enums!(
     ConeKind,
     DrawLayer,
     EffectKind,
+    Emblem,
     Ground,
     HudStyle,
     Hue,

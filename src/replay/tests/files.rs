@@ -2,7 +2,7 @@
 
 use super::helpers::{fill_draft, open_sample, play_demo, sample, write, write_and_open};
 use crate::catalogue::CATALOGUE;
-use crate::frame::{Frame, Hint, Look, Note, Prop};
+use crate::frame::{Frame, Hint, Look, Note, Offer, Prop};
 use crate::input::Button;
 use crate::platform::{Progress, run_to_end};
 use crate::replay::file::Mismatch;
@@ -73,12 +73,35 @@ fn every_scene_survives_the_file_and_verifies() {
 }
 
 #[test]
-fn a_minute_of_any_game_is_under_250_kilobytes() {
-    for name in ["stealth/vault", "tanks/6", "asteroids"] {
+fn a_minute_of_any_game_keeps_to_its_size() {
+    for (name, most_bytes) in [
+        ("stealth/vault", 250_000),
+        ("tanks/6", 250_000),
+        ("asteroids", 350_000),
+    ] {
         let size = write(name, &play_demo(name, 60 * TICK_RATE)).len();
         println!("{name}: {size} bytes");
-        assert!(size < 250_000);
+        assert!(size < most_bytes);
     }
+}
+
+#[test]
+fn cards_on_offer_and_the_goal_are_shown_from_the_file() {
+    let steps = play_demo("asteroids", 45 * TICK_RATE);
+    let mut replay = write_and_open("asteroids", &steps);
+    let mut offers = 0;
+    for step in (1..45 * TICK_RATE).step_by(30) {
+        let shown = replay.frame(step).unwrap().hud;
+        let played = steps[step as usize].frame.hud.clone();
+        let words = |offer: Offer| (offer.selected, offer.title, offer.cards[2].name.clone());
+        offers += u32::from(played.offer.is_some());
+        assert_eq!(shown.offer.map(words), played.offer.map(words));
+        assert_eq!(
+            shown.goal.map(|it| it.label),
+            played.goal.map(|it| it.label)
+        );
+    }
+    assert!(offers > 0);
 }
 
 #[test]

@@ -12,7 +12,7 @@ const PINNED: [(&str, u32); 17] = [
     ("blind-spot/friendly-fire", 742_952_280),
     ("stealth/vault", 1_600_200_821),
     ("tanks", 3_781_826_219),
-    ("asteroids", 673_771_087),
+    ("asteroids", 1_682_114_873),
     ("lockdown", 2_416_115_812),
     ("sandbox", 2_030_634_439),
     ("lab/cones", 3_975_855_837),

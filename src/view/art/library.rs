@@ -18,6 +18,11 @@ pub enum Art {
     Bush,
     Palm,
     Planet,
+    GasGiant,
+    /// A planet's, from above.
+    Rings,
+    /// Gas that spirals inward.
+    Whirl,
     Nebula,
     /// The rays and the falloff of a light that shines from the middle.
     Beam,
@@ -51,6 +56,9 @@ impl Art {
             Self::Bush => foliage::bush(),
             Self::Palm => foliage::palm(),
             Self::Planet => sky::planet(),
+            Self::GasGiant => sky::gas_giant(),
+            Self::Rings => white_mask(512, sky::rings),
+            Self::Whirl => white_mask(512, sky::whirl),
             Self::Nebula => white_mask(512, sky::nebula),
             Self::Beam => white_mask(256, sky::beam),
         }

@@ -94,6 +94,10 @@ pub fn draw_bursts(canvas: &mut Canvas, moment: &Moment) {
             EffectKind::Chime => signals::firework(pen, burst, ticks, theme::VIOLET),
             EffectKind::Won => signals::firework(pen, burst, ticks, theme::GREEN),
             EffectKind::Score => signals::score(pen, burst, effect.size),
+            EffectKind::Ping => signals::ping(pen, burst, ticks),
+            EffectKind::Shock => signals::shock(pen, burst, ticks),
+            EffectKind::Warp => signals::warp(pen, burst, ticks),
+            EffectKind::Select | EffectKind::Warning => {}
             EffectKind::Tread | EffectKind::Scorch | EffectKind::Rubble => {}
         }
     }

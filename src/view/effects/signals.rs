@@ -45,6 +45,41 @@ pub fn zap(pen: &mut Pen, burst: &Burst) {
     burst.streaks(pen, 12, TAU, theme::pale(theme::CYAN, 0.5));
 }
 
+pub fn ping(pen: &mut Pen, burst: &Burst, ticks: u32) {
+    if let Some(phase) = burst.phase(ticks as f32) {
+        let wave = phase.fade(theme::GREEN, 0.7).additive();
+        pen.sprite(Sprite::Wave, CENTER, [0.4 + 0.6 * phase.spread; 2], wave);
+    }
+}
+
+pub fn shock(pen: &mut Pen, burst: &Burst, ticks: u32) {
+    let Some(phase) = burst.phase(ticks as f32) else {
+        return;
+    };
+    let radius = 1.0 - phase.life;
+    for (width, strength) in [(0.05, 0.08), (0.02, 0.2), (0.003, 1.5)] {
+        let light = phase.fade(theme::pale(theme::GREEN, 0.4), strength);
+        pen.ring((radius - width / 2.0).max(0.0), width, light.additive());
+    }
+}
+
+/// A ring that falls inward, to a flash.
+pub fn warp(pen: &mut Pen, burst: &Burst, ticks: u32) {
+    let Some(phase) = burst.phase(ticks as f32) else {
+        return;
+    };
+    let light = phase.fade(theme::pale(theme::OCEAN, 0.5), 1.0).additive();
+    pen.sprite(Sprite::Wave, CENTER, [1.15 - phase.spread; 2], light);
+    if burst.motion != Motion::Reduced {
+        pen.sprite(
+            Sprite::Twinkle,
+            CENTER,
+            [phase.life * 1.4, phase.life],
+            light,
+        );
+    }
+}
+
 pub fn firework(pen: &mut Pen, burst: &Burst, ticks: u32, colour: Color32) {
     let Some(phase) = burst.phase(ticks as f32) else {
         return;

@@ -30,6 +30,12 @@ impl<'a> Lettering<'a> {
         canvas.measurer().line_size(self.text, self.font)
     }
 
+    /// It is cut short at `width`.
+    pub fn draw_centered(self, canvas: &mut Canvas, center: Pos2, width: f32, opacity: f64) {
+        let width = self.size(canvas).x.min(width);
+        self.draw(canvas, center - vec2(width / 2.0, 0.0), width, opacity);
+    }
+
     /// From the middle of its left side. It is cut short at `width`.
     pub fn draw(self, canvas: &mut Canvas, left: Pos2, width: f32, opacity: f64) {
         // Or rounding could cut short a line that was measured to fit.

@@ -2,7 +2,10 @@
 
 mod banner;
 mod corners;
+mod emblems;
+mod goal;
 mod lettering;
+mod offer;
 mod pips;
 mod title_bar;
 
@@ -22,6 +25,14 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, layout: &Layout, options: &Optio
             HudStyle::Corners => corners::draw(canvas, header, view, frame),
             HudStyle::Bar => title_bar::draw(canvas, header, &frame.hud),
         }
+        if let Some(meter) = &frame.hud.goal {
+            let below_band = view.area.with_min_y(header.bottom());
+            let floor = view.rect(&frame.floor.area).intersect(below_band);
+            goal::draw(canvas, floor, meter);
+        }
+    }
+    if let Some(offer) = &frame.hud.offer {
+        offer::draw(canvas, view, frame, offer, options);
     }
     if let Some(banner) = &frame.hud.banner {
         banner::draw(canvas, view, frame, banner, options);

@@ -2,7 +2,7 @@
 
 use super::properties::{Properties, Structure};
 use super::{flat, looks, status};
-use crate::frame::{DrawLayer, HitMark, Look, Thing};
+use crate::frame::{DrawLayer, Ground, HitMark, Look, Thing};
 use crate::view::canvas::Canvas;
 use crate::view::moment::Moment;
 use crate::view::pen::Pen;
@@ -78,12 +78,24 @@ fn flash_of(moment: &Moment, thing: &Thing) -> f32 {
     if moment.frame.floor.setting.is_some() {
         for mark in &moment.frame.hits {
             if mark.tags.contains(&thing.tag) {
-                let strength = if is_against_scenery(mark) { 0.3 } else { 0.8 };
+                let mut strength = if is_against_scenery(mark) { 0.3 } else { 0.8 };
+                if moment.frame.floor.ground == Ground::Space {
+                    strength *= softening_in_space(thing, mark);
+                }
                 flash = flash.max(moment.highlight(mark).flash.powi(3) * strength);
             }
         }
     }
     flash as f32
+}
+
+/// Rocks jostle all the time, and a boss under fire must still be seen.
+fn softening_in_space(thing: &Thing, mark: &HitMark) -> f64 {
+    if mark.looks.is_some_and(|[first, second]| first == second) {
+        return 0.25;
+    }
+    let radius = thing.shape.bounds().size().max_element() / 2.0;
+    radius.max(1.0).powf(-1.5)
 }
 
 /// Brushing a wall is a hit too, but happens all the time.
@@ -96,15 +108,16 @@ fn is_against_scenery(mark: &HitMark) -> bool {
 mod tests {
     use super::*;
     use crate::collision::Tag;
-    use crate::frame::{Floor, Frame, Ground};
+    use crate::frame::{Floor, Frame};
     use crate::geometry::{Shape, xy};
     use crate::view::mesh_builder::MeshBuilder;
     use crate::view::options::Motion;
+    use crate::view::picture::Picture;
     use crate::view::screen::Color32;
     use crate::view::viewport::Viewport;
 
-    /// The colour of every vertex, in the order drawn, of things that are given in order of tags.
-    fn colours_drawn(things: &[(Look, DrawLayer)]) -> Vec<Color32> {
+    /// Of things that are given in order of tags.
+    fn picture_of(things: &[(Look, DrawLayer)]) -> Picture {
         let mut frame = Frame {
             floor: Floor::new(xy(10.0, 10.0), Ground::Room),
             ..Frame::default()
@@ -113,16 +126,28 @@ mod tests {
             let thing = Thing::new(Tag(index as u32), *look, Shape::disc(xy(5.0, 5.0), 1.0));
             frame.things.push(thing.on(*layer));
         }
-        let picture = MeshBuilder::new().picture([640.0, 360.0], true, |canvas| {
+        MeshBuilder::new().picture([640.0, 360.0], true, |canvas| {
             let view = Viewport::fitting(canvas.screen, frame.floor.focus);
             draw(canvas, &Moment::new(&frame, view, 0.0, Motion::Full));
-        });
-        picture.over[0]
+        })
+    }
+
+    /// The colour of every vertex, in the order drawn.
+    fn colours_drawn(things: &[(Look, DrawLayer)]) -> Vec<Color32> {
+        picture_of(things).over[0]
             .mesh
             .vertices
             .iter()
             .map(|vertex| vertex.color)
             .collect()
+    }
+
+    #[test]
+    fn every_look_but_a_hitbox_draws_something() {
+        for look in (0..=u16::MAX).filter_map(Look::from_repr) {
+            let picture = picture_of(&[(look, DrawLayer::Bodies)]);
+            assert_eq!(picture.over.is_empty(), look == Look::Hitbox, "{look:?}");
+        }
     }
 
     #[test]

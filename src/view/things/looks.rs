@@ -1,6 +1,6 @@
 //! The function that draws each look.
 
-use super::{cameras, flat, heist, items, outpost, people, rocks, ships, tanks};
+use super::{cameras, deep_space, flat, foes, heist, items, outpost, people, rocks, ships, tanks};
 use crate::frame::{Look, Thing};
 use crate::view::moment::Moment;
 use crate::view::pen::Pen;
@@ -54,13 +54,33 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         Look::Mark | Look::Lock => outpost::mark(pen, thing),
         Look::Echo => people::echo(pen, thing, now),
 
+        _ => draw_in_space(pen, thing, moment),
+    }
+}
+
+fn draw_in_space(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let now = moment.now;
+    match thing.look {
         Look::Ship => ships::ship(pen, thing, now),
-        Look::Raider => ships::raider(pen, now),
-        Look::Phantom => ships::phantom(pen, thing, now),
         Look::Drone => ships::drone(pen, theme::CYAN, now),
         Look::EnemyDrone => ships::drone(pen, theme::ORANGE, now),
         Look::Station => ships::station(pen, now),
+        Look::Raider => foes::raider(pen, thing, now),
+        Look::Phantom => foes::phantom(pen, thing, now),
+        Look::Mine => foes::mine(pen, thing, now),
+        Look::Wraith => foes::wraith(pen, thing, now),
+        Look::Warden => foes::warden(pen, thing, now),
+        Look::Relay => foes::relay(pen, thing, now),
         Look::Planet => rocks::planet(pen),
-        Look::Rock => rocks::rock(pen, thing, moment),
+        Look::Rock | Look::Ice | Look::Sandstone | Look::Geode | Look::Magma | Look::Chalk => {
+            rocks::rock(pen, thing, moment);
+        }
+        Look::GasGiant => deep_space::gas_giant(pen),
+        Look::BlackHole => deep_space::black_hole(pen, moment.backdrop_time()),
+        Look::Hulk => deep_space::hulk(pen, thing, now),
+        Look::Comet => deep_space::comet(pen, now),
+        Look::Crystal => deep_space::crystal(pen, now),
+        Look::JumpPoint => deep_space::jump_point(pen, thing),
+        look => debug_assert!(false, "nothing draws {look:?}"),
     }
 }

@@ -2,7 +2,9 @@
 //! `properties.rs`. On a lit floor, scenery is drawn by `room` instead.
 
 mod cameras;
+mod deep_space;
 mod flat;
+pub mod foes;
 mod heist;
 mod items;
 mod layers;
@@ -11,7 +13,7 @@ mod outpost;
 mod people;
 mod properties;
 mod rocks;
-mod ships;
+pub mod ships;
 mod status;
 mod tanks;
 

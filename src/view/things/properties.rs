@@ -81,6 +81,14 @@ impl Properties {
                 properties.collider = Collider::Absent;
             }
             Look::Raider | Look::Phantom | Look::Station => properties.side = Side::Enemy,
+            Look::Mine | Look::Relay => properties.side = Side::Enemy,
+            Look::Wraith | Look::Warden => {
+                properties.side = Side::Enemy;
+                properties.health = Health::ShownElsewhere;
+            }
+            Look::JumpPoint => properties.collider = Collider::Absent,
+            Look::Ice | Look::Sandstone | Look::Geode | Look::Magma | Look::Comet => {}
+            Look::GasGiant | Look::BlackHole | Look::Hulk | Look::Crystal | Look::Chalk => {}
             Look::Start | Look::Camera | Look::PropMark | Look::Mark | Look::Lock => {
                 properties.collider = Collider::Absent;
             }

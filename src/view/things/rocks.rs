@@ -1,6 +1,7 @@
 //! Rocks and planets.
 
-use crate::frame::Thing;
+use super::deep_space::{AMETHYST, FROST};
+use crate::frame::{Look, Thing};
 use crate::view::art::Art;
 use crate::view::moment::Moment;
 use crate::view::noise::noise;
@@ -13,7 +14,20 @@ use std::f32::consts::TAU;
 
 const CORNERS: usize = 12;
 const CRATERS: u32 = 5;
-const STONES: [Color32; 2] = [hex(0x767A9C), hex(0x94807C)];
+const LAVA: Color32 = hex(0xFF7428);
+
+/// Each rock's colour is somewhere between two.
+fn stones(look: Look) -> [Color32; 2] {
+    let colours = match look {
+        Look::Ice => [0x8CB8DC, 0xA8CCD4],
+        Look::Sandstone => [0xC09868, 0xB07858],
+        Look::Geode => [0x64587C, 0x6C5C6C],
+        Look::Chalk => [0xC4B8B4, 0xB8A8C0],
+        Look::Magma => [0x544448, 0x484050],
+        _ => [0x767A9C, 0x94807C],
+    };
+    colours.map(hex)
+}
 
 /// What shades a rock's facets.
 struct Lighting {
@@ -33,8 +47,9 @@ impl Lighting {
                 }
             }
         }
+        let [first, second] = stones(thing.look);
         Self {
-            stone: STONES[0].lerp_to_gamma(STONES[1], noise(thing.tag.0, 99)),
+            stone: first.lerp_to_gamma(second, noise(thing.tag.0, 99)),
             cones,
         }
     }
@@ -57,6 +72,9 @@ pub fn rock(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     let outer = ring(pen, seed, 0.0, [0.93, 1.06]);
     let inner = ring(pen, !seed, 0.5, [0.56, 0.76]);
     let peak = pen.point([0.1, 0.08]);
+    if thing.look == Look::Ice {
+        vapour(pen);
+    }
     for index in 0..CORNERS {
         let next = (index + 1) % CORNERS;
         let facets = [
@@ -75,6 +93,21 @@ pub fn rock(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     }
     pen.canvas
         .outline(outer.to_vec(), pen.outline_width() * 1.2, theme::OUTLINE);
+    match thing.look {
+        Look::Ice => veins(pen, [&inner, &outer], peak, fade(Color32::WHITE, 0.5)),
+        Look::Magma => {
+            veins(pen, [&inner, &outer], peak, LAVA);
+            pen.glow([0.1, 0.08], 1.1, fade(LAVA, 0.7));
+        }
+        Look::Geode => gems(pen, seed),
+        _ => craters(pen, seed, lighting.stone),
+    }
+    if thing.progress > 0.0 {
+        cracks(pen, [&inner, &outer], peak, thing.progress as f32);
+    }
+}
+
+fn craters(pen: &mut Pen, seed: u32, stone: Color32) {
     for crater in 0..CRATERS {
         // In a widening spiral, so that they never overlap or make a face.
         let angle = 2.4 * crater as f32 + TAU * noise(seed, 40);
@@ -82,12 +115,41 @@ pub fn rock(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         let radius =
             pen.radius * (0.1 + 0.1 * noise(seed, 50 + crater)) / (1.0 + 0.45 * crater as f32);
         let lip = at - TOWARD_LIGHT * radius * 0.25;
-        pen.canvas.disc(lip, radius, shade(lighting.stone, 1.15));
-        pen.canvas.disc(at, radius, shade(lighting.stone, 0.6));
+        pen.canvas.disc(lip, radius, shade(stone, 1.15));
+        pen.canvas.disc(at, radius, shade(stone, 0.6));
     }
-    if thing.progress > 0.0 {
-        cracks(pen, [&inner, &outer], peak, thing.progress as f32);
+}
+
+/// A tail that streams to the left, however the rock turns.
+fn vapour(pen: &mut Pen) {
+    let tail = &mut pen.part(CENTER, 1.0);
+    tail.forward = Vec2::X;
+    let mist = fade(FROST, 0.6).additive();
+    for (x, y, length) in [(-1.2, 0.5, 3.0), (-2.0, 0.0, 4.2), (-1.4, -0.5, 3.3)] {
+        tail.sprite(Sprite::Glow, [x, y], [length, 0.75], mist);
     }
+}
+
+/// Lines that fork along the edges of the facets.
+fn veins(pen: &mut Pen, [inner, outer]: [&[Pos2]; 2], peak: Pos2, colour: Color32) {
+    for index in [0, 3, 5, 9] {
+        let trunk = vec![peak, inner[index], outer[index]];
+        pen.canvas.path(trunk, pen.radius * 0.05, colour);
+        let fork = vec![inner[index], inner[index + 1], outer[index + 2]];
+        pen.canvas.path(fork, pen.radius * 0.025, colour);
+    }
+}
+
+fn gems(pen: &mut Pen, seed: u32) {
+    const GEMS: u32 = 6;
+    pen.disc(CENTER, 0.36, theme::OUTLINE);
+    for gem in 0..GEMS {
+        let gem = &mut pen.part(CENTER, 0.42 + 0.3 * noise(seed, 70 + gem));
+        let corners = [[0.05, 0.0], [0.6, -0.24], [1.0, 0.0], [0.6, 0.24]];
+        gem.bevelled(&corners, 0.13, AMETHYST);
+        pen.turn(TAU / GEMS as f32);
+    }
+    pen.glow(CENTER, 1.1, fade(AMETHYST, 0.7));
 }
 
 /// Of a rock that is about to crumble: they widen as a ring round it runs down.

@@ -1,6 +1,6 @@
-//! All that flies or orbits. `now` is in ticks.
+//! The ship, and all that orbits. `now` is in ticks.
 
-use crate::frame::{Mood, Thing};
+use crate::frame::Thing;
 use crate::geometry::Shape;
 use crate::view::pen::{
     CENTER, LocalPoint, Pen, TOWARD_LIGHT, chamfered, ellipse, lit_by, mirrored, pulse, rect,
@@ -25,23 +25,6 @@ const SHIP_BODY: [LocalPoint; 5] = [
     [-0.66, 0.2],
     [-0.66, 0.0],
 ];
-const RAIDER_CLAWS: [LocalPoint; 7] = [
-    [0.1, 0.0],
-    [0.3, 0.42],
-    [1.15, 0.4],
-    [0.3, 1.0],
-    [-0.55, 0.82],
-    [-0.95, 0.3],
-    [-0.8, 0.0],
-];
-const PHANTOM_WING: [LocalPoint; 6] = [
-    [1.1, 0.0],
-    [0.15, 0.42],
-    [-0.3, 1.15],
-    [-1.0, 0.62],
-    [-0.5, 0.35],
-    [-0.85, 0.0],
-];
 
 pub fn ship(pen: &mut Pen, thing: &Thing, now: f64) {
     // A triangle's bounds change as it turns, so they cannot give its size.
@@ -55,13 +38,13 @@ pub fn ship(pen: &mut Pen, thing: &Thing, now: f64) {
 
     // A ship's aim is the way that its exhaust goes.
     let is_thrusting = thing.heading.turn_to(thing.aim).degrees().abs() > 90.0;
-    let length = if is_thrusting { 1.3 } else { 0.2 };
-    exhaust(
-        pen,
-        [-0.66, 0.0],
-        length * (1.0 + 0.2 * pulse(now, 1.3)),
-        theme::CYAN,
-    );
+    hull_and_flame(pen, if is_thrusting { 1.3 } else { 0.2 }, now);
+}
+
+/// The player's ship, with a flame of some length.
+pub fn hull_and_flame(pen: &mut Pen, flame: f32, now: f64) {
+    let flickering = flame * (1.0 + 0.2 * pulse(now, 1.3));
+    exhaust(pen, [-0.66, 0.0], flickering, theme::CYAN);
 
     hull(pen, &SHIP_WING, hex(0x2898C0));
     for side in [-1.0, 1.0] {
@@ -70,41 +53,6 @@ pub fn ship(pen: &mut Pen, thing: &Thing, now: f64) {
     hull(pen, &SHIP_BODY, hex(0xDCE8F4));
     pen.convex(&ellipse([0.22, 0.0], [0.3, 0.11]), hex(0x104868));
     pen.glow([0.3, 0.0], 0.3, theme::CYAN);
-}
-
-pub fn raider(pen: &mut Pen, now: f64) {
-    pen.radius *= 1.1;
-    pen.glow(CENTER, 2.4, fade(theme::RED, 0.4));
-    for y in [-0.45, 0.45] {
-        exhaust(pen, [-0.8, y], 0.6 + 0.12 * pulse(now, 1.1), theme::ORANGE);
-    }
-    hull(pen, &RAIDER_CLAWS, hex(0xD83C60));
-    pen.bevelled(
-        &chamfered([-0.75, 0.35], [-0.36, 0.36], 0.2),
-        0.1,
-        hex(0x584C64),
-    );
-    pen.disc([-0.1, 0.0], 0.17, theme::GOLD);
-    pen.glow([-0.1, 0.0], 0.8, theme::ORANGE);
-}
-
-/// While it is cloaked it is only a shimmer.
-pub fn phantom(pen: &mut Pen, thing: &Thing, now: f64) {
-    if thing.mood == Mood::Cloaked {
-        let radius = 1.1 + 0.15 * pulse(now, 0.11);
-        let opacity = 0.14 + 0.06 * f64::from(pulse(now, 0.07));
-        let shimmer = fade(theme::VIOLET, opacity).additive();
-        pen.sprite(Sprite::Wave, CENTER, [radius; 2], shimmer);
-        return;
-    }
-    pen.glow(CENTER, 2.6, fade(theme::VIOLET, 0.6));
-    hull(pen, &PHANTOM_WING, hex(0x6848B8));
-    pen.path(
-        &[[-0.45, 0.75], [0.4, 0.0], [-0.45, -0.75]],
-        0.1,
-        pale(theme::VIOLET, 0.5),
-    );
-    pen.glow([0.3, 0.0], 0.7, Color32::WHITE);
 }
 
 pub fn drone(pen: &mut Pen, colour: Color32, now: f64) {
@@ -144,7 +92,7 @@ pub fn station(pen: &mut Pen, now: f64) {
 }
 
 /// A shape that slopes away on each side of its spine, from its left half.
-fn hull(pen: &mut Pen, left: &[LocalPoint], colour: Color32) {
+pub fn hull(pen: &mut Pen, left: &[LocalPoint], colour: Color32) {
     let left_facing = pen.local(TOWARD_LIGHT).y * 0.6;
     let right: Vec<LocalPoint> = left.iter().map(|&[x, y]| [x, -y]).collect();
     for (half, facing) in [(left, left_facing), (&right, -left_facing)] {
@@ -156,7 +104,7 @@ fn hull(pen: &mut Pen, left: &[LocalPoint], colour: Color32) {
         .outline(corners, pen.outline_width(), shade(colour, 0.3));
 }
 
-fn exhaust(pen: &mut Pen, [x, y]: LocalPoint, length: f32, colour: Color32) {
+pub fn exhaust(pen: &mut Pen, [x, y]: LocalPoint, length: f32, colour: Color32) {
     let plume = [length + 0.4, 0.6];
     pen.sprite(
         Sprite::Glow,

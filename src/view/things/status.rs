@@ -1,5 +1,6 @@
 //! What goes with a thing of any look: its health, its shield, and what it is thinking.
 
+use super::foes;
 use super::properties::{Health, Properties};
 use crate::frame::{Mood, Thing};
 use crate::view::font::Font;
@@ -19,6 +20,7 @@ pub fn draw(pen: &mut Pen, thing: &Thing, now: f64) {
     }
     match thing.mood {
         Mood::Shielded => shield(pen, now),
+        Mood::Painted => foes::brackets(pen),
         Mood::Curious => badge_above(pen, "?", theme::GOLD),
         Mood::Alarmed => badge_above(pen, "!", theme::RED),
         _ => {}

@@ -19,7 +19,7 @@ fn a_hint_goes_once_it_is_used_or_has_had_its_time_and_does_not_come_back() {
 }
 
 #[test]
-fn the_radar_is_not_mentioned_before_there_is_a_phantom() {
+fn the_radar_is_not_mentioned_before_it_is_needed() {
     let mut harness = Harness::playing("asteroids");
     harness.wait(1.0);
     assert_eq!(

@@ -6,3 +6,4 @@ mod harness;
 mod hints;
 mod pausing;
 mod time;
+mod waves;

@@ -78,17 +78,17 @@ fn the_timeline_and_the_toolbar_work_with_nothing_drawn() {
     assert_eq!(harness.session().step(), 6);
 }
 
-/// Spins and fires until a second after the game is lost. Returns each score that the card showed,
+/// Flies straight and fires until a second after the game is lost. Returns each score that the card showed,
 /// having checked that the line under it agrees.
 fn scores_on_the_card_of_asteroids(seed: u64) -> Vec<u32> {
     let mut harness = Harness::playing_seed("asteroids", seed);
-    harness.update(
-        TICK,
-        &[Event::KeyDown(Key::Left), Event::KeyDown(Key::Space)],
-    );
+    harness.update(TICK, &[Event::KeyDown(Key::Up), Event::KeyDown(Key::Space)]);
     let mut scores = Vec::new();
     while scores.len() < TICK_RATE as usize {
         harness.update(TICK, &[]);
+        if harness.session().now().hud.offer.is_some() {
+            harness.tap(&[Key::Enter]);
+        }
         let session = harness.session();
         if let Some(Outcome::Scored {
             points,
