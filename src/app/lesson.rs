@@ -2,7 +2,8 @@
 
 use super::saved::Bindings;
 use crate::catalogue::Group;
-use crate::frame::{Hint, KeyCap};
+use crate::drag::Part;
+use crate::frame::{EffectKind, Frame, Hint, KeyCap};
 use crate::input::Button;
 use crate::platform::window::{Event, Key, MouseButton};
 
@@ -24,6 +25,10 @@ pub enum Lesson {
     WidenRadar,
     DragCamera,
     TurnCamera,
+    BuyCamera,
+    BuyRange,
+    TimeSweep,
+    CameraByKeys,
     Undo,
     Pause,
     BackToEditor,
@@ -50,7 +55,15 @@ impl Lesson {
                 Self::NarrowRadar,
                 Self::WidenRadar,
             ],
-            Group::Lockdown => &[Self::DragCamera, Self::TurnCamera, Self::Undo],
+            Group::Lockdown => &[
+                Self::BuyCamera,
+                Self::BuyRange,
+                Self::TimeSweep,
+                Self::DragCamera,
+                Self::TurnCamera,
+                Self::CameraByKeys,
+                Self::Undo,
+            ],
             Group::Sandbox => &[Self::DragCamera, Self::Sneak, Self::FireShot],
             Group::Lab => &[],
         }
@@ -87,9 +100,35 @@ impl Lesson {
             Self::WidenRadar => Hint::buttons(&[Button::Wider], "Widen the radar"),
             Self::DragCamera => Hint::named("Drag", "Slide a camera, or turn it by its arrow"),
             Self::TurnCamera => Hint::named("Wheel", "Turn the camera under the pointer"),
+            Self::BuyCamera => Hint::named("Click", "Buy a camera by its tag, or sell it back"),
+            Self::BuyRange => Hint::named("Drag", "The bar at a beam's end buys range"),
+            Self::TimeSweep => Hint::named("Drag", "Move a clock round its dial to time a sweep"),
+            Self::CameraByKeys => Hint::buttons(&[Button::Fire], "Next camera. Esc lists the keys"),
             Self::Undo => Hint::named("Ctrl+Z", "Undo"),
             Self::Pause => Hint::named("Esc", "Pause, rewind and save clips"),
             Self::BackToEditor => Hint::named("Esc", "Back to the editor"),
+        }
+    }
+
+    /// The handle that it is about, if only some puzzles have that.
+    pub fn handle(self) -> Option<Part> {
+        match self {
+            Self::BuyCamera => Some(Part::Price),
+            Self::BuyRange => Some(Part::Range),
+            Self::TimeSweep => Some(Part::Phase),
+            _ => None,
+        }
+    }
+
+    /// Whether a frame shows the control in use, as it does a drag or a purchase.
+    pub fn is_used_in(self, frame: &Frame) -> bool {
+        let held = frame.input.grip.map(|grip| grip.part);
+        let mut effects = frame.effects.iter();
+        match self {
+            Self::DragCamera | Self::Tether => held.is_some(),
+            Self::BuyRange | Self::TimeSweep => held == self.handle(),
+            Self::BuyCamera => effects.any(|effect| effect.kind == EffectKind::Paid),
+            _ => false,
         }
     }
 
@@ -111,7 +150,7 @@ impl Lesson {
             Self::FireShell => {
                 presses(&[Button::Fire]) || matches!(event, Event::MouseDown(MouseButton::Left, _))
             }
-            Self::FireShot => presses(&[Button::Fire]),
+            Self::FireShot | Self::CameraByKeys => presses(&[Button::Fire]),
             Self::TurnRadar => aims,
             Self::Brake => presses(&[Button::Down]),
             Self::NarrowRadar => presses(&[Button::Narrower]),
@@ -124,6 +163,7 @@ impl Lesson {
             }
             Self::SendEcho => presses(&[Button::AimRight]),
             Self::DragCamera | Self::Tether => false,
+            Self::BuyCamera | Self::BuyRange | Self::TimeSweep => false,
         }
     }
 }

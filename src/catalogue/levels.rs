@@ -37,7 +37,9 @@ pub(super) const ARENAS: &[LevelFile] = level_files!("tanks":
     "1-yard", "2-orchard", "3-foundry", "4-old-town", "5-crossfire", "6-citadel"
 );
 pub(super) const PUZZLES: &[LevelFile] = level_files!("lockdown":
-    "two-doors", "island", "glass-lanes", "courtyard"
+    "two-doors", "island", "glass-lanes", "courtyard",
+    "petty-cash", "broadside", "pas-de-deux", "the-stacks",
+    "signal-box", "shadow-play", "the-sprinter", "ring-fence"
 );
 
 /// In the order that they are fought.

@@ -1,12 +1,9 @@
 use super::{CATALOGUE, Entry, Group, SceneSetup};
 use crate::games::stealth::Stealth;
-use crate::geometry::{Shape, deg};
 use crate::input::Input;
-use crate::lens::Lens;
-use crate::level::{Camera, Level, Source};
+use crate::level::{Level, Source};
 use crate::platform::run_to_end;
 use crate::replay::Demo;
-use crate::route::Verdict;
 use crate::scene::Outcome;
 use crate::survey::{Route, Survey, Warning};
 use crate::time::TICK_RATE;
@@ -39,7 +36,7 @@ fn each_built_in_level_plays_as_the_same_game_from_its_file() {
         .iter()
         .filter(|entry| !entry.text.is_empty())
         .collect();
-    assert_eq!(with_levels.len(), 38);
+    assert_eq!(with_levels.len(), 46);
     for entry in with_levels {
         let from_file = SceneSetup::level(level(entry).game, entry.text.to_owned(), 1);
         assert_eq!(from_file.group(), Some(entry.group), "{}", entry.name);
@@ -77,64 +74,6 @@ fn every_heist_after_the_first_catches_a_thief_who_walks_the_shortest_path() {
             game.step(&game.follow(&shortest));
         }
         assert_eq!(game.outcome(), Some(Outcome::Caught), "{}", entry.name);
-    }
-}
-
-#[test]
-fn every_puzzle_starts_open_and_is_solved_by_dragging() {
-    for entry in Group::Lockdown.entries() {
-        assert_eq!(
-            route(&level(entry)).verdict,
-            Verdict::Found,
-            "{}",
-            entry.name
-        );
-        let outcome = demo_outcome(&entry.setup(0));
-        assert_eq!(outcome, Some(Outcome::Secured), "{}", entry.name);
-    }
-}
-
-/// A camera everywhere on its rail at once, looking every way: more than any placing can see.
-fn everywhere(camera: &Camera) -> Vec<Camera> {
-    let rail = camera.mount.unwrap();
-    let lens = Lens {
-        fov: deg(360.0),
-        range: camera.lens.range + 0.05,
-        ..camera.lens
-    };
-    let at_step = |step: u32| Camera {
-        at: rail.at(f64::from(step) / 150.0),
-        lens,
-        ..*camera
-    };
-    (0..=150).map(at_step).collect()
-}
-
-#[test]
-fn every_puzzle_needs_every_camera() {
-    for entry in Group::Lockdown.entries() {
-        for left_out in 0..level(entry).cameras.len() {
-            let mut level = level(entry);
-            level.cameras.remove(left_out);
-            level.cameras = level.cameras.iter().flat_map(everywhere).collect();
-            let verdict = route(&level).verdict;
-            assert_eq!(verdict, Verdict::Found, "{} without {left_out}", entry.name);
-        }
-    }
-}
-
-#[test]
-fn no_rail_of_a_puzzle_sees_its_start_its_loot_or_its_exit() {
-    for entry in Group::Lockdown.entries() {
-        let level = level(entry);
-        let walls = entry.setup(0).build().unwrap().frame().walls();
-        for camera in level.cameras.iter().flat_map(everywhere) {
-            let lit = walls.lit(&camera.lens.swept(camera.at));
-            for &at in level.loot.iter().chain([&level.start, &level.exit]) {
-                let thief = Shape::disc(at, level.thief.radius);
-                assert_eq!(lit.sees(&thief), None, "{} from {}", entry.name, camera.at);
-            }
-        }
     }
 }
 

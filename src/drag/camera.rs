@@ -13,6 +13,16 @@ const SHORTEST_RANGE: f64 = 0.5;
 const LEAST_HANDLE_ROOM: f64 = 2.0;
 
 impl Lens {
+    /// From a camera to the arrow that turns it, as a share of its range.
+    pub const ARROW_DISTANCE: f64 = 0.55;
+    /// Of the dial round a sweeping camera, in world units.
+    pub const DIAL_RADIUS: f64 = 1.15;
+
+    /// A place on that dial, a fraction of a turn clockwise from the top.
+    pub fn on_dial(at: DVec2, turns: f64) -> DVec2 {
+        at + deg(90.0 - 360.0 * turns).direction() * Self::DIAL_RADIUS
+    }
+
     /// Each handle lies its own fraction of the way out, so that none hides another at any angle.
     /// They stay within `floor`, however long the range.
     pub fn handles(&self, owner: Tag, at: DVec2, floor: &Rect) -> Vec<Handle> {
@@ -28,7 +38,12 @@ impl Lens {
         let to = (self.facing + swing).wrapped();
         vec![
             Handle::new(owner, Part::Position, at, 0.0),
-            handle(Part::Facing, Angle::ZERO, 0.55, self.facing.degrees()),
+            handle(
+                Part::Facing,
+                Angle::ZERO,
+                Self::ARROW_DISTANCE,
+                self.facing.degrees(),
+            ),
             handle(Part::Range, Angle::ZERO, 1.0, self.range),
             handle(Part::Fov, -half_fov, 0.8, self.fov.degrees()),
             handle(Part::Fov, half_fov, 0.8, self.fov.degrees()),
@@ -85,7 +100,11 @@ impl Drag {
                 move_sweep_limit(&mut lens, -1.0, self.snap.direction(toward));
             }
             Part::SweepTo => move_sweep_limit(&mut lens, 1.0, self.snap.direction(toward)),
-            Part::Corner(_) | Part::Radius => {}
+            Part::Phase => {
+                let clockwise = self.snap.direction(deg(90.0) - toward);
+                lens.phase = round_to(clockwise.degrees() / 360.0, 1000.0);
+            }
+            Part::Corner(_) | Part::Radius | Part::Price => {}
         }
         (at, lens)
     }

@@ -24,6 +24,10 @@ pub enum Part {
     /// A corner or waypoint, by its index.
     Corner(u16),
     Radius,
+    /// The knob of the dial that shifts a sweep's timing.
+    Phase,
+    /// A camera's price tag, which is clicked and not dragged.
+    Price,
 }
 
 /// A grip, where it is on show.

@@ -44,6 +44,12 @@ pub enum EffectKind {
     Select = 33,
     /// A comet or a boss's volley is coming. It is only heard.
     Warning = 34,
+    /// The end of a thief's last try at a Lockdown puzzle.
+    Caught = 35,
+    /// Money has changed hands.
+    Paid = 36,
+    /// There was not enough of it.
+    Refused = 37,
 }
 
 impl EffectKind {
@@ -54,6 +60,8 @@ impl EffectKind {
             Self::Sparks => 34,
             Self::Hurt | Self::Spotted | Self::Zap => 26,
             Self::Chime => 40,
+            Self::Paid | Self::Refused => 24,
+            Self::Caught => 70,
             Self::Score | Self::Won | Self::Lost => 60,
             Self::Blast | Self::Debris => 80,
             Self::Ping | Self::Warp | Self::Select | Self::Warning => 36,

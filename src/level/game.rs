@@ -15,6 +15,10 @@ impl Game {
         self != Self::Tanks
     }
 
+    pub fn has_rocks(self) -> bool {
+        matches!(self, Self::BlindSpot | Self::Lockdown)
+    }
+
     pub fn is_blind_spot(self) -> bool {
         self == Self::BlindSpot
     }

@@ -3,6 +3,7 @@
 //! Each kind of element, such as a wall or a camera, has one file in `elements` that gives its
 //! fields, limits, handles and picture. `kind.rs` lists them. All else works on any element.
 
+mod budget;
 mod elements;
 mod faces;
 mod fields;
@@ -13,6 +14,7 @@ mod markers;
 mod mission;
 mod model;
 mod paste;
+mod puzzle;
 mod read;
 mod sharing;
 mod single_key;
@@ -21,6 +23,7 @@ mod syntax;
 mod underlay;
 mod write;
 
+pub use budget::Purchase;
 pub use elements::backup::Backup;
 pub use elements::camera::{Camera, MOST_CAMERAS};
 pub use elements::drum::Drum;
@@ -44,6 +47,7 @@ pub use game::Game;
 pub use kind::Kind;
 pub use mission::{Challenge, PlanStep};
 pub use model::{Level, REACH};
+pub use puzzle::{RAIL_TOLERANCE, cost_of};
 pub use sharing::{has_level_line, level_as_line, level_from_line};
 pub use single_key::set_key;
 pub use source::{MOST_MEGABYTES, Source};

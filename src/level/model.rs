@@ -1,5 +1,6 @@
 //! A whole level, and the fields at the top of its file.
 
+use super::budget::MONEY;
 use super::elements::backup::Backup;
 use super::elements::blocks::BlockCutter;
 use super::elements::camera::Camera;
@@ -55,6 +56,8 @@ pub struct Level {
     pub reserves: Vec<TankModel>,
     pub mission: Mission,
     pub underlay: Option<Underlay>,
+    /// What a Lockdown puzzle's cameras may cost together. With 0 there is no limit.
+    pub budget: u32,
     pub walls: Vec<Wall>,
     pub cameras: Vec<Camera>,
     pub guards: Vec<Guard>,
@@ -96,6 +99,11 @@ impl Schema for Level {
         Field::<Self>::new("reserves", |level| &mut level.reserves)
             .label("Reserve")
             .matters_if(|level| level.game == Game::Tanks)
+            .since(Format::Two),
+        Field::<Self>::new("budget", |level| &mut level.budget)
+            .label("Budget")
+            .limits(MONEY)
+            .only_in(Game::Lockdown)
             .since(Format::Two),
         Field::<Self>::new("alarm_tip", |level| &mut level.mission.alarm_tip)
             .label("Alarm tip")
@@ -150,6 +158,27 @@ impl Level {
             CORE_REACH
         } else {
             REACH
+        }
+    }
+
+    /// Whether a camera is dark because nobody has paid for it.
+    pub fn is_for_sale(&self, camera: &Camera) -> bool {
+        self.game == Game::Lockdown && camera.pricing.is_for_sale()
+    }
+
+    pub fn is_puzzle_with_rocks(&self) -> bool {
+        self.game == Game::Lockdown && !self.rocks.is_empty()
+    }
+
+    /// Whether a heist on this floor would have the same light.
+    pub fn plays_as_heist(&self) -> bool {
+        match self.game {
+            Game::Heist => true,
+            Game::Lockdown => {
+                let is_any_for_sale = self.cameras.iter().any(|camera| self.is_for_sale(camera));
+                self.rocks.is_empty() && !is_any_for_sale
+            }
+            Game::Tanks | Game::BlindSpot => false,
         }
     }
 

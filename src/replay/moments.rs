@@ -30,6 +30,8 @@ pub enum MomentKind {
     CloseCall { gap: f64 },
     /// The last of so many within a second.
     Kills { count: usize },
+    /// The thief's last try at a Lockdown puzzle came to an end.
+    Caught,
 }
 
 impl MomentKind {
@@ -38,11 +40,13 @@ impl MomentKind {
         match self {
             Self::CloseCall { gap } => -gap,
             Self::Kills { count } => count as f64,
+            Self::Caught => f64::INFINITY,
         }
     }
 }
 
-/// The longest chain of kills among some steps, or else the closest call. Of equals, the last.
+/// A thief's capture among some steps, or else the longest chain of kills, or else the closest
+/// call. Of equals, the last.
 pub async fn best_moment(
     footage: &mut dyn Footage,
     steps: RangeInclusive<u32>,
@@ -54,13 +58,24 @@ pub async fn best_moment(
     for step in (first..=last).step_by(STRIDE as usize) {
         yield_now().await;
         let frame = footage.frame(step).ok()?;
-        if let Some(moment) = kill(&frame, step).or_else(|| close_call(&frame, step))
+        let event = capture(&frame, step).or_else(|| kill(&frame, step));
+        if let Some(moment) = event.or_else(|| close_call(&frame, step))
             && best.is_none_or(|best| moment.kind.interest() >= best.kind.interest())
         {
             best = Some(moment);
         }
     }
     best
+}
+
+fn capture(frame: &Frame, step: u32) -> Option<BestMoment> {
+    let mut effects = frame.effects.iter();
+    let effect = effects.find(|effect| effect.kind == EffectKind::Caught)?;
+    Some(BestMoment {
+        step: step.saturating_sub(frame.tick.saturating_sub(effect.born)),
+        at: effect.at,
+        kind: MomentKind::Caught,
+    })
 }
 
 /// Each kill leaves its score or its blast on show for a second, so a frame holds the whole chain.

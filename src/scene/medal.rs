@@ -51,7 +51,7 @@ impl Medal {
             Self::NeverHit => "Never hit",
             Self::Halfway => "Four waves",
             Self::Secured => "Locked down",
-            Self::FewDrags => "At most two drags per camera",
+            Self::FewDrags => "Within par for moves",
             Self::WithinAMinute => "Within a minute",
             Self::NeverMarked => "Never marked",
             Self::NoTether => "No tether",

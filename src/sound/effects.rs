@@ -152,6 +152,9 @@ pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
         EffectKind::Warning => effect.add_run(&BRASS, &[-18, -12], 0.14, 0.06, 0.26),
         EffectKind::Shock => effect.add(&RUSH, 0.0, 0.8, 0.7),
         EffectKind::Warp => effect.warp(),
+        EffectKind::Caught => effect.add_run(&BEEP, &[12, 7, 12, 7, 12], 0.1, 0.04, 0.4),
+        EffectKind::Paid => effect.add_run(&BELL, &[12, 19], 0.06, 0.1, 0.17),
+        EffectKind::Refused => effect.add_run(&BEEP, &[-11, -12], 0.09, 0.04, 0.35),
         EffectKind::Won => effect.fanfare(),
         EffectKind::Lost => effect.downfall(),
         EffectKind::Tread

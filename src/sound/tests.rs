@@ -7,7 +7,7 @@ use crate::geometry::{Angle, DVec2, Rect, Shape, xy};
 use crate::lens::Lens;
 use crate::platform::audio::Stereo;
 
-const AUDIBLE: [EffectKind; 14] = [
+const AUDIBLE: [EffectKind; 17] = [
     EffectKind::Ping,
     EffectKind::Shock,
     EffectKind::Warp,
@@ -22,6 +22,9 @@ const AUDIBLE: [EffectKind; 14] = [
     EffectKind::Spotted,
     EffectKind::Won,
     EffectKind::Lost,
+    EffectKind::Caught,
+    EffectKind::Paid,
+    EffectKind::Refused,
 ];
 
 fn mixer(tune: Option<Tune>) -> Mixer {

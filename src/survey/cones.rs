@@ -32,9 +32,9 @@ pub fn cones_at_start(level: &Level) -> Vec<Sector> {
     cones
 }
 
-/// Whether it sees nothing until the alarm, which only Blind Spot has.
+/// Whether it sees nothing at first: until Blind Spot's alarm, or until it is bought in Lockdown.
 pub fn sleeps(camera: &Camera, level: &Level) -> bool {
-    level.game.is_blind_spot() && camera.awake == Awake::OnAlarm
+    level.is_for_sale(camera) || (level.game.is_blind_spot() && camera.awake == Awake::OnAlarm)
 }
 
 /// All that is ever looked at: each camera's whole sweep, and many poses of each guard.

@@ -102,6 +102,9 @@ fn draw_handles_of_one_thing(
             Part::SweepFrom | Part::SweepTo => knob.diamond(canvas),
             Part::Range => knob.bar(canvas),
             Part::Corner(_) => knob.square(canvas),
+            Part::Phase => knob.clock(canvas),
+            // Its tag is a label.
+            Part::Price => {}
             Part::Body => {
                 if is_active && let Some(thing) = thing {
                     let colour = fade(theme::TEXT, 0.8);
@@ -164,6 +167,15 @@ impl Knob {
         draw_polygon(canvas, corners, self.colour());
     }
 
+    fn clock(&self, canvas: &mut Canvas) {
+        let radius = self.size() + 2.5;
+        canvas.disc(self.at, radius + 1.5, theme::NIGHT);
+        canvas.disc(self.at, radius, self.colour());
+        for hand in [vec2(0.0, -0.75), vec2(0.5, 0.25)] {
+            canvas.line(self.at, self.at + hand * radius, 1.8, theme::NIGHT);
+        }
+    }
+
     fn size(&self) -> f32 {
         if self.is_active { 8.5 } else { 6.5 }
     }
@@ -212,6 +224,8 @@ fn draw_readout(canvas: &mut Canvas, view: &Viewport, handle: &Handle, pointer: 
         Part::Range => format!("range {}", short_size(value, 2)),
         Part::SweepFrom | Part::SweepTo => format!("sweep limit {}°", short(value, 1)),
         Part::Radius => format!("size {}", short_size(value, 2)),
+        Part::Phase => format!("timing {} s ahead", short(value, 1)),
+        Part::Price => "click to buy or sell".to_owned(),
     };
     canvas.tag(
         view.point(pointer) + vec2(18.0, 18.0),

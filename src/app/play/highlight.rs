@@ -164,6 +164,7 @@ fn title(kind: MomentKind) -> String {
     match kind {
         MomentKind::CloseCall { gap: 0.0 } => "Seen, and gone".to_owned(),
         MomentKind::CloseCall { .. } => "The closest call".to_owned(),
+        MomentKind::Caught => "The thief's last try".to_owned(),
         MomentKind::Kills { count: 1 } => "The last kill".to_owned(),
         MomentKind::Kills { count } => format!("{count} hits in a second"),
     }

@@ -1,10 +1,12 @@
 //! Keeping the row of hints off what the player has to see.
 
+use crate::drag::Part;
 use crate::frame::{Frame, Look, Thing};
-use crate::view::{Align2, Area, Viewport, vec2};
+use crate::view::{Align2, Area, Vec2, Viewport, vec2};
 
 // In points.
 const HEIGHT: f32 = 30.0;
+const PRICE_TAG: Vec2 = vec2(72.0, 24.0);
 /// From the view's edges. It is small, so that the row lies mostly on the outer wall.
 const MARGIN: f32 = 3.0;
 /// A hint begins to fade when something that matters is this near it.
@@ -32,6 +34,11 @@ pub fn row(width: f32, frame: &Frame, view: &Viewport) -> Area {
     for thing in &frame.things {
         if is_fixture(thing.look) {
             fixtures.push(area_of(thing, view));
+        }
+    }
+    for handle in &frame.handles {
+        if handle.grip.part == Part::Price {
+            fixtures.push(Area::from_center_size(view.point(handle.at), PRICE_TAG));
         }
     }
     let covered = |row: Area| {

@@ -7,6 +7,7 @@ use crate::app::transition::Origin;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
 use crate::frame::{Frame, Look, Mood, PipShape, StatStyle, TipTime};
+use crate::input::{Button, Buttons};
 use crate::platform::window::Event;
 use crate::time::seconds;
 use crate::view::{Area, Canvas, Viewport, pos2, vec2};
@@ -70,7 +71,7 @@ impl Hints {
 
     pub fn update(&mut self, app: &mut AppContext, frame: &Frame, seconds: f64) {
         for &lesson in &self.lessons {
-            if matches!(lesson, Lesson::DragCamera | Lesson::Tether) && frame.input.grip.is_some() {
+            if lesson.is_used_in(frame) {
                 learn(lesson, app);
             }
             let is_new = !app.lessons_learnt.contains(&lesson)
@@ -98,7 +99,13 @@ impl Hints {
         let time = seconds(frame.tick);
         let knows = |other| app.lessons_learnt.contains(&other);
         let shows = |look| frame.things.iter().any(|thing| thing.look == look);
+        if let Some(part) = lesson.handle() {
+            return frame.handles.iter().any(|handle| handle.grip.part == part);
+        }
         match lesson {
+            Lesson::CameraByKeys => {
+                frame.input.held.with(Button::Click, false) != Buttons::default()
+            }
             Lesson::ShowTheWay => self.losses >= LOSSES_WHEN_STUCK || time > STUCK,
             Lesson::Tether => frame.things.iter().any(|thing| thing.mood == Mood::InReach),
             Lesson::NarrowTethered => frame.input.grip.is_some(),

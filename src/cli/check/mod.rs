@@ -153,6 +153,9 @@ impl Check {
 
 /// Records the thief following the route, and one second more.
 fn save_replay(source: &Source, route: &Route, path: &Path) -> Result<()> {
+    if source.level.game == Game::Lockdown && !source.level.plays_as_heist() {
+        return save_ghost(source, route, path);
+    }
     let (game, mut room) = match source.level.game {
         // Its pilot would play the room's own plan, so a copy of the room follows the route.
         Game::BlindSpot => (
@@ -181,6 +184,22 @@ fn save_replay(source: &Source, route: &Route, path: &Path) -> Result<()> {
             }
             None => scene.pilot(),
         };
+    }
+    writer.finish()?.replace()?;
+    Ok(())
+}
+
+/// Records a puzzle's ghost on the route, since no heist has rocks or cameras for sale.
+fn save_ghost(source: &Source, route: &Route, path: &Path) -> Result<()> {
+    let setup = SceneSetup::level(Game::Lockdown, source.text.clone(), 0);
+    let mut scene = setup.build()?;
+    let mut writer = ReplayWriter::new(Draft::new(path)?, &setup, &*scene)?;
+    let seconds = route.path.last().map_or(0.0, |last| last.time);
+    let mut input = Input::still(vec![Command::Found(route.finding(0))]);
+    for _ in 0..=(seconds * f64::from(TICK_RATE)) as u32 {
+        scene.step(&input);
+        writer.add(&input, &*scene)?;
+        input = Input::default();
     }
     writer.finish()?.replace()?;
     Ok(())

@@ -6,9 +6,8 @@ mod guard;
 mod setup;
 mod show;
 
-pub(super) use cameras::drag_cameras;
 pub use game::Stealth;
-pub(super) use setup::{Role, tuned_level, world_of};
+pub(super) use setup::{Role, world_of};
 
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use crate::drag::Part;
 use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Mood, Note, Stroke};
 use crate::geometry::{Angle, DVec2, Segment, Shape, xy};
 use crate::lens::Lens;
+use crate::level::budget::{MONEY, Pricing};
 use crate::level::fields::field::{Field, FieldValue};
 use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::{Format, Reader};
@@ -39,6 +40,8 @@ pub struct Camera {
     pub lens: Lens,
     /// In Lockdown and Blind Spot, the rail that it slides along.
     pub mount: Option<Segment>,
+    /// These two count only in Lockdown.
+    pub pricing: Pricing,
     pub solution: Option<CameraSolution>,
     /// These two count only in Blind Spot.
     pub circuit: Circuit,
@@ -53,6 +56,7 @@ impl Default for Camera {
             at: DVec2::ZERO,
             lens: Lens::fixed(8.0, 0.0, 60.0),
             mount: None,
+            pricing: Pricing::default(),
             solution: None,
             circuit: Circuit::Mains,
             awake: Awake::Always,
@@ -94,6 +98,21 @@ impl Schema for Camera {
         Field::<Self>::new("mount", |camera| &mut camera.mount)
             .label("Rail")
             .on_floor(),
+        Field::<Self>::new("price", |camera| &mut camera.pricing.price)
+            .label("Price")
+            .limits(MONEY)
+            .only_in(Game::Lockdown)
+            .since(Format::Two),
+        Field::<Self>::new("purchase", |camera| &mut camera.pricing.purchase)
+            .label("Purchase")
+            .matters_if(|camera| camera.pricing.price > 0)
+            .only_in(Game::Lockdown)
+            .since(Format::Two),
+        Field::<Self>::new("range_price", |camera| &mut camera.pricing.range_price)
+            .label("Range price")
+            .limits(MONEY)
+            .only_in(Game::Lockdown)
+            .since(Format::Two),
         Field::<Self>::new("solution", |camera| &mut camera.solution)
             .on_floor()
             .since(Format::Two),
@@ -197,11 +216,13 @@ impl Element for Camera {
     }
 }
 
-/// Where a camera stands and faces when its Lockdown puzzle is solved. The pilot plays it.
+/// How a camera is set when its Lockdown puzzle is solved. The pilot plays it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CameraSolution {
     pub at: DVec2,
     pub facing: Angle,
+    pub phase: Option<f64>,
+    pub range: Option<f64>,
 }
 
 impl Schema for CameraSolution {
@@ -210,6 +231,9 @@ impl Schema for CameraSolution {
             .on_floor()
             .required("[2, 2]"),
         Field::<Self>::new("facing", |solution| &mut solution.facing).required("90"),
+        Field::<Self>::new("phase", |solution| &mut solution.phase).limits(PHASE),
+        Field::<Self>::new("range", |solution| &mut solution.range)
+            .limits(Limits::positive(0.5..=40.0)),
     ];
 }
 

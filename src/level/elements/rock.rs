@@ -192,7 +192,7 @@ impl Element for Rock {
     const TITLE: &'static str = "Rock";
     const MOST: usize = 200;
     const FORMAT: Format = Format::Two;
-    const IS_FOR: fn(Game) -> bool = Game::is_blind_spot;
+    const IS_FOR: fn(Game) -> bool = Game::has_rocks;
     const TEMPLATES: &'static [(Template, Make<Self>)] = &[
         (Template::new("Rock", xy(8.0, 2.0)), new_drifting),
         (Template::new("Orbit", xy(7.0, 7.0)), new_orbiting),

@@ -39,7 +39,10 @@ fn the_keys_of_format_2_are_read() {
     let solution = CameraSolution {
         at: xy(0.0, 7.0),
         facing: deg(15.0),
+        phase: Some(0.5),
+        range: Some(4.0),
     };
+    assert_eq!((level.budget, level.cameras[1].cost()), (90, 55));
     assert_eq!(level.cameras[1].solution, Some(solution));
     assert_eq!(level.setting.surface, Surface::Marble);
     assert_eq!(level.setting.palette, Palette::Jade);
@@ -185,7 +188,8 @@ fn what_the_game_does_not_use_is_warned_of() {
         parse(&arena).level.unused_keys(),
         ["loot", "camera", "guard", "room"]
     );
-    assert_eq!(warnings(&arena).len(), 4);
+    // The budget and a camera's three keys for it are warned of too.
+    assert_eq!(warnings(&arena).len(), 8);
 }
 
 #[test]

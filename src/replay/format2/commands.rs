@@ -121,6 +121,8 @@ impl Value for Part {
             Self::SweepTo => words.push(6),
             Self::Corner(index) => words.extend([7, i64::from(index)]),
             Self::Radius => words.push(8),
+            Self::Phase => words.push(9),
+            Self::Price => words.push(10),
         }
     }
 
@@ -135,6 +137,8 @@ impl Value for Part {
             [6] => Some(Self::SweepTo),
             [7, index] => Some(Self::Corner(index.try_into().ok()?)),
             [8] => Some(Self::Radius),
+            [9] => Some(Self::Phase),
+            [10] => Some(Self::Price),
             _ => None,
         }
     }

@@ -13,7 +13,7 @@ const PINNED: [(&str, u32); 17] = [
     ("stealth/vault", 1_600_200_821),
     ("tanks", 3_781_826_219),
     ("asteroids", 1_682_114_873),
-    ("lockdown", 2_416_115_812),
+    ("lockdown", 1_930_283_809),
     ("sandbox", 2_030_634_439),
     ("lab/cones", 3_975_855_837),
     ("lab/boxes", 3_995_402_632),

@@ -49,9 +49,11 @@ impl Cameras {
         for camera in &level.cameras {
             timer.step().await;
             let view = cameras.add(camera.at, camera.lens, obstacles);
-            if level.game.is_blind_spot() {
+            if level.game.has_rocks() {
                 let sweeping = Some(camera.lens).filter(has_solvable_sweep);
                 view.shadows = Shadows::of(&view.lit, sweeping, &level.rocks, bias);
+            }
+            if level.game.is_blind_spot() {
                 view.awake = camera.awake;
             }
         }

@@ -22,7 +22,7 @@ pub struct Exposure {
 impl Exposure {
     pub async fn of(level: &Level, obstacles: &Obstacles, bias: Bias) -> Self {
         let mut rocks = level.rocks.clone();
-        rocks.retain(|_| level.game.is_blind_spot());
+        rocks.retain(|_| level.game.has_rocks());
         Self {
             rocks,
             cameras: Cameras::of(level, obstacles, bias).await,

@@ -1,10 +1,11 @@
 //! Plays a path through the real game. No route is reported that has not won there unseen.
 
 use crate::games::blind_spot::Room;
+use crate::games::lockdown::Watchers;
 use crate::games::stealth::Stealth;
 use crate::geometry::DVec2;
 use crate::level::Level;
-use crate::route::Waypoint;
+use crate::route::{Waypoint, position_at};
 use crate::scene::Outcome;
 use crate::survey::slice_timer::SliceTimer;
 use crate::time::TICK;
@@ -38,6 +39,8 @@ pub fn is_too_long_to_play(level: &Level, path: &[Waypoint]) -> bool {
 pub enum Judge {
     Heist(Box<Stealth>),
     BlindSpot(Box<Room>),
+    /// A Lockdown puzzle with rocks, which no heist has. The heist has all but its cameras.
+    AmongRocks(Box<Stealth>, Arc<Level>),
 }
 
 impl Judge {
@@ -45,6 +48,10 @@ impl Judge {
         let level = Arc::new(level.clone());
         if level.game.is_blind_spot() {
             Self::BlindSpot(Box::new(Room::new(level)))
+        } else if level.is_puzzle_with_rocks() {
+            let mut unlit = Level::clone(&level);
+            unlit.cameras.clear();
+            Self::AmongRocks(Box::new(Stealth::new(Arc::new(unlit))), level)
         } else {
             Self::Heist(Box::new(Stealth::new(level)))
         }
@@ -53,20 +60,41 @@ impl Judge {
     /// A thief who starts partly in a wall has been pushed clear of it.
     pub fn start(&self) -> DVec2 {
         match self {
-            Self::Heist(game) => game.thief_at(),
+            Self::Heist(game) | Self::AmongRocks(game, _) => game.thief_at(),
             Self::BlindSpot(room) => room.thief_at(),
         }
     }
 
     pub async fn wins_unseen(&self, path: &[Waypoint]) -> bool {
         match self {
-            Self::Heist(game) => {
-                let played = play(Stealth::clone(game), path, OnSight::Stop).await;
-                played.escaped && played.first_seen_at.is_none()
+            Self::Heist(game) => escapes_unseen(game, path).await,
+            Self::AmongRocks(game, level) => {
+                keeps_to_shadows(level, path).await && escapes_unseen(game, path).await
             }
             Self::BlindSpot(room) => escapes_untouched(Room::clone(room), path).await,
         }
     }
+}
+
+async fn escapes_unseen(game: &Stealth, path: &[Waypoint]) -> bool {
+    let played = play(game.clone(), path, OnSight::Stop).await;
+    played.escaped && played.first_seen_at.is_none()
+}
+
+/// Whether the thief is never glimpsed, and touches no rock.
+async fn keeps_to_shadows(level: &Level, path: &[Waypoint]) -> bool {
+    let watchers = Watchers::new(level, &level.cameras);
+    let mut timer = SliceTimer::for_slow_steps();
+    for tick in 1..=ticks_of(path) as u32 {
+        timer.step().await;
+        let time = f64::from(tick) * TICK;
+        if let Some(at) = position_at(path, time)
+            && (watchers.see_thief(at, time) || watchers.rock_touches_thief(at, time))
+        {
+            return false;
+        }
+    }
+    true
 }
 
 /// A glimpse that is too brief to leave a mark counts, and so does a touch of a rock.

@@ -26,7 +26,9 @@ impl Planned {
         if level.game.is_blind_spot() {
             return Self::of_room(level, interim).await;
         }
-        Self::as_it_stands(level, interim).await
+        let mut paid_for = level.clone();
+        paid_for.cameras.retain(|camera| !level.is_for_sale(camera));
+        Self::as_it_stands(&paid_for, interim).await
     }
 
     async fn of_room(level: &Level, interim: &Interim) -> Self {
@@ -64,7 +66,7 @@ impl Planned {
 
     /// `None` if there is a route, or the game has no meter to outrun. `level` is the one that was searched.
     pub async fn rush(&self, level: &Level) -> Option<Rush> {
-        if level.game.is_blind_spot() {
+        if !level.plays_as_heist() {
             return None;
         }
         match self.route.verdict {

@@ -54,6 +54,8 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     draw_walls(&mut sheet, level);
     if level.game.is_blind_spot() {
         room::draw_pieces(&mut sheet, level);
+    } else if level.is_puzzle_with_rocks() {
+        room::draw_rocks(&mut sheet, level);
     }
     sheet.polygon("edge", &floor);
     draw_paths(&mut sheet, level, &survey.route.path);
@@ -76,6 +78,10 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
     {
         style += BUSH_STYLE;
         legend.push(("bush", "Bush"));
+    }
+    if level.is_puzzle_with_rocks() {
+        style += room::STYLE;
+        legend.push(("rock", "Rock"));
     }
     let mut legend_baseline = sheet.floor_bottom() + 34.0;
     draw_legend(&mut sheet, &legend, legend_baseline);
@@ -149,7 +155,9 @@ fn draw_markers(sheet: &mut Sheet, level: &Level) {
         add("loot", at, format!("Loot {}", index + 1));
     }
     for (index, camera) in level.cameras.iter().enumerate() {
-        let when = if sleeps(camera, level) {
+        let when = if level.is_for_sale(camera) {
+            ", for sale"
+        } else if sleeps(camera, level) {
             ", on alarm"
         } else {
             ""

@@ -59,7 +59,7 @@ fn draw_tanks(sheet: &mut Sheet, level: &Level) {
 }
 
 /// Each with its lane, and an arrow for the way that it sets off.
-fn draw_rocks(sheet: &mut Sheet, level: &Level) {
+pub fn draw_rocks(sheet: &mut Sheet, level: &Level) {
     for rock in &level.rocks {
         let at = rock.position_at(0.0);
         sheet.polyline("lane", &rock.lane());

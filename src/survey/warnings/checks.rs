@@ -6,7 +6,7 @@ use super::warning::{MOST_OF_A_KIND, Warning, place_text};
 use crate::games::blind_spot::Room;
 use crate::geometry::{Sector, Shape, hits};
 use crate::input::Input;
-use crate::level::{Game, Guard, Level};
+use crate::level::{Game, Guard, Level, RAIL_TOLERANCE};
 use crate::survey::cones::{cones_at_start, cones_ever};
 use crate::survey::coverage::Coverage;
 use crate::survey::obstacles::Obstacles;
@@ -18,9 +18,6 @@ const WATCHED_AT_ONCE: &str = "is watched from the first moment";
 const TOO_CLOSE: &str = "is too tight, in width or in timing, to be either proved or ruled out";
 const RUSHED: &str = "can be rushed: a thief who is glimpsed there still wins a heist, \
                       though in Lockdown a glimpse is enough";
-
-/// In world units. Few places on a slanted rail can be typed exactly.
-const RAIL_TOLERANCE: f64 = 0.02;
 
 impl Warning {
     /// Those that need no search for a route.

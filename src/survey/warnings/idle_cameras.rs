@@ -47,7 +47,8 @@ fn problem_with(
         return Some(describe_buried(camera, level));
     }
     // A room's camera may be there to be turned, to see behind a rock, or to outlast another.
-    if level.game.is_blind_spot() {
+    // So may a puzzle's, among rocks or cameras that are for sale.
+    if !level.plays_as_heist() {
         return None;
     }
     if !sees_floor && !coverage.coarse && camera.lens.swept(camera.at).fov() > deg(THIN_BEAM) {

@@ -37,6 +37,22 @@ pub fn alarm(pen: &mut Pen, burst: &Burst, ticks: u32) {
     }
 }
 
+/// Four corners snap shut on the place, as a ring spreads from it.
+pub fn closing_brackets(pen: &mut Pen, burst: &Burst, ticks: u32) {
+    let Some(phase) = burst.phase(ticks as f32) else {
+        return;
+    };
+    let wave = phase.fade(theme::RED, 0.8);
+    pen.sprite(Sprite::Wave, CENTER, [0.6 + 2.4 * phase.spread; 2], wave);
+    let out = 1.0 + 1.6 * phase.life.powi(12);
+    let colour = phase.fade(theme::TEXT, 4.0);
+    for _ in 0..4 {
+        pen.line([out + 0.05, out], [out - 0.5, out], 0.1, colour);
+        pen.line([out, out], [out, out - 0.5], 0.1, colour);
+        pen.turn(TAU / 4.0);
+    }
+}
+
 pub fn zap(pen: &mut Pen, burst: &Burst) {
     if let Some(phase) = burst.phase(26.0) {
         let wave = phase.fade(theme::CYAN, 0.8).additive();

@@ -27,3 +27,19 @@ fn the_radar_is_not_mentioned_before_it_is_needed() {
         [Lesson::Fly, Lesson::FireShot]
     );
 }
+
+#[test]
+fn a_puzzle_hints_only_at_the_controls_that_it_has() {
+    for (name, first) in [
+        ("two-doors", Lesson::DragCamera),
+        ("petty-cash", Lesson::BuyCamera),
+        ("broadside", Lesson::BuyRange),
+        ("pas-de-deux", Lesson::TimeSweep),
+    ] {
+        let mut harness = Harness::playing(&format!("lockdown/{name}"));
+        harness.wait(1.0);
+        let mut expected = vec![first, Lesson::DragCamera];
+        expected.dedup();
+        assert_eq!(harness.screen.hints.shown(), expected, "{name}");
+    }
+}

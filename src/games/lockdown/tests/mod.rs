@@ -1,0 +1,5 @@
+mod built_in;
+mod controls;
+mod rules;
+mod settings;
+mod small_puzzle;
