@@ -1,6 +1,7 @@
-//! The controls that a player is told of during play, and how to tell that one has been found.
+//! The controls and rules that a player is told of during play, and how to tell that one has been found.
 
 use super::saved::Bindings;
+use super::tank_rule::TankRule;
 use crate::catalogue::Group;
 use crate::drag::Part;
 use crate::frame::{EffectKind, Frame, Hint, KeyCap};
@@ -17,6 +18,7 @@ pub enum Lesson {
     Drive,
     Aim,
     FireShell,
+    Tanks(TankRule),
     Fly,
     Brake,
     FireShot,
@@ -46,7 +48,17 @@ impl Lesson {
                 Self::ShowTheWay,
             ],
             Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
-            Group::Tanks => &[Self::Drive, Self::Aim, Self::FireShell],
+            Group::Tanks => &[
+                Self::Drive,
+                Self::Aim,
+                Self::FireShell,
+                Self::Tanks(TankRule::Bomb),
+                Self::Tanks(TankRule::Heavy),
+                Self::Tanks(TankRule::Armour),
+                Self::Tanks(TankRule::Ricochet),
+                Self::Tanks(TankRule::MuzzleFlash),
+                Self::Tanks(TankRule::ShellCap),
+            ],
             Group::Asteroids => &[
                 Self::Fly,
                 Self::FireShot,
@@ -89,6 +101,7 @@ impl Lesson {
             Self::Drive => Hint::directions("Drive"),
             Self::Aim => Hint::named("Mouse", "Aim"),
             Self::FireShell => Hint::buttons(&[Button::Click, Button::Fire], "Fire"),
+            Self::Tanks(rule) => rule.hint(),
             Self::Fly => Hint::directions("Fly"),
             Self::Brake => Hint::buttons(&[Button::Down], "Brake"),
             Self::FireShot => Hint::buttons(&[Button::Fire], "Fire"),
@@ -150,6 +163,7 @@ impl Lesson {
             Self::FireShell => {
                 presses(&[Button::Fire]) || matches!(event, Event::MouseDown(MouseButton::Left, _))
             }
+            Self::Tanks(_) => false,
             Self::FireShot | Self::CameraByKeys => presses(&[Button::Fire]),
             Self::TurnRadar => aims,
             Self::Brake => presses(&[Button::Down]),

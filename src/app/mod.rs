@@ -15,6 +15,7 @@ mod lesson;
 mod reveal;
 mod saved;
 mod speaker;
+mod tank_rule;
 mod tick_timer;
 mod toast;
 mod transition;

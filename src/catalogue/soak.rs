@@ -30,7 +30,8 @@ fn assert_sound(frame: &Frame) {
         let numbers = [thing.heading.degrees(), thing.aim.degrees(), thing.health];
         assert!(numbers.iter().all(|number| number.is_finite()), "{thing:?}");
         assert!(bounds.covers(thing.at), "{thing:?}");
-        if is_wall(thing.look) || thing.look == Look::Bush {
+        let is_mark = matches!(thing.look, Look::Landing | Look::Lock);
+        if is_wall(thing.look) || is_mark || matches!(thing.look, Look::Bush | Look::Bomb) {
             continue;
         }
         for wall in frame.things.iter().filter(|wall| is_wall(wall.look)) {

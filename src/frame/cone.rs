@@ -32,19 +32,21 @@ impl Cone {
 #[repr(u16)]
 pub enum ConeKind {
     Camera = 0,
-    /// A guard's or tank's own eyes.
+    /// A guard's own eyes.
     Patrol = 1,
     Radar = 2,
     /// On the player's side.
     Hacked = 3,
     /// What a camera will see once it wakes. It sees nothing now.
     Asleep = 4,
+    /// That of a tank in an arena, which is armoured on the same side.
+    Tank = 10,
 }
 
 impl ConeKind {
     /// Whether the player has to keep out of it.
     pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Camera | Self::Patrol)
+        matches!(self, Self::Camera | Self::Patrol | Self::Tank)
     }
 }
 

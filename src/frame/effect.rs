@@ -34,6 +34,14 @@ pub enum EffectKind {
     Rubble = 13,
     /// Electricity.
     Zap = 14,
+    /// A shell strikes a tank from outside its cone. The size is how many times its damage it does.
+    Ambush = 20,
+    /// A shell strikes the armour that faces a tank's cone.
+    Glance = 21,
+    /// A mortar fires.
+    Lob = 22,
+    /// Its bomb bursts.
+    Bombshell = 23,
     /// The radar has found something.
     Ping = 30,
     /// A ring that spreads evenly to its size, and sweeps space clear.
@@ -56,14 +64,14 @@ impl EffectKind {
     /// In ticks.
     pub fn lifetime(self) -> u32 {
         match self {
-            Self::Muzzle => 30,
-            Self::Sparks => 34,
+            Self::Muzzle | Self::Lob => 30,
+            Self::Sparks | Self::Glance => 34,
             Self::Hurt | Self::Spotted | Self::Zap => 26,
-            Self::Chime => 40,
+            Self::Chime | Self::Ambush => 40,
             Self::Paid | Self::Refused => 24,
             Self::Caught => 70,
             Self::Score | Self::Won | Self::Lost => 60,
-            Self::Blast | Self::Debris => 80,
+            Self::Blast | Self::Bombshell | Self::Debris => 80,
             Self::Ping | Self::Warp | Self::Select | Self::Warning => 36,
             Self::Shock => 100,
             Self::Tread => 900,

@@ -81,6 +81,7 @@ pub enum PipShape {
     Heart = 1,
     Charge = 2,
     Echo = 3,
+    Shell = 10,
 }
 
 impl Stat {

@@ -36,6 +36,8 @@ pub enum Stroke {
     Aim = 7,
     /// The tether.
     Lightning = 8,
+    /// The way that the player's own shell would go.
+    Dotted = 10,
 }
 
 #[derive(Clone, Debug, PartialEq)]

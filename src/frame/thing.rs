@@ -149,6 +149,15 @@ pub enum Look {
     Mark = 55,
     /// A camera's hold on what it is about to mark.
     Lock = 56,
+    MortarTank = 60,
+    /// A mortar's, in the air.
+    Bomb = 61,
+    /// The ring in which a bomb will burst.
+    Landing = 62,
+    /// Where the player last fired from.
+    LastFlash = 63,
+    /// Where an enemy is about to come in.
+    Arrival = 64,
     Ice = 75,
     Sandstone = 76,
     Geode = 77,
@@ -184,6 +193,8 @@ impl Look {
             Self::Ghost | Self::Thief => "player",
             Self::PlayerTank => "your tank",
             Self::ScoutTank | Self::GunnerTank | Self::HeavyTank => "tank",
+            Self::MortarTank => "mortar",
+            Self::Landing | Self::LastFlash | Self::Arrival => "mark",
             Self::Drone | Self::EnemyDrone => "drone",
             Self::Shot | Self::EnemyShot => "shot",
             Self::Case => "display case",

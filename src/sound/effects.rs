@@ -92,6 +92,16 @@ const LASER: Patch = Patch {
     ..Patch::PLAIN
 };
 
+/// A bomb's fall.
+const WHISTLE: Patch = Patch {
+    bend: 1.9,
+    bend_time: 0.9,
+    attack: 0.5,
+    decay: 2.0,
+    reverb: 0.3,
+    ..Patch::PLAIN
+};
+
 /// Air that builds, and passes.
 const RUSH: Patch = Patch {
     wave: Wave::Noise,
@@ -143,6 +153,10 @@ pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
         EffectKind::Blast => effect.blast(weight),
         EffectKind::Debris => effect.crumble(weight),
         EffectKind::Sparks => effect.ricochet(),
+        EffectKind::Ambush => effect.pierce(),
+        EffectKind::Glance => effect.add(&CLANG, 800.0, 0.12, 0.3),
+        EffectKind::Lob => effect.lob(),
+        EffectKind::Bombshell => effect.blast(weight),
         EffectKind::Zap => effect.laser(weight),
         EffectKind::Hurt => effect.dent(),
         EffectKind::Chime => effect.add_run(&BELL, &[0, 7, 12, 19], 0.055, 0.2, 0.17),
@@ -222,6 +236,17 @@ impl Recipe {
     fn ricochet(&mut self) {
         self.add(&CRACK, 0.0, 0.0, 0.16);
         self.add(&CLANG, 1500.0, 0.1, 0.13);
+    }
+
+    fn pierce(&mut self) {
+        self.add(&CRACK, 0.0, 0.04, 0.5);
+        self.add(&THUMP, 85.0, 0.1, 0.5);
+        self.add_run(&BEEP, &[12, 19], 0.04, 0.05, 0.22);
+    }
+
+    fn lob(&mut self) {
+        self.add(&THUMP, 120.0, 0.06, 0.5);
+        self.add(&WHISTLE, 900.0, 1.35, 0.07);
     }
 
     fn warp(&mut self) {

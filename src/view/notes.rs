@@ -173,6 +173,7 @@ fn draw_path(canvas: &mut Canvas, moment: &Moment, places: &[DVec2], stroke: Str
             strokes::cable(canvas, &points, unit, live, moment.backdrop_time());
         }
         Stroke::Aim => strokes::aim(canvas, &points, unit, colour, moment.now),
+        Stroke::Dotted => strokes::dotted(canvas, &points, unit, colour),
         Stroke::Lightning => strokes::lightning(canvas, [first, last], unit, colour, moment.now),
         Stroke::Track => {
             canvas.line(first, last, 5.0, dim(colour, 0.6));

@@ -1,4 +1,4 @@
-//! The lines of Blind Spot. Places are on the screen, and `now` is in ticks.
+//! The lines of Blind Spot and of tanks. Places are on the screen, and `now` is in ticks.
 
 use super::canvas::Canvas;
 use super::noise::noise;
@@ -40,6 +40,12 @@ pub fn aim(canvas: &mut Canvas, points: &[Pos2], unit: f32, colour: Color32, now
     if let Some(&end) = points.last() {
         canvas.glow(end, unit * 0.7, colour);
         canvas.disc(end, unit * 0.08, theme::TEXT);
+    }
+}
+
+pub fn dotted(canvas: &mut Canvas, points: &[Pos2], unit: f32, colour: Color32) {
+    for (at, _) in along(points, (unit * 0.4).max(6.0), 0.0) {
+        canvas.disc(at, unit * 0.04, fade(pale(colour, 0.3), 0.6));
     }
 }
 

@@ -72,6 +72,7 @@ pub fn opacity_over(hint: Area, frame: &Frame, view: &Viewport) -> f64 {
     for thing in &frame.things {
         if is_fixture(thing.look)
             || matches!(thing.look, Look::BlindTank | Look::Guard | Look::Echo)
+            || frame.cone(thing.tag).is_some()
         {
             opacity = opacity.min(fading(thing, OPACITY_OVER_OTHERS));
         }

@@ -112,6 +112,7 @@ impl Hints {
             Lesson::SendEcho => frame.hud.stats.iter().any(
                 |stat| matches!(stat.style, StatStyle::Pips(pips) if pips.shape == PipShape::Echo),
             ),
+            Lesson::Tanks(rule) => self.shown.is_empty() && rule.is_at_work_in(frame),
             Lesson::Brake => knows(Lesson::Fly) && knows(Lesson::FireShot),
             Lesson::TurnRadar => shows(Look::Mine) || shows(Look::Relay),
             Lesson::NarrowRadar => shows(Look::Wraith),

@@ -10,7 +10,22 @@ use crate::level::{Game, Kind, Level, MOST_CAMERAS, Widget, insert_point};
 use crate::scene::Scene;
 use crate::survey::Obstacles;
 
-const ARENA: &str = include_str!("../../../assets/tanks/1-yard.toml");
+const ARENA: &str = r#"format = 2
+game = "tanks"
+size = [38, 22]
+start = [3, 11]
+reserves = ["scout", "scout"]
+
+tank = [
+  { at = [35, 3], model = "scout" },
+  { at = [35, 19], model = "scout" },
+]
+
+wall = [
+  { material = "brick", rect = [4, 4, 2, 2] },
+  { material = "brick", rect = [10, 10, 2, 2] },
+]
+"#;
 const EVERY_KEY: &str = include_str!("../../../tests/formats/level-2.toml");
 const EVERY_HEIST_KEY: &str = include_str!("../../../tests/formats/level-2-heist.toml");
 const EVERY_ARENA_KEY: &str = include_str!("../../../tests/formats/level-2-tanks.toml");
@@ -130,7 +145,7 @@ fn an_arena_keeps_its_layout_when_edited() {
     );
     choose(&mut editor, "Model", "heavy");
     editor.duplicate();
-    editor.selection = Some(wall(4));
+    editor.selection = Some(wall(1));
     choose(&mut editor, "Material", "steel");
     editor.selection = None;
     choose(&mut editor, "Reserve 3", "gunner");

@@ -2,14 +2,14 @@
 
 use super::arena;
 use super::bodies::{self, Role};
-use super::enemy::EnemyAi;
+use super::enemy::{Clue, EnemyAi};
 use super::model::Model;
+use super::pilot::Pilot;
 use super::player::Player;
 use crate::geometry::{Angle, DVec2, deg};
-use crate::level::Level;
-use crate::navigation::NavPath;
+use crate::level::{Level, Tank};
 use crate::scene::{HashState, StateHasher};
-use crate::world::World;
+use crate::world::{EntityRef, World};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +47,14 @@ pub struct Tanks {
     pub(super) score: u32,
     pub(super) player: Player,
     pub(super) enemies: Vec<EnemyAi>,
-    /// How many of the arena's reserves have come in, and the tick at which the next one may.
+    /// The player's last shot, and the tick at which the enemy will react to it.
+    pub(super) flash: Option<Clue>,
+    pub(super) flash_noticed_at: Option<u32>,
+    /// The number that the arena gives the wave being fought.
+    pub(super) wave: u32,
+    /// How many of the arena's reserves have come in.
     pub(super) reserves_used: usize,
-    pub(super) reinforce_at: u32,
-    /// The demo pilot's own note.
-    pub(super) pilot_path: NavPath,
+    pub(super) pilot: Pilot,
 }
 
 impl Tanks {
@@ -69,12 +72,14 @@ impl Tanks {
             score: 0,
             player: Player::default(),
             enemies: Vec::new(),
+            flash: None,
+            flash_noticed_at: None,
+            wave: level.tanks.iter().map(|tank| tank.wave).min().unwrap_or(1),
             reserves_used: 0,
-            reinforce_at: 0,
-            pilot_path: NavPath::default(),
+            pilot: Pilot::default(),
         };
         game.deploy(Model::Player, level.start);
-        for tank in &level.tanks {
+        for tank in game.tanks_of_wave() {
             game.deploy(Model::Enemy(tank.model), tank.at);
         }
         game
@@ -91,20 +96,47 @@ impl Tanks {
         let tag = self.world.spawn(bodies::tank(model, at, heading));
         match model {
             Model::Player => self.player.enter(tag, self.world.tick),
-            Model::Enemy(_) => self.enemies.push(EnemyAi::new(tag, model)),
+            Model::Enemy(_) => {
+                let enemy = self.enemies.push_mut(EnemyAi::new(tag, model));
+                if let Some(flash) = self.flash {
+                    enemy.notice(flash);
+                }
+            }
         }
+    }
+
+    pub(super) fn tanks_of_wave(&self) -> Vec<Tank> {
+        let tanks = self.arena().tanks.iter().copied();
+        tanks.filter(|tank| tank.wave == self.wave).collect()
+    }
+
+    pub(super) fn next_wave(&self) -> Option<u32> {
+        let waves = self.arena().tanks.iter().map(|tank| tank.wave);
+        waves.filter(|&wave| wave > self.wave).min()
+    }
+
+    pub(super) fn player_tank(&self) -> Option<EntityRef<'_, Role>> {
+        self.world.get(self.player.tank?)
     }
 
     pub(super) fn player_position(&self) -> Option<DVec2> {
         self.world.position(self.player.tank?)
     }
 
-    /// Those in the arena and those yet to come.
+    /// Those in the arena, and those whose places are marked.
+    pub(super) fn enemies_about(&self) -> usize {
+        let is_arrival = |role| matches!(role, Role::Arrival { .. });
+        self.enemies.len() + self.world.count(is_arrival)
+    }
+
+    /// Those about, and all that are yet to come.
     pub(super) fn enemies_left(&self) -> usize {
-        // Reserves come in at the first tanks' posts, so with none of those they never do.
-        if self.arena().tanks.is_empty() {
-            return self.enemies.len();
+        let arena = self.arena();
+        // Reserves replace losses, so with no tank to lose they never come.
+        if arena.tanks.is_empty() {
+            return 0;
         }
-        self.enemies.len() + self.arena().reserves.len() - self.reserves_used
+        let in_later_waves = arena.tanks.iter().filter(|tank| tank.wave > self.wave);
+        self.enemies_about() + in_later_waves.count() + arena.reserves.len() - self.reserves_used
     }
 }

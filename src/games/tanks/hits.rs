@@ -1,11 +1,12 @@
 //! What each hit does.
 
-use super::bodies::{self, Pickup, Role, STEEL};
+use super::bodies::{self, Pickup, Role, STEEL, TANKS, is_ambush, is_thrown_back};
 use super::game::{Phase, Tanks};
-use super::model::Model;
+use super::model::{AMBUSH_FACTOR, Model};
+use super::player::Wreck;
 use crate::collision::{Response, Tag};
-use crate::frame::EffectKind;
-use crate::geometry::{Angle, DVec2};
+use crate::frame::{EffectKind, Look};
+use crate::geometry::{Angle, DVec2, deg};
 use crate::level::Tank;
 use crate::world::Hit;
 use rand::RngExt;
@@ -28,7 +29,7 @@ impl Tanks {
                     },
                     Role::Steel,
                 ) => self.ricochet(hit, by),
-                (Role::Shell { by, .. }, _) => self.burst(hit, by.spec().damage),
+                (Role::Shell { by, .. }, _) => self.burst(hit, by),
                 (Role::Tank(Model::Player), Role::Pickup { kind, .. }) => {
                     self.collect(hit.other, kind);
                 }
@@ -37,7 +38,8 @@ impl Tanks {
         }
     }
 
-    /// The step has bounced the shell already. The next steel will stop it.
+    /// The step has bounced the shell already. From now on it stops at steel, and at a tank of
+    /// either side.
     fn ricochet(&mut self, hit: &Hit<Role>, by: Model) {
         let Some(mut shell) = self.world.get_mut(hit.tag) else {
             return;
@@ -47,14 +49,21 @@ impl Tanks {
             ricochets_left: 0,
         };
         shell.heading = Angle::of(shell.velocity());
-        shell.add_response(Response::Stop, STEEL);
+        shell.add_response(Response::Stop, STEEL | TANKS);
+        shell.appearance.look = Look::EnemyShot;
         let outward = Angle::of(-hit.normal);
         self.world
             .add_effect(EffectKind::Sparks, hit.point, outward, 1.0);
     }
 
-    fn burst(&mut self, hit: &Hit<Role>, damage: f64) {
-        if self.world.remove(hit.tag).is_none() {
+    fn burst(&mut self, hit: &Hit<Role>, by: Model) {
+        let Some(flight) = self.world.get(hit.tag).map(|shell| shell.heading) else {
+            return;
+        };
+        let last_place = self.world.remove(hit.tag).unwrap_or(hit.point);
+        if let Role::Tank(model @ Model::Enemy(_)) = hit.other_role {
+            self.maybe_throw_back(hit, last_place, flight);
+            self.strike_enemy(hit, model, flight);
             return;
         }
         let outward = Angle::of(-hit.normal);
@@ -63,15 +72,47 @@ impl Tanks {
         self.world
             .add_effect(EffectKind::Scorch, hit.point, outward, 0.55);
         match hit.other_role {
-            Role::Brick => self.damage_brick(hit.other, damage),
-            Role::Tank(Model::Player) => self.damage_player(hit.other, damage),
-            Role::Tank(model) => self.damage_enemy(hit.other, model, damage),
+            Role::Brick => self.damage_brick(hit.other, by),
+            Role::Tank(_) => self.damage_player(hit.other, by),
             _ => {}
         }
     }
 
-    fn damage_brick(&mut self, tag: Tag, damage: f64) {
-        if let Some(at) = self.world.damage(tag, damage / BRICK_ARMOUR) {
+    /// No shell bounces twice.
+    fn maybe_throw_back(&mut self, hit: &Hit<Role>, at: DVec2, flight: Angle) {
+        let can_bounce =
+            matches!(hit.role, Role::Shell { ricochets_left, .. } if ricochets_left > 0);
+        let tank = self.world.get(hit.other);
+        if can_bounce && tank.is_some_and(|tank| is_thrown_back(&tank, flight)) {
+            let back = flight + deg(180.0);
+            self.world.spawn(bodies::thrown_back_shell(at, back));
+            self.world.add_effect(EffectKind::Sparks, at, back, 1.0);
+        }
+    }
+
+    /// A shell glances off the side that an enemy watches, and goes deep into any other.
+    fn strike_enemy(&mut self, hit: &Hit<Role>, model: Model, flight: Angle) {
+        let Some(tank) = self.world.get(hit.other) else {
+            return;
+        };
+        let at = tank.position();
+        let (effect, damage) = if is_ambush(&tank, flight) {
+            (EffectKind::Ambush, AMBUSH_FACTOR)
+        } else {
+            (EffectKind::Glance, 1.0)
+        };
+        self.damage_enemy(hit.other, model, damage);
+        // After any blast, so that its words are drawn on top.
+        self.world.add_effect(effect, at, flight, damage);
+        if let Some(flash) = self.flash
+            && let Some(enemy) = self.enemies.iter_mut().find(|it| it.tag == hit.other)
+        {
+            enemy.flinch(&self.world, flash);
+        }
+    }
+
+    pub(super) fn damage_brick(&mut self, tag: Tag, by: Model) {
+        if let Some(at) = self.world.damage(tag, by.spec().damage / BRICK_ARMOUR) {
             self.world
                 .add_effect(EffectKind::Debris, at, Angle::ZERO, 1.0);
             self.world
@@ -79,7 +120,7 @@ impl Tanks {
         }
     }
 
-    fn damage_player(&mut self, tag: Tag, damage: f64) {
+    pub(super) fn damage_player(&mut self, tag: Tag, by: Model) {
         let tick = self.world.tick;
         if tick < self.player.shielded_until || self.phase != Phase::Fighting {
             return;
@@ -90,11 +131,14 @@ impl Tanks {
         self.player.hits_taken += 1;
         self.world
             .add_effect(EffectKind::Hurt, at, Angle::ZERO, 1.0);
-        if self.damage_tank(tag, Model::Player, damage).is_none() {
+        if self
+            .damage_tank(tag, Model::Player, by.spec().damage)
+            .is_none()
+        {
             return;
         }
         self.player.tank = None;
-        self.player.wrecked_at = at;
+        self.player.wreck = Some(Wreck { at, by });
         self.player.lives -= 1;
         self.player.lives_lost += 1;
         self.player.respawn_at = tick + RESPAWN_TICKS;
@@ -105,21 +149,17 @@ impl Tanks {
         }
     }
 
-    fn damage_enemy(&mut self, tag: Tag, model: Model, damage: f64) {
-        if let Some(player) = self.player_position()
-            && let Some(enemy) = self.enemies.iter_mut().find(|enemy| enemy.tag == tag)
-        {
-            enemy.alert(&self.world, player);
-        }
+    /// A kill by ambush scores double.
+    pub(super) fn damage_enemy(&mut self, tag: Tag, model: Model, damage: f64) {
         let Some(at) = self.damage_tank(tag, model, damage) else {
             return;
         };
-        let points = model.spec().points;
+        let multiple = if damage < AMBUSH_FACTOR { 1 } else { 2 };
+        let points = model.spec().points * multiple;
         self.score += points;
         self.world
             .add_effect(EffectKind::Score, at, Angle::ZERO, points.into());
         self.enemies.retain(|enemy| enemy.tag != tag);
-        self.reinforce_at = self.reinforce_at.max(self.world.tick + RESPAWN_TICKS);
         self.maybe_drop_pickup(at);
     }
 

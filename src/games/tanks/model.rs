@@ -10,72 +10,115 @@ pub(super) enum Model {
     Enemy(TankModel),
 }
 
+/// A shell from outside the angle of an enemy's cone does this many times its damage.
+pub(super) const AMBUSH_FACTOR: f64 = 10.0;
+
+/// How a tank fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tactic {
+    /// It fires from a new side each time.
+    Flank,
+    /// It aims ahead of a moving target, and reloads in cover.
+    Snipe,
+    /// It takes the shortest way, and no cover.
+    Advance,
+    /// It keeps to its post, and lobs bombs over everything.
+    Bombard,
+}
+
 pub(super) struct Spec {
+    pub tactic: Tactic,
     /// Units a second.
     pub speed: f64,
     /// The damage that wrecks it.
     pub armour: f64,
-    /// Ticks between shots.
+    /// Ticks from a shot until it can aim again.
     pub reload: u32,
     pub shell_speed: f64,
     pub damage: f64,
     /// Degrees a tick.
     pub turret_turn: f64,
+    /// Of its cone.
     pub range: f64,
     /// In degrees.
     pub fov: f64,
+    /// How far from its target it likes to fire.
+    pub standoff: f64,
     pub points: u32,
 }
 
 const PLAYER: Spec = Spec {
+    tactic: Tactic::Advance,
     speed: 5.5,
-    armour: 6.0,
-    reload: 26,
-    shell_speed: 17.0,
+    armour: 5.0,
+    reload: 22,
+    shell_speed: 13.0,
     damage: 1.0,
     turret_turn: 14.0,
     range: 0.0,
     fov: 0.0,
+    standoff: 0.0,
     points: 0,
 };
 
-/// Quick and frail, with wide, short sight.
+/// Quick, with wide, short sight.
 const SCOUT: Spec = Spec {
-    speed: 3.8,
-    armour: 2.0,
-    reload: 70,
-    shell_speed: 10.0,
+    tactic: Tactic::Flank,
+    speed: 3.6,
+    armour: 5.0,
+    reload: 55,
+    shell_speed: 9.0,
     damage: 1.0,
-    turret_turn: 3.5,
-    range: 8.0,
-    fov: 90.0,
+    turret_turn: 2.6,
+    range: 7.0,
+    fov: 80.0,
+    standoff: 6.0,
     points: 100,
 };
 
 /// Sees far down a narrow cone, and fires fast shells.
 const GUNNER: Spec = Spec {
-    speed: 2.6,
-    armour: 3.0,
-    reload: 105,
-    shell_speed: 18.0,
+    tactic: Tactic::Snipe,
+    speed: 2.8,
+    armour: 10.0,
+    reload: 80,
+    shell_speed: 17.0,
     damage: 1.0,
-    turret_turn: 2.0,
-    range: 15.0,
-    fov: 32.0,
+    turret_turn: 1.8,
+    range: 13.0,
+    fov: 44.0,
+    standoff: 10.0,
     points: 200,
 };
 
-/// Slow and tough, and its shells hurt twice as much.
+/// Its plate throws shells back, but it turns slowly enough to be driven round.
 const HEAVY: Spec = Spec {
+    tactic: Tactic::Advance,
     speed: 1.9,
-    armour: 7.0,
-    reload: 90,
-    shell_speed: 11.0,
+    armour: 20.0,
+    reload: 60,
+    shell_speed: 10.0,
     damage: 2.0,
-    turret_turn: 1.7,
-    range: 10.0,
-    fov: 64.0,
+    turret_turn: 0.6,
+    range: 8.5,
+    fov: 70.0,
+    standoff: 5.5,
     points: 400,
+};
+
+/// Nearly blind, but no wall is any cover from it.
+const MORTAR: Spec = Spec {
+    tactic: Tactic::Bombard,
+    speed: 2.2,
+    armour: 10.0,
+    reload: 150,
+    shell_speed: 0.0,
+    damage: 2.0,
+    turret_turn: 1.2,
+    range: 4.5,
+    fov: 100.0,
+    standoff: 0.0,
+    points: 300,
 };
 
 impl Model {
@@ -92,6 +135,7 @@ impl Model {
             Self::Enemy(TankModel::Scout) => &SCOUT,
             Self::Enemy(TankModel::Gunner) => &GUNNER,
             Self::Enemy(TankModel::Heavy) => &HEAVY,
+            Self::Enemy(TankModel::Mortar) => &MORTAR,
         }
     }
 }

@@ -6,10 +6,13 @@ use crate::collision::Tag;
 use crate::frame::Mood;
 use crate::geometry::{Angle, DVec2, deg};
 use crate::input::{Button, Input, InputPoint};
+use crate::level::TankModel;
 use crate::scene::{HashState, StateHasher};
 use crate::world::World;
 
 pub(super) const LIVES: u32 = 3;
+/// Of its own, in flight at once.
+const MOST_SHELLS: u32 = 3;
 const SHIELD_TICKS: u32 = 150;
 /// Degrees a tick.
 const KEY_TURN: f64 = 3.0;
@@ -22,12 +25,31 @@ pub(super) enum Aiming {
     Pointer,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Wreck {
+    pub at: DVec2,
+    /// What fired the shot.
+    pub by: Model,
+}
+
+impl Wreck {
+    pub fn cause(self) -> &'static str {
+        match self.by {
+            Model::Player => "Your own ricochet",
+            Model::Enemy(TankModel::Scout) => "A scout's shell",
+            Model::Enemy(TankModel::Gunner) => "A gunner's shell",
+            Model::Enemy(TankModel::Heavy) => "A heavy's shell",
+            Model::Enemy(TankModel::Mortar) => "A mortar's bomb",
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Player {
     /// `None` while it is wrecked.
     pub tank: Option<Tag>,
-    /// Where it last was. Only the view needs this.
-    pub wrecked_at: DVec2,
+    /// Its latest. Only the view needs this.
+    pub wreck: Option<Wreck>,
     pub lives: u32,
     /// In this arena. They decide only medals.
     pub hits_taken: u32,
@@ -45,7 +67,7 @@ impl Default for Player {
     fn default() -> Self {
         Self {
             tank: None,
-            wrecked_at: DVec2::ZERO,
+            wreck: None,
             lives: LIVES,
             hits_taken: 0,
             lives_lost: 0,
@@ -69,6 +91,22 @@ impl Player {
         self.shielded_until = tick + SHIELD_TICKS;
     }
 
+    /// How many of its shells may be in flight.
+    pub fn most_shells(&self, tick: u32) -> u32 {
+        MOST_SHELLS * self.rate_of_fire(tick)
+    }
+
+    pub fn shells_ready(&self, world: &World<Role>) -> u32 {
+        let is_own = |role| matches!(role, Role::Shell { by, .. } if by == Model::Player);
+        let in_flight = world.count(is_own) as u32;
+        self.most_shells(world.tick).saturating_sub(in_flight)
+    }
+
+    /// As a multiple of the usual.
+    fn rate_of_fire(&self, tick: u32) -> u32 {
+        if tick < self.rapid_fire_until { 2 } else { 1 }
+    }
+
     pub fn steer(&mut self, world: &mut World<Role>, input: &Input) {
         let turn = input.held.axis(Button::AimRight, Button::AimLeft);
         self.choose_aiming(input, turn);
@@ -89,18 +127,18 @@ impl Player {
         if tick < self.shielded_until {
             tank.appearance.mood = Mood::Shielded;
         }
+    }
 
+    /// Returns where it fired from, if it did.
+    pub fn work_gun(&mut self, world: &mut World<Role>, input: &Input) -> Option<DVec2> {
+        let tag = self.tank?;
         let wants_to_fire = input.held.has(Button::Fire) || input.held.has(Button::Click);
-        if wants_to_fire && tick >= self.reloaded_at {
-            let is_rapid = tick < self.rapid_fire_until;
-            self.reloaded_at = tick
-                + if is_rapid {
-                    spec.reload / 2
-                } else {
-                    spec.reload
-                };
-            fire(world, tag, Model::Player);
+        if !wants_to_fire || world.tick < self.reloaded_at || self.shells_ready(world) == 0 {
+            return None;
         }
+        self.reloaded_at = world.tick + Model::Player.spec().reload / self.rate_of_fire(world.tick);
+        fire(world, tag, Model::Player);
+        world.position(tag)
     }
 
     fn choose_aiming(&mut self, input: &Input, turn: f64) {

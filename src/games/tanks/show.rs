@@ -3,7 +3,7 @@
 use super::game::{Phase, Tanks};
 use super::hits::RESPAWN_TICKS;
 use super::player::LIVES;
-use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, Meter, Stat, TipTime};
+use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, Meter, PipShape, Stat, TipTime};
 use crate::geometry::DVec2;
 use crate::input::Button;
 use crate::time::TICK_RATE;
@@ -36,7 +36,7 @@ fn look_at(game: &Tanks) -> Option<DVec2> {
     if game.player.tank.is_some() {
         return None;
     }
-    let wreck = game.player.wrecked_at;
+    let wreck = game.player.wreck?.at;
     if game.phase != Phase::Fighting {
         return Some(wreck);
     }
@@ -52,6 +52,9 @@ fn stats(game: &Tanks) -> Vec<Stat> {
     if rapid_ticks > 0 {
         stats.push(Stat::new("rapid fire", rapid_ticks / TICK_RATE + 1));
     }
+    let ready = game.player.shells_ready(&game.world);
+    let most = game.player.most_shells(game.world.tick);
+    stats.push(Stat::pips("shells", PipShape::Shell, ready, most));
     stats.push(Stat::new("enemies", game.enemies_left()));
     stats.push(Stat::lives(game.player.lives, LIVES));
     stats.push(Stat::new("score", game.score).headline());
@@ -59,8 +62,7 @@ fn stats(game: &Tanks) -> Vec<Stat> {
 }
 
 fn armour(game: &Tanks) -> Meter {
-    let tank = game.player.tank.and_then(|tag| game.world.get(tag));
-    let health = tank.map_or(0.0, |tank| tank.health);
+    let health = game.player_tank().map_or(0.0, |tank| tank.health);
     Meter::of_health("armour", health, LOW_ARMOUR)
 }
 

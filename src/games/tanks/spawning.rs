@@ -1,21 +1,22 @@
-//! What comes and goes with time: the player's next life, reserves, pick-ups and the next arena.
+//! What comes and goes with time: the player's next life, waves, reserves, pick-ups and the next arena.
 
-use super::bodies::{PLAYER, Role, TANKS};
+use super::bodies::{self, PLAYER, Role, TANKS};
 use super::game::{Phase, Tanks};
 use super::model::Model;
 use crate::collision::Layers;
 use crate::frame::EffectKind;
 use crate::geometry::{Angle, DVec2};
+use crate::level::{Tank, TankModel};
 
-/// Between one reserve and the next, and between arenas.
+/// Between arenas.
 const INTERVAL_TICKS: u32 = 150;
 /// The points for clearing an arena are this many times its number.
 const ARENA_POINTS: u32 = 500;
-/// The room that a tank needs to come in, in world units: the player's from any tank, and a
-/// reserve's from any tank and from the player.
+/// The room that a tank needs to come in, in world units: the player's from any tank, and an
+/// enemy's from any tank and from the player.
 const PLAYER_ROOM: f64 = 6.0;
-const RESERVE_ROOM: f64 = 2.5;
-const RESERVE_DISTANCE: f64 = 9.0;
+const ENEMY_ROOM: f64 = 2.5;
+const ENEMY_DISTANCE: f64 = 9.0;
 
 impl Tanks {
     pub(super) fn spawn_and_expire(&mut self) {
@@ -29,7 +30,8 @@ impl Tanks {
             Phase::Fighting if self.enemies_left() == 0 => self.clear_arena(),
             Phase::Fighting => {
                 self.respawn_player();
-                self.bring_in_reserve();
+                self.call_reinforcements();
+                self.bring_in_arrivals();
             }
             Phase::Cleared { at } if tick >= at + INTERVAL_TICKS => self.enter_next_arena(),
             Phase::Cleared { .. } | Phase::Won | Phase::Lost => {}
@@ -81,38 +83,62 @@ impl Tanks {
         at
     }
 
-    /// There are never more enemies than there were at first.
-    fn bring_in_reserve(&mut self) {
-        let arena = self.arena();
-        if self.world.tick < self.reinforce_at || self.enemies.len() >= arena.tanks.len() {
-            return;
+    /// A wave comes when the one before is beaten. Reserves make good the last wave's losses.
+    fn call_reinforcements(&mut self) {
+        if let Some(next) = self.next_wave() {
+            if self.enemies_about() == 0 {
+                self.wave = next;
+                for tank in self.tanks_of_wave() {
+                    self.announce(tank.model, tank.at);
+                }
+            }
+        } else if let Some(&model) = self.arena().reserves.get(self.reserves_used) {
+            let wave = self.tanks_of_wave();
+            if self.enemies_about() < wave.len() {
+                self.announce(model, wave[self.reserves_used % wave.len()].at);
+                self.reserves_used += 1;
+            }
         }
-        let Some(&model) = arena.reserves.get(self.reserves_used) else {
-            return;
-        };
-        let Some(at) = self.post_for_reserve() else {
-            return;
-        };
-        self.deploy(Model::Enemy(model), at);
-        self.world
-            .add_effect(EffectKind::Spotted, at, Angle::ZERO, 2.0);
-        self.reserves_used += 1;
-        self.reinforce_at = self.world.tick + INTERVAL_TICKS;
     }
 
-    /// The first post that has room. With no enemy left it takes the best that there is, or a
-    /// player who stayed near them all would wait for ever.
-    fn post_for_reserve(&self) -> Option<DVec2> {
-        let posts = self.arena().tanks.iter().map(|post| post.at);
+    /// Marks a post for an enemy to come in at. So that nobody can lie in wait, one that is near the
+    /// player gives way to the farthest that is free.
+    fn announce(&mut self, model: TankModel, post: DVec2) {
         let from_player = |at: &DVec2| self.distance_to_tanks(*at, PLAYER);
-        let has_room = |at: &DVec2| {
-            self.distance_to_tanks(*at, TANKS) > RESERVE_ROOM && from_player(at) > RESERVE_DISTANCE
-        };
-        match posts.clone().find(has_room) {
-            None if self.enemies.is_empty() => {
-                posts.max_by(|a, b| from_player(a).total_cmp(&from_player(b)))
+        let mut at = post;
+        if from_player(&post) < ENEMY_DISTANCE || !self.is_free(post) {
+            let posts = self.arena().tanks.iter().map(|tank| tank.at);
+            let free = posts.filter(|&at| self.is_free(at));
+            let farthest = free.max_by(|a, b| from_player(a).total_cmp(&from_player(b)));
+            at = farthest.unwrap_or(post);
+        }
+        self.world
+            .spawn(bodies::arrival(model, at, self.world.tick));
+        self.world
+            .add_effect(EffectKind::Spotted, at, Angle::ZERO, 2.0);
+    }
+
+    fn is_free(&self, post: DVec2) -> bool {
+        let mut actors = self.world.actors();
+        !actors.any(|actor| {
+            matches!(actor.role, Role::Tank(_) | Role::Arrival { .. })
+                && actor.position().distance(post) < ENEMY_ROOM
+        })
+    }
+
+    /// Each waits until no tank is on its place.
+    fn bring_in_arrivals(&mut self) {
+        for tag in self.world.actor_tags() {
+            if let Some(arrival) = self.world.get(tag)
+                && let Role::Arrival { model, due_at } = arrival.role
+                && self.world.tick >= due_at
+            {
+                let at = arrival.position();
+                if !self.world.bodies().overlaps_any(&Tank::hull_at(at), TANKS) {
+                    self.world.remove(tag);
+                    self.deploy(Model::Enemy(model), at);
+                }
             }
-            post => post,
         }
     }
 

@@ -13,12 +13,22 @@ use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
 
+const WAVES: Limits = Limits {
+    valid: 1.0..=99.0,
+    rule: "from 1 to 99",
+    typed: 1.0..=99.0,
+    slider: 1.0..=9.0,
+    unit: "",
+};
+
 /// An enemy tank, where it starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tank {
     pub at: DVec2,
     /// In an arena.
     pub model: TankModel,
+    /// In an arena, it comes in once those of all lower waves are beaten.
+    pub wave: u32,
     /// The rest count only in Blind Spot.
     pub chassis: Chassis,
     pub facing: Angle,
@@ -28,6 +38,22 @@ pub struct Tank {
     /// That which shields a great tank.
     pub circuit: Circuit,
     pub origin: Origin,
+}
+
+impl Default for Tank {
+    fn default() -> Self {
+        Self {
+            at: DVec2::ZERO,
+            model: TankModel::default(),
+            wave: 1,
+            chassis: Chassis::default(),
+            facing: Angle::ZERO,
+            patrol: None,
+            awake: Awake::default(),
+            circuit: Circuit::default(),
+            origin: Origin::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,7 +95,7 @@ impl Choice for Chassis {
 
 impl Tank {
     /// The side of any tank's square hull, in world units.
-    pub const HULL: f64 = 1.4;
+    pub const HULL: f64 = 1.6;
 
     pub fn hull_at(at: DVec2) -> Shape {
         Rect::around(at, DVec2::splat(Self::HULL)).into()
@@ -82,6 +108,7 @@ pub enum TankModel {
     Scout,
     Gunner,
     Heavy,
+    Mortar,
 }
 
 impl TankModel {
@@ -90,6 +117,7 @@ impl TankModel {
             Self::Scout => Look::ScoutTank,
             Self::Gunner => Look::GunnerTank,
             Self::Heavy => Look::HeavyTank,
+            Self::Mortar => Look::MortarTank,
         }
     }
 }
@@ -100,6 +128,7 @@ impl Choice for TankModel {
         ("scout", Self::Scout),
         ("gunner", Self::Gunner),
         ("heavy", Self::Heavy),
+        ("mortar", Self::Mortar),
     ];
 }
 
@@ -111,6 +140,10 @@ impl Schema for Tank {
             .required("[2, 2]"),
         Field::<Self>::new("model", |tank| &mut tank.model)
             .label("Model")
+            .only_in(Game::Tanks),
+        Field::<Self>::new("wave", |tank| &mut tank.wave)
+            .label("Wave")
+            .limits(WAVES)
             .only_in(Game::Tanks),
         Field::<Self>::new("chassis", |tank| &mut tank.chassis)
             .label("Chassis")
@@ -168,6 +201,14 @@ impl Element for Tank {
         if painter.game == Game::Tanks {
             let hull = Self::hull_at(self.at);
             painter.body(self.model.look(), DrawLayer::Actors, hull, self.at);
+            if self.wave > 1 {
+                let below = self.at - xy(0.0, Self::HULL);
+                painter.note(Note::label(
+                    below,
+                    format!("wave {}", self.wave),
+                    Ink::Plain,
+                ));
+            }
             return;
         }
         let hull = Shape::disc(self.at, self.chassis.radius());

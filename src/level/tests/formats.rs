@@ -56,6 +56,7 @@ fn the_keys_of_format_2_are_read() {
     assert_eq!(arena.tanks[0].at, xy(17.0, 3.0));
     assert_eq!(arena.tanks[0].model, TankModel::Gunner);
     assert_eq!(arena.tanks[1].model, TankModel::Scout);
+    assert_eq!([arena.tanks[0].wave, arena.tanks[1].wave], [1, 2]);
     let materials: Vec<Material> = arena.walls.iter().map(|wall| wall.material).collect();
     assert_eq!(
         materials,

@@ -11,7 +11,7 @@ const PINNED: [(&str, u32); 17] = [
     ("blind-spot/knock-knock", 388_461_129),
     ("blind-spot/friendly-fire", 742_952_280),
     ("stealth/vault", 1_600_200_821),
-    ("tanks", 3_781_826_219),
+    ("tanks", 3_597_950_289),
     ("asteroids", 1_682_114_873),
     ("lockdown", 1_930_283_809),
     ("sandbox", 2_030_634_439),

@@ -18,6 +18,7 @@ pub fn shake(frame: &Frame, now: f64) -> DVec2 {
         let age = (now - f64::from(effect.born)).max(0.0);
         let strength = match effect.kind {
             EffectKind::Blast if effect.is_kill() => 6.5 * (1.0 - age / 17.0),
+            EffectKind::Bombshell => 4.0 * (1.0 - age / 15.0),
             EffectKind::Hurt | EffectKind::Lost => 5.0 * (1.0 - age / 13.0),
             _ => 0.0,
         };
@@ -62,7 +63,8 @@ pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
         let (colour, reach, ticks) = match effect.kind {
             EffectKind::Blast if effect.is_kill() => (theme::ORANGE, 3.6, 40.0),
             EffectKind::Blast => (theme::ORANGE, 5.5, 16.0),
-            EffectKind::Muzzle => (theme::AMBER, 4.5, 8.0),
+            EffectKind::Bombshell => (theme::ORANGE, 3.0, 30.0),
+            EffectKind::Muzzle | EffectKind::Lob => (theme::AMBER, 4.5, 8.0),
             EffectKind::Sparks => (theme::GOLD, 2.5, 10.0),
             EffectKind::Wreck => (theme::shade(FIRE, 0.5), 2.2, 480.0),
             EffectKind::Zap => (theme::CYAN, 3.0, 26.0),
@@ -84,9 +86,12 @@ pub fn draw_bursts(canvas: &mut Canvas, moment: &Moment) {
         match effect.kind {
             EffectKind::Blast if effect.is_kill() => explosions::kill(pen, burst),
             EffectKind::Blast => explosions::impact(pen, burst),
+            EffectKind::Bombshell => explosions::kill(pen, burst),
+            EffectKind::Ambush => signals::ambush(pen, burst, effect.size),
+            EffectKind::Glance => signals::glance(pen, burst),
             EffectKind::Debris => explosions::debris(pen, burst),
             EffectKind::Sparks => burst.streaks(pen, 9, 2.4, theme::GOLD),
-            EffectKind::Muzzle => explosions::muzzle_flash(pen, burst),
+            EffectKind::Muzzle | EffectKind::Lob => explosions::muzzle_flash(pen, burst),
             EffectKind::Wreck => explosions::smoulder(pen, burst),
             EffectKind::Zap => signals::zap(pen, burst),
             EffectKind::Hurt => signals::hurt(pen, burst),

@@ -1,10 +1,10 @@
 //! Effects that tell the player something.
 
-use super::burst::Burst;
+use super::burst::{Burst, Phase};
 use crate::view::font::Font;
 use crate::view::options::Motion;
 use crate::view::pen::{CENTER, Pen};
-use crate::view::screen::{Align2, Color32, vec2};
+use crate::view::screen::{Align2, Color32, Vec2, vec2};
 use crate::view::sprites::Sprite;
 use crate::view::theme;
 use std::f32::consts::TAU;
@@ -115,18 +115,46 @@ pub fn firework(pen: &mut Pen, burst: &Burst, ticks: u32, colour: Color32) {
     }
 }
 
-pub fn score(pen: &mut Pen, burst: &Burst, points: f64) {
-    let Some(phase) = burst.phase(60.0) else {
+/// Fire bursts out of the far side, and the multiple of the damage shows beneath.
+pub fn ambush(pen: &mut Pen, burst: &Burst, multiple: f64) {
+    pen.radius = pen.view.length(2.4);
+    burst.streaks(pen, 16, 1.3, theme::GOLD);
+    let Some(phase) = burst.phase(40.0) else {
         return;
     };
-    let risen = pen.at - vec2(0.0, 18.0 + 20.0 * phase.spread);
-    let within = pen.view.area.shrink2(vec2(26.0, 10.0));
-    let at = risen.max(within.min).min(within.max);
-    let text = format!("+{points:.0}");
+    let wave = phase.fade(theme::GOLD, 0.8).additive();
+    pen.sprite(Sprite::Wave, CENTER, [0.8 * phase.spread; 2], wave);
+    let below = pen.view.length(1.5) + 14.0 * phase.spread;
+    let text = format!("AMBUSH ×{multiple:.0}");
+    float_text(pen, vec2(0.0, below), &text, phase);
+}
+
+/// Cold sparks that fly back from the armour.
+pub fn glance(pen: &mut Pen, burst: &Burst) {
+    let pen = &mut pen.part([-1.0, 0.0], 1.1);
+    pen.turn(TAU / 2.0);
+    burst.streaks(pen, 10, 3.0, theme::TEXT);
+    if let Some(phase) = burst.phase(12.0) {
+        pen.glow(CENTER, 0.9, phase.fade(theme::STEEL, 1.0));
+    }
+}
+
+pub fn score(pen: &mut Pen, burst: &Burst, points: f64) {
+    if let Some(phase) = burst.phase(60.0) {
+        let risen = vec2(0.0, -18.0 - 20.0 * phase.spread);
+        float_text(pen, risen, &format!("+{points:.0}"), phase);
+    }
+}
+
+/// `offset` is from the pen, in points. The text stays in view.
+fn float_text(pen: &mut Pen, offset: Vec2, text: &str, phase: Phase) {
+    let size = pen.canvas.measure(text, Font::Strong, f32::MAX);
+    let within = pen.view.area.shrink2(size / 2.0);
+    let at = (pen.at + offset).max(within.min).min(within.max);
     for (down, colour) in [(1.5, theme::OUTLINE), (0.0, theme::GOLD)] {
         let anchor = Align2::CENTER_CENTER;
         let colour = phase.fade(colour, 2.5);
         pen.canvas
-            .text(at + vec2(0.0, down), anchor, &text, Font::Strong, colour);
+            .text(at + vec2(0.0, down), anchor, text, Font::Strong, colour);
     }
 }

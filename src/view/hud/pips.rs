@@ -30,6 +30,14 @@ const FIGURE: [Vec2; 8] = [
     vec2(7.0, 8.5),
     vec2(0.0, 8.5),
 ];
+const SHELL: [Vec2; 6] = [
+    vec2(0.0, -9.5),
+    vec2(2.6, -6.5),
+    vec2(4.0, -2.0),
+    vec2(4.0, 6.0),
+    vec2(5.2, 8.5),
+    vec2(0.0, 8.5),
+];
 const HEART: [Vec2; 8] = [
     vec2(0.0, -3.8),
     vec2(1.8, -6.4),
@@ -52,6 +60,7 @@ pub fn draw(canvas: &mut Canvas, left: Pos2, pips: Pips, scale: f32, opacity: f6
         PipShape::Gem => (&GEM, theme::VIOLET),
         PipShape::Heart => (&HEART, theme::CYAN),
         PipShape::Charge => (&BATTERY, theme::CYAN),
+        PipShape::Shell => (&SHELL, theme::CYAN),
         PipShape::Echo => (&FIGURE, theme::TEXT),
     };
     for index in 0..pips.total {

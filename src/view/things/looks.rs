@@ -1,6 +1,8 @@
 //! The function that draws each look.
 
-use super::{cameras, deep_space, flat, foes, heist, items, outpost, people, rocks, ships, tanks};
+use super::{
+    arena, cameras, deep_space, flat, foes, heist, items, outpost, people, rocks, ships, tanks,
+};
 use crate::frame::{Look, Thing};
 use crate::view::moment::Moment;
 use crate::view::pen::Pen;
@@ -41,6 +43,11 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         Look::ScoutTank => tanks::scout(pen, thing, moment),
         Look::GunnerTank => tanks::gunner(pen, thing, moment),
         Look::HeavyTank => tanks::heavy(pen, thing, moment),
+        Look::MortarTank => tanks::mortar(pen, thing, moment),
+        Look::Bomb => arena::bomb(pen, thing),
+        Look::Landing => arena::landing(pen, thing),
+        Look::LastFlash => arena::last_flash(pen, thing),
+        Look::Arrival => arena::arrival(pen, thing),
         Look::Shot => tanks::shot(pen, theme::CYAN),
         Look::EnemyShot => tanks::shot(pen, theme::RED),
 

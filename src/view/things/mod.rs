@@ -1,6 +1,7 @@
 //! Drawing things. A new look is an arm in `looks.rs`, the function that it calls, and an arm in
 //! `properties.rs`. On a lit floor, scenery is drawn by `room` instead.
 
+mod arena;
 mod cameras;
 mod deep_space;
 mod flat;

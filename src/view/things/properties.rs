@@ -92,6 +92,9 @@ impl Properties {
             Look::Start | Look::Camera | Look::PropMark | Look::Mark | Look::Lock => {
                 properties.collider = Collider::Absent;
             }
+            Look::Bomb | Look::Landing | Look::LastFlash | Look::Arrival => {
+                properties.collider = Collider::Absent;
+            }
             Look::Hatch => properties.collider = Collider::Absent,
             Look::Hitbox => properties.collider = Collider::Invisible,
             Look::Ship => properties.health = Health::ShownElsewhere,
@@ -109,6 +112,7 @@ impl Properties {
             Look::Figure | Look::OtherFigure | Look::Planet | Look::Rock => {}
             Look::Exit | Look::Loot | Look::Repair | Look::RapidFire | Look::ExtraLife => {}
             Look::Guard | Look::ScoutTank | Look::GunnerTank | Look::HeavyTank => {}
+            Look::MortarTank => {}
             Look::Shot | Look::EnemyShot | Look::Drone | Look::EnemyDrone | Look::DronePod => {}
         }
         properties

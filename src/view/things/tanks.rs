@@ -1,5 +1,6 @@
 //! Tanks, and the shots that everything fires. Each model has its own silhouette, not just a colour.
 
+use super::arena::armour;
 use crate::frame::{EffectKind, Mood, Thing};
 use crate::view::moment::Moment;
 use crate::view::pen::{CENTER, Pen, chamfered, mirrored, rect};
@@ -53,6 +54,7 @@ pub fn scout(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     barrel(pen, 0.0, 1.15 - recoil, pale(paint, 0.6));
     pen.ball(CENTER, 0.36, pale(paint, 0.25));
     eye(pen, 0.14);
+    armour(pen, thing, moment);
     smoke_if_damaged(pen, thing, moment.now);
 }
 
@@ -69,6 +71,7 @@ pub fn gunner(pen: &mut Pen, thing: &Thing, moment: &Moment) {
     let turret = mirrored(&[[0.68, 0.17], [-0.2, 0.48], [-0.62, 0.3]]);
     pen.bevelled(&turret, 0.1, pale(paint, 0.2));
     eye(pen, -0.08);
+    armour(pen, thing, moment);
     smoke_if_damaged(pen, thing, moment.now);
 }
 
@@ -93,6 +96,26 @@ pub fn heavy(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         pen.line([x, -0.3], [x, 0.3], 0.08, shade(paint, 0.4));
     }
     eye(pen, 0.14);
+    armour(pen, thing, moment);
+    smoke_if_damaged(pen, thing, moment.now);
+}
+
+/// A short, wide tube on a plate.
+pub fn mortar(pen: &mut Pen, thing: &Thing, moment: &Moment) {
+    let paint = hex(0xB8A830);
+    tracks(pen, thing, [0.6, 0.92]);
+    pen.bevelled(&chamfered([-0.8, 0.8], [-0.72, 0.72], 0.3), 0.1, paint);
+
+    pen.face(thing.aim);
+    for y in [-0.5, 0.5] {
+        pen.line([0.1, 0.0], [-0.55, y], 0.14, theme::OUTLINE);
+    }
+    pen.ball([-0.2, 0.0], 0.42, shade(IRON, 0.8));
+    pen.outlined(&rect([-0.2, 0.25], [-0.42, 0.42]), IRON);
+    pen.ball([0.25, 0.0], 0.48, pale(paint, 0.55));
+    pen.disc([0.27, 0.0], 0.31, theme::OUTLINE);
+    pen.glow([0.27, 0.0], 0.4, fade(theme::ORANGE, 0.7));
+    armour(pen, thing, moment);
     smoke_if_damaged(pen, thing, moment.now);
 }
 

@@ -1,6 +1,7 @@
 use super::harness::Harness;
 use crate::app::lesson::Lesson;
-use crate::platform::window::Key;
+use crate::app::tank_rule::TankRule;
+use crate::platform::window::{Event, Key};
 
 #[test]
 fn a_hint_goes_once_it_is_used_or_has_had_its_time_and_does_not_come_back() {
@@ -16,6 +17,21 @@ fn a_hint_goes_once_it_is_used_or_has_had_its_time_and_does_not_come_back() {
     harness.tap(&[Key::R]);
     harness.wait(1.0);
     assert_eq!(harness.screen.hints.shown(), []);
+}
+
+#[test]
+fn a_rule_of_tanks_is_told_when_it_is_first_met_and_one_at_a_time() {
+    let mut harness = Harness::playing("tanks");
+    harness.app.lessons_learnt = vec![Lesson::Drive, Lesson::Aim, Lesson::FireShell];
+    harness.wait(1.0);
+    assert_eq!(harness.screen.hints.shown(), []);
+    harness.update(0.1, &[Event::KeyDown(Key::Space)]);
+    harness.wait(2.0);
+    let flash = Lesson::Tanks(TankRule::MuzzleFlash);
+    assert_eq!(harness.screen.hints.shown(), [flash]);
+    harness.wait(9.0);
+    let shown = harness.screen.hints.shown();
+    assert!(matches!(shown[..], [next @ Lesson::Tanks(_)] if next != flash));
 }
 
 #[test]

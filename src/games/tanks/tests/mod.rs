@@ -1,0 +1,6 @@
+mod arenas;
+mod bots;
+mod enemies;
+mod range;
+mod shells;
+mod waves;
