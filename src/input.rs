@@ -161,6 +161,8 @@ pub enum Command {
     /// choice or an action.
     Set(u8, u32),
     ToggleHint,
+    /// Frees a heist's cameras to be dragged, for the rest of the run.
+    Practise,
     /// A background search has finished.
     Found(RouteAnswer),
     /// Takes the card on offer at this index.
@@ -179,7 +181,7 @@ impl Command {
             Self::Turn(grip, notches, snap) => dragger.turn(target, grip.owner, notches, snap),
             Self::Undo => dragger.undo(target),
             Self::Set(..) | Self::ToggleHint | Self::Found(_) => {}
-            Self::Choose(_) | Self::GoOn => {}
+            Self::Choose(_) | Self::GoOn | Self::Practise => {}
         }
     }
 }

@@ -15,6 +15,7 @@ pub enum Lesson {
     Tether,
     NarrowTethered,
     SendEcho,
+    ThrowCoin,
     Drive,
     Aim,
     FireShell,
@@ -47,7 +48,7 @@ impl Lesson {
                 Self::SendEcho,
                 Self::ShowTheWay,
             ],
-            Group::Stealth => &[Self::Sneak, Self::ShowTheWay],
+            Group::Stealth => &[Self::Sneak, Self::Tether, Self::ThrowCoin, Self::ShowTheWay],
             Group::Tanks => &[
                 Self::Drive,
                 Self::Aim,
@@ -98,6 +99,13 @@ impl Lesson {
                 does: "A narrow cone reaches further".into(),
             },
             Self::SendEcho => Hint::buttons(&[Button::AimRight], "Send an echo the way you face"),
+            Self::ThrowCoin => Hint {
+                caps: vec![
+                    KeyCap::Named("Drag".into()),
+                    KeyCap::Button(Button::AimRight),
+                ],
+                does: "Hold to aim a coin that draws a guard".into(),
+            },
             Self::Drive => Hint::directions("Drive"),
             Self::Aim => Hint::named("Mouse", "Aim"),
             Self::FireShell => Hint::buttons(&[Button::Click, Button::Fire], "Fire"),
@@ -138,7 +146,10 @@ impl Lesson {
         let held = frame.input.grip.map(|grip| grip.part);
         let mut effects = frame.effects.iter();
         match self {
-            Self::DragCamera | Self::Tether => held.is_some(),
+            Self::DragCamera => held.is_some(),
+            // Where there are handles, a grip is a drag.
+            Self::Tether => held.is_some() && frame.handles.is_empty(),
+            Self::ThrowCoin => effects.any(|effect| effect.kind == EffectKind::Toss),
             Self::BuyRange | Self::TimeSweep => held == self.handle(),
             Self::BuyCamera => effects.any(|effect| effect.kind == EffectKind::Paid),
             _ => false,
@@ -176,7 +187,7 @@ impl Lesson {
                 presses(&[Button::Narrower, Button::Wider]) || matches!(event, Event::Wheel(_))
             }
             Self::SendEcho => presses(&[Button::AimRight]),
-            Self::DragCamera | Self::Tether => false,
+            Self::DragCamera | Self::Tether | Self::ThrowCoin => false,
             Self::BuyCamera | Self::BuyRange | Self::TimeSweep => false,
         }
     }

@@ -42,6 +42,13 @@ pub enum EffectKind {
     Lob = 22,
     /// Its bomb bursts.
     Bombshell = 23,
+    /// One wail of a heist's alarm.
+    Siren = 25,
+    AllClear = 26,
+    /// A coin leaves the hand.
+    Toss = 27,
+    /// It lands. The size is its earshot.
+    Clink = 28,
     /// The radar has found something.
     Ping = 30,
     /// A ring that spreads evenly to its size, and sweeps space clear.
@@ -70,6 +77,8 @@ impl EffectKind {
             Self::Chime | Self::Ambush => 40,
             Self::Paid | Self::Refused => 24,
             Self::Caught => 70,
+            Self::Toss => 20,
+            Self::Siren | Self::AllClear | Self::Clink => 50,
             Self::Score | Self::Won | Self::Lost => 60,
             Self::Blast | Self::Bombshell | Self::Debris => 80,
             Self::Ping | Self::Warp | Self::Select | Self::Warning => 36,

@@ -82,6 +82,7 @@ pub enum PipShape {
     Charge = 2,
     Echo = 3,
     Shell = 10,
+    Coin = 25,
 }
 
 impl Stat {

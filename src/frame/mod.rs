@@ -106,6 +106,11 @@ impl Frame {
         things.find(|thing| matches!(thing.look, Look::Thief | Look::PlayerTank | Look::Ship))
     }
 
+    /// Whether a heist's alarm is sounding.
+    pub fn has_siren(&self) -> bool {
+        self.things.iter().any(|thing| thing.mood == Mood::Siren)
+    }
+
     /// A diagram's panel always has a bar over it.
     pub fn hud_style(&self) -> HudStyle {
         if self.panel.is_some() && self.floor.setting.is_none() {

@@ -176,6 +176,9 @@ pub enum Look {
     Chalk = 89,
     /// Where a guard in reserve comes out.
     Hatch = 90,
+    Coin = 91,
+    /// Where the guards think that the thief is.
+    LastSeen = 92,
 }
 
 impl Look {
@@ -191,6 +194,7 @@ impl Look {
             Self::JumpPoint => "warning",
             Self::BlackHole => "black hole",
             Self::Ghost | Self::Thief => "player",
+            Self::LastSeen => "last trace",
             Self::PlayerTank => "your tank",
             Self::ScoutTank | Self::GunnerTank | Self::HeavyTank => "tank",
             Self::MortarTank => "mortar",
@@ -236,6 +240,8 @@ pub enum Mood {
     OutOfReach = 12,
     /// An exit or a hatch while the alarm sounds.
     Siren = 26,
+    /// A guard who runs to where the thief was last seen.
+    Chasing = 27,
     /// The radar lights it, or has just done so.
     Painted = 30,
     /// Something stands between it and the radar.

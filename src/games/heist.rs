@@ -1,6 +1,7 @@
 //! Stealth with the route search beside it, for the hint, the par time and the demo pilot.
 
 use super::known_route::KnownRoute;
+use super::plan_pilot::Pilot;
 use super::stealth::Stealth;
 use crate::frame::{Frame, Stat, TipTime};
 use crate::input::{Command, Input};
@@ -13,6 +14,7 @@ use std::sync::Arc;
 pub struct Heist {
     game: Stealth,
     route: KnownRoute,
+    pilot: Pilot,
     shows_hint: bool,
 }
 
@@ -21,18 +23,22 @@ impl Heist {
         Self {
             game: Stealth::new(level),
             route: KnownRoute::default(),
+            pilot: Pilot::default(),
             shows_hint: false,
         }
     }
 
-    /// In seconds, once a route is known.
+    /// In seconds: the level's own, or else one from the unseen route, once that is known.
     fn par(&self) -> Option<f64> {
+        if let Some(par) = self.game.level.mission.par {
+            return Some(par);
+        }
         // A tenth over, since keys steer in only eight directions, and then up to a half second.
         Some((self.route.seconds()? * 1.1 * 2.0).ceil() / 2.0)
     }
 
     fn show_par(&self, frame: &mut Frame) {
-        let Some(par) = self.par() else {
+        let Some(par) = self.par().filter(|_| !self.is_practice()) else {
             return;
         };
         let before_time = frame.hud.stats.len().saturating_sub(1);
@@ -40,12 +46,18 @@ impl Heist {
         if let Some(Outcome::Escaped { .. }) = self.outcome()
             && let Some(banner) = &mut frame.hud.banner
         {
-            let verdict = if self.game.time() <= par {
-                "Within"
-            } else {
-                "Over"
-            };
-            banner.lines.push(format!("{verdict} par of {par:.1} s"));
+            banner.lines.push(self.verdict_on(par));
+        }
+    }
+
+    fn verdict_on(&self, par: f64) -> String {
+        let needs_a_shortcut = self.route.seconds().is_some_and(|unseen| unseen > par);
+        if self.game.time() <= par {
+            format!("Within par of {par:.1} s")
+        } else if needs_a_shortcut && !self.game.has_used_a_gadget() {
+            format!("Over par of {par:.1} s. A gadget may open a quicker way.")
+        } else {
+            format!("Over par of {par:.1} s")
         }
     }
 
@@ -92,6 +104,9 @@ impl Scene for Heist {
     }
 
     fn pilot(&mut self) -> Input {
+        if !self.game.level.mission.plan.is_empty() {
+            return self.pilot.input(&self.game.seat());
+        }
         match self.route.path() {
             [] => self.game.dash(),
             path => self.game.follow(path),
@@ -117,15 +132,22 @@ impl Scene for Heist {
         self.game.outcome()
     }
 
+    fn is_practice(&self) -> bool {
+        self.game.is_practice()
+    }
+
     fn medals(&self) -> Vec<Medal> {
-        let Some(Outcome::Escaped { unseen, fair, .. }) = self.outcome() else {
+        let Some(Outcome::Escaped {
+            unseen, fair: true, ..
+        }) = self.outcome()
+        else {
             return Vec::new();
         };
         let mut medals = vec![Medal::Escaped];
-        if fair && unseen {
+        if unseen {
             medals.push(Medal::NeverSeen);
         }
-        if fair && self.par().is_some_and(|par| self.game.time() <= par) {
+        if self.par().is_some_and(|par| self.game.time() <= par) {
             medals.push(Medal::WithinPar);
         }
         medals

@@ -148,6 +148,11 @@ impl Schema for Level {
 }
 
 impl Level {
+    /// On the floor or in reserve.
+    pub fn has_guards(&self) -> bool {
+        !self.guards.is_empty() || !self.backups.is_empty()
+    }
+
     pub fn floor(&self) -> Floor {
         Floor::new(self.size, Ground::Room).dressed(self.setting)
     }

@@ -131,10 +131,10 @@ fn gap_to_light(frame: &Frame, thief: &Thing) -> f64 {
 }
 
 /// The step at which a run that was lost at `ending` went wrong. For a thief that is the first of
-/// the sightings that led to the capture. For anybody else it is the fatal hit.
+/// the sightings that led to the capture, or to the alarm that it came in. For anybody else it is the fatal hit.
 pub fn mistake(footage: &mut dyn Footage, ending: u32) -> u32 {
     let marks = footage.marks().to_vec();
-    let mut mistake = ending;
+    let mut mistake = before_alarm(footage, ending);
     for mark in marks.into_iter().rev() {
         if mark + LONGEST_LEAD_UP < mistake {
             break;
@@ -147,6 +147,15 @@ pub fn mistake(footage: &mut dyn Footage, ending: u32) -> u32 {
         }
     }
     mistake
+}
+
+/// A step just before the alarm that sounds at `step`, or that step if there is none.
+fn before_alarm(footage: &mut dyn Footage, mut step: u32) -> u32 {
+    let first = *footage.steps().start();
+    while step > first && footage.frame(step).is_ok_and(|frame| frame.has_siren()) {
+        step = step.saturating_sub(TICK_RATE / 2).max(first);
+    }
+    step
 }
 
 fn thief(frame: &Frame) -> Option<&Thing> {

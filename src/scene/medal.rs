@@ -44,7 +44,7 @@ impl Medal {
     pub fn title(self) -> &'static str {
         match self {
             Self::Escaped => "Escaped",
-            Self::NeverSeen => "Never seen",
+            Self::NeverSeen => "Never seen, no gadget",
             Self::WithinPar => "Within par",
             Self::Cleared => "Cleared",
             Self::NoLifeLost => "No life lost",

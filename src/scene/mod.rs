@@ -54,6 +54,11 @@ pub trait Scene: CloneScene + Send + Sync {
         None
     }
 
+    /// Whether the player has been given a freedom for which the run counts for nothing.
+    fn is_practice(&self) -> bool {
+        false
+    }
+
     /// Those that this run has earned in the level on show.
     fn medals(&self) -> Vec<Medal> {
         Vec::new()

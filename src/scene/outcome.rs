@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    /// Out with the loot. `fair` is false if a camera was dragged.
+    /// Out with the loot. In a heist, `unseen` also means with no gadget. `fair` is false in practice.
     Escaped {
         ticks: u32,
         unseen: bool,

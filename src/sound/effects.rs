@@ -142,6 +142,16 @@ const BRASS: Patch = Patch {
     ..Patch::PLAIN
 };
 
+const HORN: Patch = Patch {
+    wave: Wave::Saws { detune: 0.008 },
+    filter: Filter::low(2200.0, 1300.0, 0.3),
+    bend: 0.8,
+    bend_time: 0.05,
+    attack: 0.03,
+    release: 0.12,
+    ..BRASS
+};
+
 /// The notes of an effect, which are none if it is silent. `detune` multiplies the pitch of those
 /// that are in no key, so that no two shots are quite alike.
 pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
@@ -161,6 +171,10 @@ pub fn notes(cue: Cue, tune: Option<Tune>, detune: f32) -> Vec<Note> {
         EffectKind::Hurt => effect.dent(),
         EffectKind::Chime => effect.add_run(&BELL, &[0, 7, 12, 19], 0.055, 0.2, 0.17),
         EffectKind::Spotted => effect.add_run(&BEEP, &[7, 12], 0.06, 0.0, 0.4),
+        EffectKind::Siren => effect.add_run(&HORN, &[0, -5], 0.4, 0.3, 0.2),
+        EffectKind::AllClear => effect.add_run(&BELL, &[12, 7, 0], 0.16, 0.4, 0.18),
+        EffectKind::Toss => effect.add_run(&BEEP, &[19, 24], 0.03, 0.0, 0.2),
+        EffectKind::Clink => effect.add_run(&CLANG, &[24, 26, 24, 26], 0.075, 0.05, 0.13),
         EffectKind::Ping => effect.add_run(&BELL, &[19], 0.0, 0.05, 0.2),
         EffectKind::Select => effect.add_run(&BEEP, &[7], 0.0, 0.0, 0.24),
         EffectKind::Warning => effect.add_run(&BRASS, &[-18, -12], 0.14, 0.06, 0.26),

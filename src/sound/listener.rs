@@ -62,6 +62,9 @@ pub fn tension(frame: &Frame) -> Tension {
     if frame.hud.banner.is_some() {
         return Tension::Calm;
     }
+    if frame.has_siren() {
+        return Tension::Alarm;
+    }
     let mut tension = match frame.floor.ground {
         Ground::Space => threat_in_space(frame),
         Ground::Room | Ground::Paper => threat_from_cones(frame),

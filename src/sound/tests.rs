@@ -7,7 +7,7 @@ use crate::geometry::{Angle, DVec2, Rect, Shape, xy};
 use crate::lens::Lens;
 use crate::platform::audio::Stereo;
 
-const AUDIBLE: [EffectKind; 17] = [
+const AUDIBLE: [EffectKind; 21] = [
     EffectKind::Ping,
     EffectKind::Shock,
     EffectKind::Warp,
@@ -25,6 +25,10 @@ const AUDIBLE: [EffectKind; 17] = [
     EffectKind::Caught,
     EffectKind::Paid,
     EffectKind::Refused,
+    EffectKind::Siren,
+    EffectKind::AllClear,
+    EffectKind::Toss,
+    EffectKind::Clink,
 ];
 
 fn mixer(tune: Option<Tune>) -> Mixer {

@@ -137,7 +137,7 @@ pub fn cone_colour(frame: &Frame, cone: &Cone) -> Color32 {
         FOOLED
     } else if !cone.seen.is_empty() {
         SEEING
-    } else if owner.is_some_and(|owner| owner.mood == Mood::Curious) {
+    } else if owner.is_some_and(|owner| matches!(owner.mood, Mood::Curious | Mood::Chasing)) {
         theme::ORANGE
     } else {
         theme::AMBER

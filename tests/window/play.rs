@@ -17,6 +17,13 @@ fn playing() -> Desktop {
     desktop
 }
 
+fn practising() -> Desktop {
+    let mut desktop = playing();
+    desktop.keys("Escape F4");
+    desktop.wait_for("practice");
+    desktop
+}
+
 /// Waits for the camera to be logged after an edit.
 #[track_caller]
 fn expect_cone(desktop: &mut Desktop, words: &str) {
@@ -133,7 +140,7 @@ fn a_capture_is_rewound_and_played_on_to_a_win_that_sets_no_best() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_camera_dragged_while_paused_sees_the_player_at_once_and_says_why() {
-    let mut desktop = playing();
+    let mut desktop = practising();
     desktop.keys("p");
     desktop.xdotool("keydown shift");
     // Out of the window and back again on the way.
@@ -164,7 +171,7 @@ fn a_camera_dragged_while_paused_sees_the_player_at_once_and_says_why() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_drag_that_is_let_go_outside_the_window_ends() {
-    let mut desktop = playing();
+    let mut desktop = practising();
     let running = |x| pixel_in_play(0.0, x, 5.0);
     desktop.drag(&[running(10.0), running(12.0), [1400.0, 360.0]]);
     desktop.xdotool("mousemove --window WINDOW 300 300 sleep .2");

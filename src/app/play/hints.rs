@@ -6,7 +6,7 @@ use crate::app::lesson::Lesson;
 use crate::app::transition::Origin;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
-use crate::frame::{Frame, Look, Mood, PipShape, StatStyle, TipTime};
+use crate::frame::{Frame, Look, Mood, PipShape, StatStyle, Thing, TipTime};
 use crate::input::{Button, Buttons};
 use crate::platform::window::Event;
 use crate::time::seconds;
@@ -109,6 +109,7 @@ impl Hints {
             Lesson::ShowTheWay => self.losses >= LOSSES_WHEN_STUCK || time > STUCK,
             Lesson::Tether => frame.things.iter().any(|thing| thing.mood == Mood::InReach),
             Lesson::NarrowTethered => frame.input.grip.is_some(),
+            Lesson::ThrowCoin => is_a_coin_of_use(frame),
             Lesson::SendEcho => frame.hud.stats.iter().any(
                 |stat| matches!(stat.style, StatStyle::Pips(pips) if pips.shape == PipShape::Echo),
             ),
@@ -168,6 +169,21 @@ impl ShownHint {
         self.opacity = (self.opacity + seconds / FADE).min(1.0);
         true
     }
+}
+
+/// Whether the player has one, and a guard near by who is not giving chase.
+fn is_a_coin_of_use(frame: &Frame) -> bool {
+    /// In world units.
+    const NEAR: f64 = 11.0;
+    let has_coin = frame.hud.stats.iter().any(|stat| {
+        matches!(stat.style, StatStyle::Pips(pips) if pips.shape == PipShape::Coin && pips.filled > 0)
+    });
+    let Some(player) = frame.player() else {
+        return false;
+    };
+    let is_near_guard =
+        |thing: &Thing| thing.look == Look::Guard && thing.at.distance(player.at) < NEAR;
+    has_coin && !frame.has_siren() && frame.things.iter().any(is_near_guard)
 }
 
 fn learn(lesson: Lesson, app: &mut AppContext) {

@@ -24,6 +24,8 @@ pub struct PauseOptions {
     pub is_slow: bool,
     /// `None` in a game with no ghost.
     pub shows_the_way: Option<bool>,
+    /// `None` in a game with no practice.
+    pub is_practice: Option<bool>,
     pub can_edit: bool,
     pub leave_label: &'static str,
 }
@@ -87,6 +89,9 @@ fn tools(app: &AppContext, options: &PauseOptions) -> Vec<(Action, &'static str,
     ];
     if let Some(is_on) = options.shows_the_way {
         tools.push((Action::ShowTheWay, "Show the way", switch(is_on)));
+    }
+    if let Some(is_on) = options.is_practice {
+        tools.push((Action::Practise, "Practice: free cameras", switch(is_on)));
     }
     tools.extend([
         (Action::SavePicture, "Save a picture", ButtonStyle::Minor),

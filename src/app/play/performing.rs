@@ -24,6 +24,8 @@ impl PlayScreen {
         let action = match action {
             Action::Edit if self.origin == Origin::Editor => Action::Leave,
             Action::Restart if self.has_cleared_floor() => return None,
+            Action::Practise if self.session().scene().is_practice() => Action::Restart,
+            Action::Practise if !self.can_practise() => return None,
             other => other,
         };
         let is_straight = self.runner.results.kind == RunKind::Straight;
@@ -34,7 +36,8 @@ impl PlayScreen {
             Action::Rewind => is_straight && self.overlay.is_none(),
             _ => false,
         };
-        if spoils_run && self.has_much_to_lose() {
+        let may_be_a_slip = action == Action::Practise && self.overlay.is_none();
+        if may_be_a_slip || (spoils_run && self.has_much_to_lose()) {
             self.runner.input.release();
             self.question = Some(Question::new(action, self.stake()));
             return None;
@@ -60,6 +63,7 @@ impl PlayScreen {
             Action::Hitboxes => overlays.hitboxes = !overlays.hitboxes,
             Action::SlowMotion => self.playback.is_slow = !self.playback.is_slow,
             Action::ShowTheWay => self.toggle_the_way(),
+            Action::Practise => self.begin_practice(app),
             Action::SavePicture => self.playback.save_picture(app, position(session)),
             Action::SaveGif => self.playback.save_recent_gif(app, position(session)),
             Action::SaveReplay => self.save_scenario_or_replay(app),
@@ -135,6 +139,14 @@ impl PlayScreen {
     fn toggle_the_way(&mut self) {
         self.shows_the_way = !self.shows_the_way;
         self.runner.input.commands.push(Command::ToggleHint);
+    }
+
+    fn begin_practice(&mut self, app: &mut AppContext) {
+        self.runner.input.commands.push(Command::Practise);
+        if self.overlay.is_some() {
+            self.resume(app);
+        }
+        log::line(format_args!("practice"));
     }
 
     fn save_replay(&self, app: &mut AppContext) {

@@ -63,6 +63,7 @@ impl Question {
             Action::Restart => "Start again?",
             Action::SlowMotion => "Slow the game down?",
             Action::Rewind => "Rewind three seconds?",
+            Action::Practise => "Free the cameras?",
             _ => "Leave this run?",
         }
     }
@@ -71,6 +72,7 @@ impl Question {
         match (self.action, self.stake) {
             (Action::SlowMotion, _) => "Slowed runs set no records.".to_owned(),
             (Action::Rewind, _) => "Rewound runs set no records.".to_owned(),
+            (Action::Practise, _) => "This run becomes practice, and earns nothing.".to_owned(),
             (Action::Restart, Stake::Endless(run)) if run.lives == 1 => {
                 "This is your last life, so a new run begins.".to_owned()
             }
@@ -91,6 +93,7 @@ impl Question {
             Action::Restart => "Restart",
             Action::SlowMotion => "Slow down",
             Action::Rewind => "Rewind",
+            Action::Practise => "Practise",
             _ => "Leave",
         };
         let button = |area, label, key, action| Button {

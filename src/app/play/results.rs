@@ -153,7 +153,8 @@ impl Results {
             let is_cleared = outcome.won() == Some(true);
             return Some(run.remark(is_cleared, &self.earlier_progress));
         }
-        if !self.counts_as_progress || outcome == Outcome::Caught {
+        let is_practice = matches!(outcome, Outcome::Escaped { fair: false, .. });
+        if !self.counts_as_progress || is_practice || outcome == Outcome::Caught {
             return None;
         }
         if self.kind == RunKind::Assisted {

@@ -96,6 +96,13 @@ impl PlayScreen {
         self.run_at_stake().is_some() && self.session().has_won() == Some(true)
     }
 
+    /// Not in an endless run, where a floor that is won leads on to the next.
+    pub(super) fn can_practise(&self) -> bool {
+        self.runner.results.endless_run().is_none()
+            && self.session().setup.group() == Some(Group::Stealth)
+            && self.session().has_won().is_none()
+    }
+
     pub(super) fn layout(&self, app: &AppContext, screen: Area, shown: &Frame) -> Layout {
         let layout = Layout::new(screen, shown, app.options.bare, FOOTER_ROWS);
         if self.playback.is_paused {
@@ -111,6 +118,9 @@ impl PlayScreen {
         PauseOptions {
             is_slow: self.playback.is_slow,
             shows_the_way: has_a_way.then_some(self.shows_the_way),
+            is_practice: self
+                .can_practise()
+                .then(|| self.session().scene().is_practice()),
             can_edit: setup.has_level() && !is_a_try,
             leave_label: if is_a_try {
                 "Back to the editor"

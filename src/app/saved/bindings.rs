@@ -28,7 +28,7 @@ pub const ACTIONS: [Action; 9] = [
         Button::AimRight,
         Key::E,
         "aim_right",
-        "Aim or slide right; send an echo",
+        "Aim or slide right; echo or coin",
     ),
     action(
         Button::Narrower,

@@ -78,8 +78,9 @@ pub fn progress_name(setup: &SceneSetup) -> String {
 
 impl Record {
     fn of(outcome: Outcome, kind: RunKind) -> Self {
+        let is_practice = matches!(outcome, Outcome::Escaped { fair: false, .. });
         let mut record = Self {
-            won: outcome.won() == Some(true),
+            won: outcome.won() == Some(true) && !is_practice,
             ..Self::default()
         };
         if kind == RunKind::Assisted {
@@ -207,7 +208,7 @@ mod tests {
     }
 
     #[test]
-    fn an_unfair_or_assisted_run_wins_but_sets_no_best() {
+    fn practice_earns_nothing_and_an_assisted_run_only_the_win() {
         let mut progress = PlayerProgress::default();
         let unfair = Outcome::Escaped {
             ticks: 60,
@@ -215,7 +216,7 @@ mod tests {
             fair: false,
         };
         progress.add_outcome(LOBBY, unfair, RunKind::Straight);
-        assert_eq!(progress.summary(LOBBY), "✓");
+        assert_eq!(progress, PlayerProgress::default());
         progress.add_outcome(LOBBY, fair_escape(60, true), RunKind::Assisted);
         assert_eq!(progress.summary(LOBBY), "✓");
     }

@@ -56,7 +56,7 @@ fn figures(survey: &Survey) -> Vec<String> {
 
 fn rush_in_words(rush: Rush) -> &'static str {
     match rush {
-        Rush::Possible { .. } => "yes: a thief who is glimpsed can finish before being caught",
+        Rush::Possible { .. } => "yes: a thief who is glimpsed can finish before the alarm",
         Rush::Impossible => "no: a thief who does not mind being seen cannot finish either",
         Rush::Unknown => "unknown: no run that was tried won, but one may",
     }

@@ -3,8 +3,8 @@
 use super::bodies::Role;
 use super::cameras::Power;
 use super::room::{Refusal, Room};
-use super::tether::REACH;
 use crate::frame::{Frame, Ink, Note};
+use crate::games::tether::{OUT_OF_REACH, REACH};
 use crate::geometry::{DVec2, Shape, xy};
 use crate::level;
 use crate::time::TICK_RATE;
@@ -18,7 +18,7 @@ const OVERHEAD: DVec2 = xy(0.0, 1.3);
 /// The line at the top of the screen.
 pub(super) fn tip(room: &Room) -> String {
     if let Some(tether) = room.tether {
-        let words = match room.cameras[tether.camera].lock {
+        let words = match room.cameras[tether.target.index].lock {
             Some(_) => "Let go, and it marks the thing in white brackets.",
             None => "Turn it out of your way, or onto something that can break. Then let go.",
         };
@@ -48,7 +48,7 @@ pub(super) fn show(room: &Room, frame: &mut Frame) {
     let is_at_locked_airlock = room.cores_left() > 0
         && at.distance(room.level.exit) < level::REACH + room.level.thief.radius;
     let words = match refusal {
-        Some(Refusal::OutOfReach) => "Too far, or not in plain view".to_owned(),
+        Some(Refusal::OutOfReach) => OUT_OF_REACH.to_owned(),
         Some(Refusal::NoCharge) => format!("No charge left. {WAYS_BACK}"),
         Some(Refusal::NoEcho) => format!("No echo left. {WAYS_BACK}"),
         None if is_at_locked_airlock => "Take the core first".to_owned(),

@@ -3,6 +3,7 @@
 use super::bodies::{BREAKABLE, INTRUDERS, Role};
 use crate::collision::{Layers, Tag};
 use crate::frame::{ConeKind, EffectKind, Mood};
+use crate::games::tether::lens_after_hack;
 use crate::geometry::{Angle, DVec2, Segment};
 use crate::lens::Lens;
 use crate::level::{Awake, Camera, Circuit};
@@ -12,7 +13,6 @@ use crate::world::{Blueprint, World};
 // In seconds.
 pub(super) const LOCK_TIME: f64 = 0.3;
 pub(super) const MARK_LIFE: f64 = 3.0;
-pub(super) const HACK_TIME: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Power {
@@ -54,7 +54,7 @@ pub(super) struct SecurityCamera {
     pub circuit: Circuit,
     pub rail: Option<Segment>,
     /// As it was built. The tether changes its width and range only until the hack ends.
-    own_lens: Lens,
+    pub own_lens: Lens,
     pub lock: Option<Lock>,
     pub mark: Option<Mark>,
 }
@@ -152,17 +152,14 @@ impl SecurityCamera {
         if let Some(mut camera) = world.get_mut(self.tag)
             && let Some(eye) = &mut camera.eye
         {
-            eye.lens = self.lens_after_hack(eye.lens);
+            eye.lens = lens_after_hack(eye.lens, self.own_lens);
         }
     }
 
-    /// It keeps its aim but not its width, or any cone could be left as a harmless sliver.
-    pub fn lens_after_hack(&self, lens: Lens) -> Lens {
-        Lens {
-            fov: self.own_lens.fov,
-            range: self.own_lens.range,
-            ..lens
-        }
+    /// Whether it is working or waiting, and not on a tank.
+    pub fn can_be_taken(&self, world: &World<Role>) -> bool {
+        let entity = world.get(self.tag);
+        self.power != Power::Off && entity.is_some_and(|entity| entity.attachment.is_none())
     }
 
     /// It follows one thing at a time, and stays with an intruder for as long as it sees it.

@@ -3,7 +3,8 @@
 use super::advice;
 use super::cameras::mark_of;
 use super::room::{Cause, Death, Ending, Room};
-use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, PipShape, Stat, TipTime};
+use crate::frame::{Banner, Hint, Hud, Ink, PipShape, Stat, TipTime};
+use crate::games::tether;
 use crate::input::Button;
 
 pub(super) fn hud(room: &Room) -> Hud {
@@ -49,18 +50,7 @@ fn stats(room: &Room) -> Vec<Stat> {
 fn hints(room: &Room) -> Vec<Hint> {
     let mut hints = vec![Hint::directions("sneak")];
     if room.level.mission.charges > 0 {
-        hints.push(Hint {
-            caps: vec![KeyCap::Named("Drag".into()), KeyCap::Button(Button::Fire)],
-            does: "tether a camera".into(),
-        });
-        hints.push(Hint {
-            caps: vec![
-                KeyCap::Named("Wheel".into()),
-                KeyCap::Button(Button::Narrower),
-                KeyCap::Button(Button::Wider),
-            ],
-            does: "narrow or widen it".into(),
-        });
+        hints.extend(tether::hints());
     }
     if room.level.mission.echoes > 0 {
         hints.push(Hint::buttons(&[Button::AimRight], "send an echo"));

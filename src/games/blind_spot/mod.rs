@@ -8,7 +8,6 @@ mod echo;
 mod gadgets;
 mod great_tank;
 mod hud;
-mod pilot;
 mod rocks;
 mod room;
 mod scene;
@@ -16,7 +15,6 @@ mod setup;
 mod shells;
 mod show;
 mod tanks;
-mod tether;
 mod threats;
 
 pub use room::Room;

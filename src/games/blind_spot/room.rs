@@ -3,14 +3,15 @@
 use super::bodies::{Order, Role};
 use super::cameras::{Power, SecurityCamera};
 use super::echo::Echo;
+use super::gadgets::Untethered;
 use super::great_tank;
 use super::rocks::Lane;
 use super::setup::{spawn_thief, world_of};
 use super::shells;
 use super::tanks::BlindTank;
-use super::tether::{SLOW_SPEED, Tether};
 use crate::collision::Tag;
 use crate::frame::{EffectKind, Mood};
+use crate::games::tether::{SLOW_SPEED, Tether};
 use crate::geometry::{Angle, DVec2};
 use crate::input::{Buttons, Input};
 use crate::level::{Awake, Chassis, Level};
@@ -71,7 +72,7 @@ pub struct Room {
     pub(super) tanks: Vec<BlindTank>,
     /// One for each of the level's rocks.
     pub(super) lanes: Vec<Lane>,
-    pub(super) tether: Option<Tether>,
+    pub(super) tether: Option<Tether<Untethered>>,
     /// The latest, with its tick. It is only shown.
     pub(super) refusal: Option<(u32, Refusal)>,
     pub(super) echo: Option<Echo>,

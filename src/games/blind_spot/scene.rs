@@ -1,10 +1,10 @@
 //! A room with its pilot and its hint, and what else every scene offers.
 
-use super::pilot::Pilot;
 use super::room::{Ending, Room};
 use super::{hud, show};
 use crate::frame::Frame;
 use crate::games::known_route::KnownRoute;
+use crate::games::plan_pilot::{CameraPose, Pilot, Seat};
 use crate::input::{Command, Input};
 use crate::level::{Challenge, Level};
 use crate::route::{Waypoint, position_at};
@@ -35,7 +35,7 @@ impl BlindSpot {
     }
 
     #[cfg(test)]
-    pub fn with_sloppy_pilot(mut self, sloppiness: super::pilot::Sloppiness) -> Self {
+    pub fn with_sloppy_pilot(mut self, sloppiness: crate::games::plan_pilot::Sloppiness) -> Self {
         self.pilot.sloppiness = sloppiness;
         self
     }
@@ -79,7 +79,7 @@ impl Scene for BlindSpot {
 
     fn pilot(&mut self) -> Input {
         if self.has_plan() {
-            return self.pilot.input(&self.room);
+            return self.pilot.input(&self.room.seat());
         }
         self.room.follow(self.route.path())
     }
@@ -131,6 +131,17 @@ impl Scene for BlindSpot {
 }
 
 impl Room {
+    fn seat(&self) -> Seat<'_> {
+        let tags = self.cameras.iter().map(|camera| camera.tag);
+        Seat {
+            level: &self.level,
+            time: self.time(),
+            thief_at: self.thief_at(),
+            cameras: CameraPose::of_each(&self.world, tags),
+            coin_aim: None,
+        }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         Some(match self.ending? {
             Ending::Escaped => Outcome::Escaped {

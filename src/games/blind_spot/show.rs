@@ -1,15 +1,13 @@
 //! What a room shows besides its bodies: lanes, cables, the tether and the pilot's plan.
 
 use super::bodies::Role;
-use super::cameras::{HACK_TIME, Power, SecurityCamera};
+use super::cameras::{Power, SecurityCamera};
 use super::room::{Death, Ending, Room};
-use super::tether::{self, LONGEST_HOLD};
 use super::{advice, echo, threats};
-use crate::drag::{Grip, Part};
 use crate::frame::{Frame, Ink, Mood, Note, Stroke};
+use crate::games::tether;
 use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::{Chassis, Circuit, Drum, Level};
-use crate::world::OPAQUE;
 
 /// In world units. A camera's body lies behind its eye, so one on the floor's edge sticks out.
 const CAMERA_MARGIN: f64 = 0.5;
@@ -24,10 +22,11 @@ pub(super) fn frame(room: &Room) -> Frame {
     add_cables(room, &mut frame);
     for camera in &room.cameras {
         show_camera(room, camera, &mut frame);
-        add_cone_after_hack(room, camera, &mut frame);
     }
     threats::show(room, &mut frame);
-    show_tether(room, &mut frame);
+    if let Some(tether) = room.tether {
+        tether.show(room.thief_at(), &mut frame);
+    }
     show_echos_way(room, &mut frame);
     advice::show(room, &mut frame);
     if let Some(Ending::Killed(death)) = room.ending {
@@ -137,7 +136,7 @@ fn powered_places(room: &Room, circuit: Circuit) -> Vec<DVec2> {
     places
 }
 
-/// A camera's progress is through its hack, or through the tether's hold.
+/// A camera's progress is through its hack.
 fn show_camera(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
     if let Some(rail) = camera.rail {
         let note = Note::line(rail.start(), rail.end(), Stroke::Track, Ink::Faint);
@@ -151,58 +150,24 @@ fn show_camera(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
     }
     if camera.power == Power::Off {
         frame.cones.retain(|cone| cone.tag != camera.tag);
+    } else {
+        tether::add_cone_after_hack(&room.world, camera.tag, camera.own_lens, frame);
     }
     let could_be_taken = room.charges_left() > 0
         && room.tether.is_none()
         && room.ending.is_none()
-        && tether::can_be_taken(&room.world, camera);
-    let is_in_reach = could_be_taken && tether::is_in_reach(&room.world, camera, room.thief_at());
+        && camera.can_be_taken(&room.world);
+    let is_in_reach =
+        could_be_taken && tether::is_in_reach(&room.world, camera.tag, room.thief_at());
     let Some(thing) = frame.thing_mut(camera.tag) else {
         return;
     };
-    match (camera.power, room.tether) {
-        (Power::Hacked { until }, _) => thing.progress = 1.0 - (until - room.time()) / HACK_TIME,
-        (Power::Tethered, Some(tether)) => {
-            thing.progress = f64::from(tether.ticks_held) / f64::from(LONGEST_HOLD);
-        }
+    match camera.power {
+        Power::Hacked { until } => thing.progress = tether::hack_progress(until, room.time()),
         _ if is_in_reach => thing.mood = Mood::InReach,
-        (Power::Hostile, _) if could_be_taken => thing.mood = Mood::OutOfReach,
+        Power::Hostile if could_be_taken => thing.mood = Mood::OutOfReach,
         _ => {}
     }
-}
-
-/// The outline that a narrowed or widened cone will spring back to.
-fn add_cone_after_hack(room: &Room, camera: &SecurityCamera, frame: &mut Frame) {
-    /// In world units.
-    const CURVE_ERROR: f64 = 0.02;
-    let Some(entity) = room.world.get(camera.tag) else {
-        return;
-    };
-    let Some(eye) = entity.eye else { return };
-    let later = camera.lens_after_hack(eye.lens);
-    if later == eye.lens || camera.power == Power::Off {
-        return;
-    }
-    let cone = later.sector(entity.position(), room.time());
-    let mut outline = room.world.bodies().lit(&cone, OPAQUE).outline(CURVE_ERROR);
-    outline.extend(outline.first().copied());
-    frame
-        .notes
-        .push(Note::Path(outline, Stroke::Dashed, Ink::Light));
-}
-
-fn show_tether(room: &Room, frame: &mut Frame) {
-    let Some(tether) = room.tether else { return };
-    let owner = room.cameras[tether.camera].tag;
-    if let Some(camera) = room.world.position(owner) {
-        let bolt = Note::line(room.thief_at(), camera, Stroke::Lightning, Ink::Player);
-        frame.notes.push(bolt);
-    }
-    // So that the wheel goes to it.
-    frame.input.grip = Some(Grip {
-        owner,
-        part: Part::Facing,
-    });
 }
 
 /// Where an echo would stop if it were sent now, and the way there while the thief takes aim.

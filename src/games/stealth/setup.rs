@@ -4,7 +4,7 @@ use crate::collision::{Layers, Response, Tag};
 use crate::frame::{DrawLayer, Look};
 use crate::games::goals;
 use crate::games::walls::wall_piece;
-use crate::geometry::Shape;
+use crate::geometry::{DVec2, Segment, Shape};
 use crate::level::Level;
 use crate::scene::{HashState, StateHasher};
 use crate::world::{Blueprint, World};
@@ -25,6 +25,7 @@ pub enum Role {
     Loot,
     Exit,
     Start,
+    Hatch,
 }
 
 impl HashState for Role {
@@ -67,6 +68,21 @@ pub(super) fn spawn_thief(world: &mut World<Role>, level: &Level) -> Tag {
     let thief = world.spawn(thief);
     world.spawn(goals::thief_center(Role::ThiefCenter, level, thief, GOALS));
     thief
+}
+
+/// The end of a straight `way` from a place, or a little before the first wall on it.
+pub(super) fn short_of_walls(world: &World<Role>, from: DVec2, way: DVec2) -> DVec2 {
+    /// In world units.
+    const GAP: f64 = 0.5;
+    let length = way.length();
+    let beyond = way.normalize_or_zero() * (length + GAP);
+    match world
+        .bodies()
+        .cast_ray(Segment::between(from, from + beyond), WALLS)
+    {
+        Some(hit) => from + way.clamp_length_max((hit.impact.time * (length + GAP) - GAP).max(0.0)),
+        None => from + way,
+    }
 }
 
 /// A level with its cameras as they have been dragged in its world.

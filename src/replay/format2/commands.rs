@@ -18,6 +18,7 @@ const TOGGLE_HINT: u16 = 7;
 const FOUND: u16 = 8;
 const CHOOSE: u16 = 12;
 const GO_ON: u16 = 13;
+const PRACTISE: u16 = 25;
 
 impl Record for Command {
     fn write_fields(&self, fields: &mut FieldWriter) {
@@ -46,6 +47,7 @@ impl Record for Command {
                 fields.put(3, value);
             }
             Self::ToggleHint => fields.put(VARIANT, &TOGGLE_HINT),
+            Self::Practise => fields.put(VARIANT, &PRACTISE),
             Self::Found(answer) => {
                 fields.put(VARIANT, &FOUND);
                 fields.put(2, answer);
@@ -70,6 +72,7 @@ impl Record for Command {
             UNDO => Self::Undo,
             SET => Self::Set(fields.get(2)?, fields.get(3)?),
             TOGGLE_HINT => Self::ToggleHint,
+            PRACTISE => Self::Practise,
             FOUND => Self::Found(fields.get(2)?),
             CHOOSE => Self::Choose(fields.get(2)?),
             GO_ON => Self::GoOn,

@@ -10,7 +10,7 @@ use crate::time::TICK_RATE;
 const PINNED: [(&str, u32); 17] = [
     ("blind-spot/knock-knock", 388_461_129),
     ("blind-spot/friendly-fire", 742_952_280),
-    ("stealth/vault", 1_600_200_821),
+    ("stealth/vault", 2_824_272_763),
     ("tanks", 3_597_950_289),
     ("asteroids", 1_682_114_873),
     ("lockdown", 1_930_283_809),

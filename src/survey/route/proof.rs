@@ -51,9 +51,9 @@ impl Judge {
         } else if level.is_puzzle_with_rocks() {
             let mut unlit = Level::clone(&level);
             unlit.cameras.clear();
-            Self::AmongRocks(Box::new(Stealth::new(Arc::new(unlit))), level)
+            Self::AmongRocks(Box::new(Stealth::until_alarm(Arc::new(unlit))), level)
         } else {
-            Self::Heist(Box::new(Stealth::new(level)))
+            Self::Heist(Box::new(Stealth::until_alarm(level)))
         }
     }
 

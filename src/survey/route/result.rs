@@ -28,7 +28,7 @@ pub struct Route {
     pub coarsened: Vec<String>,
 }
 
-/// Whether a thief who is glimpsed can still finish before being caught.
+/// Whether a thief who is glimpsed can still finish before the meter fills.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rush {
     Possible {

@@ -1,4 +1,4 @@
-//! Can a thief who is glimpsed still finish before being caught?
+//! Can a thief who is glimpsed still finish before the meter fills?
 //!
 //! "Yes" is a run that won in the real game. "No" is light too deep for the favoured thief to cross
 //! before the meter fills. Neither search is complete, so the answer may be unknown.
@@ -33,7 +33,7 @@ const SPARE_CELLS: f64 = 3.0;
 
 /// `wary` is the space in which no route was found.
 pub async fn rush(level: &Level, wary: &SearchSpace) -> Rush {
-    let game = Stealth::new(Arc::new(level.clone()));
+    let game = Stealth::until_alarm(Arc::new(level.clone()));
     if let Some(rush) = try_run(&game, &straight_run(&game)).await {
         return rush;
     }

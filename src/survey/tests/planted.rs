@@ -106,7 +106,7 @@ impl Planter {
     }
 
     fn wins_unseen(&self, level: Level) -> bool {
-        let mut game = Stealth::new(Arc::new(level));
+        let mut game = Stealth::until_alarm(Arc::new(level));
         while game.time() < self.end().time && game.outcome().is_none() && !game.was_seen() {
             game.step(&game.follow(&self.walk));
         }

@@ -110,12 +110,16 @@ fn sees(cone: Sector, body: &Shape, obstacles: &Obstacles) -> bool {
 async fn guards_in_walls(level: &Level, obstacles: &Obstacles) -> Vec<Warning> {
     let mut warnings = Vec::new();
     let mut timer = SliceTimer::for_slow_steps();
-    for (index, guard) in level.guards.iter().enumerate() {
+    let guards = level.guards.iter().enumerate();
+    let backups = level.backups.iter().enumerate();
+    let guards = guards.map(|(index, guard)| ("guard", index, guard));
+    let backups = backups.map(|(index, backup)| ("backup", index, &backup.guard));
+    for (kind, index, guard) in guards.chain(backups) {
         for (from, to) in guard.legs() {
             timer.step().await;
             // Half the radius, so that brushing past a corner is let go.
             if !obstacles.can_walk(from, to, Guard::RADIUS / 2.0) {
-                let name = format!("guard {}", index + 1);
+                let name = format!("{kind} {}", index + 1);
                 warnings.push(Warning::new(&name, from, "walks through a wall"));
                 break;
             }

@@ -101,6 +101,10 @@ pub fn draw_bursts(canvas: &mut Canvas, moment: &Moment) {
             EffectKind::Refused => signals::alarm(pen, burst, ticks),
             EffectKind::Chime => signals::firework(pen, burst, ticks, theme::VIOLET),
             EffectKind::Won => signals::firework(pen, burst, ticks, theme::GREEN),
+            EffectKind::Siren => signals::alarm(pen, burst, ticks),
+            EffectKind::AllClear => signals::ripples(pen, burst, ticks, theme::GREEN),
+            EffectKind::Clink => signals::ripples(pen, burst, ticks, theme::GOLD),
+            EffectKind::Toss => {}
             EffectKind::Score => signals::score(pen, burst, effect.size),
             EffectKind::Ping => signals::ping(pen, burst, ticks),
             EffectKind::Shock => signals::shock(pen, burst, ticks),

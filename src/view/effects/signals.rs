@@ -53,6 +53,15 @@ pub fn closing_brackets(pen: &mut Pen, burst: &Burst, ticks: u32) {
     }
 }
 
+/// Rings that run out to the effect's size, as a sound does.
+pub fn ripples(pen: &mut Pen, burst: &Burst, ticks: u32, colour: Color32) {
+    if let Some(phase) = burst.phase(ticks as f32) {
+        for (reach, strength) in [(1.0, 0.9), (0.7, 0.55), (0.4, 0.3)] {
+            pen.ring(reach * phase.spread, 0.016, phase.fade(colour, strength));
+        }
+    }
+}
+
 pub fn zap(pen: &mut Pen, burst: &Burst) {
     if let Some(phase) = burst.phase(26.0) {
         let wave = phase.fade(theme::CYAN, 0.8).additive();

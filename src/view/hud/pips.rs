@@ -38,6 +38,15 @@ const SHELL: [Vec2; 6] = [
     vec2(5.2, 8.5),
     vec2(0.0, 8.5),
 ];
+const COIN: [Vec2; 7] = [
+    vec2(0.0, -7.0),
+    vec2(3.5, -6.1),
+    vec2(6.1, -3.5),
+    vec2(7.0, 0.0),
+    vec2(6.1, 3.5),
+    vec2(3.5, 6.1),
+    vec2(0.0, 7.0),
+];
 const HEART: [Vec2; 8] = [
     vec2(0.0, -3.8),
     vec2(1.8, -6.4),
@@ -61,6 +70,7 @@ pub fn draw(canvas: &mut Canvas, left: Pos2, pips: Pips, scale: f32, opacity: f6
         PipShape::Heart => (&HEART, theme::CYAN),
         PipShape::Charge => (&BATTERY, theme::CYAN),
         PipShape::Shell => (&SHELL, theme::CYAN),
+        PipShape::Coin => (&COIN, theme::GOLD),
         PipShape::Echo => (&FIGURE, theme::TEXT),
     };
     for index in 0..pips.total {

@@ -8,6 +8,7 @@ use crate::view::canvas::Canvas;
 use crate::view::moment::Moment;
 use crate::view::noise::noise;
 use crate::view::palettes::Colours;
+use crate::view::pen::pulse;
 use crate::view::picture::Target;
 use crate::view::screen::{Color32, Mesh, vec2};
 use crate::view::sprites::Sprite;
@@ -38,6 +39,23 @@ pub fn draw_lights(canvas: &mut Canvas, moment: &Moment) {
     draw_lights_of_things(canvas, moment, Target::Lights);
     cones::draw_light(canvas, moment);
     effects::draw_light(canvas, moment);
+    if moment.frame.has_siren() {
+        draw_alarm_light(canvas, moment);
+    }
+}
+
+/// A slow throb from the edges of the view, and from all that has a siren. It has no rim, so it is
+/// never taken for a cone.
+fn draw_alarm_light(canvas: &mut Canvas, moment: &Moment) {
+    const RED: Color32 = theme::hex(0xFF2018);
+    let view = &moment.view;
+    let throb = 0.4 + 0.14 * f64::from(pulse(moment.backdrop_time(), 0.0785));
+    canvas.vignette(view.area, fade(RED, throb).additive());
+    for thing in &moment.frame.things {
+        if thing.mood == Mood::Siren {
+            canvas.glow(view.point(thing.at), view.length(7.0), fade(RED, throb));
+        }
+    }
 }
 
 /// In broad, faint patches, which hide how a floor's tile repeats.
@@ -72,7 +90,11 @@ fn draw_lights_of_things(canvas: &mut Canvas, moment: &Moment, target: Target) {
         if let Some(light) = Properties::of(thing.look).light
             && light.target == target
         {
-            let strength = if thing.mood == Mood::Locked { 0.2 } else { 0.5 };
+            let strength = match thing.mood {
+                Mood::Siren => 0.0,
+                Mood::Locked => 0.2,
+                _ => 0.5,
+            };
             let radius = moment.view.length(light.radius);
             let at = moment.view.point(thing.at);
             canvas.glow(at, radius, fade(light.colour, strength));

@@ -1,5 +1,6 @@
 //! The start, the exit, and the things that are picked up. `now` is in ticks.
 
+use super::heist;
 use crate::frame::{Mood, Thing};
 use crate::view::font::Font;
 use crate::view::pen::{CENTER, LocalPoint, Pen, chamfered, pulse};
@@ -16,6 +17,10 @@ pub fn start(pen: &mut Pen) {
 }
 
 pub fn exit(pen: &mut Pen, thing: &Thing, now: f64) {
+    if thing.mood == Mood::Siren {
+        heist::shut_exit(pen);
+        return;
+    }
     let is_locked = thing.mood == Mood::Locked;
     let colour = shade(theme::GREEN, if is_locked { 0.62 } else { 1.0 });
     pen.disc(CENTER, 0.95, fade(hex(0x06241C), 0.8));

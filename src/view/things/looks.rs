@@ -36,7 +36,7 @@ pub fn draw(pen: &mut Pen, thing: &Thing, moment: &Moment) {
         Look::Thief => people::thief(pen, thing, now),
         Look::Ghost => people::ghost(pen, thing, now),
         Look::Guard => people::guard(pen, thing, now),
-        Look::Hatch => heist::hatch(pen, thing, now),
+        Look::Hatch | Look::Coin | Look::LastSeen => heist::draw(pen, thing, moment),
         Look::Camera => cameras::camera(pen, thing, moment),
 
         Look::PlayerTank => tanks::player(pen, thing, moment),

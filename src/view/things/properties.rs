@@ -95,7 +95,7 @@ impl Properties {
             Look::Bomb | Look::Landing | Look::LastFlash | Look::Arrival => {
                 properties.collider = Collider::Absent;
             }
-            Look::Hatch => properties.collider = Collider::Absent,
+            Look::Hatch | Look::Coin | Look::LastSeen => properties.collider = Collider::Absent,
             Look::Hitbox => properties.collider = Collider::Invisible,
             Look::Ship => properties.health = Health::ShownElsewhere,
             Look::BlindTank | Look::Turret | Look::GreatTank => {}

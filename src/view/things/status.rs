@@ -22,6 +22,7 @@ pub fn draw(pen: &mut Pen, thing: &Thing, now: f64) {
         Mood::Shielded => shield(pen, now),
         Mood::Painted => foes::brackets(pen),
         Mood::Curious => badge_above(pen, "?", theme::GOLD),
+        Mood::Chasing => badge_above(pen, "!", theme::ORANGE),
         Mood::Alarmed => badge_above(pen, "!", theme::RED),
         _ => {}
     }

@@ -139,7 +139,7 @@ fn a_win_shows_its_best_moment_and_then_the_card() {
     assert!(matches!(phase(&harness), Phase::Card(_)));
     assert_eq!(
         held_medals(&harness, Group::Stealth),
-        Group::Stealth.medals()
+        [Medal::Escaped, Medal::WithinPar]
     );
 }
 

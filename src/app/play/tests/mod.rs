@@ -3,6 +3,7 @@
 mod endings;
 mod endless;
 mod harness;
+mod heists;
 mod hints;
 mod pausing;
 mod time;

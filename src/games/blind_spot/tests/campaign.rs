@@ -3,8 +3,8 @@
 use super::built_in::{fly, has_won, is_breakable, rooms, start};
 use crate::games::blind_spot::advice::dead_end;
 use crate::games::blind_spot::bodies::{Role, SOLID, TANKS};
-use crate::games::blind_spot::pilot::Sloppiness;
 use crate::games::blind_spot::scene::BlindSpot;
+use crate::games::plan_pilot::Sloppiness;
 use crate::input::Input;
 use crate::level::{Chassis, Level, Rock};
 use crate::navigation::{NavPath, Traveller};

@@ -1,35 +1,12 @@
-use super::game::Stealth;
-use super::setup::Role;
+//! The rules that hold with no alarm.
+
+use super::bare_floor::{camera, game, hold};
 use crate::drag::{Grip, Part, Snap};
 use crate::frame::Mood;
+use crate::games::stealth::{Role, Stealth};
 use crate::geometry::{deg, xy};
-use crate::input::{Button, Buttons, Command, Input};
-use crate::level::Source;
+use crate::input::{Button, Command, Input};
 use crate::scene::Outcome;
-use std::sync::Arc;
-
-fn game(rest: &str) -> Stealth {
-    let text = format!("format = 2\nsize = [20, 10]\nstart = [2, 5]\nexit = [18, 5]\n{rest}");
-    Stealth::new(Arc::new(Source::parse(text.as_bytes()).unwrap().level))
-}
-
-fn hold(game: &mut Stealth, buttons: &[Button], ticks: u32) {
-    let mut held = Buttons::default();
-    for &button in buttons {
-        held = held.with(button, true);
-    }
-    for _ in 0..ticks {
-        game.step(&Input {
-            held,
-            ..Input::default()
-        });
-    }
-}
-
-/// One that looks straight at the start.
-fn camera(range: u32) -> String {
-    format!("[[camera]]\nat = [7, 5]\nrange = {range}\nfacing = 180\nfov = 40\n")
-}
 
 /// The tick at which a thief who stands still is caught.
 fn caught_after(rest: &str) -> Option<u32> {
@@ -84,7 +61,7 @@ fn glass_hides_nothing_and_a_bush_stops_nobody() {
 }
 
 #[test]
-fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
+fn a_drag_works_only_in_practice_where_it_changes_the_verdict_at_once_and_can_be_undone() {
     let mut game = game(&camera(9));
     let grip = Grip {
         owner: game.frame().cones[0].tag,
@@ -99,6 +76,11 @@ fn a_drag_changes_the_verdict_at_once_and_can_be_undone_but_sets_no_best() {
         let cone = &game.frame().cones[0];
         (cone.sector.facing(), cone.seen.len())
     };
+    game.step(&turn_away);
+    assert_eq!(facing_and_sightings(&game), (deg(180.0), 1));
+    assert_eq!(game.frame().handles, []);
+    game.step(&Input::still(vec![Command::Practise]));
+    assert_eq!(game.frame().hud.stats.pop().unwrap().value, "PRACTICE");
     game.step(&turn_away);
     assert_eq!(facing_and_sightings(&game), (deg(90.0), 0));
     game.step(&Input::still(vec![Command::Undo]));

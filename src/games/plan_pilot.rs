@@ -1,12 +1,14 @@
-//! The pilot, which plays a room's plan with the same inputs that a person has.
+//! The pilot, which plays a level's plan with the same inputs that a person has.
 
-use super::room::Room;
 use super::tether::NOTCH;
+use crate::collision::Tag;
 use crate::drag::{Grip, Part, Snap};
 use crate::geometry::{Angle, DVec2, deg};
 use crate::input::{Button, Command, Input};
-use crate::level::PlanStep;
+use crate::lens::Lens;
+use crate::level::{Level, PlanStep};
 use crate::time::TICK;
+use crate::world::World;
 
 /// In world units.
 const ARRIVED: f64 = 0.08;
@@ -19,6 +21,44 @@ const TURN_TICKS: u32 = 50;
 const PAUSE_TICKS: u32 = 14;
 /// Spent turning to face the way that an echo is to go.
 const FACING_TICKS: u32 = 13;
+/// Spent aiming a coin at the least, so that somebody who watches sees its arc.
+const AIMING_TICKS: u32 = 24;
+
+/// What the pilot knows of the game.
+pub(super) struct Seat<'a> {
+    pub level: &'a Level,
+    pub time: f64,
+    pub thief_at: DVec2,
+    /// In the level's order.
+    pub cameras: Vec<Option<CameraPose>>,
+    /// Where a coin is aimed, while one is.
+    pub coin_aim: Option<DVec2>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct CameraPose {
+    tag: Tag,
+    at: DVec2,
+    lens: Lens,
+}
+
+impl CameraPose {
+    /// `None` for one that is gone.
+    pub fn of_each<R: Copy>(
+        world: &World<R>,
+        tags: impl Iterator<Item = Tag>,
+    ) -> Vec<Option<Self>> {
+        let pose = |tag| {
+            let camera = world.get(tag)?;
+            Some(Self {
+                tag,
+                at: camera.position(),
+                lens: camera.eye?.lens,
+            })
+        };
+        tags.map(pose).collect()
+    }
+}
 
 /// How a person's play differs from the plan.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,9 +81,9 @@ pub(super) struct Pilot {
 }
 
 impl Pilot {
-    pub fn input(&mut self, room: &Room) -> Input {
-        while let Some(step) = room.level.mission.plan.get(self.step) {
-            if let Some(input) = self.play(room, step) {
+    pub fn input(&mut self, seat: &Seat) -> Input {
+        while let Some(step) = seat.level.mission.plan.get(self.step) {
+            if let Some(input) = self.play(seat, step) {
                 self.ticks += 1;
                 return input;
             }
@@ -55,20 +95,23 @@ impl Pilot {
     }
 
     /// `None` once the step is done.
-    fn play(&mut self, room: &Room, step: &PlanStep) -> Option<Input> {
+    fn play(&mut self, seat: &Seat, step: &PlanStep) -> Option<Input> {
         let late = self.sloppiness.seconds;
         if let Some(to) = step.go {
-            return walk(room, to, step.by.map(|time| time + late));
+            return walk(seat, to, step.by.map(|time| time + late));
         }
         if let Some(number) = step.tether {
-            return self.work_tether(room, number, step);
+            return self.work_tether(seat, number, step);
         }
         if let Some(heading) = step.echo {
             return self.send_echo(heading);
         }
+        if let Some(place) = step.coin {
+            return self.throw_coin(seat, place);
+        }
         let is_waiting = match (step.wait, step.until) {
             (Some(seconds), _) => f64::from(self.ticks) * TICK < seconds + late,
-            (_, Some(time)) => room.time() < time + late,
+            (_, Some(time)) => seat.time < time + late,
             (None, None) => false,
         };
         if is_waiting {
@@ -78,11 +121,10 @@ impl Pilot {
         }
     }
 
-    fn work_tether(&mut self, room: &Room, number: u32, step: &PlanStep) -> Option<Input> {
-        let wanted = room.cameras.get(number as usize - 1)?;
-        let camera = room.world.get(wanted.tag)?;
-        let lens = camera.eye?.lens;
-        let now = (camera.position(), lens.facing_at(room.time()));
+    fn work_tether(&mut self, seat: &Seat, number: u32, step: &PlanStep) -> Option<Input> {
+        let camera = (*seat.cameras.get(number as usize - 1)?)?;
+        let lens = camera.lens;
+        let now = (camera.at, lens.facing_at(seat.time));
         let (from, was_facing) = *self.camera_was.get_or_insert(now);
 
         let turn_from = if step.slide.is_some() {
@@ -115,7 +157,7 @@ impl Pilot {
         {
             let notches = libm::log(lens.fov.degrees() / fov.degrees()) / libm::log(NOTCH);
             let grip = Grip {
-                owner: wanted.tag,
+                owner: camera.tag,
                 part: Part::Facing,
             };
             let notch = notches.round().clamp(-1.0, 1.0) as i32;
@@ -136,6 +178,20 @@ impl Pilot {
         Some(input)
     }
 
+    /// With the keys, since the pointer would tether a camera whose cone it was in.
+    fn throw_coin(&self, seat: &Seat, place: DVec2) -> Option<Input> {
+        let mut input = match seat.coin_aim {
+            None if self.ticks > 0 => return None,
+            None => Input::default(),
+            Some(aim) if aim.distance(place) < ARRIVED && self.ticks >= AIMING_TICKS => {
+                return Some(Input::default());
+            }
+            Some(aim) => Input::steered((place - aim) * 2.0),
+        };
+        input.held = input.held.with(Button::AimRight, true);
+        Some(input)
+    }
+
     /// Eases from 0 to 1 between two ticks of the step.
     fn progress(&self, from: u32, to: u32) -> f64 {
         let share = (f64::from(self.ticks.saturating_sub(from)) / f64::from(to - from)).min(1.0);
@@ -144,12 +200,12 @@ impl Pilot {
 }
 
 /// At full speed, or else at the pace that arrives at a time.
-fn walk(room: &Room, to: DVec2, by: Option<f64>) -> Option<Input> {
-    let way = to - room.thief_at();
-    let seconds_left = by.map_or(0.0, |time| time - room.time());
+fn walk(seat: &Seat, to: DVec2, by: Option<f64>) -> Option<Input> {
+    let way = to - seat.thief_at;
+    let seconds_left = by.map_or(0.0, |time| time - seat.time);
     if way.length() < ARRIVED && seconds_left <= 0.0 {
         return None;
     }
     let velocity = way / seconds_left.max(TICK);
-    Some(Input::steered(velocity / room.level.thief.speed))
+    Some(Input::steered(velocity / seat.level.thief.speed))
 }
