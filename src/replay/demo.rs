@@ -18,6 +18,7 @@ pub struct Demo {
     pub scene: Box<dyn Scene>,
     step: u32,
     cancel: Cancel,
+    has_pilot: bool,
 }
 
 impl Demo {
@@ -26,6 +27,15 @@ impl Demo {
             scene,
             step: 0,
             cancel: Cancel::default(),
+            has_pilot: true,
+        }
+    }
+
+    /// A scene that runs with nobody at the controls.
+    pub fn idle(scene: Box<dyn Scene>) -> Self {
+        Self {
+            has_pilot: false,
+            ..Self::new(scene)
         }
     }
 
@@ -46,8 +56,10 @@ impl Demo {
         // A thief must know the route before the clock starts.
         let mut input = if self.step == 0 && answer.is_some() {
             Input::still(Vec::new())
-        } else {
+        } else if self.has_pilot {
             self.scene.pilot()
+        } else {
+            Input::default()
         };
         if let Some(answer) = answer {
             input.commands.insert(0, Command::Found(answer));
@@ -84,6 +96,7 @@ impl Footage for Demo {
             scene: self.scene.boxed(),
             step: self.step,
             cancel: self.cancel.clone(),
+            has_pilot: self.has_pilot,
         })
     }
 }

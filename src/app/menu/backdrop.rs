@@ -6,6 +6,7 @@ use crate::app::route_search::RouteSearch;
 use crate::app::tick_timer::TickTimer;
 use crate::app::ui::paint;
 use crate::app::worker::Worker;
+use crate::catalogue::{Group, SceneSetup};
 use crate::frame::{Frame, Ground, Hud};
 use crate::geometry::DVec2;
 use crate::platform::clock;
@@ -157,9 +158,20 @@ async fn set_up_demo(source: LevelSource) -> Option<Demo> {
         Some(job) => Some(Route::answer(job).await),
         None => None,
     };
-    let mut demo = Demo::new(scene);
+    let mut demo = if would_be_spoilt(&setup) {
+        Demo::idle(scene)
+    } else {
+        Demo::new(scene)
+    };
     demo.advance_with(answer);
     Some(demo)
+}
+
+/// A puzzle's pilot gives its answer away. The first one's shows what the game is.
+fn would_be_spoilt(setup: &SceneSetup) -> bool {
+    let first_puzzle = Group::Lockdown.entries().next();
+    setup.group() == Some(Group::Lockdown)
+        && first_puzzle.is_some_and(|first| first.name != setup.name)
 }
 
 impl PlayingDemo {
@@ -205,6 +217,7 @@ impl PlayingDemo {
 mod tests {
     use super::*;
     use crate::catalogue::Entry;
+    use crate::platform::run_to_end;
 
     fn first_puzzle() -> PlayingDemo {
         let scene = Entry::find("lockdown").unwrap().setup(0).build().unwrap();
@@ -218,6 +231,18 @@ mod tests {
         assert_eq!(playing.now.tick, 1);
         assert!(playing.route_search.is_busy());
         assert!(playing.demo.scene.pending_search().is_some());
+    }
+
+    #[test]
+    fn only_the_first_puzzle_has_its_answer_given_away() {
+        for (name, is_played) in [("lockdown/two-doors", true), ("lockdown/island", false)] {
+            let source = LevelSource::Ready(Entry::find(name).unwrap().setup(0));
+            let mut demo = run_to_end(set_up_demo(source)).unwrap();
+            for _ in 0..2 * TICK_RATE {
+                demo.advance_with(None);
+            }
+            assert_eq!(demo.scene.pending_search().is_some(), is_played, "{name}");
+        }
     }
 
     #[test]
