@@ -129,6 +129,16 @@ impl<S: Clone> Dragger<S> {
         self.close_step();
     }
 
+    /// Lets go, and puts back whatever the drag has changed.
+    pub fn cancel(&mut self, target: &mut impl Draggable<Snapshot = S>) {
+        if self.is_mid_drag()
+            && let Some(step) = self.steps.pop_undo()
+        {
+            self.exchange(target, step);
+        }
+        self.release();
+    }
+
     /// Turning what is being dragged is part of that drag.
     pub fn turn(
         &mut self,

@@ -1,11 +1,12 @@
 //! The level being edited, as something that a `Dragger` can drag and undo.
 
-use super::item::Item;
+use super::item::{Item, transform_together};
 use super::snapping::WallSnap;
 use crate::collision::Tag;
-use crate::drag::{Drag, Draggable, Edit, Snap};
+use crate::drag::{Drag, Draggable, Edit, Part, Snap};
+use crate::geometry::DVec2;
 use crate::lens::Lens;
-use crate::level::{GridDrag, Level, Source};
+use crate::level::{GridDrag, Isometry, Level, Source};
 use std::sync::Arc;
 
 /// The owner of an edit that is not a drag.
@@ -26,6 +27,10 @@ pub struct Edition {
     pub(super) grid: f64,
     /// How near, in world units, a camera must come to a wall to snap to it.
     pub(super) magnet: f64,
+    /// All that a drag of one of them moves.
+    pub(super) dragged: Vec<Item>,
+    /// Whether the latest edit was dropped for passing a limit.
+    pub(super) was_overfull: bool,
 }
 
 impl Edition {
@@ -35,11 +40,21 @@ impl Edition {
             source: Arc::new(source),
             grid: 2.0,
             magnet: 0.0,
+            dragged: Vec::new(),
+            was_overfull: false,
         }
     }
 
     pub fn text(&self) -> String {
         self.source.text_for(&self.level)
+    }
+
+    /// Grid lines to the unit.
+    pub(super) fn grid_for(&self, snap: Snap) -> f64 {
+        match snap {
+            Snap::Fine => self.grid,
+            Snap::Coarse => 1.0,
+        }
     }
 
     /// The level stays one that can be saved: places are kept on the floor, and an edit that would
@@ -49,7 +64,8 @@ impl Edition {
         edit(&mut level);
         level.keep_on_floor(self.level.size);
         level.place_cameras();
-        if level == *self.level || level.is_overfull() {
+        self.was_overfull = level.is_overfull();
+        if level == *self.level || self.was_overfull {
             return Edit::Unchanged;
         }
         self.level = Arc::new(level);
@@ -104,10 +120,7 @@ impl Draggable for Edition {
         if !item.is_in(start) || !item.is_in(&self.level) {
             return Edit::Unchanged;
         }
-        let grid = match drag.snap {
-            Snap::Fine => self.grid,
-            Snap::Coarse => 1.0,
-        };
+        let grid = self.grid_for(drag.snap);
         let walls = WallSnap {
             level: start,
             grid,
@@ -123,7 +136,19 @@ impl Draggable for Edition {
             grid,
             snap_to_wall: &|at| walls.place_near(at),
         };
-        self.apply(|level| item.kind.list().drag(level, start, item.index, &drag))
+        let items = self.dragged.clone();
+        let shift = if items.len() > 1 {
+            // In whole steps, so that what is on the grid stays there.
+            drag.on_grid(drag.carried(DVec2::ZERO))
+        } else if drag.drag.grip.part == Part::Body {
+            drag.shift_from(item.position(start))
+        } else {
+            return self.apply(|level| item.kind.list().drag(level, start, item.index, &drag));
+        };
+        self.apply(|level| {
+            level.clone_from(start);
+            transform_together(&items, level, &Isometry::shift(shift));
+        })
     }
 
     fn turn(&mut self, owner: Tag, notches: i32, snap: Snap) -> Edit {

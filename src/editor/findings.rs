@@ -1,7 +1,10 @@
 //! What the survey, which runs in the background, has found out about the level being edited.
 
-use crate::level::Level;
-use crate::survey::{Coverage, Headway, Interim, Planned, Route, Shading, Warning};
+use super::item::Item;
+use crate::level::{Kind, Level};
+use crate::survey::{
+    Coverage, Headway, Interim, Planned, Route, SeenRegions, Shading, Share, Warning,
+};
 use std::sync::Arc;
 
 /// The latest answers, each with the revision that it is about.
@@ -23,6 +26,9 @@ pub struct Findings {
 pub struct Measured {
     pub coverage: Coverage,
     pub shading: Shading,
+    pub regions: SeenRegions,
+    /// Whose each of the coverage's shares is.
+    watchers: Vec<Item>,
     warnings: Vec<Warning>,
 }
 
@@ -32,9 +38,28 @@ impl Measured {
         Self {
             warnings: Warning::of_layout(level, &coverage).await,
             shading: Shading::of(level).await,
+            regions: SeenRegions::of(level).await,
+            watchers: watchers_of(level),
             coverage,
         }
     }
+
+    /// Each camera and guard that `level` has now, with what it sees. That is unknown if any has
+    /// been added or removed since this was measured.
+    pub fn shares(&self, level: &Level) -> Vec<(Item, Option<Share>)> {
+        let watchers = watchers_of(level);
+        let is_known = watchers == self.watchers;
+        let mut shares = self.coverage.watchers.iter().copied().filter(|_| is_known);
+        watchers
+            .into_iter()
+            .map(|item| (item, shares.next()))
+            .collect()
+    }
+}
+
+fn watchers_of(level: &Level) -> Vec<Item> {
+    let guards = Item::all_of(Kind::Guard, level);
+    Item::all_of(Kind::Camera, level).chain(guards).collect()
 }
 
 pub struct Searched {

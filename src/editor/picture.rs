@@ -3,44 +3,91 @@
 use super::findings::{Findings, Measured};
 use super::item::Item;
 use super::state::Editor;
+use super::tool::Tool;
+use crate::drag::Part;
 use crate::frame::{Floor, Frame, HudStyle, Ink, Note, RouteAge, Stat};
 use crate::geometry::{short_size, xy};
-use crate::level::{ElementPainter, Game, Kind};
+use crate::level::{ElementPainter, Game, Gesture, Kind, Level};
 use crate::route::Verdict;
-use crate::survey::Route;
+use crate::survey::{Route, SeenRegions, Warning};
 use crate::time::TICK;
 
 /// How far a warning's badge is from what it marks, as a fraction of the view's height.
 const BADGE_OFFSET: f64 = 0.07;
+/// How far a camera's number is from it, in points.
+const NUMBER_OFFSET: f64 = 26.0;
 
 impl Editor {
-    pub fn frame(&self, findings: &Findings, shaded: bool) -> Frame {
-        let mut frame = self.level_frame();
+    pub fn frame(&self, findings: &Findings) -> Frame {
+        let sketch = self.sketch_to_pointer();
+        let mut frame = match self
+            .level_with(&sketch)
+            .filter(|_| self.is_worth_previewing())
+        {
+            Some((level, added)) => self.level_frame(&level, added.as_slice()),
+            None => self.level_frame(self.level(), self.selection()),
+        };
+        self.add_measures(&mut frame, &sketch);
+        self.drop_idle_handles(&mut frame);
         // Coverage and routes are about a thief.
-        if !self.level().game.has_thief() {
-            self.add_warnings(&mut frame, findings);
-            return frame;
-        }
-        if let Some((_, measured)) = &findings.coverage {
-            let seen = format!("{:.1}%", measured.coverage.seen_ever);
-            frame.hud.stats.push(Stat::new("floor seen", seen));
-            if shaded {
-                add_shading(&mut frame, measured);
+        if self.level().game.has_thief() {
+            self.add_camera_numbers(&mut frame);
+            self.add_coverage(&mut frame, findings);
+            if self.layers.thief {
+                self.add_route(&mut frame, findings);
             }
         }
-        self.add_route(&mut frame, findings);
         self.add_warnings(&mut frame, findings);
         frame
     }
 
-    /// All that is in the level, with its handles.
-    pub(super) fn level_frame(&self) -> Frame {
+    /// Before the first click, a patrol would only be a guard who stands in the way.
+    fn is_worth_previewing(&self) -> bool {
+        self.is_sketching() || self.tool.gesture() != Some(Gesture::Round)
+    }
+
+    /// A tool that draws drags nothing, and several things are dragged only as a whole.
+    fn drop_idle_handles(&self, frame: &mut Frame) {
+        if self.tool != Tool::Select || self.selection_box().is_some() {
+            frame.handles.clear();
+        } else if self.selection().len() > 1 {
+            frame
+                .handles
+                .retain(|handle| matches!(handle.grip.part, Part::Body | Part::Position));
+        }
+    }
+
+    /// Each is beside its camera, on the side toward the floor's middle.
+    fn add_camera_numbers(&self, frame: &mut Frame) {
         let level = self.level();
+        for (index, camera) in level.cameras.iter().enumerate() {
+            let ahead = camera.lens.facing.direction();
+            let side = ahead.perp() * ahead.perp_dot(level.size / 2.0 - camera.at).signum();
+            let at = camera.at + (side + ahead * 0.4) * NUMBER_OFFSET * self.point_size;
+            frame
+                .notes
+                .push(Note::Badge(at, (index + 1).to_string(), Ink::Light));
+        }
+    }
+
+    fn add_coverage(&self, frame: &mut Frame, findings: &Findings) {
+        let Some((_, measured)) = &findings.coverage else {
+            return;
+        };
+        let seen = format!("{:.1}%", measured.coverage.seen_ever);
+        frame.hud.stats.push(Stat::new("floor seen", seen));
+        if self.layers.shading && !self.layers.played_look {
+            add_shading(frame, measured, self.tool);
+        }
+    }
+
+    /// All that is in a level, with its handles. `selection` must be in order.
+    fn level_frame(&self, level: &Level, selection: &[Item]) -> Frame {
         let mut frame = Frame {
             tick: (self.time / TICK) as u32,
             floor: Floor {
                 focus: self.focus,
-                setting: None,
+                setting: self.layers.played_look.then_some(level.setting),
                 ..level.floor()
             },
             ..Frame::default()
@@ -52,18 +99,21 @@ impl Editor {
             Game::Tanks => Some(level.block_cutter()),
             Game::Heist | Game::Lockdown | Game::BlindSpot => None,
         };
-        for &kind in Kind::ALL {
+        for &kind in Kind::ALL.iter().filter(|kind| self.shows(**kind)) {
             for item in Item::all_of(kind, level) {
                 let mut painter = ElementPainter {
                     frame: &mut frame,
                     game: level.game,
                     tag: item.tag(),
                     time: self.time,
-                    is_selected: self.selection == Some(item),
+                    is_selected: selection.binary_search(&item).is_ok(),
                     block_cutter,
                 };
                 kind.list().show(level, item.index, &mut painter);
             }
+        }
+        if !self.layers.played_look {
+            frame.props.clear();
         }
         frame
     }
@@ -97,8 +147,21 @@ impl Editor {
         }
     }
 
+    /// Each with the revision that it is about. While the thief is hidden, so are the warnings
+    /// that are about the thief's places.
+    pub fn shown_warnings<'a>(&self, findings: &'a Findings) -> Vec<(u32, &'a Warning)> {
+        let level = self.level();
+        let mut warnings = findings.warnings();
+        if !self.shows(Kind::Start) {
+            let is_the_thiefs =
+                |at| at == level.start || at == level.exit || level.loot.contains(&at);
+            warnings.retain(|(_, warning)| !is_the_thiefs(warning.at));
+        }
+        warnings
+    }
+
     fn add_warnings(&self, frame: &mut Frame, findings: &Findings) {
-        for (revision, warning) in findings.warnings() {
+        for (revision, warning) in self.shown_warnings(findings) {
             if revision != self.revision() {
                 continue;
             }
@@ -111,12 +174,22 @@ impl Editor {
     }
 }
 
-fn add_shading(frame: &mut Frame, measured: &Measured) {
-    let shading = &measured.shading;
-    frame.notes.push(Note::Shading(shading.raster.clone()));
-    if let Some(spot) = shading.largest_blind_spot {
+fn add_shading(frame: &mut Frame, measured: &Measured, tool: Tool) {
+    let regions = &measured.regions;
+    frame.notes.push(Note::Wash(
+        regions.sometimes.clone(),
+        SeenRegions::SOMETIMES,
+    ));
+    frame
+        .notes
+        .push(Note::Wash(regions.always.clone(), SeenRegions::ALWAYS));
+    // With no watcher it is the whole floor, and while drawing its name is in the way.
+    if let Some(spot) = measured.shading.largest_blind_spot
+        && !measured.coverage.watchers.is_empty()
+        && tool == Tool::Select
+    {
         let text = format!("blind spot, area {}", short_size(spot.area, 0));
-        frame.notes.push(Note::label(spot.at, text, Ink::Other));
+        frame.notes.push(Note::Badge(spot.at, text, Ink::Other));
     }
 }
 

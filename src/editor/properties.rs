@@ -2,6 +2,7 @@
 
 use super::item::Item;
 use super::state::{Editor, ShownProperties};
+use crate::geometry::DVec2;
 use crate::level::{Level, Property, PropertySheet, Widget};
 use std::sync::Arc;
 
@@ -31,10 +32,28 @@ impl Editor {
     pub fn set_property(&mut self, row: usize, widget: Widget) {
         let selection = self.selected();
         let size_before = self.level().size;
-        self.change(|level| fill(&mut PropertySheet::changing(row, widget), level, selection));
+        let mut size_asked = size_before;
+        self.change(|level| {
+            fill(&mut PropertySheet::changing(row, widget), level, selection);
+            size_asked = level.size;
+        });
+        if self.level().size != size_asked {
+            self.remark = Some(self.why_floor_is_larger(size_asked));
+        }
         if self.level().size != size_before {
             self.fit();
         }
+    }
+
+    fn why_floor_is_larger(&self, size_asked: DVec2) -> String {
+        let level = self.level();
+        let is_in_the_way = |item: &Item| {
+            let places = item.kind.list().floor_places(level, item.index);
+            item.is_removable() && places.iter().any(|at| at.cmpgt(size_asked).any())
+        };
+        let item = Item::all(level).into_iter().find(is_in_the_way);
+        let title = item.map_or("Something".to_owned(), Item::title);
+        format!("{title} would be off the floor. Move it in to make the floor smaller.")
     }
 }
 

@@ -1,8 +1,14 @@
-//! Snapping a camera to a wall's corner or face.
+//! Snapping a camera to a wall's corner or face, and pointing it at the open floor.
 
 use crate::drag::Snap;
-use crate::geometry::{DVec2, Form, Shape, hits, round_to};
+use crate::geometry::{Angle, DVec2, Form, Sector, Segment, Shape, hits, round_to};
 use crate::level::{Level, tidy};
+use crate::survey::Obstacles;
+
+/// How far a new camera looks about it for open floor, in world units.
+const LOOK_ABOUT: f64 = 8.0;
+/// Of those within reach, only so many are crossed with each other.
+const MOST_FACES: usize = 64;
 
 pub(super) struct WallSnap<'a> {
     pub level: &'a Level,
@@ -22,9 +28,27 @@ impl WallSnap<'_> {
             corners.extend(form.edges().map(|edge| tidy(edge.start())));
             faces.push(self.place_on_face(&form, at));
         }
+        corners.extend(self.inner_corners(&walls, at));
         corners.extend(self.level.floor().area.corners());
         let corner = self.nearest_in_the_open(corners, at, &walls);
         corner.or_else(|| self.nearest_in_the_open(faces, at, &walls))
+    }
+
+    /// Where the faces of two pieces cross.
+    fn inner_corners(&self, walls: &[Shape], at: DVec2) -> Vec<DVec2> {
+        let edges = walls.iter().filter_map(Form::of).flat_map(Form::edges);
+        let near: Vec<Segment> = edges
+            .filter(|edge| edge.distance(at) <= self.magnet)
+            .take(MOST_FACES)
+            .collect();
+        let mut corners = Vec::new();
+        for (index, edge) in near.iter().enumerate() {
+            let crossings = near[..index]
+                .iter()
+                .filter_map(|other| edge.crossing(other, 0.0));
+            corners.extend(crossings.map(tidy));
+        }
+        corners
     }
 
     /// The floor's edges count as walls.
@@ -48,9 +72,15 @@ impl WallSnap<'_> {
             // A slanted or round face has no short numbers on it, so take some just outside.
             return (face.point + face.outward * 0.001).map(|value| round_to(value, 1000.0));
         }
-        let on_grid = wall.nearest(at.map(|value| round_to(value, self.grid)));
-        let is_same_face = on_grid.outward.abs() == face.outward.abs();
-        if is_same_face && on_grid.point.distance(at) <= self.magnet {
+        // Only along the face, or the grid could take it through a thin wall.
+        let is_across = face.outward.cmpne(DVec2::ZERO);
+        let wanted = DVec2::select(
+            is_across,
+            face.point,
+            at.map(|value| round_to(value, self.grid)),
+        );
+        let on_grid = wall.nearest(wanted);
+        if on_grid.point.distance(at) <= self.magnet {
             return tidy(on_grid.point);
         }
         tidy(wall.nearest(Snap::Fine.place(at)).point)
@@ -68,4 +98,20 @@ impl WallSnap<'_> {
         let by_distance = |a: &DVec2, b: &DVec2| a.distance(at).total_cmp(&b.distance(at));
         places.into_iter().min_by(by_distance)
     }
+}
+
+/// Toward the centroid of all that can be seen from a place, or else the floor's middle.
+pub(super) fn open_direction(level: &Level, at: DVec2) -> Angle {
+    let all_round = Sector::clamped(at, LOOK_ABOUT, Angle::ZERO, Angle::FULL_TURN);
+    let outline = Obstacles::of(level).lit(&all_round).outline(0.01);
+    let mut moment = DVec2::ZERO;
+    for (index, &corner) in outline.iter().enumerate() {
+        let from = corner - at;
+        let to = outline[(index + 1) % outline.len()] - at;
+        moment += (from + to) * from.perp_dot(to);
+    }
+    if moment.length() < 1.0 {
+        moment = level.size / 2.0 - at;
+    }
+    Snap::Coarse.direction(Angle::of(moment))
 }

@@ -44,6 +44,8 @@ pub enum Stroke {
 pub enum Note {
     /// Text on a plate, centred on a place.
     Label(DVec2, String, Ink),
+    /// A number or a word, smaller than a label, which stays exactly at its place.
+    Badge(DVec2, String, Ink),
     Path(Vec<DVec2>, Stroke, Ink),
     Filled(Shape, Ink),
     Traced(Shape, Ink),
@@ -51,6 +53,8 @@ pub enum Note {
     Room(Rect, String),
     /// Cells drawn on the floor, under everything.
     Shading(Arc<Raster>),
+    /// Convex patches of floor that do not overlap, as four corners each.
+    Wash(Arc<[DVec2]>, Paint),
     /// Cells drawn over the things.
     Picture(Arc<Raster>),
     /// The reach of a blast that has yet to happen.

@@ -19,6 +19,15 @@ impl Game {
         matches!(self, Self::BlindSpot | Self::Lockdown)
     }
 
+    /// Whether a camera can be slid along its `mount`.
+    pub fn has_rails(self) -> bool {
+        matches!(self, Self::Lockdown | Self::BlindSpot)
+    }
+
+    pub fn is_arena(self) -> bool {
+        self == Self::Tanks
+    }
+
     pub fn is_blind_spot(self) -> bool {
         self == Self::BlindSpot
     }

@@ -1,13 +1,17 @@
 //! The list of every kind of thing that a level holds, and what is done to all of them at once.
 
 use super::elements::element::list_bytes;
+use super::elements::tidying::tidy;
 use super::fields::schema;
 use super::list::{Elements, List, TableList};
 use super::markers::Markers;
 use super::model::Level;
 use crate::geometry::DVec2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+/// The most room that the start and the exit keep from an edge that comes in, in world units.
+const MARKER_MARGIN: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Kind {
     Camera,
     Wall,
@@ -26,7 +30,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// In the order of the variants, which is that of the editor's buttons.
+    /// In the order of the variants.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn list(self) -> &'static dyn List {
@@ -110,13 +114,17 @@ impl Level {
         keys
     }
 
-    /// A file with a place off the floor is refused. So places stop at its edge, and a floor that
-    /// was `size_before` shrinks only as far as the last of them.
+    /// A file with a place off the floor is refused. So places stop at its edge. A floor that was
+    /// `size_before` brings the start and the exit in with it, but shrinks past nothing else.
     pub fn keep_on_floor(&mut self, size_before: DVec2) {
         if self.size != size_before {
+            let start = std::mem::take(&mut self.start);
+            let exit = std::mem::take(&mut self.exit);
             let mut size = self.size;
             self.visit_floor_places(&mut |at| size = size.max(*at));
             self.size = size;
+            self.start = brought_in(start, size_before, size);
+            self.exit = brought_in(exit, size_before, size);
         }
         let floor = self.floor().area;
         self.visit_floor_places(&mut |at| *at = floor.nearest(*at));
@@ -139,4 +147,10 @@ impl Level {
         let underlay = self.underlay.as_ref().map_or(0, |it| it.picture.capacity());
         size_of::<Self>() + texts + underlay + own_lists + elements
     }
+}
+
+fn brought_in(at: DVec2, size_before: DVec2, size: DVec2) -> DVec2 {
+    let margin = (size_before - at).min(DVec2::splat(MARKER_MARGIN));
+    let furthest = tidy(size - margin.min(size / 4.0));
+    DVec2::select(size.cmplt(size_before), at.min(furthest), at)
 }

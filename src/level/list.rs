@@ -1,7 +1,9 @@
 //! A level's elements of one kind, handled without knowing their type.
 
-use super::elements::element::{Element, GridDrag, Origin, Template, list_bytes};
+use super::elements::element::{Element, GridDrag, Origin, list_bytes};
+use super::elements::isometry::Isometry;
 use super::elements::painter::ElementPainter;
+use super::elements::template::{Sketch, Template};
 use super::fields::reader::{Format, Reader};
 use super::fields::schema;
 use super::fields::sheet::PropertySheet;
@@ -10,7 +12,6 @@ use super::model::Level;
 use super::syntax::patch::{TableEdit, patch_tables};
 use super::syntax::problem::Problem;
 use super::syntax::table::{Table, TableEntry};
-use crate::drag::Part;
 use crate::geometry::{Angle, DVec2};
 use toml_edit::DocumentMut;
 
@@ -24,10 +25,17 @@ pub trait List {
     /// The point of one that snaps to the grid.
     fn position(&self, level: &Level, index: usize) -> DVec2;
 
+    /// Moves one alone. A camera slides along its rail.
     fn shift(&self, level: &mut Level, index: usize, by: DVec2);
 
-    /// Makes one what dragging makes of it as it was in `start`.
-    fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag);
+    /// Moves, turns or mirrors all of one.
+    fn transform(&self, level: &mut Level, index: usize, by: &Isometry);
+
+    /// Those of one's places that must lie on the floor.
+    fn floor_places(&self, level: &Level, index: usize) -> Vec<DVec2>;
+
+    /// Makes one what dragging a handle other than its body makes of it as it was in `start`.
+    fn drag(&self, _level: &mut Level, _start: &Level, _index: usize, _drag: &GridDrag) {}
 
     fn show(&self, level: &Level, index: usize, painter: &mut ElementPainter);
 
@@ -54,11 +62,13 @@ pub trait List {
 
     fn templates(&self) -> Vec<Template>;
 
-    /// Adds one at the end, made from one of [`templates`](Self::templates).
-    fn add(&self, level: &mut Level, template: usize, at: DVec2);
+    /// Adds one at the end, made by one of [`templates`](Self::templates), and otherwise `like`
+    /// the one with that index. Returns whether the sketch would do.
+    fn add(&self, level: &mut Level, template: usize, sketch: &Sketch, like: Option<usize>)
+    -> bool;
 
-    /// Adds a copy of one at the end.
-    fn duplicate(&self, level: &mut Level, index: usize);
+    /// Adds a copy of one of `from`'s at the end of `to`'s, unless it is single.
+    fn copy(&self, from: &Level, index: usize, to: &mut Level);
 
     fn remove(&self, level: &mut Level, index: usize);
 
@@ -114,13 +124,27 @@ impl<E: Element> List for Elements<E> {
         element.settle(&before);
     }
 
+    fn transform(&self, level: &mut Level, index: usize, by: &Isometry) {
+        let keeps_facing = !(E::FACES_IN)(level.game);
+        let element = &mut (self.of_mut)(level)[index];
+        let facing_before = element.facing_mut().copied().filter(|_| keeps_facing);
+        element.transform(by);
+        if let (Some(facing), Some(before)) = (element.facing_mut(), facing_before) {
+            *facing = before;
+        }
+    }
+
+    fn floor_places(&self, level: &Level, index: usize) -> Vec<DVec2> {
+        let mut places = Vec::new();
+        let mut element = (self.of)(level)[index].clone();
+        schema::visit_floor_places(&mut element, &mut |at| places.push(*at));
+        places
+    }
+
     fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag) {
         let original = &(self.of)(start)[index];
         let element = &mut (self.of_mut)(level)[index];
-        if drag.drag.grip.part == Part::Body {
-            element.clone_from(original);
-            element.shift(drag.shift_from(original.position()));
-        } else if let Some(dragged) = original.dragged(drag) {
+        if let Some(dragged) = original.dragged(drag) {
             *element = dragged;
         }
         element.settle(original);
@@ -138,6 +162,9 @@ impl<E: Element> List for Elements<E> {
     }
 
     fn facing_mut<'a>(&self, level: &'a mut Level, index: usize) -> Option<&'a mut Angle> {
+        if !(E::FACES_IN)(level.game) {
+            return None;
+        }
         (self.of_mut)(level)[index].facing_mut()
     }
 
@@ -153,18 +180,28 @@ impl<E: Element> List for Elements<E> {
         E::TEMPLATES.iter().map(|(template, _)| *template).collect()
     }
 
-    fn add(&self, level: &mut Level, template: usize, at: DVec2) {
+    fn add(
+        &self,
+        level: &mut Level,
+        template: usize,
+        sketch: &Sketch,
+        like: Option<usize>,
+    ) -> bool {
+        let elements = (self.of_mut)(level);
+        let model = like.map_or_else(E::defaults, |index| elements[index].clone());
         let (_, make) = E::TEMPLATES[template];
-        if let Some(element) = make(at) {
-            (self.of_mut)(level).push(element);
-        }
+        let Some(mut element) = make(model, sketch) else {
+            return false;
+        };
+        *element.origin_mut() = Origin::default();
+        elements.push(element);
+        true
     }
 
-    fn duplicate(&self, level: &mut Level, index: usize) {
-        let elements = (self.of_mut)(level);
-        let mut copy = elements[index].clone();
+    fn copy(&self, from: &Level, index: usize, to: &mut Level) {
+        let mut copy = (self.of)(from)[index].clone();
         *copy.origin_mut() = Origin::default();
-        elements.push(copy);
+        (self.of_mut)(to).push(copy);
     }
 
     fn remove(&self, level: &mut Level, index: usize) {

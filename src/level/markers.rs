@@ -1,16 +1,18 @@
 //! The start, the exit and the loot: bare places among the level's own fields, which the editor
 //! handles as it does elements.
 
-use super::elements::element::{GridDrag, Template, tidy};
+use super::elements::isometry::Isometry;
 use super::elements::painter::ElementPainter;
 use super::elements::tank::Tank;
+use super::elements::template::{Gesture, Sketch, Template};
+use super::elements::tidying::tidy;
 use super::fields::limits::{Limits, MOST_PLACES};
 use super::fields::sheet::PropertySheet;
 use super::game::Game;
 use super::list::List;
 use super::model::{Level, REACH};
 use crate::frame::{DrawLayer, Look};
-use crate::geometry::{DVec2, Shape, xy};
+use crate::geometry::{DVec2, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Markers {
@@ -59,9 +61,13 @@ impl List for Markers {
         *place = tidy(*place + by);
     }
 
-    fn drag(&self, level: &mut Level, start: &Level, index: usize, drag: &GridDrag) {
-        let from = self.position(start, index);
-        *self.place_mut(level, index) = tidy(from + drag.shift_from(from));
+    fn transform(&self, level: &mut Level, index: usize, by: &Isometry) {
+        let place = self.place_mut(level, index);
+        *place = by.place(*place);
+    }
+
+    fn floor_places(&self, level: &Level, index: usize) -> Vec<DVec2> {
+        vec![self.position(level, index)]
     }
 
     fn show(&self, level: &Level, index: usize, painter: &mut ElementPainter) {
@@ -93,21 +99,25 @@ impl List for Markers {
     }
 
     fn templates(&self) -> Vec<Template> {
+        vec![match self {
+            Self::Start => Template::new("Start", Gesture::Place),
+            Self::Exit => Template::new("Exit", Gesture::Place),
+            Self::Loot => Template::new("Loot", Gesture::Place).key('L'),
+        }]
+    }
+
+    /// The start and the exit are moved there.
+    fn add(&self, level: &mut Level, _: usize, sketch: &Sketch, _: Option<usize>) -> bool {
         match self {
-            Self::Start | Self::Exit => Vec::new(),
-            Self::Loot => vec![Template::new("Loot", xy(1.0, 1.0))],
+            Self::Start | Self::Exit => *self.place_mut(level, 0) = sketch.first(),
+            Self::Loot => level.loot.push(sketch.first()),
         }
+        true
     }
 
-    fn add(&self, level: &mut Level, _template: usize, at: DVec2) {
+    fn copy(&self, from: &Level, index: usize, to: &mut Level) {
         if *self == Self::Loot {
-            level.loot.push(at);
-        }
-    }
-
-    fn duplicate(&self, level: &mut Level, index: usize) {
-        if *self == Self::Loot {
-            level.loot.push(level.loot[index]);
+            to.loot.push(from.loot[index]);
         }
     }
 

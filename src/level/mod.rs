@@ -4,6 +4,7 @@
 //! fields, limits, handles and picture. `kind.rs` lists them. All else works on any element.
 
 mod budget;
+mod doorway;
 mod elements;
 mod faces;
 mod fields;
@@ -24,11 +25,13 @@ mod underlay;
 mod write;
 
 pub use budget::Purchase;
+pub use doorway::Doorway;
 pub use elements::backup::Backup;
 pub use elements::camera::{Camera, MOST_CAMERAS};
 pub use elements::drum::Drum;
-pub use elements::element::{GridDrag, Template, tidy};
+pub use elements::element::GridDrag;
 pub use elements::guard::{Guard, Patrol};
+pub use elements::isometry::Isometry;
 pub use elements::material::{Material, Style};
 pub use elements::painter::ElementPainter;
 pub use elements::power::Circuit;
@@ -36,6 +39,8 @@ pub use elements::prop::Prop;
 pub use elements::rock::Rock;
 pub use elements::room::Room;
 pub use elements::tank::{Chassis, Tank, TankModel};
+pub use elements::template::{Gesture, Sketch, Template};
+pub use elements::tidying::tidy;
 pub use elements::waking::Awake;
 pub use elements::wall::{MOST_WALLS, Wall};
 pub use elements::wall_shape::WallShape;

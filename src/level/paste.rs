@@ -1,6 +1,7 @@
 //! Copying one level's elements into another.
 
-use super::elements::element::{Element, Origin, tidy};
+use super::elements::isometry::Isometry;
+use super::kind::Kind;
 use super::model::Level;
 use crate::geometry::DVec2;
 
@@ -8,28 +9,17 @@ impl Level {
     /// Adds all that `part` holds, moved by `offset`. Its start, its exit and its own settings are
     /// left behind.
     pub fn paste(&mut self, part: &Self, offset: DVec2) {
-        self.loot
-            .extend(part.loot.iter().map(|at| tidy(*at + offset)));
-        add_moved(&mut self.walls, &part.walls, offset);
-        add_moved(&mut self.cameras, &part.cameras, offset);
-        add_moved(&mut self.guards, &part.guards, offset);
-        add_moved(&mut self.backups, &part.backups, offset);
-        add_moved(&mut self.tanks, &part.tanks, offset);
-        add_moved(&mut self.rocks, &part.rocks, offset);
-        add_moved(&mut self.generators, &part.generators, offset);
-        add_moved(&mut self.doors, &part.doors, offset);
-        add_moved(&mut self.drums, &part.drums, offset);
-        add_moved(&mut self.rooms, &part.rooms, offset);
-        add_moved(&mut self.props, &part.props, offset);
+        let shift = Isometry::shift(offset);
+        for kind in Kind::ALL {
+            let list = kind.list();
+            let first = list.count(self);
+            for index in 0..list.count(part) {
+                list.copy(part, index, self);
+            }
+            for index in first..list.count(self) {
+                list.transform(self, index, &shift);
+            }
+        }
         self.place_cameras();
-    }
-}
-
-fn add_moved<E: Element>(list: &mut Vec<E>, added: &[E], offset: DVec2) {
-    for element in added {
-        let mut copy = element.clone();
-        *copy.origin_mut() = Origin::default();
-        copy.shift(offset);
-        list.push(copy);
     }
 }

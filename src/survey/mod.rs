@@ -18,14 +18,14 @@ mod stage;
 mod svg;
 mod warnings;
 
-pub use coverage::{Coverage, falls_short, shortfalls};
+pub use coverage::{Coverage, Share, falls_short, shortfalls};
 pub use full_survey::Survey;
 #[cfg(any(test, feature = "bench"))]
 pub use maze::maze;
 pub use obstacles::Obstacles;
 pub use route::{Headway, Interim, Planned, Route, Rush};
 pub use route::{rough_path, wins_unseen, without_watchers};
-pub use shading::Shading;
+pub use shading::{SeenRegions, Shading};
 pub use stage::Stage;
 pub use svg::plan;
 pub use warnings::Warning;

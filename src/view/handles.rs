@@ -83,6 +83,8 @@ fn draw_handles_of_one_thing(
 ) {
     let thing = frame.thing(handles[0].grip.owner);
     let origin = view.point(thing.map_or(handles[0].at, |thing| thing.at));
+    // A plan has many paths, and an exhibit only what is there to be dragged.
+    let is_idle = frame.panel.is_none() && !is_selected(frame, handles[0].grip.owner);
     for handle in handles {
         let at = view.point(handle.at);
         if !view.area.expand(theme::GRAB).contains(at) {
@@ -101,6 +103,7 @@ fn draw_handles_of_one_thing(
             Part::Facing => knob.arrowhead(canvas),
             Part::SweepFrom | Part::SweepTo => knob.diamond(canvas),
             Part::Range => knob.bar(canvas),
+            Part::Corner(_) if is_idle && !is_active => knob.speck(canvas),
             Part::Corner(_) => knob.square(canvas),
             Part::Phase => knob.clock(canvas),
             // Its tag is a label.
@@ -131,6 +134,10 @@ impl Knob {
     fn dot(&self, canvas: &mut Canvas) {
         canvas.disc(self.at, self.size() + 0.5, theme::NIGHT);
         canvas.disc(self.at, self.size() - 1.0, self.colour());
+    }
+
+    fn speck(&self, canvas: &mut Canvas) {
+        canvas.disc(self.at, 3.0, fade(theme::TEXT, 0.8));
     }
 
     fn arrowhead(&self, canvas: &mut Canvas) {

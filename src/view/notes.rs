@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::font::Font;
 use super::moment::Moment;
-use super::screen::{Align2, Area, Color32, Vec2, vec2};
+use super::screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, vec2};
 use super::shapes::{fill, trace};
 use super::strokes;
 use super::theme::{self, dim, fade};
@@ -25,7 +25,21 @@ pub fn tint_rooms(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         if let Note::Room(bounds, _) = note {
             let tint = ROOM_TINTS[rooms_drawn % ROOM_TINTS.len()];
             canvas.block(view.rect(bounds), fade(tint, 0.045));
+            canvas.frame(view.rect(bounds), 1.0, fade(tint, 0.3));
             rooms_drawn += 1;
+        }
+    }
+}
+
+pub fn draw_room_names(canvas: &mut Canvas, moment: &Moment, colour: Color32) {
+    let Moment { frame, view, .. } = moment;
+    let mut furniture = None;
+    for note in &frame.notes {
+        if let Note::Room(bounds, name) = note
+            && view.rect(bounds).intersects(view.area)
+        {
+            let furniture = furniture.get_or_insert_with(|| furniture_areas(view, frame));
+            draw_room_name(canvas, view.rect(bounds), name, furniture, colour);
         }
     }
 }
@@ -33,16 +47,9 @@ pub fn tint_rooms(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
 /// What lies on the floor, under the things.
 pub fn draw_on_floor(canvas: &mut Canvas, moment: &Moment) {
     let Moment { frame, view, .. } = moment;
-    let mut furniture = None;
     for note in &frame.notes {
         match note {
-            Note::Room(bounds, name) => {
-                let room = view.rect(bounds);
-                if room.intersects(view.area) {
-                    let furniture = furniture.get_or_insert_with(|| furniture_areas(view, frame));
-                    draw_room_name(canvas, room, name, furniture);
-                }
-            }
+            Note::Wash(corners, paint) => draw_wash(canvas, view, corners, theme::wash(*paint)),
             Note::Shading(raster) => draw_raster(canvas, view, raster),
             Note::Crowd(bodies) => draw_crowd(canvas, view, bodies),
             Note::Danger(shape) => trace(canvas, view, shape, 1.2, fade(theme::ORANGE, 0.3)),
@@ -80,6 +87,14 @@ pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         }
     }
 
+    for note in &frame.notes {
+        if let Note::Badge(at, text, ink) = note
+            && view.area.contains(view.point(*at))
+        {
+            taken.push(draw_badge(canvas, view.point(*at), text, theme::ink(*ink)));
+        }
+    }
+
     let anchor = Align2::CENTER_CENTER;
     for note in &frame.notes {
         let Note::Label(at, text, ink) = note else {
@@ -93,6 +108,33 @@ pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         let at = canvas.free_spot_for_tag(candidates, anchor, view.area, text, &taken);
         taken.push(canvas.tag(at, anchor, view.area, text, Font::Body, theme::ink(*ink)));
     }
+}
+
+fn draw_badge(canvas: &mut Canvas, at: Pos2, text: &str, colour: Color32) -> Area {
+    let width = canvas.measure(text, Font::Small, f32::MAX).x + 10.0;
+    let area = Area::from_center_size(at.round(), vec2(width.max(18.0), 18.0));
+    canvas.plate(area, fade(theme::NIGHT, 0.8));
+    canvas.text(
+        area.center(),
+        Align2::CENTER_CENTER,
+        text,
+        Font::Small,
+        colour,
+    );
+    area
+}
+
+fn draw_wash(canvas: &mut Canvas, view: &Viewport, corners: &[DVec2], colour: Color32) {
+    let mut mesh = Mesh::default();
+    for patch in corners.chunks_exact(4) {
+        let first = mesh.vertices.len() as u32;
+        for corner in patch {
+            mesh.colored_vertex(view.point(*corner), colour);
+        }
+        mesh.add_triangle(first, first + 1, first + 2);
+        mesh.add_triangle(first, first + 2, first + 3);
+    }
+    canvas.triangles(&mesh);
 }
 
 /// All that stays put, and so would hide a room's name for good.
@@ -112,7 +154,13 @@ fn furniture_areas(view: &Viewport, frame: &Frame) -> Vec<Area> {
 }
 
 /// Writes a room's name on the first patch of it that has no furniture, if it fits.
-fn draw_room_name(canvas: &mut Canvas, room: Area, name: &str, furniture: &[Area]) {
+fn draw_room_name(
+    canvas: &mut Canvas,
+    room: Area,
+    name: &str,
+    furniture: &[Area],
+    colour: Color32,
+) {
     let mut text = String::new();
     for letter in name.to_uppercase().chars() {
         text.push(letter);
@@ -126,7 +174,6 @@ fn draw_room_name(canvas: &mut Canvas, room: Area, name: &str, furniture: &[Area
         let patch = Area::from_center_size(room.lerp_inside(vec2(0.5, height)), size);
         if !furniture.iter().any(|piece| piece.intersects(patch)) {
             let at = patch.center();
-            let colour = fade(theme::TEXT, 0.45);
             canvas.text(at, Align2::CENTER_CENTER, &text, Font::Small, colour);
             return;
         }

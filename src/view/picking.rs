@@ -5,18 +5,28 @@ use super::viewport::Viewport;
 use crate::collision::Tag;
 use crate::drag::{Handle, Part};
 use crate::frame::{Frame, Mood};
-use crate::geometry::{DVec2, Shape, hits};
-use std::cmp::Ordering;
+use crate::geometry::{DVec2, Rect, Shape, hits};
 
 /// How near the pointer must come to something, in world units.
 pub fn reach(view: &Viewport) -> f64 {
     f64::from(theme::GRAB) / view.zoom
 }
 
-/// The nearest handle to a place, or else the smallest body there that can be dragged.
+/// What a press there would drag: what is selected wins, and then what is nearest.
 pub fn pick<'a>(frame: &'a Frame, view: &Viewport, at: DVec2) -> Option<&'a Handle> {
     let reach = reach(view);
-    nearest_knob(frame, at, reach).or_else(|| smallest_body(frame, at, reach))
+    let is_chosen = |handle: &Handle| is_selected(frame, handle.grip.owner);
+    if let Some(knob) = nearest_knob(frame, at, reach, is_chosen) {
+        return Some(knob);
+    }
+    let body = smallest_body(frame, at, reach, |_| true);
+    let Some(selected) = smallest_body(frame, at, reach, is_chosen) else {
+        return nearest(frame, at, [nearest_knob(frame, at, reach, |_| true), body]);
+    };
+    // A camera or a guard that stands by a selected wall can still be picked.
+    let camera = nearest_knob(frame, at, reach, |knob| knob.grip.part == Part::Position);
+    let small = body.filter(|body| area_of(frame, body) < area_of(frame, selected) / 4.0);
+    nearest(frame, at, [Some(selected), camera, small])
 }
 
 /// Whatever the wheel would turn at a place: a handle's owner, or the nearest camera that covers it.
@@ -38,28 +48,47 @@ pub fn wheel_target(
     nearest_camera_covering(frame, at, reach(view) * 2.0).or(owner)
 }
 
-/// Of two in one place, the selected camera's wins, or else the newer.
-fn nearest_knob(frame: &Frame, at: DVec2, reach: f64) -> Option<&Handle> {
+/// Of two in one place, the newer wins.
+fn nearest_knob(
+    frame: &Frame,
+    at: DVec2,
+    reach: f64,
+    is_wanted: impl Fn(&Handle) -> bool,
+) -> Option<&Handle> {
     let newest_first = frame.handles.iter().rev();
-    newest_first
-        .filter(|handle| handle.grip.part != Part::Body && knob_distance(handle, at) <= reach)
-        .min_by(|a, b| compare_knobs(frame, at, a, b))
+    let in_reach = newest_first.filter(|handle| {
+        handle.grip.part != Part::Body && distance(frame, handle, at) <= reach && is_wanted(handle)
+    });
+    nearest(frame, at, in_reach.map(Some))
 }
 
-fn compare_knobs(frame: &Frame, at: DVec2, a: &Handle, b: &Handle) -> Ordering {
-    let nearer_first = knob_distance(a, at).total_cmp(&knob_distance(b, at));
-    let selected_first = is_selected(frame, b.grip.owner).cmp(&is_selected(frame, a.grip.owner));
-    nearer_first.then(selected_first)
+/// Of two as near, the first wins.
+fn nearest<'a>(
+    frame: &Frame,
+    at: DVec2,
+    handles: impl IntoIterator<Item = Option<&'a Handle>>,
+) -> Option<&'a Handle> {
+    let handles = handles.into_iter().flatten();
+    handles.min_by(|a, b| distance(frame, a, at).total_cmp(&distance(frame, b, at)))
 }
 
-/// A camera is larger than its knobs, so it counts as nearer than it is.
-fn knob_distance(handle: &Handle, at: DVec2) -> f64 {
-    let distance = handle.at.distance(at);
-    if handle.grip.part == Part::Position {
-        distance * 0.75
-    } else {
-        distance
+/// A camera is larger than its knobs, so it counts as nearer than it is. A body is as far as its
+/// middle.
+fn distance(frame: &Frame, handle: &Handle, at: DVec2) -> f64 {
+    match handle.grip.part {
+        Part::Position => handle.at.distance(at) * 0.75,
+        Part::Body => bounds_of(frame, handle).center().distance(at),
+        _ => handle.at.distance(at),
     }
+}
+
+fn bounds_of(frame: &Frame, body: &Handle) -> Rect {
+    let thing = frame.thing(body.grip.owner);
+    thing.map(|thing| thing.shape.bounds()).unwrap_or_default()
+}
+
+fn area_of(frame: &Frame, body: &Handle) -> f64 {
+    bounds_of(frame, body).size().element_product()
 }
 
 pub fn is_selected(frame: &Frame, tag: Tag) -> bool {
@@ -68,7 +97,12 @@ pub fn is_selected(frame: &Frame, tag: Tag) -> bool {
 }
 
 /// Of two of one size, the newer wins.
-fn smallest_body(frame: &Frame, at: DVec2, reach: f64) -> Option<&Handle> {
+fn smallest_body(
+    frame: &Frame,
+    at: DVec2,
+    reach: f64,
+    is_wanted: impl Fn(&Handle) -> bool,
+) -> Option<&Handle> {
     let pointer = Shape::disc(at, reach * 0.7);
     let mut smallest = None;
     let mut smallest_area = f64::INFINITY;
@@ -76,6 +110,7 @@ fn smallest_body(frame: &Frame, at: DVec2, reach: f64) -> Option<&Handle> {
         if handle.grip.part == Part::Body
             && let Some(thing) = frame.thing(handle.grip.owner)
             && hits(&thing.shape, &pointer)
+            && is_wanted(handle)
         {
             let area = thing.shape.bounds().size().element_product();
             if area <= smallest_area {
@@ -111,7 +146,7 @@ fn nearest_camera_covering(frame: &Frame, at: DVec2, reach: f64) -> Option<Tag> 
 mod tests {
     use super::*;
     use crate::frame::{Cone, ConeKind, Look, Thing};
-    use crate::geometry::{Rect, xy};
+    use crate::geometry::xy;
     use crate::lens::Lens;
     use crate::view::screen::{Area, Pos2, vec2};
 

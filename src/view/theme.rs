@@ -11,6 +11,9 @@ pub const NIGHT: Color32 = hex(0x070C1A);
 pub const FLOOR: Color32 = hex(0x0F1A33);
 pub const SPACE: Color32 = hex(0x0A1126);
 pub const GRID: Color32 = hex(0x162444);
+/// A floor in the editor, and its grid.
+pub const PLAN: Color32 = hex(0x15264E);
+pub const PLAN_GRID: Color32 = hex(0x21376A);
 pub const PLATE: Color32 = hex(0x111C36);
 pub const RAISED: Color32 = hex(0x1C2B4F);
 pub const HOVER: Color32 = hex(0x2A3F70);
@@ -68,6 +71,15 @@ pub fn paint(paint: Paint) -> Color32 {
         Paint::Wash(hue, strength) => fade(ink(hue), f64::from(strength) / 255.0),
         Paint::Rgb([red, green, blue]) => Color32::from_rgb(red, green, blue),
     }
+}
+
+/// A paint that hides more of the floor than it adds, or amber over blue would be grey.
+pub fn wash(wash: Paint) -> Color32 {
+    /// Out of 255. The grid, and any picture under it, must still show.
+    const MOST_HIDDEN: u8 = 165;
+    let [red, green, blue, alpha] = paint(wash).to_array();
+    let hidden = alpha.saturating_mul(3).min(MOST_HIDDEN).max(alpha);
+    Color32::from_rgba_premultiplied(red, green, blue, hidden)
 }
 
 /// A colour at some opacity, from 0 to 1.

@@ -1,15 +1,8 @@
 //! The editor, judged by the files that it saves.
 
 use crate::desktop::Desktop;
-use crate::level::{LEVEL, Pixel, pixel};
+use crate::level::{LEVEL, Pixel, pixel_in_editor as at};
 use std::fs;
-
-/// The window's, less the side panel's.
-const SCENE_WIDTH: f64 = 980.0;
-
-fn at(x: f64, y: f64) -> Pixel {
-    pixel(SCENE_WIDTH, x, y)
-}
 
 /// The pixel at a distance and bearing from (10, 5), where the camera is.
 fn around(distance: f64, degrees: f64) -> Pixel {
@@ -19,7 +12,7 @@ fn around(distance: f64, degrees: f64) -> Pixel {
     )
 }
 
-fn editing(level: &str) -> Desktop {
+pub fn editing(level: &str) -> Desktop {
     let mut desktop = Desktop::new();
     fs::write(desktop.file("level.toml"), level).unwrap();
     desktop.start(&["edit", "level.toml"]);
@@ -27,7 +20,7 @@ fn editing(level: &str) -> Desktop {
 }
 
 /// Saves, and returns the file's text.
-fn save(desktop: &mut Desktop) -> String {
+pub fn save(desktop: &mut Desktop) -> String {
     desktop.keys("ctrl+s");
     fs::read_to_string(desktop.wait_for("said Saved ")).unwrap()
 }
@@ -110,7 +103,7 @@ fn shortcuts_neither_type_nor_swallow_letters_and_a_quick_shift_counts() {
     desktop.xdotool("key n key --delay 1 shift+q shift+q shift+q sleep .3 key Escape");
     // The panel takes a few frames to go from the camera's values to the level's.
     desktop.xdotool("sleep 1");
-    let name_field = [1150.0, 238.0];
+    let name_field = [1200.0, 94.0];
     desktop.click(name_field);
     desktop.keys("x ctrl+a h a l k BackSpace l");
     let level = save(&mut desktop);
@@ -153,4 +146,17 @@ fn a_level_is_shared_through_the_clipboard_and_reaches_the_shelf() {
     desktop.wait_for("screen menu");
     desktop.keys("ctrl+v");
     desktop.wait_for("screen play level");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_size_is_typed_with_a_comma_and_brings_the_exit_along() {
+    let mut desktop = editing(LEVEL);
+    let height_field = [1220.0, 146.0];
+    desktop.click(height_field);
+    desktop.keys("8 comma 5 Return");
+    let expected = LEVEL
+        .replace("[20, 10]", "[20, 8.5]")
+        .replace("[2, 9]", "[2, 7.5]");
+    assert_eq!(save(&mut desktop), expected);
 }

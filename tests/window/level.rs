@@ -20,21 +20,25 @@ fov = 60
 // In pixels.
 const WINDOW_WIDTH: f64 = 1280.0;
 const WINDOW_HEIGHT: f64 = 720.0;
+const TOP_BAR: f64 = 42.0;
+const PALETTE: f64 = 148.0;
+const PANEL: f64 = 292.0;
 const HEADER: f64 = 58.0;
 const HUD_BAND: f64 = 40.0;
 pub const FOOTER: f64 = 66.0;
 const BORDER: f64 = 18.0;
 
-/// Where a point of the floor is drawn in the editor, whose scene is `width` pixels wide.
-pub fn pixel(width: f64, x: f64, y: f64) -> Pixel {
-    let height = WINDOW_HEIGHT - HEADER - FOOTER;
+/// Where a point of the floor is drawn in the editor.
+pub fn pixel_in_editor(x: f64, y: f64) -> Pixel {
+    let width = WINDOW_WIDTH - PALETTE - PANEL;
+    let height = WINDOW_HEIGHT - TOP_BAR - HEADER - FOOTER;
     let zoom = f64::min(
         (width - 2.0 * BORDER) / 20.0,
         (height - 2.0 * BORDER) / 10.0,
     );
     [
-        width / 2.0 + (x - 10.0) * zoom,
-        HEADER + height / 2.0 - (y - 5.0) * zoom,
+        PALETTE + width / 2.0 + (x - 10.0) * zoom,
+        TOP_BAR + HEADER + height / 2.0 - (y - 5.0) * zoom,
     ]
 }
 

@@ -4,6 +4,7 @@
 //! `cargo test --test window -- --ignored --test-threads 1`
 
 mod desktop;
+mod drawing;
 mod editor;
 mod level;
 mod monkey;

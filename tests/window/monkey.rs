@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 /// No slash among them, so that a name typed into a dialog stays in the test's folder.
 const KEYS: &str = "w a s d Up Down Left Right space q e z x r p p period comma t h g m n f c \
-                    1 2 3 4 5 F1 F1 F5 Return Delete BackSpace Tab \
-                    ctrl+z ctrl+y ctrl+d ctrl+s shift+Left";
+                    v v b o y i k l u j 1 2 3 4 5 F1 F1 F5 Return Delete BackSpace Tab \
+                    ctrl+z ctrl+y ctrl+d ctrl+a ctrl+c ctrl+v ctrl+s shift+Left";
 const ACTIONS_A_BATCH: u32 = 10;
 
 const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1.replay");

@@ -1,16 +1,22 @@
-//! The editor's screen: the floor on the left, and its panel on the right.
+//! The editor's screen: the floor, between its tools and its values.
 
 mod action;
 mod dialog;
 mod file_browser;
+mod hints;
 mod history;
+mod icons;
 mod keys;
 mod mouse;
 mod open_file;
+mod palette;
 mod panel;
 mod preview;
+mod report;
 mod screen;
+mod style;
 mod survey;
+mod top_bar;
 mod values;
 
 pub use screen::EditorScreen;

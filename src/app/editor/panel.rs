@@ -1,98 +1,134 @@
-//! The editor's side panel: files, tools, time, and what the survey found.
+//! The panels round the editor's floor, and the controls for what is shown on it.
 
 use super::action::EditorAction;
 use super::preview::{self, Preview};
-use super::values;
-use crate::editor::{Document, Editor, Findings, Item, Measured, NewItem};
-use crate::geometry::short_size;
-use crate::level::Kind;
-use crate::survey::Shading;
-use crate::view::theme;
-use egui_macroquad::egui::{self, RichText, Slider, SliderClamping, Ui};
-use std::path::Path;
+use super::{palette, report, style, top_bar, values};
+use crate::editor::{Document, Findings};
+use crate::view::{Area, theme};
+use egui_macroquad::egui::{self, Frame, SidePanel, Slider, SliderClamping, TopBottomPanel, Ui};
 
-/// In points.
-pub(super) const WIDTH: f32 = 300.0;
-/// The table of cameras stops here; the report of `check` has them all.
-const MOST_ROWS: usize = 60;
-
-const FILE_BUTTONS: [(&str, EditorAction); 6] = [
-    ("New", EditorAction::New),
-    ("Open", EditorAction::Open),
-    ("Save", EditorAction::Save),
-    ("Save As", EditorAction::SaveAs),
-    ("Share", EditorAction::CopyAsText),
-    ("▶ Play", EditorAction::Play),
-];
+/// Of the panel on the right, in points.
+const WIDTH: f32 = 292.0;
 
 /// Each spacing, with its grid lines to the unit.
 const GRIDS: [(&str, f64); 3] = [("0.1", 10.0), ("0.5", 2.0), ("1", 1.0)];
 
-/// How often the floor is seen, with its index in the shading's palette.
-const LEGEND: [(&str, usize); 3] = [("never", 0), ("sometimes", 2), ("always", 4)];
+/// What the panels leave of the screen, for the header, the floor and the footer.
+pub fn area_between(screen: Area) -> Area {
+    screen
+        .with_min_x(screen.left() + palette::WIDTH)
+        .with_max_x(screen.right() - WIDTH)
+        .with_min_y(screen.top() + top_bar::HEIGHT)
+}
 
-/// All that the panel shows and changes.
-pub(super) struct SidePanel<'a> {
+/// All that the panels show and change.
+pub struct Panels<'a> {
     pub document: &'a mut Document,
     pub findings: &'a Findings,
     pub preview: &'a mut Preview,
     pub is_enabled: bool,
+    /// The footer runs under the palette. This is in points.
+    pub footer_height: f32,
 }
 
-impl SidePanel<'_> {
+impl Panels<'_> {
     /// Returns what a button asks of the screen.
     pub fn show(&mut self, context: &egui::Context) -> Option<EditorAction> {
-        let side = egui::SidePanel::right("panel")
+        let top = TopBottomPanel::top("top")
+            .exact_height(top_bar::HEIGHT)
+            .frame(style::plate(8, 7));
+        let pressed = top.show(context, |ui| {
+            self.prepare(ui);
+            top_bar::show(ui, self.document)
+        });
+
+        let right = SidePanel::right("values")
             .exact_width(WIDTH)
             .resizable(false);
-        side.show(context, |ui| self.contents(ui)).inner
+        right
+            .frame(style::plate(12, 12))
+            .show(context, |ui| self.right_panel(ui));
+
+        let footer = TopBottomPanel::bottom("footer").exact_height(self.footer_height);
+        footer
+            .frame(Frame::NONE)
+            .show_separator_line(false)
+            .show(context, |_| {});
+
+        let left = SidePanel::left("tools")
+            .exact_width(palette::WIDTH)
+            .resizable(false);
+        left.frame(style::plate(6, 6)).show(context, |ui| {
+            self.prepare(ui);
+            palette::show(ui, &mut self.document.editor);
+        });
+        pressed.inner
     }
 
-    fn contents(&mut self, ui: &mut Ui) -> Option<EditorAction> {
+    fn prepare(&self, ui: &mut Ui) {
+        style::calm(ui);
         if !self.is_enabled {
             ui.disable();
         }
-        ui.add_space(6.0);
-        file_name(ui, self.document);
-        let pressed = ui.horizontal(file_buttons).inner;
-        ui.horizontal_wrapped(|ui| add_buttons(ui, &mut self.document.editor));
-        ui.horizontal(|ui| undo_and_grid(ui, &mut self.document.editor));
-        ui.horizontal(|ui| self.time_controls(ui));
-        ui.separator();
+    }
+
+    fn right_panel(&mut self, ui: &mut Ui) {
+        self.prepare(ui);
+        let view = TopBottomPanel::bottom("view").frame(Frame::NONE);
+        view.show_inside(ui, |ui| self.view_controls(ui));
         egui::ScrollArea::vertical()
             .auto_shrink(false)
             .show(ui, |ui| {
                 values::show(ui, &mut self.document.editor);
-                ui.separator();
-                for problem in &self.document.editor.edition().source.warnings {
-                    warning(ui, &problem.to_string());
-                }
-                for (_, found) in self.findings.warnings() {
-                    warning(ui, &found.text);
-                }
-                if self.document.editor.level().game.has_thief() {
-                    self.survey(ui);
-                }
+                ui.add_space(8.0);
+                report::show(ui, &mut self.document.editor, self.findings);
             });
-        pressed
+    }
+
+    fn view_controls(&mut self, ui: &mut Ui) {
+        let editor = &mut self.document.editor;
+        ui.add_space(10.0);
+        ui.horizontal(|ui| {
+            layer_switch(ui, "Played look", "Z", &mut editor.layers.played_look);
+            if editor.level().game.has_thief() {
+                let mut thief = editor.layers.thief;
+                layer_switch(ui, "Shade", "S", &mut editor.layers.shading);
+                layer_switch(ui, "Thief", "J", &mut thief);
+                if thief != editor.layers.thief {
+                    editor.show_thief(thief);
+                }
+            }
+        });
+        ui.add_space(2.0);
+        ui.horizontal(|ui| self.time_controls(ui));
+        ui.horizontal(|ui| {
+            ui.add_sized(
+                [44.0, 24.0],
+                egui::Label::new(egui::RichText::new("Grid").color(theme::FAINT)),
+            );
+            style::segments(ui, self.document.editor.grid_mut(), &GRIDS);
+        });
     }
 
     fn time_controls(&mut self, ui: &mut Ui) {
         let label = if self.preview.is_time_running {
-            "Stop time"
+            "Stop"
         } else {
-            "Run time"
+            "Run"
         };
         if ui
-            .add_sized([82.0, 20.0], egui::Button::new(label))
+            .add_sized([44.0, 20.0], egui::Button::new(label))
+            .on_hover_text("Space")
             .clicked()
         {
             self.preview.is_time_running = !self.preview.is_time_running;
         }
         let span = preview::time_span(self.document.editor.level(), self.findings);
         let mut time = self.document.editor.time;
+        ui.spacing_mut().slider_width = 156.0;
         let slider = Slider::new(&mut time, 0.0..=span)
             .clamping(SliderClamping::Edits)
+            .custom_parser(values::typed_number)
             .fixed_decimals(1)
             .suffix(" s");
         if ui.add(slider).changed() {
@@ -100,122 +136,10 @@ impl SidePanel<'_> {
             self.preview.is_time_running = false;
         }
     }
-
-    fn survey(&mut self, ui: &mut Ui) {
-        let route = self
-            .findings
-            .route
-            .as_ref()
-            .map(|(_, searched)| &searched.route);
-        if let Some(route) = route {
-            for coarsened in &route.coarsened {
-                warning(ui, coarsened);
-            }
-        }
-        ui.horizontal(|ui| {
-            ui.heading("Coverage");
-            ui.checkbox(&mut self.preview.is_shaded, "shade the floor (C)");
-        });
-        ui.horizontal_wrapped(legend);
-        if let Some(headway) = self.findings.headway {
-            ui.colored_label(theme::FAINT, headway.summary());
-        } else if let Some(route) = route {
-            ui.colored_label(theme::FAINT, format!("Route {}", route.summary()));
-        }
-        if let Some((_, measured)) = &self.findings.coverage {
-            totals(ui, measured);
-            watcher_table(ui, &mut self.document.editor, measured);
-        }
-    }
 }
 
-fn file_name(ui: &mut Ui, document: &Document) {
-    let mut text = match document.path.as_deref().and_then(Path::file_name) {
-        Some(name) => name.to_string_lossy().into_owned(),
-        None => "Not saved yet".to_owned(),
-    };
-    if document.is_unsaved() {
-        text += "  ● edited";
-    }
-    ui.add(egui::Label::new(RichText::new(text).color(theme::FAINT)).truncate());
-}
-
-fn file_buttons(ui: &mut Ui) -> Option<EditorAction> {
-    let mut pressed = None;
-    for (label, button) in FILE_BUTTONS {
-        if ui.button(label).clicked() {
-            pressed = Some(button);
-        }
-    }
-    pressed
-}
-
-fn add_buttons(ui: &mut Ui, editor: &mut Editor) {
-    for new in NewItem::all_for(editor.level().game) {
-        if ui.button(format!("+ {}", new.label())).clicked() {
-            editor.add(new);
-        }
-    }
-}
-
-fn undo_and_grid(ui: &mut Ui, editor: &mut Editor) {
-    if ui.button("Undo").clicked() {
-        editor.undo();
-    }
-    if ui.button("Redo").clicked() {
-        editor.redo();
-    }
-    ui.label(" Grid")
-        .on_hover_text("For walls, loot and paths. Cameras snap to walls instead.");
-    for (label, lines) in GRIDS {
-        ui.selectable_value(editor.grid_mut(), lines, label);
-    }
-}
-
-fn warning(ui: &mut Ui, text: &str) {
-    ui.colored_label(theme::ORANGE, format!("⚠ {text}"));
-}
-
-fn legend(ui: &mut Ui) {
-    for (name, index) in LEGEND {
-        let colour = theme::FLOOR.blend(theme::paint(Shading::PALETTE[index]));
-        let (swatch, _) = ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
-        ui.painter().rect_filled(swatch, 3.0, colour);
-        ui.label(name);
-    }
-}
-
-fn totals(ui: &mut Ui, measured: &Measured) {
-    let coverage = &measured.coverage;
-    ui.label(format!(
-        "{:.1}% ever seen, {:.1}% at the start",
-        coverage.seen_ever, coverage.seen_at_start
-    ));
-    ui.label(match measured.shading.largest_blind_spot {
-        Some(spot) => format!(
-            "Largest blind spot: {} of {}",
-            short_size(spot.area, 0),
-            short_size(coverage.floor_area, 0)
-        ),
-        None => "No blind spot".to_owned(),
-    });
-}
-
-/// What each camera and guard sees. Clicking one selects it.
-fn watcher_table(ui: &mut Ui, editor: &mut Editor, measured: &Measured) {
-    let cameras = Item::all_of(Kind::Camera, editor.level());
-    let guards = Item::all_of(Kind::Guard, editor.level());
-    let rows = cameras.chain(guards).zip(&measured.coverage.watchers);
-    let grid = egui::Grid::new("watchers")
-        .min_col_width(80.0)
-        .min_row_height(16.0)
-        .spacing([5.0, 1.0]);
-    grid.show(ui, |ui| {
-        for (item, share) in rows.take(MOST_ROWS) {
-            ui.selectable_value(&mut editor.selection, Some(item), item.title());
-            ui.label(format!("sees {:.1}%", share.sees));
-            ui.label(format!("adds {:.1}%", share.adds));
-            ui.end_row();
-        }
-    });
+fn layer_switch(ui: &mut Ui, label: &str, key: &str, is_on: &mut bool) {
+    style::switch(ui, is_on);
+    let name = ui.add(egui::Label::new(label).sense(egui::Sense::CLICK));
+    *is_on ^= name.on_hover_text(key).clicked();
 }

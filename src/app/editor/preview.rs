@@ -7,8 +7,6 @@ use crate::level::{Level, Patrol};
 const USUAL_SPAN: f64 = 10.0;
 
 pub struct Preview {
-    /// Whether the floor is shaded by how often it is seen.
-    pub is_shaded: bool,
     /// Whether sweeps and patrols are playing.
     pub is_time_running: bool,
 }
@@ -16,7 +14,6 @@ pub struct Preview {
 impl Default for Preview {
     fn default() -> Self {
         Self {
-            is_shaded: true,
             is_time_running: true,
         }
     }

@@ -3,12 +3,12 @@
 use super::action::EditorAction;
 use super::dialog::CloseReason;
 use super::history::RecentPast;
-use super::keys::{self, EDITING_HINTS, SCREEN_HINTS};
 use super::mouse::{EditorMouse, FloorView};
 use super::open_file::{Closed, OpenFile};
-use super::panel::{self, SidePanel};
+use super::panel::{self, Panels};
 use super::preview::{self, Preview};
 use super::survey::BackgroundSurvey;
+use super::{hints, keys};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::gui::GuiCapture;
@@ -59,7 +59,7 @@ impl Screen for EditorScreen {
         }
         if !was_asking {
             for &input in &frame.events {
-                self.handle_event(input, app, capture, frame.pointer, &layout.viewport);
+                self.handle_event(input, app, capture, &layout.viewport);
             }
             self.file.log_dialog();
         }
@@ -76,6 +76,9 @@ impl Screen for EditorScreen {
         self.survey.update(&self.file.document.editor);
         self.advance(frame, &layout.viewport);
         self.file.report_notice(app, earlier_notice);
+        if let Some(remark) = self.file.document.editor.remark.take() {
+            app.report(remark);
+        }
         self.transition.take()
     }
 
@@ -131,29 +134,31 @@ impl EditorScreen {
         }
     }
 
-    /// Of all but the side panel.
+    /// Of all but the panels.
     fn layout(&self, app: &AppContext, screen: Area) -> Layout {
         if app.options.bare {
             return Layout::bare(screen, &self.shown);
         }
-        let beside_panel = screen.with_max_x(screen.right() - panel::WIDTH);
-        Layout::new(beside_panel, &self.shown, false, FOOTER_ROWS)
+        let mut layout = Layout::new(panel::area_between(screen), &self.shown, false, FOOTER_ROWS);
+        layout.footer.min.x = screen.left();
+        layout
     }
 
-    /// Runs the side panel and the dialog.
+    /// Runs the panels and the dialog.
     fn update_gui(&mut self, app: &mut AppContext, frame: &FrameContext) -> GuiCapture {
         let mut action = None;
         let mut reply = None;
         // egui may run this twice, and then only the first run has any input.
         let capture = app.gui.run(frame, |context| {
             if !app.options.bare {
-                let mut panel = SidePanel {
+                let mut panels = Panels {
+                    footer_height: theme::FOOTER * f32::from(FOOTER_ROWS),
                     document: &mut self.file.document,
                     findings: &self.survey.findings,
                     preview: &mut self.preview,
                     is_enabled: !self.playback.is_paused,
                 };
-                action = panel.show(context).or(action);
+                action = panels.show(context).or(action);
             }
             if let Some(dialog) = &mut self.file.dialog {
                 reply = dialog.show(context).or(reply.take());
@@ -175,7 +180,6 @@ impl EditorScreen {
         input: InputEvent,
         app: &mut AppContext,
         capture: GuiCapture,
-        pointer: Pointer,
         viewport: &Viewport,
     ) {
         // Saving works even while typing or paused.
@@ -199,19 +203,21 @@ impl EditorScreen {
         }
         let document = &mut self.file.document;
         match input.event {
-            Event::MouseUp(_) | Event::FocusLost => self.mouse.release(&mut document.editor),
+            Event::FocusLost => self.mouse.let_go(&mut document.editor),
+            Event::MouseUp(_) if self.playback.is_paused => self.mouse.let_go(&mut document.editor),
             event if self.playback.is_paused => self.handle_paused_event(event, viewport),
             Event::MouseDown(..) | Event::Wheel(_) if capture.pointer => {}
-            Event::MouseDown(..) | Event::Wheel(_) | Event::MouseMove(_) => {
+            Event::MouseDown(..) | Event::MouseUp(_) | Event::Wheel(_) | Event::MouseMove(_) => {
                 let floor = FloorView {
                     shown: &self.shown,
                     area: viewport.area,
-                    pointer,
                 };
                 self.mouse.handle_event(input, &mut document.editor, &floor);
             }
             _ => {
-                if let Some(action) = keys::handle_event(input, document, &mut self.preview) {
+                if let Some(action) =
+                    keys::handle_event(input, document, &mut self.preview, &mut app.clipboard)
+                {
                     self.act(action, app);
                 }
             }
@@ -230,6 +236,8 @@ impl EditorScreen {
     }
 
     fn act(&mut self, action: EditorAction, app: &mut AppContext) {
+        self.file.document.editor.finish_sketch();
+        self.mouse.let_go(&mut self.file.document.editor);
         match action {
             EditorAction::Save => {
                 self.file.save();
@@ -262,7 +270,6 @@ impl EditorScreen {
 
     fn play(&mut self) {
         let document = &mut self.file.document;
-        document.editor.release();
         document.tend();
         match Session::new(SceneSetup::level(
             document.editor.level().game,
@@ -290,7 +297,8 @@ impl EditorScreen {
             let seconds = frame.seconds.min(LONGEST_TIME_STEP) * self.playback.speed();
             editor.time = (editor.time + seconds) % preview::time_span(editor.level(), findings);
         }
-        self.shown = editor.frame(findings, self.preview.is_shaded);
+        editor.point_size = viewport.zoom.recip();
+        self.shown = editor.frame(findings);
         let input = &mut self.shown.input;
         input.held = input
             .held
@@ -302,13 +310,14 @@ impl EditorScreen {
     }
 
     fn draw_footer(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer, footer: Area) {
+        canvas.block(footer, theme::PLATE);
         if self.playback.is_paused {
             let position = self.past.position(&self.file.document);
             self.playback
                 .draw_footer(app, canvas, pointer, footer, position);
         } else {
-            let upper = playback::named_hints(&EDITING_HINTS);
-            let lower = playback::named_hints(&SCREEN_HINTS);
+            let upper = playback::named_hints(hints::for_now(&self.file.document.editor));
+            let lower = playback::named_hints(hints::ALWAYS);
             playback::draw_hints(app, canvas, footer, &upper, &lower);
         }
     }

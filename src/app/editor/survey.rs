@@ -51,6 +51,20 @@ impl BackgroundSurvey {
             editor,
             work,
         );
+        if editor.layers.thief {
+            self.keep_route_up(editor);
+        } else {
+            self.route_worker.cancel();
+            self.rush_worker.cancel();
+            findings.route = None;
+            findings.rush = None;
+        }
+        self.findings.progress = self.progress(editor.revision());
+        self.findings.headway = self.headway(editor.revision());
+    }
+
+    fn keep_route_up(&mut self, editor: &Editor) {
+        let findings = &mut self.findings;
         let work = |level: Arc<Level>| {
             self.interim = Interim::default();
             let interim = self.interim.clone();
@@ -67,8 +81,6 @@ impl BackgroundSurvey {
             self.rush_worker.cancel();
             findings.rush = None;
         }
-        self.findings.progress = self.progress(editor.revision());
-        self.findings.headway = self.headway(editor.revision());
     }
 
     fn headway(&self, revision: u32) -> Option<Headway> {

@@ -1,22 +1,32 @@
 //! The selection's properties, as sliders and typed numbers. It draws whatever rows it is given.
 
-use crate::editor::{Editor, Item};
+use super::style;
+use crate::editor::{Editor, Item, Tool};
 use crate::geometry::{DVec2, short};
 use crate::level::{Limits, Property, Widget, insert_point};
-use egui_macroquad::egui::{self, ComboBox, DragValue, Slider, SliderClamping, TextEdit, Ui};
+use egui_macroquad::egui::{
+    self, Align, ComboBox, DragValue, Layout, Slider, SliderClamping, TextEdit, Ui,
+};
 
 /// A longer list of points is edited by its handles alone.
 const MOST_POINTS_LISTED: usize = 24;
 /// In a row of buttons, counting one for the gap after each.
-const MOST_LETTERS_ACROSS: usize = 28;
-/// In points.
-const TEXT_WIDTH: f32 = 205.0;
+const MOST_LETTERS_ACROSS: usize = 22;
+// In points.
+const LABEL_WIDTH: f32 = 72.0;
+const VALUE_WIDTH: f32 = 188.0;
+const NUMBER_SIZE: [f32; 2] = [58.0, 22.0];
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
-    ui.horizontal(|ui| heading(ui, editor));
-    let grid = egui::Grid::new(editor.selection.map(Item::tag))
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    heading(ui, editor);
+    if editor.selection().len() > 1 {
+        return;
+    }
+    let grid = egui::Grid::new(editor.selected().map(Item::tag))
         .num_columns(2)
-        .min_col_width(58.0);
+        .min_row_height(22.0)
+        .spacing([5.0, 4.0])
+        .min_col_width(LABEL_WIDTH);
     grid.show(ui, |ui| {
         for (index, property) in editor.properties().iter().enumerate() {
             let widget = row(ui, property);
@@ -27,19 +37,62 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
     });
 }
 
+/// A number as people type it: with a point or a comma, and perhaps its unit.
+pub fn typed_number(text: &str) -> Option<f64> {
+    let digits = text
+        .trim()
+        .trim_end_matches(['°', '%', 's'])
+        .replace(',', ".")
+        .replace('−', "-");
+    let digits: String = digits.split_whitespace().collect();
+    digits
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+}
+
 fn heading(ui: &mut Ui, editor: &mut Editor) {
-    let Some(item) = editor.selection else {
-        ui.heading("Level");
-        return;
+    let title = match editor.selection() {
+        [] => "Level".to_owned(),
+        [item] => item.title(),
+        items => format!("{} things", items.len()),
     };
-    ui.heading(item.title());
-    if item.is_removable() {
-        if ui.button("Duplicate").clicked() {
-            editor.duplicate();
+    ui.horizontal(|ui| {
+        ui.set_min_height(22.0);
+        ui.heading(title);
+        if !editor.selection().is_empty() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if style::quiet_button(ui, "← Level").clicked() {
+                    editor.choose_tool(Tool::Select);
+                    editor.select([]);
+                }
+            });
         }
-        if ui.button("Delete").clicked() {
-            editor.delete();
-        }
+    });
+    if editor.selection().iter().any(|item| item.is_removable()) {
+        ui.horizontal(|ui| selection_buttons(ui, editor));
+    }
+    ui.add_space(2.0);
+}
+
+fn selection_buttons(ui: &mut Ui, editor: &mut Editor) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    let mut button = |label, hint| ui.button(label).on_hover_text(hint).clicked();
+    if button("Turn", "A quarter turn anticlockwise") {
+        editor.turn_about_middle(90.0);
+    }
+    if button("↔", "Mirror from left to right: X") {
+        editor.mirror(DVec2::X);
+    }
+    if button("↕", "Mirror from top to bottom: Shift+X") {
+        editor.mirror(DVec2::Y);
+    }
+    if button("Duplicate", "Ctrl+D") {
+        editor.duplicate();
+    }
+    if button("Delete", "Del") {
+        editor.delete();
     }
 }
 
@@ -49,9 +102,16 @@ fn row(ui: &mut Ui, property: &Property) -> Widget {
     let mut widget = property.widget.clone();
     match &mut widget {
         Widget::Number { value, limits } => labelled(ui, label, |ui| slider(ui, value, limits)),
-        Widget::Pair(value) => labelled(ui, label, |ui| pair(ui, value)),
+        Widget::Pair(value) => labelled(ui, label, |ui| pair(ui, value, 91.0)),
+        Widget::Switch(is_on) => labelled(ui, label, |ui| {
+            style::switch(ui, is_on);
+        }),
         Widget::Text(text) => labelled(ui, label, |ui| {
-            ui.add(TextEdit::singleline(text).desired_width(TEXT_WIDTH));
+            ui.add(
+                TextEdit::singleline(text)
+                    .margin(egui::vec2(6.0, 3.0))
+                    .desired_width(VALUE_WIDTH - 12.0),
+            );
         }),
         Widget::Choice { chosen, names } => {
             labelled(ui, label, |ui| choice(ui, label, chosen, names));
@@ -62,36 +122,50 @@ fn row(ui: &mut Ui, property: &Property) -> Widget {
 }
 
 fn labelled(ui: &mut Ui, label: &str, add_widget: impl FnOnce(&mut Ui)) {
-    ui.label(label);
+    style::faint(ui, label);
     ui.horizontal(add_widget);
     ui.end_row();
 }
 
 /// A number beyond the slider's ends may be typed.
 fn slider(ui: &mut Ui, value: &mut f64, limits: &Limits) {
-    let mut shown = *value;
-    let slider = Slider::new(&mut shown, limits.slider.clone())
+    let mut slid = *value;
+    ui.spacing_mut().slider_width = VALUE_WIDTH - NUMBER_SIZE[0] - 5.0;
+    let slider = Slider::new(&mut slid, limits.slider.clone())
         .clamping(SliderClamping::Never)
-        .custom_formatter(|value, _| short(value, 3))
-        .suffix(limits.unit);
+        .show_value(false);
     if ui.add(slider).changed() {
-        *value = shown;
+        *value = slid;
     }
+    let speed = (limits.slider.end() - limits.slider.start()) / 200.0;
+    number(ui, value, NUMBER_SIZE, |field| {
+        field.speed(speed).suffix(limits.unit)
+    });
 }
 
-fn pair(ui: &mut Ui, value: &mut DVec2) {
-    coordinate(ui, "x ", &mut value.x);
-    coordinate(ui, "y ", &mut value.y);
+fn pair(ui: &mut Ui, value: &mut DVec2, width: f32) {
+    let size = [width, NUMBER_SIZE[1]];
+    number(ui, &mut value.x, size, |field| {
+        field.speed(0.1).prefix("x  ")
+    });
+    number(ui, &mut value.y, size, |field| {
+        field.speed(0.1).prefix("y  ")
+    });
 }
 
-fn coordinate(ui: &mut Ui, prefix: &str, value: &mut f64) {
+/// What is typed counts only once it is whole, since 14 begins with 1.
+fn number(
+    ui: &mut Ui,
+    value: &mut f64,
+    size: [f32; 2],
+    dress: impl FnOnce(DragValue) -> DragValue,
+) {
     let mut shown = *value;
     let field = DragValue::new(&mut shown)
-        .prefix(prefix)
-        .speed(0.1)
         .custom_formatter(|value, _| short(value, 3))
+        .custom_parser(typed_number)
         .update_while_editing(false);
-    if ui.add_sized([66.0, 22.0], field).changed() {
+    if ui.add_sized(size, dress(field)).changed() {
         *value = shown;
     }
 }
@@ -100,15 +174,16 @@ fn coordinate(ui: &mut Ui, prefix: &str, value: &mut f64) {
 fn choice(ui: &mut Ui, label: &str, chosen: &mut usize, names: &[&str]) {
     let letters: usize = names.iter().map(|name| name.len() + 1).sum();
     if letters > MOST_LETTERS_ACROSS {
-        let list = ComboBox::from_id_salt(label).width(TEXT_WIDTH);
+        let list = ComboBox::from_id_salt(label)
+            .width(VALUE_WIDTH)
+            .height(420.0);
         list.show_index(ui, chosen, names.len(), |index| names[index]);
         return;
     }
-    ui.spacing_mut().item_spacing.x = 1.0;
-    ui.spacing_mut().button_padding.x = 4.0;
-    for (index, name) in names.iter().enumerate() {
-        ui.selectable_value(chosen, index, *name);
-    }
+    let choices: Vec<(&str, usize)> = names.iter().copied().zip(0..).collect();
+    ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);
+    ui.spacing_mut().interact_size.y = 18.0;
+    style::segments(ui, chosen, &choices);
 }
 
 fn point_rows(ui: &mut Ui, label: &str, points: &mut Vec<DVec2>, is_loop: bool) {
@@ -116,15 +191,18 @@ fn point_rows(ui: &mut Ui, label: &str, points: &mut Vec<DVec2>, is_loop: bool) 
     let mut remove = None;
     for (index, point) in points.iter_mut().enumerate().take(MOST_POINTS_LISTED) {
         labelled(ui, &format!("{label} {}", index + 1), |ui| {
-            pair(ui, point);
-            if ui
-                .button("+")
+            ui.spacing_mut().item_spacing.x = 3.0;
+            pair(ui, point, 66.0);
+            if style::quiet_button(ui, "+")
                 .on_hover_text("Add a point after this one")
                 .clicked()
             {
                 add_after = Some(index);
             }
-            if ui.button("−").on_hover_text("Remove this point").clicked() {
+            if style::quiet_button(ui, "−")
+                .on_hover_text("Remove this point")
+                .clicked()
+            {
                 remove = Some(index);
             }
         });
@@ -133,5 +211,26 @@ fn point_rows(ui: &mut Ui, label: &str, points: &mut Vec<DVec2>, is_loop: bool) 
         points.remove(index);
     } else if let Some(index) = add_after {
         insert_point(points, index, is_loop);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::typed_number;
+
+    #[test]
+    fn a_number_may_be_typed_with_a_comma_or_its_unit() {
+        for (text, number) in [
+            ("0,8", 0.8),
+            (" 0.8 ", 0.8),
+            (",5", 0.5),
+            ("−45°", -45.0),
+            ("2,5 s", 2.5),
+        ] {
+            assert_eq!(typed_number(text), Some(number), "{text}");
+        }
+        for text in ["", "1,2,3", "nan", "inf", "wide"] {
+            assert_eq!(typed_number(text), None, "{text}");
+        }
     }
 }

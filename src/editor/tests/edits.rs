@@ -1,12 +1,15 @@
 //! Drags, keys and the panel, judged by the text that they would save.
 
-use super::sample::{LEVEL, choose, drag, editing, reopened, set, type_number};
+use super::sample::{
+    LEVEL, choose, clicks, drag, editing, one_of_everything, reopened, set, take_up, type_number,
+};
 use crate::drag::{Part, Snap};
-use crate::editor::{Editor, Findings, Item, NewItem};
+use crate::editor::{Editor, Findings, Item, Measured};
 use crate::frame::{Frame, Look};
 use crate::games::tanks::Tanks;
-use crate::geometry::{DVec2, deg, xy};
-use crate::level::{Game, Kind, Level, MOST_CAMERAS, Widget, insert_point};
+use crate::geometry::{deg, xy};
+use crate::level::{Kind, Level, MOST_CAMERAS, Widget, insert_point};
+use crate::platform::run_to_end;
 use crate::scene::Scene;
 use crate::survey::Obstacles;
 
@@ -42,8 +45,8 @@ fn wall(index: usize) -> Item {
 }
 
 fn add(editor: &mut Editor, label: &str) {
-    let all = NewItem::all_for(editor.level().game);
-    editor.add(all.into_iter().find(|new| new.label() == label).unwrap());
+    take_up(editor, label);
+    clicks(editor, &[[7.0, 7.0]]);
 }
 
 #[test]
@@ -145,9 +148,9 @@ fn an_arena_keeps_its_layout_when_edited() {
     );
     choose(&mut editor, "Model", "heavy");
     editor.duplicate();
-    editor.selection = Some(wall(1));
+    editor.select([wall(1)]);
     choose(&mut editor, "Material", "steel");
-    editor.selection = None;
+    editor.select([]);
     choose(&mut editor, "Reserve 3", "gunner");
     choose(&mut editor, "Reserve 1", "none");
 
@@ -165,7 +168,7 @@ fn an_arena_keeps_its_layout_when_edited() {
 fn a_typed_number_is_rounded_and_clamped_and_no_other_is_touched() {
     let level = LEVEL.replace("range = 4", "range = 4.00001");
     let mut editor = editing(&level);
-    editor.selection = Some(CAMERA);
+    editor.select([CAMERA]);
     type_number(&mut editor, "View", 400.0);
     type_number(&mut editor, "Facing", 12.34567);
     type_number(&mut editor, "Range", f64::NAN);
@@ -178,8 +181,9 @@ fn a_typed_number_is_rounded_and_clamped_and_no_other_is_touched() {
 /// A different value of the same kind.
 fn disturb(widget: &mut Widget) {
     match widget {
-        Widget::Number { value, .. } => *value += 0.25,
+        Widget::Number { value, .. } => *value += if *value == 100.0 { -0.25 } else { 0.25 },
         Widget::Pair(pair) => *pair += 0.25,
+        Widget::Switch(is_on) => *is_on = !*is_on,
         Widget::Text(text) => text.push('!'),
         Widget::Choice { chosen, names } => *chosen = (*chosen + 1) % names.len(),
         Widget::Points { points, is_loop } => insert_point(points, 0, *is_loop),
@@ -189,11 +193,14 @@ fn disturb(widget: &mut Widget) {
 fn assert_each_row_changes_the_file(text: &str, selection: Option<Item>) {
     let mut editor = editing(text);
     let level = editor.level().clone();
-    editor.selection = selection;
+    editor.select(selection);
     let rows = editor.properties();
     assert!(!rows.is_empty(), "{selection:?}");
-    for row in rows.iter() {
-        set(&mut editor, &row.label, disturb);
+    for (index, row) in rows.iter().enumerate() {
+        let mut widget = row.widget.clone();
+        disturb(&mut widget);
+        editor.set_property(index, widget);
+        editor.seal();
         assert_ne!(*editor.level(), level, "{selection:?} {row:?}");
         assert_eq!(reopened(&editor), **editor.level(), "{selection:?} {row:?}");
         editor.undo();
@@ -251,7 +258,7 @@ fn an_arena_shows_the_blocks_that_the_game_cuts() {
     };
     let editor = editing(EVERY_ARENA_KEY);
     let game = Tanks::new([Level::clone(editor.level())].into(), 0, 0);
-    let shown = blocks(editor.frame(&Findings::default(), false));
+    let shown = blocks(editor.frame(&Findings::default()));
     assert_eq!(shown.len(), 8 + 2);
     assert_eq!(shown, blocks(game.frame()));
 }
@@ -259,7 +266,7 @@ fn an_arena_shows_the_blocks_that_the_game_cuts() {
 #[test]
 fn a_frame_lists_things_by_tag_and_each_belongs_to_an_item() {
     let editor = editing(EVERY_KEY);
-    let frame = editor.frame(&Findings::default(), false);
+    let frame = editor.frame(&Findings::default());
     assert!(frame.things.len() > 10);
     assert!(frame.things.is_sorted_by(|a, b| a.tag < b.tag));
     for thing in &frame.things {
@@ -272,24 +279,18 @@ fn a_frame_lists_things_by_tag_and_each_belongs_to_an_item() {
 }
 
 #[test]
-fn everything_can_be_added_duplicated_moved_off_the_floor_and_deleted_and_still_loads() {
-    for (text, game) in [(LEVEL, Game::Heist), (ARENA, Game::Tanks)] {
-        let all = NewItem::all_for(game);
-        assert!(all.len() >= 6);
-        for new in all {
-            let mut editor = editing(text);
-            editor.add(new);
-            let first = editor.selection.unwrap();
-            editor.duplicate();
-            assert_eq!(editor.selection.unwrap().index, first.index + 1);
-            for _ in 0..30 {
-                editor.nudge(DVec2::Y, Snap::Coarse);
+fn every_switch_of_everything_that_can_be_drawn_leaves_a_file_that_opens() {
+    for mut editor in one_of_everything() {
+        for selection in [editor.selected(), None] {
+            editor.select(selection);
+            for (index, row) in editor.properties().iter().enumerate() {
+                if let Widget::Switch(is_on) = row.widget {
+                    editor.set_property(index, Widget::Switch(!is_on));
+                    assert_eq!(editor.properties()[index].widget, Widget::Switch(!is_on));
+                    assert_eq!(reopened(&editor), **editor.level(), "{row:?}");
+                    editor.undo();
+                }
             }
-            assert_eq!(reopened(&editor), **editor.level(), "{new:?}");
-            editor.delete();
-            editor.selection = Some(first);
-            editor.delete();
-            assert_eq!(editor.edition().text(), text, "{new:?}");
         }
     }
 }
@@ -298,41 +299,65 @@ fn everything_can_be_added_duplicated_moved_off_the_floor_and_deleted_and_still_
 fn nothing_is_added_past_a_limit() {
     let mut editor = editing(LEVEL);
     editor.change(|level| level.cameras.resize(MOST_CAMERAS, level.cameras[0]));
-    editor.selection = Some(CAMERA);
+    editor.select([CAMERA]);
     editor.duplicate();
+    assert_eq!(editor.selected(), Some(CAMERA));
     add(&mut editor, "Camera");
     assert_eq!(editor.level().cameras.len(), MOST_CAMERAS);
-    assert_eq!(editor.selection, Some(CAMERA));
+    assert!(editor.remark.unwrap().contains("cannot hold any more"));
 }
 
 #[test]
-fn new_things_do_not_hide_each_other_and_the_floor_shrinks_only_to_the_last() {
+fn a_smaller_floor_brings_the_exit_along_and_says_what_else_is_in_the_way() {
+    let resize = |editor: &mut Editor, x, y| {
+        set(editor, "Size", |widget| *widget = Widget::Pair(xy(x, y)));
+    };
+    let mut editor = editing("format = 1\nsize = [32, 20]\nstart = [2, 2]\nexit = [30, 18]");
+    resize(&mut editor, 14.0, 20.0);
+    resize(&mut editor, 14.0, 9.0);
+    let level = reopened(&editor);
+    assert_eq!(
+        [level.size, level.start, level.exit],
+        [xy(14.0, 9.0), xy(2.0, 2.0), xy(12.0, 7.0)]
+    );
+    assert_eq!(editor.remark, None);
+
     let mut editor = editing(LEVEL);
+    resize(&mut editor, 2.0, 10.0);
+    assert_eq!(editor.level().size, xy(4.0, 10.0));
+    assert!(editor.remark.unwrap().starts_with("Camera 1 would be off"));
+}
+
+#[test]
+fn a_guards_figures_are_never_shown_as_a_new_cameras() {
+    let mut editor = editing(&format!("{LEVEL}[[guard]]\npath = [[3, 3]]"));
+    let measured = run_to_end(Measured::of(editor.level()));
+    let rows = |editor: &Editor| {
+        let shares = measured.shares(editor.level()).into_iter();
+        shares
+            .map(|(item, share)| format!("{} {}", item.title(), share.is_some()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(rows(&editor), ["Camera 1 true", "Guard 1 true"]);
     add(&mut editor, "Camera");
-    add(&mut editor, "Camera");
-    let cameras = &editor.level().cameras;
-    assert!(cameras[1].at.distance(cameras[2].at) > 1.0);
-    editor.change(|level| level.size = xy(2.0, 2.0));
-    assert_eq!(editor.level().size, xy(19.0, 9.0));
-    assert_eq!(editor.level().exit, xy(19.0, 9.0));
+    assert_eq!(
+        rows(&editor),
+        ["Camera 1 false", "Camera 2 false", "Guard 1 false"]
+    );
 }
 
 #[test]
 fn a_camera_follows_a_face_beside_it_and_its_numbers_are_not_rewritten() {
     let level = LEVEL.replace("[4, 5]", "[10.21, 5]");
     let mut editor = editing(&level);
-    let shown_at = |editor: &Editor| {
-        editor.frame(&Findings::default(), false).cones[0]
-            .sector
-            .apex()
-    };
+    let shown_at = |editor: &Editor| editor.frame(&Findings::default()).cones[0].sector.apex();
     assert_eq!(shown_at(&editor), xy(10.2, 5.0));
     editor.turn(CAMERA, 1, Snap::Fine);
     assert_eq!(
         editor.edition().text(),
         level.replace("facing = 0", "facing = 5")
     );
-    editor.selection = Some(wall(0));
+    editor.select([wall(0)]);
     editor.delete();
     assert_eq!(shown_at(&editor), xy(10.21, 5.0));
 }

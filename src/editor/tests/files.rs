@@ -1,6 +1,7 @@
 //! Saving, reloading and recovering.
 
 use super::sample::LEVEL;
+use crate::drag::Snap;
 use crate::editor::{Document, Notice, Opening, SaveError};
 use crate::level::Material;
 use std::fs;
@@ -36,7 +37,7 @@ impl Folder {
     fn open_and_turn(&self) -> Document {
         let mut document = self.open();
         document.editor.select_next_camera();
-        document.editor.turn_selection(1.0);
+        document.editor.turn_selection(1.0, Snap::Fine);
         document.tend();
         document
     }
@@ -63,7 +64,7 @@ fn a_changed_file_reloads_unless_it_is_broken_or_there_are_edits() {
     assert!(is_troubled(&document, "line 16"));
 
     document.editor.select_next_camera();
-    document.editor.turn_selection(-1.0);
+    document.editor.turn_selection(-1.0, Snap::Fine);
     fs::write(&folder.file, LEVEL).unwrap();
     document.tend();
     assert_eq!(facing(&document), 44.0);

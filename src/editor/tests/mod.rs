@@ -1,3 +1,6 @@
+mod arranging;
+mod doorways;
+mod drawing;
 mod edits;
 mod files;
 mod memory;

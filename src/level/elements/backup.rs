@@ -1,10 +1,12 @@
 //! `[[backup]]`
 
-use super::element::{Element, GridDrag, Make, Origin, Template};
+use super::element::{Element, GridDrag, Origin};
 use super::guard::Guard;
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Template};
 use crate::frame::{DrawLayer, Ink, Look, Note, Stroke};
-use crate::geometry::{Angle, DVec2, Shape, xy};
+use crate::geometry::{Angle, DVec2, Shape};
 use crate::level::fields::field::Field;
 use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::Format;
@@ -57,8 +59,8 @@ impl Element for Backup {
     const FORMAT: Format = Format::Two;
     const IS_FOR: fn(Game) -> bool = |game| game == Game::Heist;
     const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Backup", xy(7.0, 1.5)), |at| {
-            Some(Self::walking(vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)]))
+        &[(Template::new("Backup", Gesture::Round), |_, sketch| {
+            Some(Self::walking(sketch.points.clone()))
         })];
 
     fn origin(&self) -> Origin {
@@ -73,8 +75,8 @@ impl Element for Backup {
         self.guard.position()
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.guard.shift(by);
+    fn transform(&mut self, by: &Isometry) {
+        self.guard.transform(by);
     }
 
     fn show(&self, painter: &mut ElementPainter) {

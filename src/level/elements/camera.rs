@@ -1,12 +1,15 @@
 //! `[[camera]]`
 
-use super::element::{Element, GridDrag, Make, Origin, Template, tidy};
+use super::element::{Element, GridDrag, Origin};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
 use super::power::Circuit;
+use super::template::{Gesture, Make, Sketch, Template};
+use super::tidying::tidy;
 use super::waking::Awake;
-use crate::drag::Part;
-use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Mood, Note, Stroke};
-use crate::geometry::{Angle, DVec2, Segment, Shape, xy};
+use crate::drag::{Part, Snap};
+use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Note, Stroke};
+use crate::geometry::{Angle, DVec2, Segment, Shape, round_to};
 use crate::lens::Lens;
 use crate::level::budget::{MONEY, Pricing};
 use crate::level::fields::field::{Field, FieldValue};
@@ -19,6 +22,9 @@ use crate::level::syntax::table::TableEntry;
 use crate::level::syntax::written::Written;
 
 pub const MOST_CAMERAS: usize = 1_000;
+
+/// How far each way a rail runs when it is switched on, in world units.
+const NEW_RAIL_REACH: f64 = 2.0;
 
 const SWEEP: Limits = Limits {
     typed: 0.0..=360.0,
@@ -97,6 +103,7 @@ impl Schema for Camera {
             .matters_if(|camera| camera.lens.sweeps()),
         Field::<Self>::new("mount", |camera| &mut camera.mount)
             .label("Rail")
+            .switched_in(Game::has_rails)
             .on_floor(),
         Field::<Self>::new("price", |camera| &mut camera.pricing.price)
             .label("Price")
@@ -133,13 +140,15 @@ impl Element for Camera {
     const MOST: usize = MOST_CAMERAS;
     const IS_FOR: fn(Game) -> bool = Game::has_thief;
     const NUDGE: Option<f64> = Some(0.1);
-    const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Camera", xy(1.0, 1.0)), |at| {
-            Some(Self {
-                typed_at: at,
-                ..Self::default()
-            })
-        })];
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[
+        (Template::new("Camera", Gesture::Aim).key('C'), new_aimed),
+        (
+            Template::new("Rail", Gesture::Span)
+                .key('K')
+                .only_for(Game::has_rails),
+            new_on_rail,
+        ),
+    ];
 
     fn origin(&self) -> Origin {
         self.origin
@@ -153,22 +162,34 @@ impl Element for Camera {
         self.typed_at
     }
 
+    fn transform(&mut self, by: &Isometry) {
+        self.typed_at = by.place(self.typed_at);
+        self.lens.facing = by.facing(self.lens.facing);
+        let is_reversed = by.is_mirror() && self.lens.sweeps();
+        if is_reversed {
+            self.lens.phase = opposite_phase(self.lens.phase);
+        }
+        if let Some(rail) = &mut self.mount {
+            *rail = Segment::between(by.place(rail.start()), by.place(rail.end()));
+        }
+        if let Some(solution) = &mut self.solution {
+            solution.at = by.place(solution.at);
+            solution.facing = by.facing(solution.facing);
+            if is_reversed {
+                solution.phase = solution.phase.map(opposite_phase);
+            }
+        }
+    }
+
+    /// Its rail stays where it is.
     fn shift(&mut self, by: DVec2) {
         self.typed_at = tidy(self.typed_at + by);
     }
 
     fn show(&self, painter: &mut ElementPainter) {
-        let ElementPainter {
-            tag,
-            time,
-            is_selected,
-            ..
-        } = *painter;
+        let ElementPainter { tag, time, .. } = *painter;
         let thing = painter.thing(Look::Camera, DrawLayer::Overhead, Shape::dot(self.at));
         thing.aim = self.lens.facing_at(time);
-        if is_selected {
-            thing.mood = Mood::Selected;
-        }
 
         let cone = Cone::of(tag, ConeKind::Camera, &self.lens, self.at, time);
         painter.frame.cones.push(cone);
@@ -181,6 +202,9 @@ impl Element for Camera {
                 Stroke::Track,
                 Ink::Light,
             ));
+            if painter.is_selected {
+                painter.corner_handles(&[rail.start(), rail.end()]);
+            }
         }
     }
 
@@ -190,6 +214,17 @@ impl Element for Camera {
 
     /// It snaps to walls, not to the grid.
     fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        if let Part::Corner(end) = drag.drag.grip.part {
+            let to = (drag.snap_to_wall)(drag.drag.to).unwrap_or(drag.target());
+            let rail = match end {
+                0 => Segment::between(to, self.mount?.end()),
+                _ => Segment::between(self.mount?.start(), to),
+            };
+            return Some(Self {
+                mount: Some(rail),
+                ..*self
+            });
+        }
         let (mut at, lens) = drag.drag.camera(self.typed_at, self.lens);
         if drag.drag.grip.part == Part::Position
             && let Some(on_wall) = (drag.snap_to_wall)(drag.carried(self.typed_at))
@@ -205,6 +240,14 @@ impl Element for Camera {
 
     /// One that is only turned is left as its file has it, even off its rail.
     fn settle(&mut self, before: &Self) {
+        if before.mount.is_none() && self.mount.is_some() {
+            let sideways = (self.lens.facing.direction().perp() * NEW_RAIL_REACH).round();
+            let rail = Segment::between(
+                tidy(self.typed_at - sideways),
+                tidy(self.typed_at + sideways),
+            );
+            self.mount = Some(rail);
+        }
         let has_moved = self.typed_at != before.typed_at || self.mount != before.mount;
         if has_moved && let Some(rail) = self.mount {
             self.typed_at = tidy(rail.nearest(self.typed_at));
@@ -214,6 +257,34 @@ impl Element for Camera {
     fn facing_mut(&mut self) -> Option<&mut Angle> {
         Some(&mut self.lens.facing)
     }
+}
+
+/// Half a period on, a sweep swings the other way.
+fn opposite_phase(phase: f64) -> f64 {
+    round_to((phase + 0.5).rem_euclid(1.0), 1e9)
+}
+
+fn new_aimed(like: Camera, sketch: &Sketch) -> Option<Camera> {
+    let mut camera = Camera {
+        typed_at: sketch.first(),
+        mount: None,
+        solution: None,
+        ..like
+    };
+    if let Some(stroke) = sketch.stroke() {
+        camera.lens.facing = Snap::Fine.direction(Angle::of(stroke));
+        camera.lens.range = round_to(stroke.length(), 10.0).max(0.5);
+    }
+    Some(camera)
+}
+
+fn new_on_rail(like: Camera, sketch: &Sketch) -> Option<Camera> {
+    Some(Camera {
+        typed_at: tidy(sketch.first() + sketch.stroke()? / 2.0),
+        mount: Some(Segment::between(sketch.first(), sketch.last())),
+        solution: None,
+        ..like
+    })
 }
 
 /// How a camera is set when its Lockdown puzzle is solved. The pilot plays it.

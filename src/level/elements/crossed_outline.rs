@@ -1,6 +1,6 @@
 //! A wall's outline that touches or crosses itself, which no single `Polygon` may do.
 
-use super::element::{list_bytes, tidy};
+use super::element::list_bytes;
 use super::fill::fill;
 use super::painter::ElementPainter;
 use crate::geometry::{DVec2, Rect, Segment, Shape, slack};
@@ -62,11 +62,6 @@ impl CrossedOutline {
     /// Simple polygons that fill it, side by side.
     pub fn pieces(&self) -> &[Shape] {
         &self.pieces
-    }
-
-    pub fn shifted(&self, by: DVec2) -> Option<Self> {
-        let corners = self.corners.iter().map(|corner| tidy(*corner + by));
-        Self::new(corners.collect()).ok()
     }
 
     pub fn warning(&self) -> String {

@@ -1,9 +1,11 @@
 //! `[[drum]]`
 
-use super::element::{Element, Make, Origin, Template, tidy};
+use super::element::{Element, Origin};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Template};
 use crate::frame::{DrawLayer, Ink, Look, Note, Opacity};
-use crate::geometry::{DVec2, Shape, xy};
+use crate::geometry::{DVec2, Shape};
 use crate::level::fields::field::Field;
 use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
@@ -39,10 +41,10 @@ impl Element for Drum {
     const FORMAT: Format = Format::Two;
     const IS_FOR: fn(Game) -> bool = Game::is_blind_spot;
     const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Drum", xy(1.5, 1.5)), |at| {
+        &[(Template::new("Drum", Gesture::Place), |like, sketch| {
             Some(Self {
-                at,
-                ..Self::default()
+                at: sketch.first(),
+                ..like
             })
         })];
 
@@ -58,8 +60,8 @@ impl Element for Drum {
         self.at
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.at = tidy(self.at + by);
+    fn transform(&mut self, by: &Isometry) {
+        self.at = by.place(self.at);
     }
 
     fn show(&self, painter: &mut ElementPainter) {

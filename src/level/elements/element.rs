@@ -1,8 +1,11 @@
 //! What every element says about itself.
 
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
-use crate::drag::Drag;
-use crate::geometry::{Angle, DVec2, round_to};
+use super::template::{Make, Template};
+use super::tidying::area_between;
+use crate::drag::{Drag, Part};
+use crate::geometry::{Angle, DVec2, Rect, round_to};
 use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
@@ -19,8 +22,10 @@ pub trait Element: Schema {
     const FORMAT: Format = Format::One;
     /// Whether a game has any use for it.
     const IS_FOR: fn(Game) -> bool = |_| true;
-    /// The editor's buttons that add one.
+    /// The editor's tools that add one.
     const TEMPLATES: &'static [(Template, Make<Self>)];
+    /// Whether a game has any use for the way that it faces.
+    const FACES_IN: fn(Game) -> bool = |_| true;
     /// How far an arrow key moves it, if not by a grid step.
     const NUDGE: Option<f64> = None;
 
@@ -31,7 +36,13 @@ pub trait Element: Schema {
     /// The point of it that snaps to the grid.
     fn position(&self) -> DVec2;
 
-    fn shift(&mut self, by: DVec2);
+    /// Moves, turns or mirrors all of it.
+    fn transform(&mut self, by: &Isometry);
+
+    /// Moves it alone, as its own drag or an arrow key does.
+    fn shift(&mut self, by: DVec2) {
+        self.transform(&Isometry::shift(by));
+    }
 
     /// Adds its picture and handles to the editor's frame.
     fn show(&self, painter: &mut ElementPainter);
@@ -71,23 +82,6 @@ impl PartialEq for Origin {
     }
 }
 
-/// A button in the editor that adds something.
-#[derive(Clone, Copy, Debug)]
-pub struct Template {
-    pub label: &'static str,
-    /// The floor that it wants to itself when it is added.
-    pub footprint: DVec2,
-}
-
-/// Makes a new element, centred on a place.
-pub type Make<E> = fn(DVec2) -> Option<E>;
-
-impl Template {
-    pub const fn new(label: &'static str, footprint: DVec2) -> Self {
-        Self { label, footprint }
-    }
-}
-
 /// A drag in the editor, with what it can snap to.
 pub struct GridDrag<'a> {
     pub drag: Drag,
@@ -103,6 +97,20 @@ impl GridDrag<'_> {
         self.on_grid(self.drag.to)
     }
 
+    /// A box whose corner is dragged, with the opposite one kept. `None` if it would have no area.
+    pub fn resized(&self, area: Rect) -> Option<Rect> {
+        let Part::Corner(index) = self.drag.grip.part else {
+            return None;
+        };
+        area_between(area.corners()[(usize::from(index) + 2) % 4], self.target())
+    }
+
+    /// The radius of a circle whose rim is dragged. It takes half steps, so that the diameter is a
+    /// whole number of them.
+    pub fn radius_from(&self, center: DVec2) -> f64 {
+        round_to(self.drag.to.distance(center), self.grid * 2.0).max(0.5 / self.grid)
+    }
+
     /// Where something that was at `at` would be, with no snapping.
     pub fn carried(&self, at: DVec2) -> DVec2 {
         at + self.drag.to - self.drag.grabbed
@@ -113,14 +121,9 @@ impl GridDrag<'_> {
         self.on_grid(self.carried(at)) - at
     }
 
-    fn on_grid(&self, at: DVec2) -> DVec2 {
+    pub fn on_grid(&self, at: DVec2) -> DVec2 {
         at.map(|value| round_to(value, self.grid))
     }
-}
-
-/// Sums of decimals, without their rounding dust.
-pub fn tidy(at: DVec2) -> DVec2 {
-    at.map(|value| round_to(value, 1e9))
 }
 
 /// The memory that a list takes, not counting what its items own.

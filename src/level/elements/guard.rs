@@ -1,10 +1,12 @@
 //! `[[guard]]`, and where an undisturbed guard is at any time.
 
-use super::element::{Element, GridDrag, Make, Origin, Template, list_bytes, tidy};
+use super::element::{Element, GridDrag, Origin, list_bytes};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Template};
 use crate::drag::Part;
 use crate::frame::{Cone, ConeKind, DrawLayer, Ink, Look, Note, Stroke};
-use crate::geometry::{Angle, DVec2, Shape, deg, xy};
+use crate::geometry::{Angle, DVec2, Shape, deg};
 use crate::lens::Lens;
 use crate::level::fields::field::Field;
 use crate::level::fields::limits::Limits;
@@ -121,10 +123,15 @@ impl Element for Guard {
     const TITLE: &'static str = "Guard";
     const MOST: usize = 200;
     const IS_FOR: fn(Game) -> bool = |game| matches!(game, Game::Heist | Game::Lockdown);
-    const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Guard", xy(7.0, 1.0)), |at| {
-            Some(Self::walking(vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)]))
-        })];
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
+        Template::new("Guard", Gesture::Round).key('G'),
+        |like, sketch| {
+            Some(Self {
+                path: sketch.points.clone(),
+                ..like
+            })
+        },
+    )];
 
     fn origin(&self) -> Origin {
         self.origin
@@ -138,9 +145,10 @@ impl Element for Guard {
         self.path.first().copied().unwrap_or_default()
     }
 
-    fn shift(&mut self, by: DVec2) {
-        for corner in &mut self.path {
-            *corner = tidy(*corner + by);
+    fn transform(&mut self, by: &Isometry) {
+        self.path = by.places(&self.path);
+        if self.path.len() == 1 {
+            self.facing = by.facing(self.facing);
         }
     }
 
@@ -167,8 +175,9 @@ impl Element for Guard {
         Some(guard)
     }
 
+    /// One who walks faces the way that they go.
     fn facing_mut(&mut self) -> Option<&mut Angle> {
-        Some(&mut self.facing)
+        (self.path.len() == 1).then_some(&mut self.facing)
     }
 }
 

@@ -1,7 +1,10 @@
-//! One file for each kind of element. `element`, `painter` and `waking` are what they build on.
+//! One file for each kind of element. The first few are what they build on.
 
 pub mod element;
+pub mod isometry;
 pub mod painter;
+pub mod template;
+pub mod tidying;
 pub mod waking;
 
 pub mod backup;

@@ -3,8 +3,8 @@
 use super::blocks::BlockCutter;
 use crate::collision::Tag;
 use crate::drag::{Handle, Part};
-use crate::frame::{DrawLayer, Frame, Ink, Look, Note, Thing};
-use crate::geometry::{DVec2, Shape};
+use crate::frame::{DrawLayer, Frame, Ink, Look, Mood, Note, Thing};
+use crate::geometry::{DVec2, Rect, Shape};
 use crate::level::game::Game;
 
 /// The editor's frame, as one element sees it.
@@ -27,7 +27,10 @@ impl ElementPainter<'_> {
     /// Adds a thing that cannot be picked.
     pub fn thing(&mut self, look: Look, layer: DrawLayer, shape: Shape) -> &mut Thing {
         let tag = self.next_tag();
-        let thing = Thing::new(tag, look, shape).on(layer);
+        let mut thing = Thing::new(tag, look, shape).on(layer);
+        if self.is_selected {
+            thing.mood = Mood::Selected;
+        }
         self.frame.things.push_mut(thing)
     }
 
@@ -72,6 +75,19 @@ impl ElementPainter<'_> {
         for (index, corner) in corners.iter().enumerate() {
             self.handle(Part::Corner(index as u16), *corner, 0.0);
         }
+    }
+
+    /// While it is selected, a box has a handle at each corner.
+    pub fn area_handles(&mut self, area: Rect) {
+        if self.is_selected {
+            self.corner_handles(&area.corners());
+        }
+    }
+
+    /// A small body, for something so large and flat that it must not take every click.
+    pub fn mark(&mut self, at: DVec2, position: DVec2) {
+        let mark = Rect::around(at, DVec2::splat(0.3)).into();
+        self.body(Look::PropMark, DrawLayer::Floor, mark, position);
     }
 
     pub fn note(&mut self, note: Note) {

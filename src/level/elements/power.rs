@@ -1,9 +1,11 @@
 //! `[[generator]]` and `[[door]]`, and the circuits that join them to each other and to cameras.
 
-use super::element::{Element, Make, Origin, Template, tidy};
+use super::element::{Element, GridDrag, Origin};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Template};
 use crate::frame::{DrawLayer, Ink, Look, Opacity};
-use crate::geometry::{DVec2, Rect, Shape, xy};
+use crate::geometry::{DVec2, Rect, Shape};
 use crate::level::fields::choice::{Choice, Names};
 use crate::level::fields::field::Field;
 use crate::level::fields::reader::Format;
@@ -83,13 +85,15 @@ impl Element for Generator {
     const MOST: usize = 20;
     const FORMAT: Format = Format::Two;
     const IS_FOR: fn(Game) -> bool = Game::is_blind_spot;
-    const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Generator", xy(2.0, 2.0)), |at| {
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
+        Template::new("Generator", Gesture::Place),
+        |like, sketch| {
             Some(Self {
-                at,
-                ..Self::default()
+                at: sketch.first(),
+                ..like
             })
-        })];
+        },
+    )];
 
     fn origin(&self) -> Origin {
         self.origin
@@ -103,8 +107,8 @@ impl Element for Generator {
         self.at
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.at = tidy(self.at + by);
+    fn transform(&mut self, by: &Isometry) {
+        self.at = by.place(self.at);
     }
 
     fn show(&self, painter: &mut ElementPainter) {
@@ -153,10 +157,10 @@ impl Element for Door {
     const FORMAT: Format = Format::Two;
     const IS_FOR: fn(Game) -> bool = Game::is_blind_spot;
     const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Door", xy(1.0, 3.0)), |at| {
+        &[(Template::new("Door", Gesture::Box), |like, sketch| {
             Some(Self {
-                area: Rect::around(at, xy(0.5, 3.0)),
-                ..Self::default()
+                area: sketch.area()?,
+                ..like
             })
         })];
 
@@ -172,14 +176,20 @@ impl Element for Door {
         self.area.min()
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.area = Rect::spanning(tidy(self.area.min() + by), tidy(self.area.max() + by));
+    fn transform(&mut self, by: &Isometry) {
+        self.area = by.area(self.area);
     }
 
     fn show(&self, painter: &mut ElementPainter) {
         let shape = self.area.into();
         let thing = painter.body(Look::Door, DrawLayer::Furniture, shape, self.position());
         thing.opacity = Opacity::Opaque;
+        painter.area_handles(self.area);
+    }
+
+    fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        let area = drag.resized(self.area)?;
+        Some(Self { area, ..*self })
     }
 
     fn heap_bytes(&self) -> usize {

@@ -1,9 +1,13 @@
 //! `[[prop]]`
 
-use super::element::{Element, Make, Origin, Template, tidy};
+use super::element::{Element, GridDrag, Origin};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
-use crate::frame::{self, DrawLayer, Ink, Look, Note, PropKind};
-use crate::geometry::{DVec2, Rect, Shape, Transform, xy};
+use super::template::{Gesture, Make, Template};
+use super::tidying::area_between;
+use crate::drag::Part;
+use crate::frame::{self, Ink, Note, PropKind, Stroke};
+use crate::geometry::{Angle, DVec2, deg, round_to, xy};
 use crate::level::fields::choice::name_of;
 use crate::level::fields::field::Field;
 use crate::level::fields::limits::Limits;
@@ -22,13 +26,10 @@ impl Prop {
         matches!(self.shown.kind, PropKind::Paving | PropKind::Drift)
     }
 
-    fn outline(&self) -> Shape {
+    fn corners(&self) -> [DVec2; 4] {
         let area = self.shown.area;
-        let about_origin = Shape::from(area.moved(-area.center()));
-        match about_origin.transformed(&Transform::rotation(self.shown.turn)) {
-            Ok(turned) => turned.moved(area.center()),
-            Err(_) => area.into(),
-        }
+        let turn = Isometry::turn(self.shown.turn, area.center());
+        area.corners().map(|corner| turn.place(corner))
     }
 }
 
@@ -57,8 +58,14 @@ impl Element for Prop {
     const TITLE: &'static str = "Prop";
     const MOST: usize = 500;
     const FORMAT: Format = Format::Two;
-    const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Prop", xy(3.0, 3.0)), new_rug)];
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[(
+        Template::new("Prop", Gesture::Box).key('U'),
+        |mut prop, sketch| {
+            prop.shown.area = sketch.area()?;
+            prop.shown.turn = Angle::ZERO;
+            Some(prop)
+        },
+    )];
 
     fn origin(&self) -> Origin {
         self.origin
@@ -72,30 +79,42 @@ impl Element for Prop {
         self.shown.area.min()
     }
 
-    fn shift(&mut self, by: DVec2) {
-        let area = self.shown.area;
-        self.shown.area = Rect::spanning(tidy(area.min() + by), tidy(area.max() + by));
+    fn transform(&mut self, by: &Isometry) {
+        self.shown.area = by.carried(self.shown.area);
+        // Its art has a top, which a mirror from left to right leaves where it is.
+        let top = by.facing(self.shown.turn + deg(90.0));
+        self.shown.turn = deg(round_to((top - deg(90.0)).wrapped().degrees(), 1e6));
     }
 
-    /// Only a mark at its middle is picked, so that dragging the floor within it pans the view.
     fn show(&self, painter: &mut ElementPainter) {
         let middle = self.shown.area.center();
-        let mark = Shape::from(Rect::around(middle, DVec2::splat(0.3)));
-        painter.body(Look::PropMark, DrawLayer::Floor, mark, self.position());
+        painter.frame.props.push(self.shown);
+        painter.mark(middle, self.position());
+        let mut corners = self.corners().to_vec();
+        let mut stroke = Stroke::Hair;
         if painter.is_selected {
-            painter.trace(self.outline());
-            let name = name_of(self.shown.kind);
-            painter.note(Note::label(middle + xy(0.0, 0.8), name, Ink::Player));
+            stroke = Stroke::Solid;
+            painter.corner_handles(&corners);
+            let name = name_of(self.shown.kind).to_owned();
+            painter.note(Note::Badge(middle + xy(0.0, 0.7), name, Ink::Player));
         }
+        corners.push(corners[0]);
+        painter.note(Note::Path(corners, stroke, Ink::Player));
+    }
+
+    fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        let Part::Corner(index) = drag.drag.grip.part else {
+            return None;
+        };
+        let kept = self.corners()[(usize::from(index) + 2) % 4];
+        let middle = kept.midpoint(drag.target());
+        let upright = Isometry::turn(Angle::ZERO - self.shown.turn, middle);
+        let mut prop = *self;
+        prop.shown.area = area_between(upright.place(kept), upright.place(drag.target()))?;
+        Some(prop)
     }
 
     fn heap_bytes(&self) -> usize {
         0
     }
-}
-
-fn new_rug(at: DVec2) -> Option<Prop> {
-    let mut prop = Prop::default();
-    prop.shown.area = Rect::around(at, xy(3.0, 2.0));
-    Some(prop)
 }

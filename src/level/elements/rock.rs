@@ -1,10 +1,12 @@
 //! `[[rock]]`, and where an unbroken rock is at any time.
 
-use super::element::{Element, GridDrag, Make, Origin, Template, list_bytes, tidy};
+use super::element::{Element, GridDrag, Origin, list_bytes};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Sketch, Template};
 use crate::drag::Part;
 use crate::frame::{DrawLayer, Ink, Look, Note, Opacity, Stroke};
-use crate::geometry::{DVec2, Shape, deg, xy};
+use crate::geometry::{DVec2, Shape, deg};
 use crate::level::fields::field::Field;
 use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::Format;
@@ -154,8 +156,12 @@ impl Schema for Rock {
             .label("Radius")
             .limits(RADIUS)
             .required("1.2"),
-        Field::<Self>::new("at", |rock| &mut rock.at).label("At"),
-        Field::<Self>::new("orbit", |rock| &mut rock.orbit).label("Orbit"),
+        Field::<Self>::new("at", |rock| &mut rock.at)
+            .label("At")
+            .switched_in(|_| false),
+        Field::<Self>::new("orbit", |rock| &mut rock.orbit)
+            .label("Orbit")
+            .switched_in(|_| false),
         Field::<Self>::new("period", |rock| &mut rock.period)
             .label("Period")
             .limits(PERIOD)
@@ -194,8 +200,8 @@ impl Element for Rock {
     const FORMAT: Format = Format::Two;
     const IS_FOR: fn(Game) -> bool = Game::has_rocks;
     const TEMPLATES: &'static [(Template, Make<Self>)] = &[
-        (Template::new("Rock", xy(8.0, 2.0)), new_drifting),
-        (Template::new("Orbit", xy(7.0, 7.0)), new_orbiting),
+        (Template::new("Rock", Gesture::Round), new_drifting),
+        (Template::new("Orbit", Gesture::Circle), new_orbiting),
     ];
 
     fn origin(&self) -> Origin {
@@ -210,9 +216,12 @@ impl Element for Rock {
         self.at.or(self.path.first().copied()).unwrap_or_default()
     }
 
-    fn shift(&mut self, by: DVec2) {
+    fn transform(&mut self, by: &Isometry) {
         for place in self.places_mut() {
-            *place = tidy(*place + by);
+            *place = by.place(*place);
+        }
+        if by.is_mirror() && self.orbit.is_some() {
+            self.period = -self.period;
         }
     }
 
@@ -257,17 +266,24 @@ impl Element for Rock {
     }
 }
 
-fn new_drifting(at: DVec2) -> Option<Rock> {
+fn new_drifting(like: Rock, sketch: &Sketch) -> Option<Rock> {
     Some(Rock {
-        path: vec![at - xy(3.0, 0.0), at + xy(3.0, 0.0)],
+        path: sketch.points.clone(),
+        radius: like.radius,
+        speed: like.speed,
         ..Rock::default()
     })
 }
 
-fn new_orbiting(at: DVec2) -> Option<Rock> {
-    Some(Rock {
-        at: Some(at + xy(2.5, 0.0)),
-        orbit: Some(at),
+fn new_orbiting(like: Rock, sketch: &Sketch) -> Option<Rock> {
+    sketch.stroke()?;
+    let mut rock = Rock {
+        at: Some(sketch.last()),
+        orbit: Some(sketch.first()),
+        radius: like.radius,
+        period: like.period,
         ..Rock::default()
-    })
+    };
+    rock.settle(&like);
+    Some(rock)
 }

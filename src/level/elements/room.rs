@@ -1,14 +1,19 @@
 //! `[[room]]`
 
-use super::element::{Element, Make, Origin, Template};
+use super::element::{Element, GridDrag, Origin};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Template};
 use crate::frame::Note;
-use crate::geometry::{DVec2, Rect};
+use crate::geometry::{DVec2, Rect, xy};
 use crate::level::fields::field::Field;
 use crate::level::fields::limits::Limits;
 use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
 use crate::level::game::Game;
+
+/// How far inside its corner it is picked, clear of its walls, in world units.
+const MARK_INSET: f64 = 1.0;
 
 const PERCENTAGE: Limits = Limits {
     valid: 0.0..=100.0,
@@ -58,7 +63,14 @@ impl Element for Room {
     const TITLE: &'static str = "Room";
     const MOST: usize = 1_000;
     const IS_FOR: fn(Game) -> bool = Game::has_thief;
-    const TEMPLATES: &'static [(Template, Make<Self>)] = &[];
+    const TEMPLATES: &'static [(Template, Make<Self>)] =
+        &[(Template::new("Room", Gesture::Box).key('R'), |_, sketch| {
+            Some(Self {
+                area: sketch.area()?,
+                name: "Room".to_owned(),
+                ..Self::default()
+            })
+        })];
 
     fn origin(&self) -> Origin {
         self.origin
@@ -72,13 +84,27 @@ impl Element for Room {
         self.area.min()
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.area = self.area.moved(by);
+    fn transform(&mut self, by: &Isometry) {
+        self.area = by.area(self.area);
     }
 
-    /// It has no body, so that dragging the floor within it pans the view.
     fn show(&self, painter: &mut ElementPainter) {
+        let inset = (self.area.size() / 2.0).min(DVec2::splat(MARK_INSET));
+        let top_left = xy(self.area.min().x + inset.x, self.area.max().y - inset.y);
+        painter.mark(top_left, self.position());
         painter.note(Note::Room(self.area, self.name.clone()));
+        if painter.is_selected {
+            painter.trace(self.area.into());
+        }
+        painter.area_handles(self.area);
+    }
+
+    fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        let area = drag.resized(self.area)?;
+        Some(Self {
+            area,
+            ..self.clone()
+        })
     }
 
     fn heap_bytes(&self) -> usize {

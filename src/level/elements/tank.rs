@@ -1,9 +1,13 @@
 //! `[[tank]]`
 
-use super::element::{Element, Make, Origin, Template, tidy};
+use super::element::{Element, GridDrag, Origin};
+use super::isometry::Isometry;
 use super::painter::ElementPainter;
 use super::power::Circuit;
+use super::template::{Gesture, Make, Sketch, Template};
+use super::tidying::tidy;
 use super::waking::Awake;
+use crate::drag::Snap;
 use crate::frame::{DrawLayer, Ink, Look, Note, Stroke};
 use crate::geometry::{Angle, DVec2, Rect, Shape, xy};
 use crate::level::fields::choice::{Choice, Names};
@@ -172,13 +176,14 @@ impl Element for Tank {
     const MOST: usize = 200;
     const FORMAT: Format = Format::Two;
     const IS_FOR: fn(Game) -> bool = |game| matches!(game, Game::Tanks | Game::BlindSpot);
-    const TEMPLATES: &'static [(Template, Make<Self>)] =
-        &[(Template::new("Tank", xy(2.0, 2.0)), |at| {
-            Some(Self {
-                at,
-                ..Self::default()
-            })
-        })];
+    const FACES_IN: fn(Game) -> bool = Game::is_blind_spot;
+    const TEMPLATES: &'static [(Template, Make<Self>)] = &[
+        (Template::new("Tank", Gesture::Place), new_standing),
+        (
+            Template::new("Tank patrol", Gesture::Span).only_for(Game::is_blind_spot),
+            new_patrolling,
+        ),
+    ];
 
     fn origin(&self) -> Origin {
         self.origin
@@ -192,9 +197,10 @@ impl Element for Tank {
         self.at
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.at = tidy(self.at + by);
-        self.patrol = self.patrol.map(|to| tidy(to + by));
+    fn transform(&mut self, by: &Isometry) {
+        self.at = by.place(self.at);
+        self.facing = by.facing(self.facing);
+        self.patrol = self.patrol.map(|to| by.place(to));
     }
 
     fn show(&self, painter: &mut ElementPainter) {
@@ -217,10 +223,47 @@ impl Element for Tank {
         thing.aim = self.facing;
         if let Some(to) = self.patrol {
             painter.note(Note::line(self.at, to, Stroke::Dashed, Ink::Alarm));
+            painter.corner_handles(&[to]);
         }
+    }
+
+    fn dragged(&self, drag: &GridDrag) -> Option<Self> {
+        Some(Self {
+            patrol: Some(drag.target()),
+            ..*self
+        })
+    }
+
+    /// A patrol that has just been switched on runs straight ahead.
+    fn settle(&mut self, before: &Self) {
+        if before.patrol.is_none() && self.patrol.is_some() {
+            self.patrol = Some(tidy(self.at + (self.facing.direction() * 4.0).round()));
+        }
+    }
+
+    fn facing_mut(&mut self) -> Option<&mut Angle> {
+        Some(&mut self.facing)
     }
 
     fn heap_bytes(&self) -> usize {
         0
     }
+}
+
+fn new_standing(like: Tank, sketch: &Sketch) -> Option<Tank> {
+    Some(Tank {
+        at: sketch.first(),
+        patrol: None,
+        ..like
+    })
+}
+
+fn new_patrolling(like: Tank, sketch: &Sketch) -> Option<Tank> {
+    Some(Tank {
+        at: sketch.first(),
+        facing: Snap::Fine.direction(Angle::of(sketch.stroke()?)),
+        patrol: Some(sketch.last()),
+        chassis: Chassis::Tracked,
+        ..like
+    })
 }

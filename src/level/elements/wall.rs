@@ -1,22 +1,27 @@
 //! `[[wall]]`
 
 use super::blocks::BlockCutter;
-use super::element::{Element, GridDrag, Make, Origin, Template};
+use super::element::{Element, GridDrag, Origin};
+use super::isometry::Isometry;
 use super::line::Line;
 use super::material::{Material, Style};
 use super::painter::ElementPainter;
+use super::template::{Gesture, Make, Sketch, Template};
 use super::wall_shape::{CIRCLE, LINE, POLYGON, RECT, THICKNESS, WallShape};
 use crate::frame::{DrawLayer, Look, Opacity};
-use crate::geometry::{DVec2, Rect, Shape, xy};
+use crate::geometry::{DVec2, Shape, round_to};
 use crate::level::fields::field::Field;
 use crate::level::fields::reader::Format;
 use crate::level::fields::schema::Schema;
+use crate::level::game::Game;
 use crate::level::syntax::problem::Problem;
 use crate::level::syntax::table::Table;
 use crate::text::nearest;
 
 /// Each piece of a wall counts as one.
 pub const MOST_WALLS: usize = 20_000;
+/// Of a run of wall that is drawn in the editor, in world units.
+const DRAWN_THICKNESS: f64 = 0.4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wall {
@@ -30,6 +35,13 @@ impl Wall {
     pub fn new(shape: WallShape) -> Self {
         Self {
             shape,
+            ..Self::default()
+        }
+    }
+
+    fn of(material: Material) -> Self {
+        Self {
+            material,
             ..Self::default()
         }
     }
@@ -109,11 +121,26 @@ impl Element for Wall {
     const TITLE: &'static str = "Wall";
     const MOST: usize = MOST_WALLS;
     const TEMPLATES: &'static [(Template, Make<Self>)] = &[
-        (Template::new("Wall", xy(5.0, 2.0)), new_block),
-        (Template::new("Pillar", xy(3.0, 3.0)), new_pillar),
-        (Template::new("Polygon", xy(5.0, 5.0)), new_triangle),
-        (Template::new("Line", xy(5.0, 5.0)), new_line),
-        (Template::new("Glass", xy(5.0, 2.0)), new_pane),
+        (Template::new("Wall", Gesture::Run).key('W'), new_run),
+        (Template::new("Block", Gesture::Box).key('B'), new_block),
+        (
+            Template::new("Pillar", Gesture::Circle).key('O'),
+            new_pillar,
+        ),
+        (
+            Template::new("Polygon", Gesture::Outline).key('Y'),
+            new_polygon,
+        ),
+        (Template::new("Glass", Gesture::Run).key('I'), new_pane),
+        (arena_block("Brick"), |_, sketch| {
+            new_block(Self::of(Material::Brick), sketch)
+        }),
+        (arena_block("Steel"), |_, sketch| {
+            new_block(Self::of(Material::Steel), sketch)
+        }),
+        (arena_block("Bush"), |_, sketch| {
+            new_block(Self::of(Material::Bush), sketch)
+        }),
     ];
 
     fn origin(&self) -> Origin {
@@ -128,8 +155,10 @@ impl Element for Wall {
         self.shape.position()
     }
 
-    fn shift(&mut self, by: DVec2) {
-        self.shape.shift(by);
+    fn transform(&mut self, by: &Isometry) {
+        if let Some(shape) = self.shape.transformed(by) {
+            self.shape = shape;
+        }
     }
 
     fn show(&self, painter: &mut ElementPainter) {
@@ -138,8 +167,11 @@ impl Element for Wall {
             thing.opacity = self.opacity();
         }
         if painter.is_selected {
-            for piece in self.pieces() {
-                painter.trace(piece.clone());
+            // A diagram outlines plain walls as a whole, which shows no joints.
+            if self.look() != Look::Wall || painter.frame.floor.setting.is_some() {
+                for piece in self.pieces() {
+                    painter.trace(piece.clone());
+                }
             }
             self.shape.add_handles(painter);
         }
@@ -162,29 +194,39 @@ impl Element for Wall {
     }
 }
 
-fn new_block(at: DVec2) -> Option<Wall> {
-    let rect = Rect::around(at, xy(4.0, 1.0));
-    Some(Wall::new(WallShape::Filled(rect.into())))
+const fn arena_block(label: &'static str) -> Template {
+    Template::new(label, Gesture::Box).only_for(Game::is_arena)
 }
 
-fn new_pillar(at: DVec2) -> Option<Wall> {
-    Some(Wall::new(WallShape::Filled(Shape::disc(at, 1.0))))
+fn new_run(like: Wall, sketch: &Sketch) -> Option<Wall> {
+    let thickness = match &like.shape {
+        WallShape::Line(line) if !line.points().is_empty() => line.thickness(),
+        _ => DRAWN_THICKNESS,
+    };
+    let shape = WallShape::line(sketch.points.clone(), thickness)?;
+    Some(Wall { shape, ..like })
 }
 
-fn new_triangle(at: DVec2) -> Option<Wall> {
-    let corners = vec![at + xy(-2.0, -1.0), at + xy(2.0, -1.0), at + xy(0.0, 2.0)];
-    WallShape::polygon(corners).map(Wall::new)
+fn new_block(like: Wall, sketch: &Sketch) -> Option<Wall> {
+    let shape = WallShape::Filled(sketch.area()?.into());
+    Some(Wall { shape, ..like })
 }
 
-fn new_line(at: DVec2) -> Option<Wall> {
-    let points = vec![at + xy(-2.0, -1.0), at + xy(2.0, -1.0), at + xy(2.0, 2.0)];
-    WallShape::line(points, Line::DEFAULT_THICKNESS).map(Wall::new)
+fn new_pillar(like: Wall, sketch: &Sketch) -> Option<Wall> {
+    let radius = round_to(sketch.stroke()?.length(), 20.0);
+    let shape = WallShape::Filled(Shape::disc(sketch.first(), radius));
+    Some(Wall { shape, ..like })
 }
 
-fn new_pane(at: DVec2) -> Option<Wall> {
-    let rect = Rect::spanning(at - xy(2.0, 0.0), at + xy(2.0, 0.5));
+fn new_polygon(like: Wall, sketch: &Sketch) -> Option<Wall> {
+    let shape = WallShape::polygon(sketch.points.clone())?;
+    Some(Wall { shape, ..like })
+}
+
+fn new_pane(_: Wall, sketch: &Sketch) -> Option<Wall> {
+    let shape = WallShape::line(sketch.points.clone(), Line::DEFAULT_THICKNESS)?;
     Some(Wall {
-        material: Material::Glass,
-        ..Wall::new(WallShape::Filled(rect.into()))
+        shape,
+        ..Wall::of(Material::Glass)
     })
 }

@@ -1,11 +1,12 @@
 //! A wall's rect, circle, polygon or line: its keys, its handles and its rows in the panel.
 
 use super::crossed_outline::CrossedOutline;
-use super::element::{GridDrag, tidy};
+use super::element::GridDrag;
+use super::isometry::Isometry;
 use super::line::Line;
 use super::painter::ElementPainter;
 use crate::drag::Part;
-use crate::geometry::{Circle, DVec2, Polygon, Rect, Shape, ShapeError, round_to, xy};
+use crate::geometry::{Circle, DVec2, Polygon, Rect, Shape, ShapeError, xy};
 use crate::level::fields::field::FieldValue;
 use crate::level::fields::limits::{Limits, MOST_PLACES};
 use crate::level::fields::reader::Reader;
@@ -97,20 +98,22 @@ impl WallShape {
         }
     }
 
-    pub fn shift(&mut self, by: DVec2) {
+    /// `None` if a file could not hold it.
+    pub fn transformed(&self, by: &Isometry) -> Option<Self> {
         match self {
-            Self::Filled(shape) => shape.translate(by),
-            Self::Crossed(outline) => {
-                if let Some(shifted) = outline.shifted(by) {
-                    *outline = shifted;
-                }
+            Self::Filled(Shape::Circle(circle)) => Some(Self::Filled(Shape::disc(
+                by.place(circle.center()),
+                circle.radius(),
+            ))),
+            Self::Filled(Shape::Polygon(polygon)) => {
+                Self::outline(by.places(&polygon.corners_as_given())).ok()
             }
-            Self::Line(line) => {
-                let points = line.points().iter().map(|point| tidy(*point + by));
-                if let Ok(shifted) = Line::new(points.collect(), line.thickness()) {
-                    *line = shifted;
-                }
+            Self::Filled(rect) if by.keeps_axes() => {
+                Some(Self::Filled(by.area(rect.bounds()).into()))
             }
+            Self::Filled(rect) => Self::polygon(by.places(&rect.bounds().corners())),
+            Self::Crossed(outline) => Self::outline(by.places(outline.corners())).ok(),
+            Self::Line(line) => Self::line(by.places(line.points()), line.thickness()),
         }
     }
 
@@ -130,36 +133,19 @@ impl WallShape {
     }
 
     pub fn dragged(&self, drag: &GridDrag) -> Option<Self> {
-        match drag.drag.grip.part {
-            Part::Corner(index) => self.with_corner_at(usize::from(index), drag.target()),
-            Part::Radius => {
-                // Half steps, so that the diameter is a whole number of them.
-                let center = self.position();
-                let radius = round_to(drag.drag.to.distance(center), drag.grid * 2.0);
-                Some(Self::Filled(Shape::disc(
-                    center,
-                    radius.max(0.5 / drag.grid),
-                )))
-            }
-            _ => None,
-        }
-    }
-
-    fn with_corner_at(&self, index: usize, at: DVec2) -> Option<Self> {
+        let Part::Corner(index) = drag.drag.grip.part else {
+            let center = self.position();
+            return Some(Self::Filled(Shape::disc(center, drag.radius_from(center))));
+        };
+        let index = usize::from(index);
+        let at = drag.target();
         match self {
             Self::Filled(Shape::Polygon(polygon)) => {
                 let mut corners = polygon.corners_as_given();
                 *corners.get_mut(index)? = at;
                 Self::polygon(corners)
             }
-            Self::Filled(rect) => {
-                let opposite = rect.bounds().corners()[(index + 2) % 4];
-                let resized = Rect::spanning(opposite, at);
-                if resized.size().min_element() <= 1e-6 {
-                    return None;
-                }
-                Some(Self::Filled(resized.into()))
-            }
+            Self::Filled(rect) => Some(Self::Filled(drag.resized(rect.bounds())?.into())),
             Self::Line(line) => line.with_corner_at(index, at).map(Self::Line),
             Self::Crossed(outline) => {
                 let mut corners = outline.corners().to_vec();

@@ -24,6 +24,12 @@ pub trait FieldValue {
     /// Adds its rows to the properties panel.
     fn edit(&mut self, _label: &str, _limits: &Limits, _form: &mut PropertySheet) {}
 
+    /// Adds the row that switches it on and off, if it may be absent.
+    fn switch(&mut self, _label: &str, _limits: &Limits, _sheet: &mut PropertySheet) {}
+
+    /// Takes the value that it has when it is first switched on.
+    fn reset(&mut self, _limits: &Limits) {}
+
     /// Visits each place in it.
     fn visit_places(&mut self, _visit: &mut dyn FnMut(&mut DVec2)) {}
 }
@@ -56,6 +62,8 @@ pub struct Field<T> {
     pub matters: fn(&T) -> bool,
     /// Those that have a use for it. It is empty if all have.
     pub games: &'static [Game],
+    /// Whether the panel can add and remove it in a game, if it may be absent.
+    pub is_switched_in: fn(Game) -> bool,
 }
 
 impl<T> Field<T> {
@@ -71,6 +79,7 @@ impl<T> Field<T> {
             applies: |_| true,
             matters: |_| true,
             games: &[],
+            is_switched_in: |_| true,
         }
     }
 
@@ -120,6 +129,11 @@ impl<T> Field<T> {
 
     pub const fn only_in_any(mut self, games: &'static [Game]) -> Self {
         self.games = games;
+        self
+    }
+
+    pub const fn switched_in(mut self, games: fn(Game) -> bool) -> Self {
+        self.is_switched_in = games;
         self
     }
 

@@ -156,7 +156,11 @@ pub fn edit<R: Schema>(record: &mut R, sheet: &mut PropertySheet) {
             && (field.matters)(record)
             && field.is_for(sheet.game)
         {
-            (field.value)(record).edit(label, &field.limits, sheet);
+            let value = (field.value)(record);
+            if (field.is_switched_in)(sheet.game) {
+                value.switch(label, &field.limits, sheet);
+            }
+            value.edit(label, &field.limits, sheet);
         }
     }
 }

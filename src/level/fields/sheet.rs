@@ -18,6 +18,7 @@ pub enum Widget {
         limits: Limits,
     },
     Pair(DVec2),
+    Switch(bool),
     Text(String),
     Choice {
         chosen: usize,
@@ -72,6 +73,23 @@ impl PropertySheet {
     pub fn pair(&mut self, label: &str, pair: &mut DVec2, limits: &Limits) {
         if let Some(Widget::Pair(typed)) = self.row(label, Widget::Pair(*pair)) {
             *pair = accepted_pair(*pair, typed, limits);
+        }
+    }
+
+    pub fn switch(&mut self, label: &str, is_on: &mut bool) {
+        if let Some(Widget::Switch(switched)) = self.row(label, Widget::Switch(*is_on)) {
+            *is_on = switched;
+        }
+    }
+
+    /// Switching it on gives it a value from `make`.
+    pub fn presence<T>(&mut self, label: &str, value: &mut Option<T>, make: impl FnOnce() -> T) {
+        let mut is_on = value.is_some();
+        self.switch(label, &mut is_on);
+        if is_on {
+            value.get_or_insert_with(make);
+        } else {
+            *value = None;
         }
     }
 

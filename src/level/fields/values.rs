@@ -28,6 +28,10 @@ impl FieldValue for f64 {
     fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
         sheet.number(label, self, limits);
     }
+
+    fn reset(&mut self, limits: &Limits) {
+        *self = *limits.slider.end();
+    }
 }
 
 /// A count. Its limits must keep it from being negative.
@@ -188,6 +192,11 @@ impl FieldValue for Option<Segment> {
         self.map(|rail| Written::places(&[rail.start(), rail.end()]))
     }
 
+    /// Its owner must then put it somewhere.
+    fn switch(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        sheet.presence(label, self, || Segment::between(DVec2::ZERO, DVec2::ZERO));
+    }
+
     fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
         if let Some(rail) = self {
             let mut from = rail.start();
@@ -222,6 +231,14 @@ impl<T: FieldValue + Default> FieldValue for Option<T> {
 
     fn written(&self, key: &str) -> Option<Written> {
         self.as_ref()?.written(key)
+    }
+
+    fn switch(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {
+        sheet.presence(label, self, || {
+            let mut value = T::default();
+            value.reset(limits);
+            value
+        });
     }
 
     fn edit(&mut self, label: &str, limits: &Limits, sheet: &mut PropertySheet) {

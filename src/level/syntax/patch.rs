@@ -80,6 +80,13 @@ fn patch_list(items: &mut Array, mut old: Vec<Written>, new: &[Written]) {
     while old.len() < new.len() {
         let index = first_difference(&old, new);
         old.insert(index, new[index].clone());
+        // The old first item would have no space before it.
+        if index == 0
+            && let Some(first) = items.get_mut(0)
+            && prefix_of(first.decor()).is_empty()
+        {
+            first.decor_mut().set_prefix(" ");
+        }
         items.insert(index, new_value(&new[index]));
     }
     for (index, item) in items.iter_mut().enumerate() {

@@ -17,12 +17,14 @@ const PICTURE: u16 = 7;
 const CROWD: u16 = 8;
 const REASON: u16 = 9;
 const DANGER: u16 = 10;
+const BADGE: u16 = 20;
+const WASH: u16 = 21;
 
 impl Record for Note {
     fn write_fields(&self, fields: &mut FieldWriter) {
         fields.put(VARIANT, &variant_of(self));
         match self {
-            Self::Label(at, text, ink) => {
+            Self::Label(at, text, ink) | Self::Badge(at, text, ink) => {
                 fields.put(2, ink);
                 fields.put(3, at);
                 fields.put(4, text);
@@ -46,6 +48,10 @@ impl Record for Note {
                 fields.put(3, at);
                 fields.put(4, text);
             }
+            Self::Wash(corners, paint) => {
+                fields.put(2, paint);
+                fields.put_list(3, corners.iter().copied());
+            }
             Self::Danger(shape) => fields.put(2, shape),
             Self::Crowd(bodies) => write_crowd(bodies, fields),
         }
@@ -54,6 +60,8 @@ impl Record for Note {
     fn read_fields(fields: Fields) -> Option<Self> {
         let note = match fields.get(VARIANT)? {
             LABEL => Self::Label(fields.get(3)?, fields.get(4)?, ink(fields)),
+            BADGE => Self::Badge(fields.get(3)?, fields.get(4)?, ink(fields)),
+            WASH => Self::Wash(fields.list(3).into(), fields.get(2)?),
             PATH => {
                 let stroke = fields.get(3).unwrap_or(Stroke::Solid);
                 Self::Path(fields.list(4), stroke, ink(fields))
@@ -75,6 +83,8 @@ impl Record for Note {
 fn variant_of(note: &Note) -> u16 {
     match note {
         Note::Label(..) => LABEL,
+        Note::Badge(..) => BADGE,
+        Note::Wash(..) => WASH,
         Note::Path(..) => PATH,
         Note::Filled(..) => FILLED,
         Note::Traced(..) => TRACED,

@@ -11,6 +11,6 @@ mod shortfall;
 mod strip;
 mod tally;
 
-pub use measure::Coverage;
+pub use measure::{Coverage, Share};
 pub use outline::wall_corners;
 pub use shortfall::{falls_short, shortfalls};

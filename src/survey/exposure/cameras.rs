@@ -6,7 +6,6 @@
 
 use super::alarm::Alarm;
 use super::bias::Bias;
-use super::look::{Look, When};
 use super::shadow::Target;
 use super::shadows::{MOST_SPANS_A_BLOCK, Shadows};
 use super::sweep::{add_sweep_windows, has_solvable_sweep};
@@ -153,15 +152,8 @@ impl Cameras {
         periods
     }
 
-    pub fn looks(&self) -> impl Iterator<Item = Look<'_>> {
-        self.views.iter().map(|view| Look {
-            lit: &view.lit,
-            when: if has_solvable_sweep(&view.lens) {
-                When::Swept(view.lens)
-            } else {
-                When::Always
-            },
-        })
+    pub fn lit_regions(&self) -> impl Iterator<Item = &Lit> {
+        self.views.iter().map(|view| &view.lit)
     }
 
     /// Those that may see some of an area all the time.

@@ -9,7 +9,6 @@ mod alarm;
 mod bias;
 mod bumps;
 mod cameras;
-mod look;
 mod patrols;
 mod shadow;
 mod shadows;
@@ -20,6 +19,5 @@ mod window;
 
 pub use alarm::Alarm;
 pub use bias::Bias;
-pub use look::{Look, When};
 pub use watchers::Exposure;
 pub use window::{JUST_AFTER, Seen, Window, next_safe_interval, trim};

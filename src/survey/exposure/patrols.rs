@@ -5,7 +5,6 @@
 //! For the favoured thief they are narrowed and shrunk by as much instead.
 
 use super::bias::Bias;
-use super::look::{Look, When};
 use super::spans::Spans;
 use super::window::Window;
 use crate::collision::Lit;
@@ -94,13 +93,9 @@ impl Patrols {
         samples
     }
 
-    pub fn looks(&self) -> impl Iterator<Item = Look<'_>> {
-        self.patrols.iter().flat_map(|patrol| {
-            patrol.samples.iter().map(|sample| Look {
-                lit: &sample.lit,
-                when: When::During(sample.window(patrol.period)),
-            })
-        })
+    pub fn lit_regions(&self) -> impl Iterator<Item = &Lit> {
+        let samples = self.patrols.iter().flat_map(|patrol| &patrol.samples);
+        samples.map(|sample| &sample.lit)
     }
 
     /// Adds the windows in which a circle is caught. Outside `during`, some may be left out.
@@ -259,14 +254,6 @@ impl Sample {
             lit,
             wedge: Wedge::new(&cone),
             drift: bias.signed(drift),
-        }
-    }
-
-    fn window(&self, period: f64) -> Window {
-        Window {
-            period,
-            start: self.span.start,
-            length: self.span.end - self.span.start,
         }
     }
 

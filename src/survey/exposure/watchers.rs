@@ -4,10 +4,10 @@ use super::alarm::Alarm;
 use super::bias::Bias;
 use super::bumps::add_bumps;
 use super::cameras::Cameras;
-use super::look::Look;
 use super::patrols::Patrols;
 use super::shadows::cycle_of;
 use super::window::{Seen, Window};
+use crate::collision::Lit;
 use crate::geometry::{DVec2, Shape};
 use crate::level::{Level, Rock};
 use crate::survey::obstacles::Obstacles;
@@ -78,8 +78,9 @@ impl Exposure {
         }
     }
 
-    pub fn looks(&self) -> impl Iterator<Item = Look<'_>> {
-        self.cameras.looks().chain(self.patrols.looks())
+    /// All that is ever lit. They may overlap.
+    pub fn lit_regions(&self) -> impl Iterator<Item = &Lit> {
+        self.cameras.lit_regions().chain(self.patrols.lit_regions())
     }
 
     /// Whether any of a circle is seen or touched at any moment of a span of time. `scratch` only

@@ -5,9 +5,7 @@ use crate::geometry::{DVec2, xy};
 
 pub const WALL: u8 = 0;
 pub const NEVER_SEEN: u8 = 1;
-/// The lowest of the values that mean "seen some of the time".
-pub const SELDOM_SEEN: u8 = 2;
-pub const ALWAYS_SEEN: u8 = 5;
+pub const SEEN: u8 = 2;
 
 pub fn center_of(raster: &Raster, cell: usize) -> DVec2 {
     let columns = raster.columns as usize;

@@ -3,6 +3,8 @@
 mod blind_spot;
 mod cells;
 mod fill;
+mod regions;
 mod sampling;
 
+pub use regions::SeenRegions;
 pub use sampling::Shading;

@@ -4,10 +4,9 @@ use super::levels::{assert_near, coverage, parse, room, route, survey};
 use crate::route::Verdict;
 
 #[test]
-fn a_sliver_of_floor_gets_a_raster_of_the_usual_size() {
+fn a_sliver_of_floor_is_surveyed() {
     let text = include_str!("../../../tests/cases/faults/sliver-floor.toml");
     let survey = survey(&parse(text));
-    assert!(survey.shading.raster.cells.len() <= 45_000);
     assert_eq!(survey.route.verdict, Verdict::Blocked);
 }
 

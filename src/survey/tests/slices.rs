@@ -2,7 +2,7 @@
 
 use super::levels::{camera, parse, wall};
 use crate::level::Level;
-use crate::survey::{Coverage, Route, Shading, Survey};
+use crate::survey::{Coverage, Route, SeenRegions, Shading, Survey};
 use std::pin::pin;
 use std::task::{Context, Waker};
 
@@ -57,6 +57,7 @@ fn coverage_yields_many_times() {
 #[test]
 fn shading_yields_many_times() {
     assert_yields_many_times(Shading::of(&hall()));
+    assert_yields_many_times(SeenRegions::of(&hall()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::view::palettes::Colours;
 use crate::view::picture::Target;
 use crate::view::screen::Color32;
 use crate::view::tiled::Tiled;
-use crate::view::{cones, effects, notes};
+use crate::view::{cones, effects, notes, theme};
 
 /// All that lies under the things that move.
 pub fn draw(canvas: &mut Canvas, moment: &Moment, setting: Setting) {
@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, setting: Setting) {
     damage::draw(canvas, moment);
     lighting::draw_shadows_of_bodies(canvas, moment);
 
+    notes::draw_room_names(canvas, moment, theme::fade(theme::TEXT, 0.45));
     notes::draw_on_floor(canvas, moment);
     cones::draw_haze(canvas, moment);
     props::draw_glowing(canvas, moment);

@@ -1,6 +1,6 @@
 //! Scenery and figures in a diagram: each is drawn as just its collider.
 
-use crate::frame::Thing;
+use crate::frame::{Mood, Thing};
 use crate::geometry::Shape;
 use crate::view::canvas::Canvas;
 use crate::view::pen::Pen;
@@ -11,11 +11,19 @@ use crate::view::viewport::Viewport;
 
 /// The wall itself then covers the inner half of this stroke.
 pub fn wall_edge(canvas: &mut Canvas, view: &Viewport, thing: &Thing) {
-    trace(canvas, view, &thing.shape, 3.0, theme::WALL_EDGE);
+    if thing.mood == Mood::Selected {
+        trace(canvas, view, &thing.shape, 4.0, theme::CYAN);
+    } else {
+        trace(canvas, view, &thing.shape, 3.0, theme::WALL_EDGE);
+    }
 }
 
 pub fn wall(pen: &mut Pen, thing: &Thing) {
-    fill(pen.canvas, pen.view, &thing.shape, theme::WALL);
+    let colour = match thing.mood {
+        Mood::Selected => dim(theme::CYAN, 0.4),
+        _ => theme::WALL,
+    };
+    fill(pen.canvas, pen.view, &thing.shape, colour);
 }
 
 pub fn opaque(pen: &mut Pen, thing: &Thing, colour: Color32) {

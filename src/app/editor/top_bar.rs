@@ -1,0 +1,87 @@
+//! The bar along the editor's top: the file, undo, the game, and playing it.
+
+use super::action::EditorAction;
+use super::style;
+use crate::editor::Document;
+use crate::level::Game;
+use crate::view::theme;
+use egui_macroquad::egui::{self, Align, Button, Layout, RichText, Ui};
+use std::path::Path;
+
+/// In points.
+pub const HEIGHT: f32 = 42.0;
+
+const FILE_BUTTONS: &[(&str, &str, EditorAction)] = &[
+    ("New", "Ctrl+N", EditorAction::New),
+    ("Open", "Ctrl+O", EditorAction::Open),
+    ("Save", "Ctrl+S", EditorAction::Save),
+    ("Save As", "Ctrl+Shift+S", EditorAction::SaveAs),
+    (
+        "Share",
+        "Copy the level as one line of text: Ctrl+Shift+C",
+        EditorAction::CopyAsText,
+    ),
+];
+
+const GAMES: [(&str, Game); 4] = [
+    ("Blind Spot", Game::BlindSpot),
+    ("Heist", Game::Heist),
+    ("Lockdown", Game::Lockdown),
+    ("Tanks", Game::Tanks),
+];
+
+/// Returns what a button asks of the screen.
+pub fn show(ui: &mut Ui, document: &mut Document) -> Option<EditorAction> {
+    let mut pressed = None;
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding = egui::vec2(9.0, 4.0);
+        for &(label, keys, action) in FILE_BUTTONS {
+            if style::quiet_button(ui, label).on_hover_text(keys).clicked() {
+                pressed = Some(action);
+            }
+        }
+        ui.separator();
+        if style::quiet_button(ui, "Undo")
+            .on_hover_text("Ctrl+Z")
+            .clicked()
+        {
+            document.editor.undo();
+        }
+        if style::quiet_button(ui, "Redo")
+            .on_hover_text("Ctrl+Y")
+            .clicked()
+        {
+            document.editor.redo();
+        }
+        ui.add_space(24.0);
+        let mut game = document.editor.level().game;
+        style::segments(ui, &mut game, &GAMES);
+        if game != document.editor.level().game {
+            document.editor.set_game(game);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let label = RichText::new("▶  Play").color(theme::NIGHT);
+            let play = Button::new(label)
+                .fill(theme::CYAN)
+                .min_size(egui::vec2(84.0, 26.0));
+            if ui.add(play).on_hover_text("Enter").clicked() {
+                pressed = Some(EditorAction::Play);
+            }
+            ui.add_space(12.0);
+            file_name(ui, document);
+        });
+    });
+    pressed
+}
+
+fn file_name(ui: &mut Ui, document: &Document) {
+    let mut text = match document.path.as_deref().and_then(Path::file_name) {
+        Some(name) => name.to_string_lossy().into_owned(),
+        None => "Not saved yet".to_owned(),
+    };
+    if document.is_unsaved() {
+        text += "  ● edited";
+    }
+    ui.add(egui::Label::new(RichText::new(text).color(theme::FAINT)).truncate());
+}
