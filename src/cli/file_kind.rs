@@ -83,7 +83,7 @@ impl FileKind {
             Self::Replay => &["replay", "record"],
             Self::Scenario => &["see"],
             Self::Questions => &["hit"],
-            Self::Picture | Self::TiledMap => &["import"],
+            Self::Picture | Self::TiledMap => &["import", "edit"],
             Self::Gif | Self::Mp4 => &[],
         }
     }

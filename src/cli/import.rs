@@ -2,7 +2,7 @@
 
 use super::status::complain;
 use crate::geometry::short;
-use crate::import::{Imported, Request, import};
+use crate::import::{Imported, Request, Tracing, import};
 use crate::level::{Level, MOST_MEGABYTES};
 use crate::platform::{files, run_to_end};
 use anyhow::{Result, ensure};
@@ -42,6 +42,7 @@ impl Import {
             output: Some(self.output.clone()),
             wall_layers: self.walls,
             width: self.width,
+            tracing: Tracing::On,
         }))?;
         let bytes = source.text.as_bytes();
         let output = self.output.display();

@@ -83,6 +83,9 @@ pub struct Document {
     pub path: Option<PathBuf>,
     /// The latest thing to tell the user.
     pub notice: Option<Notice>,
+    /// The file from whose folder the level in the editor names its picture. Saving elsewhere leaves
+    /// that name alone, since earlier steps of undo have it too.
+    links_from: Option<PathBuf>,
     saved: Saved,
     /// The file's, when it was last looked at.
     stamp: Option<Stamp>,
@@ -118,6 +121,7 @@ impl Document {
             saved: Saved::of(&editor, bytes),
             backed_up: Some(editor.revision()),
             editor,
+            links_from: path.clone(),
             path,
             notice: None,
             stamp,
@@ -171,8 +175,38 @@ impl Document {
         self.is_only_copy || self.saved.differs_from(&self.editor)
     }
 
-    fn bytes(&self) -> Vec<u8> {
-        self.editor.edition().source.bytes_for(self.editor.level())
+    /// As a file at `path` should hold it.
+    fn bytes(&self, path: Option<&Path>) -> Vec<u8> {
+        let source = &self.editor.edition().source;
+        let has_moved = path != self.links_from.as_deref();
+        let Some(picture) = self.picture_path().filter(|_| has_moved) else {
+            return source.bytes_for(self.editor.level());
+        };
+        let mut level = Level::clone(self.editor.level());
+        if let Some(underlay) = &mut level.underlay {
+            underlay.picture = files::link_to(&picture, path);
+        }
+        source.bytes_for(&level)
+    }
+
+    /// That of the picture under the floor.
+    pub fn picture_path(&self) -> Option<PathBuf> {
+        let underlay = self.editor.level().underlay.as_ref()?;
+        let holder = self.links_from.as_deref().unwrap_or(Path::new(""));
+        Some(files::linked_from(holder, &underlay.picture))
+    }
+
+    pub fn lay_picture(&mut self, picture: &Path) {
+        let link = files::link_to(picture, self.links_from.as_deref());
+        self.editor.lay_picture(link);
+    }
+
+    /// Where a file browser starts.
+    pub fn folder(&self) -> PathBuf {
+        match self.path.as_deref().and_then(Path::parent) {
+            Some(folder) => folder.to_owned(),
+            None => files::output_folder(),
+        }
     }
 
     /// Saves to its file or, if it has none, to a new one in `folder`.
@@ -189,9 +223,9 @@ impl Document {
 
     /// Saves under a name that is not yet taken.
     fn save_new(&mut self, folder: &Path) -> Result<()> {
-        let bytes = self.bytes();
         let name = files::slug(&self.editor.level().name);
         let wanted = folder.join(name).with_extension("toml");
+        let bytes = self.bytes(Some(&wanted));
         let path = Draft::beside(&wanted)?.write(&bytes)?.add()?;
         self.note_saved(path, bytes);
         Ok(())
@@ -199,7 +233,7 @@ impl Document {
 
     /// Saves over whatever is at `path`.
     pub fn save_as(&mut self, path: &Path) -> Result<()> {
-        let bytes = self.bytes();
+        let bytes = self.bytes(Some(path));
         files::save(path, &bytes)?;
         self.note_saved(files::absolute(path)?, bytes);
         Ok(())
@@ -236,6 +270,7 @@ impl Document {
         };
         let name = Path::new(path.file_name().unwrap_or_default());
         self.editor.load(Source::named(&bytes, name)?);
+        self.links_from = Some(path.clone());
         self.saved = Saved::of(&self.editor, Some(bytes));
         self.is_only_copy = false;
         self.notice = Some(Notice::Fine("Reloaded from the file.".to_owned()));
@@ -256,7 +291,7 @@ impl Document {
         if !self.is_unsaved() {
             self.discard();
         } else if let Some(recovery) = &self.recovery
-            && let Err(error) = recovery.keep(&self.bytes())
+            && let Err(error) = recovery.keep(&self.bytes(self.path.as_deref()))
         {
             self.notice = Some(cannot_back_up(&error));
         }

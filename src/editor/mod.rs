@@ -17,6 +17,7 @@ mod sketching;
 mod snapping;
 mod state;
 mod tool;
+mod underlay;
 mod viewing;
 
 pub use document::{Document, Notice, Opening, SaveError};

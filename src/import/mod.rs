@@ -10,9 +10,11 @@ mod shapes;
 mod tiled;
 mod unfinished;
 
+pub use picture::Picture;
 #[cfg(feature = "bench")]
 pub use request::import_bytes;
-pub use request::{Imported, InputKind, Request, import};
+pub use request::{Imported, InputKind, Request, Tracing, import};
+pub use tiled::NothingSolid;
 
 #[cfg(test)]
 mod tests;

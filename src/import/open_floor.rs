@@ -49,6 +49,9 @@ pub async fn place_start_and_exit(unfinished: &mut Unfinished) -> Result<()> {
 /// Cells that the thief can walk between.
 type Region = Vec<IVec2>;
 
+/// Whether a place is indoors, far off, unwatched and roomy. Each counts for more than all after it.
+type Merit = [bool; 4];
+
 struct Grid {
     obstacles: Obstacles,
     radius: f64,
@@ -154,8 +157,7 @@ impl Grid {
         nearest.unwrap_or_default()
     }
 
-    /// A place that is a long walk from `from`. If it can be, it is indoors, clear of the walls,
-    /// and out of every watcher's range.
+    /// A place that is a long walk from `from`: the farthest of those with the most merit.
     async fn far_place(&self, region: &Region, from: DVec2, level: &Level) -> DVec2 {
         let mut unclaimed = vec![false; self.cells.element_product() as usize];
         let first = self.nearest(region, from);
@@ -165,23 +167,21 @@ impl Grid {
             }
         }
         let by_distance = self.flood(first, &mut unclaimed).await;
-        let mut best = (0, self.place(first));
-        let farther_half = &by_distance[by_distance.len() / 2..];
-        for (index, cell) in farther_half.iter().enumerate() {
+        let mut best = (Merit::default(), self.place(first));
+        for (index, cell) in by_distance.iter().enumerate().skip(1) {
             let at = self.place(*cell);
-            let merit = self.merit(at, level);
+            let merit = [
+                level.underlay.is_some() && self.is_walled_round(at, level.size),
+                index >= by_distance.len() / 2,
+                !is_in_range(at, level),
+                self.obstacles.has_room_for(at, self.radius * ELBOW_ROOM),
+            ];
             if merit >= best.0 {
                 best = (merit, at);
             }
             pace(index).await;
         }
         best.1
-    }
-
-    fn merit(&self, at: DVec2, level: &Level) -> u8 {
-        let is_roomy = self.obstacles.has_room_for(at, self.radius * ELBOW_ROOM);
-        let is_indoors = level.underlay.is_some() && self.is_walled_round(at, level.size);
-        4 * u8::from(!is_in_range(at, level)) + 2 * u8::from(is_indoors) + u8::from(is_roomy)
     }
 
     /// Whether a wall lies between a place and each edge of the floor. A plan's margin has none.

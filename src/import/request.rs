@@ -1,7 +1,7 @@
 //! From a file to the text of a level.
 
 use super::open_floor::place_start_and_exit;
-use super::picture::{self, Picture};
+use super::picture::{self, MOST_MEGABYTES, Picture};
 use super::tiled;
 use crate::level::{Level, MOST_WALLS, Source, Underlay};
 use crate::platform::{files, yield_now};
@@ -9,8 +9,6 @@ use crate::text::Encoding;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
 
-/// Of a map or a picture. A map has a lower limit of its own.
-const MOST_MEGABYTES: u64 = 128;
 /// Enough to get past the blank lines at the top of a text.
 const BYTES_EXAMINED: usize = 1024;
 
@@ -23,6 +21,15 @@ pub struct Request {
     pub wall_layers: Vec<String>,
     /// Of a picture, in world units. With none, it is guessed.
     pub width: Option<f64>,
+    pub tracing: Tracing,
+}
+
+/// Whether a picture's strokes become walls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tracing {
+    #[default]
+    On,
+    Off,
 }
 
 #[derive(Debug)]
@@ -39,6 +46,10 @@ pub enum InputKind {
 }
 
 impl InputKind {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        Self::of(&files::read_start(path, BYTES_EXAMINED as u64)?)
+    }
+
     /// By how a file begins, whatever it is called.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         if Picture::is_one(bytes) {
@@ -71,7 +82,10 @@ pub async fn import_bytes(bytes: &[u8], request: &Request) -> Result<Imported> {
                 "--walls is for maps; a picture has no layers"
             );
             let picture = Picture::decode(bytes).await?;
-            let mut traced = picture::convert(&picture, request.width).await?;
+            let mut traced = match request.tracing {
+                Tracing::On => picture::convert(&picture, request.width).await?,
+                Tracing::Off => picture::bare_floor(&picture)?,
+            };
             traced.level.underlay = Some(Underlay {
                 picture: files::link_to(&request.input, request.output.as_deref()),
                 width: traced.level.size.x,

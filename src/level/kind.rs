@@ -131,7 +131,7 @@ impl Level {
         self.settle_exit();
     }
 
-    fn visit_floor_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
+    pub(super) fn visit_floor_places(&mut self, visit: &mut dyn FnMut(&mut DVec2)) {
         schema::visit_floor_places(self, visit);
         for list in table_lists() {
             list.visit_floor_places(self, visit);

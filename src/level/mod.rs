@@ -17,6 +17,7 @@ mod model;
 mod paste;
 mod puzzle;
 mod read;
+mod scaling;
 mod sharing;
 mod single_key;
 mod source;

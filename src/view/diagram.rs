@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::moment::Moment;
+use super::options::Underlay;
 use super::screen::{Area, Color32};
 use super::viewport::Viewport;
 use super::{cones, notes, theme};
@@ -10,6 +11,8 @@ use crate::geometry::DVec2;
 
 /// In points.
 const LEAST_GRID_GAP: f64 = 14.0;
+/// Enough to read, and less than the walls that are drawn over it.
+const UNDERLAY_STRENGTH: f64 = 0.6;
 /// Each way.
 const MOST_GRID_LINES: u32 = 400;
 
@@ -18,7 +21,7 @@ const PLAN: [Color32; 2] = [theme::PLAN, theme::PLAN_GRID];
 const PAPER: [Color32; 2] = [theme::FLOOR, theme::GRID];
 
 /// All that lies under the things.
-pub fn draw_ground(canvas: &mut Canvas, moment: &Moment) {
+pub fn draw_ground(canvas: &mut Canvas, moment: &Moment, underlay: Option<&Underlay>) {
     let Moment { frame, view, .. } = moment;
     let floor = view.rect(&frame.floor.area).intersect(view.area);
     match frame.floor.ground {
@@ -27,6 +30,11 @@ pub fn draw_ground(canvas: &mut Canvas, moment: &Moment) {
         Ground::Room => draw_grid(canvas, view, floor, PAPER),
         Ground::Paper => draw_grid(canvas, view, view.area, PAPER),
         Ground::Space => canvas.block(floor, theme::SPACE),
+    }
+    if let Some(underlay) = underlay {
+        let area = view.rect(&underlay.area);
+        let texture = underlay.textures.for_width(area.width() * canvas.scale);
+        canvas.image(area, texture, theme::fade(theme::TEXT, UNDERLAY_STRENGTH));
     }
     notes::tint_rooms(canvas, view, frame);
     notes::draw_on_floor(canvas, moment);

@@ -25,7 +25,7 @@ pub fn draw(
         Motion::Steady | Motion::Reduced => layout.viewport,
     };
     let moment = Moment::new(frame, view, now, options.motion);
-    draw_world(canvas, &moment);
+    draw_world(canvas, &moment, options);
     if options.overlays.hitboxes {
         hits::draw_hitboxes(canvas, &view, frame);
     }
@@ -52,10 +52,10 @@ pub fn draw(
 }
 
 /// From the floor up.
-fn draw_world(canvas: &mut Canvas, moment: &Moment) {
+fn draw_world(canvas: &mut Canvas, moment: &Moment, options: &Options) {
     let Moment { frame, view, .. } = moment;
     match (frame.floor.setting, frame.floor.ground) {
-        (None, _) => diagram::draw_ground(canvas, moment),
+        (None, _) => diagram::draw_ground(canvas, moment, options.underlay.as_ref()),
         (Some(setting), Ground::Space) => sky::draw(canvas, moment, setting.palette),
         (Some(setting), Ground::Room | Ground::Paper) => room::draw(canvas, moment, setting),
     }

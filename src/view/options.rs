@@ -2,6 +2,9 @@
 
 use super::keys::Legend;
 use super::subject::Subject;
+use super::texture::Mipmap;
+use crate::geometry::Rect;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -14,6 +17,15 @@ pub struct Options {
     pub legend: Legend,
     /// Milliseconds for each of the latest ticks. Only the window knows them.
     pub timings: Vec<f64>,
+    pub underlay: Option<Underlay>,
+}
+
+/// A picture on the editor's floor. It is too large to be part of a frame, so no clip has it.
+#[derive(Clone, Debug)]
+pub struct Underlay {
+    pub area: Rect,
+    /// Its ink, in white.
+    pub textures: Arc<Mipmap>,
 }
 
 /// Which of these are drawn over the scene.

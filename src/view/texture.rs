@@ -53,13 +53,14 @@ fn mean(colours: [Color32; 4]) -> Color32 {
     Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }
 
-/// A square texture at every size down to one pixel, so that it does not shimmer when drawn small.
+/// A texture at smaller and smaller sizes, so that it does not shimmer when drawn small.
+#[derive(Debug)]
 pub struct Mipmap {
     largest_first: Vec<Arc<Texture>>,
 }
 
 impl Mipmap {
-    /// Its side must be a power of two.
+    /// It must be square, with a side that is a power of two.
     pub fn new(mut texture: Texture) -> Self {
         let mut largest_first = Vec::new();
         while texture.size[0] > 1 {
@@ -69,6 +70,13 @@ impl Mipmap {
         }
         largest_first.push(Arc::new(texture));
         Self { largest_first }
+    }
+
+    /// There must be at least one.
+    pub fn of_sizes(largest_first: Vec<Texture>) -> Self {
+        Self {
+            largest_first: largest_first.into_iter().map(Arc::new).collect(),
+        }
     }
 
     /// The one that suits being drawn so many pixels wide.

@@ -6,6 +6,7 @@
 mod desktop;
 mod drawing;
 mod editor;
+mod import;
 mod level;
 mod monkey;
 mod play;

@@ -1,6 +1,7 @@
 //! The editor's questions: unsaved work, a file changed from outside, and choosing a file.
 
 use super::file_browser::{Browsed, FileBrowser};
+use super::importing::{ImportDialog, ImportReply};
 use crate::editor::Opening;
 use egui_macroquad::egui::{self, Key, Ui};
 use std::path::PathBuf;
@@ -8,7 +9,7 @@ use std::path::PathBuf;
 /// In points.
 const WIDTH: f32 = 420.0;
 
-const OPEN_TITLE: &str = "Open a level";
+const OPEN_TITLE: &str = "Open a level, a map or a picture";
 const SAVE_TITLE: &str = "Save as";
 
 pub enum Dialog {
@@ -18,6 +19,7 @@ pub enum Dialog {
     Open(FileBrowser),
     SaveAs(FileBrowser),
     Replace(PathBuf),
+    Import(ImportDialog),
 }
 
 /// Why the level that is open would be closed.
@@ -41,6 +43,7 @@ pub enum Reply {
     /// As it was typed. If there is a file there, the user has agreed to replace it.
     SaveAs(PathBuf),
     Open(Opening),
+    Import(ImportReply),
 }
 
 impl Dialog {
@@ -51,6 +54,7 @@ impl Dialog {
             Self::Open(_) => OPEN_TITLE,
             Self::SaveAs(_) => SAVE_TITLE,
             Self::Replace(_) => "Replace the file?",
+            Self::Import(dialog) => dialog.title(),
         }
     }
 
@@ -70,11 +74,16 @@ impl Dialog {
         match self {
             Self::Open(browser) => reply_to(browser.show_with_built_in(context), Reply::Open),
             Self::SaveAs(browser) => reply_to(browser.show(context), Reply::SaveAs),
+            Self::Import(ImportDialog::Picture(browser)) => {
+                reply_to(browser.show(context), |path| {
+                    Reply::Import(ImportReply::Picture(path))
+                })
+            }
             _ => self.show_question(context),
         }
     }
 
-    fn show_question(&self, context: &egui::Context) -> Option<Reply> {
+    fn show_question(&mut self, context: &egui::Context) -> Option<Reply> {
         let modal = egui::Modal::new(egui::Id::new(self.title())).show(context, |ui| {
             ui.set_width(WIDTH);
             let is_cancelled = show_title_bar(ui, self.title());
@@ -88,7 +97,7 @@ impl Dialog {
         modal.inner
     }
 
-    fn show_body(&self, ui: &mut Ui) -> Option<Reply> {
+    fn show_body(&mut self, ui: &mut Ui) -> Option<Reply> {
         match self {
             Self::Unsaved(reason) => ask(
                 ui,
@@ -115,6 +124,7 @@ impl Dialog {
                     ("Replace it", Reply::Overwrite(path.clone())),
                 ],
             ),
+            Self::Import(dialog) => dialog.show_body(ui).map(Reply::Import),
             Self::Open(_) | Self::SaveAs(_) => None,
         }
     }

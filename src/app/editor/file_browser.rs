@@ -5,10 +5,11 @@ use crate::editor::Opening;
 use crate::view::theme;
 use egui_file_dialog::{DialogState, FileDialog};
 use egui_macroquad::egui::{self, Align2, Ui, Vec2};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-const FILTER: &str = "Levels";
-const EXTENSIONS: [&str; 1] = ["toml"];
+const LEVELS_AND_MAPS: &[&str] = &["toml", "tmx", "tmj", "json"];
+const PICTURES: &[&str] = &["png", "jpg", "jpeg", "pgm"];
 /// In points.
 const SIZE: Vec2 = Vec2::new(760.0, 400.0);
 const SIDE_WIDTH: f32 = 170.0;
@@ -25,10 +26,27 @@ pub enum Browsed<T> {
 
 impl FileBrowser {
     pub fn to_open(title: &str, folder: PathBuf) -> Self {
-        let mut dialog = dressed(title, folder)
-            .add_file_filter_extensions(FILTER, EXTENSIONS.to_vec())
-            .default_file_filter(FILTER);
-        dialog.set_right_panel_width(SIDE_WIDTH);
+        let extensions = [LEVELS_AND_MAPS, PICTURES].concat();
+        let mut browser = Self::filtered(dressed(title, folder), "Levels and plans", extensions);
+        browser.dialog.set_right_panel_width(SIDE_WIDTH);
+        browser
+    }
+
+    pub fn for_picture(title: &str, folder: PathBuf) -> Self {
+        Self::filtered(dressed(title, folder), "Pictures", PICTURES.to_vec())
+    }
+
+    /// Cameras write their extensions in capitals.
+    fn filtered(dialog: FileDialog, filter: &str, extensions: Vec<&'static str>) -> Self {
+        let is_shown = move |path: &Path| {
+            let extension = path.extension().unwrap_or_default();
+            extensions
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        let mut dialog = dialog
+            .add_file_filter(filter, Arc::new(is_shown))
+            .default_file_filter(filter);
         dialog.pick_file();
         Self {
             dialog: Box::new(dialog),

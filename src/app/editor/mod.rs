@@ -6,6 +6,7 @@ mod file_browser;
 mod hints;
 mod history;
 mod icons;
+mod importing;
 mod keys;
 mod mouse;
 mod open_file;
@@ -17,6 +18,7 @@ mod screen;
 mod style;
 mod survey;
 mod top_bar;
+mod underlay;
 mod values;
 
 pub use screen::EditorScreen;

@@ -1,8 +1,10 @@
 //! Saving, opening and closing, with the questions that keep work from being lost.
 
 use super::dialog::{CloseReason, Dialog, Reply};
+use super::importing::{ImportDialog, ImportReply};
 use crate::app::context::AppContext;
 use crate::editor::{Document, Notice, Opening, SaveError};
+use crate::import::InputKind;
 use crate::level::level_from_line;
 use crate::platform::{files, log};
 use std::path::{Path, PathBuf};
@@ -123,7 +125,10 @@ impl OpenFile {
 
     pub fn ask_where_to_save(&mut self) {
         let name = files::slug(&self.document.editor.level().name);
-        self.dialog = Some(Dialog::save_as(self.folder(), &format!("{name}.toml")));
+        self.dialog = Some(Dialog::save_as(
+            self.document.folder(),
+            &format!("{name}.toml"),
+        ));
     }
 
     /// Closes the document, unless it must first ask about unsaved work.
@@ -159,7 +164,23 @@ impl OpenFile {
                     self.save_as(&path);
                 }
             }
+            Reply::Open(Opening::File(path)) if InputKind::of_file(&path).is_some() => {
+                self.dialog = Some(Dialog::Import(ImportDialog::open(path)));
+            }
             Reply::Open(opening) => return self.open(opening),
+            Reply::Import(reply) => return self.take_import(reply),
+        }
+        None
+    }
+
+    fn take_import(&mut self, reply: ImportReply) -> Option<Closed> {
+        let editor = &mut self.document.editor;
+        match reply {
+            ImportReply::Open(text) => return self.open(Opening::Text(text)),
+            ImportReply::Traced(level) => editor.add_traced(&level),
+            ImportReply::Scale { factor, aspect } => editor.scale_picture(factor, aspect),
+            ImportReply::Picture(path) => self.document.lay_picture(&path),
+            ImportReply::Failed(reason) => self.show_trouble(reason),
         }
         None
     }
@@ -192,7 +213,7 @@ impl OpenFile {
             CloseReason::Paste => self.open(Opening::Text(self.pasted.clone())),
             // The document stays until another has been chosen.
             CloseReason::Open => {
-                self.dialog = Some(Dialog::open(self.folder()));
+                self.dialog = Some(Dialog::open(self.document.folder()));
                 None
             }
             CloseReason::Leave => {
@@ -216,14 +237,6 @@ impl OpenFile {
                 self.show_trouble(format!("{error:#}"));
                 None
             }
-        }
-    }
-
-    /// Where a file browser starts.
-    fn folder(&self) -> PathBuf {
-        match self.document.path.as_deref().and_then(Path::parent) {
-            Some(folder) => folder.to_owned(),
-            None => files::output_folder(),
         }
     }
 }

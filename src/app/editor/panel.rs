@@ -2,6 +2,7 @@
 
 use super::action::EditorAction;
 use super::preview::{self, Preview};
+use super::underlay::UnderlayControls;
 use super::{palette, report, style, top_bar, values};
 use crate::editor::{Document, Findings};
 use crate::view::{Area, theme};
@@ -26,6 +27,7 @@ pub struct Panels<'a> {
     pub document: &'a mut Document,
     pub findings: &'a Findings,
     pub preview: &'a mut Preview,
+    pub underlay: &'a mut UnderlayControls,
     pub is_enabled: bool,
     /// The footer runs under the palette. This is in points.
     pub footer_height: f32,
@@ -81,6 +83,7 @@ impl Panels<'_> {
             .show(ui, |ui| {
                 values::show(ui, &mut self.document.editor);
                 ui.add_space(8.0);
+                self.underlay.show_in_panel(ui, self.document);
                 report::show(ui, &mut self.document.editor, self.findings);
             });
     }

@@ -1,13 +1,14 @@
 //! The editor's update and draw.
 
 use super::action::EditorAction;
-use super::dialog::CloseReason;
+use super::dialog::{CloseReason, Dialog};
 use super::history::RecentPast;
 use super::mouse::{EditorMouse, FloorView};
 use super::open_file::{Closed, OpenFile};
 use super::panel::{self, Panels};
 use super::preview::{self, Preview};
 use super::survey::BackgroundSurvey;
+use super::underlay::UnderlayControls;
 use super::{hints, keys};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
@@ -32,6 +33,7 @@ pub struct EditorScreen {
     survey: BackgroundSurvey,
     preview: Preview,
     mouse: EditorMouse,
+    underlay: UnderlayControls,
     playback: PlaybackControls,
     /// It is shown while paused.
     past: RecentPast,
@@ -61,8 +63,13 @@ impl Screen for EditorScreen {
             for &input in &frame.events {
                 self.handle_event(input, app, capture, &layout.viewport);
             }
+            if let Some(question) = self.underlay.question.take() {
+                self.file.dialog = Some(Dialog::Import(question));
+            }
             self.file.log_dialog();
         }
+        self.underlay
+            .update(&self.file.document, self.file.dialog.is_some());
         let position = self.past.position(&self.file.document);
         if let Some(request) = self
             .playback
@@ -84,23 +91,28 @@ impl Screen for EditorScreen {
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
         let layout = self.layout(app, canvas.screen);
-        let options = app.window_options();
+        let mut options = app.window_options();
+        options.underlay = self.underlay.to_draw(self.file.document.editor.level());
         self.playback
             .draw_scene(app, canvas, pointer, &self.shown, &layout, options);
         if !app.options.bare {
             self.draw_footer(app, canvas, pointer, layout.footer);
         }
-        if let Some(Notice::Trouble(trouble)) = &self.file.document.notice {
-            let floor = layout.viewport.area;
-            let text = format!("{trouble}  (Esc hides this)");
+        let floor = layout.viewport.area;
+        let mut show = |text: &str, colour| {
             canvas.tag(
                 floor.center_top(),
                 Align2::CENTER_TOP,
                 floor,
-                &text,
+                text,
                 Font::Body,
-                theme::RED,
+                colour,
             );
+        };
+        if let Some(Notice::Trouble(trouble)) = &self.file.document.notice {
+            show(&format!("{trouble}  (Esc hides this)"), theme::RED);
+        } else if let Some(prompt) = self.underlay.prompt() {
+            show(prompt, theme::TEXT);
         }
     }
 
@@ -122,6 +134,7 @@ impl Screen for EditorScreen {
 impl EditorScreen {
     pub fn new(document: Document) -> Self {
         Self {
+            underlay: UnderlayControls::for_document(&document),
             file: OpenFile::new(document),
             survey: BackgroundSurvey::new(),
             preview: Preview::default(),
@@ -156,6 +169,7 @@ impl EditorScreen {
                     document: &mut self.file.document,
                     findings: &self.survey.findings,
                     preview: &mut self.preview,
+                    underlay: &mut self.underlay,
                     is_enabled: !self.playback.is_paused,
                 };
                 action = panels.show(context).or(action);
@@ -207,6 +221,7 @@ impl EditorScreen {
             Event::MouseUp(_) if self.playback.is_paused => self.mouse.let_go(&mut document.editor),
             event if self.playback.is_paused => self.handle_paused_event(event, viewport),
             Event::MouseDown(..) | Event::Wheel(_) if capture.pointer => {}
+            event if self.underlay.handle_event(event, viewport) => {}
             Event::MouseDown(..) | Event::MouseUp(_) | Event::Wheel(_) | Event::MouseMove(_) => {
                 let floor = FloorView {
                     shown: &self.shown,
@@ -306,6 +321,8 @@ impl EditorScreen {
         if self.file.dialog.is_none() {
             input.pointer = frame.pointer.at.map(|at| viewport.world(at));
         }
+        self.underlay
+            .annotate(&mut self.shown, viewport.zoom.recip());
         self.past.push(&self.shown, steps_due);
     }
 

@@ -5,3 +5,4 @@ mod edits;
 mod files;
 mod memory;
 mod sample;
+mod underlay;

@@ -3,7 +3,11 @@
 use super::raster::Raster;
 use crate::geometry::{Rect, xy};
 use crate::platform::yield_now;
+use glam::IVec2;
 use std::ops::Range;
+
+/// In pixels. Cropping and scaling may leave a picture a pale rim this wide.
+const RIM: f64 = 3.0;
 
 /// Pixels side by side in one row.
 pub struct Run {
@@ -27,10 +31,17 @@ impl Blob {
     }
 
     pub fn touches_edge_of(&self, raster: &Raster) -> bool {
-        let far = self.bounds.max();
-        self.bounds.min().min_element() == 0.0
-            || far.x as usize == raster.width
-            || far.y as usize == raster.height
+        let beyond = xy(raster.width as f64, raster.height as f64) - self.bounds.max();
+        self.bounds.min().min(beyond).min_element() <= RIM
+    }
+
+    pub fn pixels(&self) -> impl Iterator<Item = IVec2> {
+        let runs = self.runs.iter();
+        runs.flat_map(|run| {
+            run.columns
+                .clone()
+                .map(|x| IVec2::new(x as i32, run.y as i32))
+        })
     }
 
     /// What a raster has under it.

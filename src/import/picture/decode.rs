@@ -2,15 +2,18 @@
 
 use super::pgm;
 use super::raster::Raster;
-use crate::platform::yield_now;
+use crate::platform::{files, yield_now};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exif::{In, Tag};
 use std::io::Cursor;
+use std::path::Path;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+/// Of its file.
+pub const MOST_MEGABYTES: u64 = 128;
 const MOST_PIXELS: usize = 64_000_000;
 const JPEG_END: [u8; 2] = [0xFF, 0xD9];
 
@@ -40,6 +43,11 @@ impl Format {
 impl Picture {
     pub fn is_one(start: &[u8]) -> bool {
         Format::of(start).is_some()
+    }
+
+    pub async fn load(path: &Path) -> Result<Self> {
+        ensure!(files::is_file(path), "there is no such file");
+        Self::decode(&files::read(path, "picture", MOST_MEGABYTES)?).await
     }
 
     pub async fn decode(bytes: &[u8]) -> Result<Self> {

@@ -2,6 +2,7 @@
 
 use super::blob::{Blob, blobs};
 use super::raster::{Raster, quantile};
+use glam::IVec2;
 
 /// Anything dark that is wider than this share of the picture is taken for shade, unless it is black.
 const WIDEST_STROKE: f64 = 0.1;
@@ -14,7 +15,7 @@ const EDGE: f64 = 0.55;
 /// Paper is at least so many times as bright as ink.
 const LEAST_CONTRAST: f64 = 1.25;
 /// In pixels. The edge of a stroke is no softer than this.
-const BLUR: usize = 4;
+const BLUR: i32 = 6;
 
 pub async fn find_ink(grey: &Raster) -> Raster {
     let evened = evenly_lit(grey).await;
@@ -35,24 +36,24 @@ pub async fn find_ink(grey: &Raster) -> Raster {
 /// of the paper beside that is as dark as it is.
 fn is_tip_of_shadow(blob: &Blob, grey: &Raster, ink: &Raster) -> bool {
     let own_grey = quantile(&blob.histogram(grey), 0.5).unwrap_or_default() as f64;
-    let mut beside = Vec::new();
-    for run in &blob.runs {
-        let left = run.columns.start.checked_sub(BLUR);
-        let right = Some(run.columns.end + BLUR).filter(|x| *x < grey.width);
-        let on_paper = left
-            .into_iter()
-            .chain(right)
-            .filter(|x| ink.at(*x, run.y) == 0);
-        beside.extend(on_paper.map(|x| f64::from(grey.at(x, run.y))));
+    let mut beside = 0;
+    let mut as_dark = 0;
+    for pixel in blob.pixels() {
+        for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            let near = pixel + step * BLUR;
+            if let Some(paper) = grey.get(near)
+                && !ink.is_set(near)
+            {
+                beside += 1;
+                as_dark += usize::from(f64::from(paper) < own_grey * LEAST_CONTRAST);
+            }
+        }
     }
-    let as_dark = beside
-        .iter()
-        .filter(|paper| **paper < own_grey * LEAST_CONTRAST);
-    as_dark.count() * 4 > beside.len()
+    as_dark * 5 > beside
 }
 
 /// Each pixel as a share of the paper round it.
-async fn evenly_lit(grey: &Raster) -> Raster {
+pub async fn evenly_lit(grey: &Raster) -> Raster {
     let window = (grey.longer_side() as f64 * WIDEST_STROKE) as usize + 1;
     let brightest = quantile(&grey.histogram(), 0.95).unwrap_or(255);
     let darkest_paper = (brightest as f64 * DEEPEST_SHADE) as u32 + 1;

@@ -26,6 +26,8 @@ enum Form {
     /// As `I` is, but as a pillar is too.
     Bar,
     Bent,
+    /// Its rows cross it more than once, as those of `A` do.
+    Forked,
     Word,
 }
 
@@ -45,10 +47,13 @@ impl<'a> Mark<'a> {
         }
         let thickness = quantile(&blob.histogram(thicknesses), 0.4)? as f64;
         let stroke_length = blob.area as f64 / thickness;
+        let is_forked = blob.runs.len() as f64 > BAR_WINDING * size.y;
         let form = if stroke_length > WORD_WINDING * size.element_sum() {
             Form::Word
         } else if size.max_element() > tallest {
             return None;
+        } else if is_forked {
+            Form::Forked
         } else if stroke_length > BAR_WINDING * size.length() {
             Form::Bent
         } else {
@@ -81,7 +86,8 @@ impl<'a> Mark<'a> {
             Form::Bent if extent <= largest_lone && self.thickness < WALL_LIKE * wall_thickness => {
                 true
             }
-            Form::Bent => neighbours.next().is_some(),
+            Form::Forked if extent <= largest_lone => true,
+            Form::Bent | Form::Forked => neighbours.next().is_some(),
             // Two stretches of wall are end to end, and two letters side by side.
             Form::Bar => neighbours.any(|other| {
                 let apart = other

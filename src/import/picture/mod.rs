@@ -14,11 +14,12 @@ mod ink;
 mod lettering;
 mod pgm;
 mod pieces;
+mod preview;
 mod raster;
 mod robot_map;
 mod straighten;
 mod strokes;
 mod trace;
 
-pub use decode::Picture;
-pub use trace::convert;
+pub use decode::{MOST_MEGABYTES, Picture};
+pub use trace::{bare_floor, convert};

@@ -35,11 +35,15 @@ impl Raster {
         self.pixels[y * self.width + x]
     }
 
-    /// Nothing is set beyond its edges.
-    pub fn is_set(&self, pixel: IVec2) -> bool {
+    /// `None` beyond its edges.
+    pub fn get(&self, pixel: IVec2) -> Option<u8> {
         let x = pixel.x as usize;
         let y = pixel.y as usize;
-        x < self.width && y < self.height && self.at(x, y) != 0
+        (x < self.width && y < self.height).then(|| self.at(x, y))
+    }
+
+    pub fn is_set(&self, pixel: IVec2) -> bool {
+        self.get(pixel).is_some_and(|value| value != 0)
     }
 
     pub fn mapped(&self, change: impl Fn(u8) -> u8) -> Self {

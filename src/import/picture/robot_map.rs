@@ -5,7 +5,7 @@ use super::raster::{Raster, SET};
 
 const WALL: u8 = 0;
 const UNSEEN: u8 = 205;
-const FLOOR: u8 = 254;
+const FLOORS: [u8; 2] = [254, 255];
 
 /// The usual width of one of its pixels, in metres.
 pub const USUAL_PIXEL: f64 = 0.05;
@@ -17,8 +17,9 @@ const LARGEST_SPECK: usize = 6;
 /// Such maps have just three greys, but for a few pixels that may have been touched up.
 pub fn is_one(grey: &Raster) -> bool {
     let histogram = grey.histogram();
-    let counts = [WALL, UNSEEN, FLOOR].map(|value| histogram[usize::from(value)]);
-    !counts.contains(&0) && counts.iter().sum::<usize>() * 100 >= grey.pixels.len() * 99
+    let share = |value: u8| histogram[usize::from(value)] as f64 / grey.pixels.len() as f64;
+    let floor: f64 = FLOORS.map(share).iter().sum();
+    share(WALL) > 0.0 && share(UNSEEN) > 0.002 && share(WALL) + share(UNSEEN) + floor >= 0.99
 }
 
 /// Its walls, and whatever is hidden behind them.

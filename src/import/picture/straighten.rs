@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 
 /// A side shorter than so many tolerances is only a rounded corner, or a nick.
 const SHORTEST_SIDE: f64 = 3.5;
+/// The same, for a slanting side between two square ones.
+const LONGEST_CHIP: f64 = 7.0;
 /// The sine of the most that a side is turned to make it square.
 const MOST_SQUARING: f64 = 0.35;
 /// A side within so many degrees of the plan's grain helps to measure it.
@@ -53,6 +55,10 @@ impl Side {
         let sine = other.direction.perp_dot(self.direction);
         (sine.abs() > 1e-6)
             .then(|| self.middle - self.direction * other.offset_of(self.middle) / sine)
+    }
+
+    fn is_square(&self) -> bool {
+        self.direction.abs().min_element() == 0.0
     }
 
     /// Turns it to an axis, if that moves its ends by no more than the tolerance.
@@ -117,6 +123,18 @@ impl Outline {
             side.direction = turn.rotate(side.direction);
             side.square(self.tolerance);
         }
+        let mut kept = Vec::new();
+        let count = self.sides.len();
+        for (index, side) in self.sides.iter().enumerate() {
+            let mut neighbours = [index + count - 1, index + 1].into_iter();
+            let is_chip = !side.is_square()
+                && side.length < LONGEST_CHIP * self.tolerance
+                && neighbours.all(|other| self.sides[other % count].is_square());
+            if !is_chip {
+                kept.push(side.clone());
+            }
+        }
+        self.sides = kept;
     }
 
     pub fn corners(&self) -> Vec<DVec2> {

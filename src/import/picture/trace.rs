@@ -21,6 +21,8 @@ const FEWEST_PIXELS: usize = 600;
 const MOST_PIXELS: usize = 2048;
 /// In world units. With no width given, it is taken for that of the walls.
 const USUAL_WALL: f64 = 0.3;
+/// The longer side of a picture that has yet to be scaled, in world units.
+const UNSCALED_SIDE: f64 = 32.0;
 /// Strokes that are thinner than both of these, in pixels and in world units, are only lines.
 const THINNEST_IN_PIXELS: f64 = 3.0;
 const THINNEST_IN_UNITS: f64 = 0.1;
@@ -32,7 +34,7 @@ const DUST: Precision = Precision {
 const MOST_OUTLINES: usize = 5000;
 
 const NO_STROKES: &str =
-    "it has no dark, thick strokes to trace; `conewatch edit` opens it to draw over";
+    "it has no dark, thick strokes to trace; it can still be drawn over in the editor";
 
 /// `width` is the whole picture's, in world units.
 pub async fn convert(picture: &Picture, width: Option<f64>) -> Result<Unfinished> {
@@ -52,6 +54,15 @@ pub async fn convert(picture: &Picture, width: Option<f64>) -> Result<Unfinished
         unfinished.notes.push(note);
     }
     Ok(unfinished)
+}
+
+/// A floor of the picture's shape, to be scaled and drawn on.
+pub fn bare_floor(picture: &Picture) -> Result<Unfinished> {
+    let width = UNSCALED_SIDE * picture.aspect().recip().min(1.0);
+    Ok(Unfinished::empty(floor_size(
+        picture,
+        round_to(width, 100.0),
+    )?))
 }
 
 fn floor_size(picture: &Picture, width: f64) -> Result<DVec2> {

@@ -165,7 +165,7 @@ fn slanting_walls_pillars_and_blocks_are_kept() {
         WallShape::Filled(Shape::Circle(circle)) => Some(circle),
         _ => None,
     });
-    assert_eq!(pillar.unwrap().center(), xy(10.0, 8.0));
+    assert!(pillar.unwrap().center().distance(xy(10.0, 8.0)) < 0.02);
     assert!((pillar.unwrap().radius() - 0.7).abs() < 0.02);
 }
 

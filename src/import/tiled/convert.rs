@@ -4,7 +4,7 @@ use super::cells::{TileBlock, floor_in_pixels, unpack_tiles};
 use super::data::Gid;
 use super::document;
 use super::figure::Figure;
-use super::layers::{FlatLayer, Solidity, flatten, listing};
+use super::layers::{FlatLayer, NothingSolid, Solidity, flatten, names};
 use super::library::{Library, Tile, WholeObject, says_solid};
 use super::markers::{Marker, Role, path_object};
 use super::model::{LayerKind, Map};
@@ -41,8 +41,9 @@ pub async fn convert(bytes: &[u8], path: &Path, wall_layers: &[String]) -> Resul
     unfinished.notes = conversion.skipped.notes();
     ensure!(
         !unfinished.level.walls.is_empty(),
-        "nothing in it is solid; name the layers that are with --walls; {}",
-        listing(&layers)
+        NothingSolid {
+            layers: names(&layers)
+        }
     );
     Ok(unfinished)
 }

@@ -46,7 +46,7 @@ pub fn flatten<'a>(map: &'a Map, wall_layers: &[String]) -> Result<Vec<FlatLayer
             flat.iter().any(|it| it.layer.name == *wanted),
             "it has no layer {}; {}",
             quoted(wanted),
-            listing(&flat)
+            listing(&names(&flat))
         );
     }
     Ok(flat)
@@ -94,20 +94,39 @@ fn solidity(name: &str, wall_layers: &[String]) -> Solidity {
     }
 }
 
-/// The names that `--walls` could take, as the end of a message.
-pub fn listing(layers: &[FlatLayer]) -> String {
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "nothing in it is solid; name the layers that are with --walls; {}",
+    listing(layers)
+)]
+pub struct NothingSolid {
+    /// Those that could be named.
+    pub layers: Vec<String>,
+}
+
+/// Of the layers that could be solid.
+pub fn names(layers: &[FlatLayer]) -> Vec<String> {
     let mut names = Vec::new();
     for FlatLayer { layer, .. } in layers {
         if layer.r#type != LayerKind::ImageLayer {
-            names.push(quoted(&layer.name));
+            names.push(layer.name.clone());
         }
     }
+    names
+}
+
+/// The end of a message.
+fn listing(names: &[String]) -> String {
     if names.is_empty() {
         return "it has no layers of tiles or objects".to_owned();
     }
+    let mut listed: Vec<String> = names
+        .iter()
+        .take(MOST_NAMES_LISTED)
+        .map(|name| quoted(name))
+        .collect();
     if names.len() > MOST_NAMES_LISTED {
-        names.truncate(MOST_NAMES_LISTED);
-        names.push("…".to_owned());
+        listed.push("…".to_owned());
     }
-    format!("its layers are {}", names.join(", "))
+    format!("its layers are {}", listed.join(", "))
 }

@@ -22,3 +22,4 @@ mod walls;
 mod xml;
 
 pub use convert::convert;
+pub use layers::NothingSolid;
