@@ -106,6 +106,7 @@ fn time_crowded_level(bench: &mut Bench, mesh_builder: &mut MeshBuilder, walls: 
         session.now().tick
     });
 
+    session.play(Input::still(vec![Command::Practise]));
     let mut handles = session.now().handles.iter();
     let camera = handles.find(|handle| handle.grip.part == Part::Position);
     let camera = *camera.context("the level has no camera")?;
