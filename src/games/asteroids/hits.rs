@@ -20,7 +20,7 @@ const CRYSTAL_POINTS: u32 = 200;
 /// In world units.
 pub(super) const MINE_BLAST: f64 = 3.6;
 
-/// Only what the player breaks scores, and counts toward a goal.
+/// Bosses apart, only what the player breaks scores, and counts toward a goal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Culprit {
     Player,
@@ -167,13 +167,15 @@ impl Asteroids {
         };
         // What orbits may be over the edge.
         let at = self.world.floor.space().wrap(at);
-        if blow.culprit == Culprit::Player {
+        // No boss is replaced, so its end must count whatever caused it.
+        let is_boss = role.foe().is_some_and(|foe| foe.kind.is_boss());
+        if blow.culprit == Culprit::Player || is_boss {
             self.credit(role, at, target.points);
         }
         match role {
             Role::Rock(size) => self.split_rock(size, at, velocity, blow.push),
             _ if role.is_foe(FoeKind::Mine) => self.explode_mine(at, blow.culprit),
-            Role::Foe(foe) if foe.kind.is_boss() => self.blow_up_boss(at, radius),
+            _ if is_boss => self.blow_up_boss(at, radius),
             _ => {
                 let size = radius * 2.6;
                 self.world

@@ -21,6 +21,8 @@ const DAWDLING_TICKS: u32 = 60 * TICK_RATE;
 const MOST_EXTRA_RAIDERS: u32 = 12;
 /// The room that the ship is given, in world units.
 const SHIP_ROOM: f64 = 6.0;
+/// Between the places where it may be launched, which are all well in from the edges.
+const LAUNCH_SPACING: DVec2 = xy(9.5, 7.0);
 
 /// Their places, and their headings in degrees.
 const HULKS: [(DVec2, f64); 6] = [
@@ -86,7 +88,7 @@ impl Asteroids {
         if self.room_at(at, dangers) < SHIP_ROOM {
             for index in 0..15 {
                 let cell = xy(f64::from(index % 5), f64::from(index / 5));
-                let place = SIZE * (cell + 0.5) / xy(5.0, 3.0);
+                let place = MIDDLE + (cell - xy(2.0, 1.0)) * LAUNCH_SPACING;
                 if self.room_at(place, dangers) >= self.room_at(at, dangers) {
                     at = place;
                 }
@@ -137,7 +139,7 @@ impl Asteroids {
 
     /// How many raiders there are beyond the wave's own.
     fn pressure(&self) -> u32 {
-        (self.lap() + self.phase_age() / DAWDLING_TICKS).min(MOST_EXTRA_RAIDERS)
+        (2 * self.lap() + self.phase_age() / DAWDLING_TICKS).min(MOST_EXTRA_RAIDERS)
     }
 
     fn is_short_of(&self, kind: FoeKind) -> bool {

@@ -52,6 +52,17 @@ fn the_warden_shoots_what_its_eye_sees_and_a_rock_is_cover() {
     }
 }
 
+#[test]
+fn a_boss_that_is_killed_by_a_mine_still_ends_its_wave() {
+    let mut game = empty_wave(4);
+    hold(&mut game, &[Button::Narrower], 40);
+    let wraith = add_foe(&mut game, FoeKind::Wraith, ahead(6.5));
+    game.world.get_mut(wraith).unwrap().health = 0.02;
+    add_foe(&mut game, FoeKind::Mine, ahead(3.0));
+    hold_pinning(&mut game, wraith, &[], 70);
+    assert_eq!(game.phase, Phase::Cleared);
+}
+
 fn go_on(game: &mut Asteroids) {
     game.step(&Input {
         commands: vec![Command::GoOn],
