@@ -9,11 +9,12 @@ use std::io::{BufWriter, Write};
 /// The index that leaves a pixel as it was in the frame before.
 const UNCHANGED: u8 = PALETTE_SIZE;
 /// A pixel may be left as it is, or given its neighbour's colour, if that adds less than a tolerance
-/// to its [`difference`] from the truth. That runs from about two levels in 255 up to thirteen, as
+/// to its [`difference`] from the truth. That runs from about two levels in 255 up to eighteen, as
 /// the clip goes over its budget.
 const LEAST_TOLERANCE: f64 = 40.0;
-const MOST_TOLERANCE: f64 = 1500.0;
-/// A pixel that has stopped changing is held to this, so that nothing leaves a trail.
+const MOST_TOLERANCE: f64 = 3000.0;
+/// A pixel that has stopped changing is held to this, so that nothing leaves a trail. It rises
+/// only in the busiest clips, to a twentieth of the tolerance for what moves.
 const TOLERANCE_AT_REST: i32 = 60;
 /// Bytes for each pixel and frame: 6.1 MB for 15 seconds at the usual size and rate.
 const BUDGET: f64 = 0.045;
@@ -101,7 +102,9 @@ impl<'a, W: Write> GifWriter<'a, W> {
     }
 
     fn tolerance(&self) -> i32 {
-        let tolerance = LEAST_TOLERANCE * (1.0 + self.overspent / 2.0);
+        // The square hardly counts until a clip is far over its budget.
+        let strain = self.overspent / 2.0 + (self.overspent.max(0.0) / 8.0).powi(2);
+        let tolerance = LEAST_TOLERANCE * (1.0 + strain);
         tolerance.clamp(LEAST_TOLERANCE, MOST_TOLERANCE) as i32
     }
 
@@ -131,7 +134,7 @@ impl Pixel {
         let best = palette.dithered(self.colour, place);
         let error = |index: u8| difference(self.colour, palette.colours()[usize::from(index)]);
         let tolerance = if self.is_at_rest {
-            TOLERANCE_AT_REST
+            TOLERANCE_AT_REST.max(tolerance / 20)
         } else {
             tolerance
         };

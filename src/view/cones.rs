@@ -27,7 +27,7 @@ pub fn draw_light(canvas: &mut Canvas, moment: &Moment) {
 pub fn draw_haze(canvas: &mut Canvas, moment: &Moment) {
     for beam in &moment.beams {
         let opacity = match beam.cone.kind {
-            ConeKind::Radar => 0.34,
+            ConeKind::Radar => 0.3,
             // They are many and overlap, and shells must show through them.
             ConeKind::Tank => 0.27,
             _ => 0.36,

@@ -95,7 +95,7 @@ static TABLE: [Wave; WAVES as usize] = [
         tip: "Break rocks. A raider in your radar takes double damage.",
         sky: Palette::Midnight,
         terrain: Terrain::Planet,
-        rocks: Rocks::new(10, RockSize::Large, Look::Rock, 1.5),
+        rocks: Rocks::new(9, RockSize::Large, Look::Rock, 1.2),
         foes: &[(FoeKind::Raider, 1)],
         goal: Goal::new(60, Quarry::Rocks),
     },

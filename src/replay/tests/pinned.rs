@@ -12,7 +12,7 @@ const PINNED: [(&str, u32); 17] = [
     ("blind-spot/friendly-fire", 742_952_280),
     ("stealth/vault", 2_824_272_763),
     ("tanks", 3_597_950_289),
-    ("asteroids", 1_682_114_873),
+    ("asteroids", 1_225_222_172),
     ("lockdown", 1_930_283_809),
     ("sandbox", 2_030_634_439),
     ("lab/cones", 3_975_855_837),
