@@ -77,6 +77,7 @@ impl App {
     }
 
     fn update(&mut self, frame: &FrameContext) {
+        self.context.clipboard.restore();
         if window::is_close_requested() {
             self.screens.quit(&mut self.context);
         }

@@ -61,7 +61,8 @@ fn a_heist_is_drawn_and_won() {
     desktop.drag(&[at(8.0, 7.0), at(10.0, 8.0)]);
     desktop.keys("v");
     desktop.drag(&[at(7.0, 6.0), at(11.0, 9.0)]);
-    desktop.keys("ctrl+c");
+    // People hold the keys for several frames.
+    desktop.xdotool("keydown ctrl+c sleep .5 keyup ctrl+c");
     desktop.click(at(14.5, 8.0));
     desktop.keys("ctrl+v");
     let lines = [

@@ -152,11 +152,12 @@ fn a_level_is_shared_through_the_clipboard_and_reaches_the_shelf() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_size_is_typed_with_a_comma_and_brings_the_exit_along() {
     let mut desktop = editing(LEVEL);
-    let height_field = [1220.0, 146.0];
-    desktop.click(height_field);
+    let width_field = [1120.0, 146.0];
+    desktop.click(width_field);
+    desktop.keys("1 4 Tab");
     desktop.keys("8 comma 5 Return");
     let expected = LEVEL
-        .replace("[20, 10]", "[20, 8.5]")
+        .replace("[20, 10]", "[14, 8.5]")
         .replace("[2, 9]", "[2, 7.5]");
     assert_eq!(save(&mut desktop), expected);
 }

@@ -99,7 +99,7 @@ fn totals(ui: &mut Ui, measured: &Measured) {
     ui.label(match measured.shading.largest_blind_spot {
         Some(spot) => format!(
             "Largest blind spot: {} of {}",
-            short_size(spot.area, 0),
+            short_size(spot.area.min(coverage.floor_area), 0),
             short_size(coverage.floor_area, 0)
         ),
         None => "No blind spot".to_owned(),

@@ -4,6 +4,7 @@ use super::style;
 use crate::editor::{Editor, Item, Tool};
 use crate::geometry::{DVec2, short};
 use crate::level::{Limits, Property, Widget, insert_point};
+use egui_macroquad::egui::text::{CCursor, CCursorRange};
 use egui_macroquad::egui::{
     self, Align, ComboBox, DragValue, Layout, Slider, SliderClamping, TextEdit, Ui,
 };
@@ -165,8 +166,19 @@ fn number(
         .custom_formatter(|value, _| short(value, 3))
         .custom_parser(typed_number)
         .update_while_editing(false);
-    if ui.add_sized(size, dress(field)).changed() {
+    let response = ui.add_sized(size, dress(field));
+    if response.changed() {
         *value = shown;
+    }
+    // egui selects the old number after a click, but after Tab typing would add to it.
+    if response.gained_focus() {
+        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+        let length = short(*value, 3).len();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(length),
+        )));
+        state.store(ui.ctx(), response.id);
     }
 }
 

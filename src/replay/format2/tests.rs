@@ -5,7 +5,7 @@ use super::delta_codec::{Decoder, Encoder, RecordKey};
 use super::fields::Value;
 use super::step::{EFFECT, LOG, NOTE, THING, read_frame, read_log, write_step};
 use crate::collision::Tag;
-use crate::frame::{DrawLayer, Look, Mood, Thing};
+use crate::frame::{DrawLayer, Ink, Look, Mood, Note, Paint, Thing};
 use crate::geometry::{Shape, xy};
 use crate::input::{Button, Buttons, Command};
 use crate::replay::recording::MAGIC;
@@ -78,6 +78,23 @@ fn unknown_records_and_fields_are_skipped() {
     let mut replay = replay_of_one_step(&records);
     assert_eq!(replay.frame(0).unwrap(), specimen::frame(1));
     assert_eq!(replay.log(0).unwrap(), specimen::log(1));
+}
+
+#[test]
+fn the_editors_notes_are_stored_whole() {
+    let patch = [xy(0.0, 0.0), xy(2.0, 0.0), xy(1.5, 1.0), xy(0.0, 1.0)];
+    let mut frame = specimen::frame(0);
+    frame.notes = vec![
+        Note::Badge(xy(1.0, 2.0), "12".to_owned(), Ink::Light),
+        Note::Wash(patch.into(), Paint::Wash(Ink::Light, 68)),
+    ];
+    let mut encoder = Encoder::default();
+    write_step(&mut encoder, &specimen::log(0), &frame).unwrap();
+    encoder.end_step();
+    let mut decoder = Decoder::new(encoder.bytes().to_vec());
+    decoder.advance().unwrap();
+    let records: Vec<Vec<i64>> = decoder.records().map(<[i64]>::to_vec).collect();
+    assert_eq!(replay_of_one_step(&records).frame(0).unwrap(), frame);
 }
 
 #[test]
