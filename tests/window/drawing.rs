@@ -2,7 +2,7 @@
 
 use crate::desktop::Desktop;
 use crate::editor::{editing, save};
-use crate::level::{Pixel, pixel_in_editor as at};
+use crate::level::{FOOTER, Pixel, pixel_in_editor as at, pixel_in_play};
 
 const BARE_FLOOR: &str = "format = 1\nsize = [20, 10]\nstart = [2, 2]\nexit = [2, 9]\n";
 
@@ -99,13 +99,19 @@ fn a_room_of_blind_spot_is_drawn_and_won() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_lockdown_puzzle_is_drawn_and_played() {
+fn a_lockdown_puzzle_is_drawn_and_solved() {
     let mut desktop = divided_floor(LOCKDOWN);
     desktop.keys("k");
     desktop.drag(&[at(6.0, 0.1), at(14.0, 0.1)]);
     let lines = ["mount = [[6, 0], [14, 0]]", "at = [10, 0]", "facing = 90"];
     save_reopen_and_play(&mut desktop, &lines, "lockdown-level");
-    desktop.wait_for("tick ");
+    desktop.xdotool("sleep 2");
+    // The puzzle keeps one row below its floor.
+    let in_play = |x, y| pixel_in_play(FOOTER / 2.0, x, y);
+    desktop.drag(&[in_play(10.0, 0.0), in_play(4.0, 0.0)]);
+    desktop.wait_for("cone ");
+    desktop.drag(&[in_play(6.0, 4.4), in_play(2.0, 4.5)]);
+    assert_eq!(desktop.wait_for("outcome "), "Secured");
 }
 
 #[test]
@@ -115,8 +121,9 @@ fn an_arena_is_drawn_and_played() {
     desktop.keys("1");
     desktop.drag(&[at(8.0, 1.0), at(10.0, 3.0)]);
     desktop.keys("4");
-    desktop.click(at(17.0, 8.0));
-    let lines = ["game = \"tanks\"", "material = \"brick\"", "at = [17, 8]"];
+    desktop.click(at(6.0, 2.0));
+    let lines = ["game = \"tanks\"", "material = \"brick\"", "at = [6, 2]"];
     save_reopen_and_play(&mut desktop, &lines, "tanks-level");
-    desktop.wait_for("tick ");
+    desktop.xdotool("keydown Right keydown space");
+    desktop.wait_for("results");
 }

@@ -23,6 +23,11 @@ pub struct Shading {
 
 impl Shading {
     pub async fn of(level: &Level) -> Self {
+        // Rocks hide nothing for good, and their shadows are the dearest part of an exposure.
+        let level = &Level {
+            rocks: Vec::new(),
+            ..level.clone()
+        };
         let obstacles = Obstacles::of(level);
         let exposure = Exposure::of(level, &obstacles, Bias::Wary).await;
         let mut raster = blank_raster(level);
