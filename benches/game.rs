@@ -1,4 +1,4 @@
-//! What the games cost: ticks, drawing, route searches and a drag in a large level.
+//! What the games cost: ticks, drawing, route searches, aiming and a drag in a large level.
 //!
 //! `cargo bench --features bench --bench game [NAME]`
 

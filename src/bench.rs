@@ -1,5 +1,6 @@
 //! What `benches/game.rs` measures. It promises nothing to anybody else.
 
+mod aiming;
 mod imports;
 mod surveys;
 
@@ -46,6 +47,7 @@ pub fn measure(wanted: &str) -> Result<Vec<Timing>> {
         }
     }
     bench.timings.extend(surveys::measure(wanted)?);
+    bench.timings.extend(aiming::measure(wanted)?);
     bench.timings.extend(imports::measure(wanted)?);
     Ok(bench.timings)
 }

@@ -3,8 +3,10 @@
 
 use crate::drag::{Draggable, Dragger, Grip, Snap};
 use crate::geometry::DVec2;
+use crate::lens::CameraSetting;
 use crate::route::RouteAnswer;
 use glam::{I16Vec2, I64Vec2};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
@@ -165,6 +167,8 @@ pub enum Command {
     Practise,
     /// A background search has finished.
     Found(RouteAnswer),
+    /// So has the search for Lockdown's hint: one for each camera, or none if it found no way.
+    Sealed(Arc<[CameraSetting]>),
     /// Takes the card on offer at this index.
     Choose(u8),
     /// Takes the selected card, or plays on after a win.
@@ -180,7 +184,7 @@ impl Command {
             Self::Release => dragger.release(),
             Self::Turn(grip, notches, snap) => dragger.turn(target, grip.owner, notches, snap),
             Self::Undo => dragger.undo(target),
-            Self::Set(..) | Self::ToggleHint | Self::Found(_) => {}
+            Self::Set(..) | Self::ToggleHint | Self::Found(_) | Self::Sealed(_) => {}
             Self::Choose(_) | Self::GoOn | Self::Practise => {}
         }
     }

@@ -58,3 +58,14 @@ impl Lens {
         Sector::clamped(at, self.range, self.facing, width)
     }
 }
+
+/// All that a player of Lockdown can change about a camera. Its numbers are whole thousandths, so
+/// that a replay holds them exactly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CameraSetting {
+    pub at: DVec2,
+    pub facing: Angle,
+    pub phase: f64,
+    pub range: f64,
+    pub is_for_sale: bool,
+}

@@ -53,6 +53,9 @@ mod games;
 // Coverage, the route search, warnings and the plan.
 mod survey;
 
+// Cameras that aim themselves.
+mod aim;
+
 // Levels made from a seed.
 mod generate;
 

@@ -76,6 +76,7 @@ impl Lesson {
                 Self::TurnCamera,
                 Self::CameraByKeys,
                 Self::Undo,
+                Self::ShowTheWay,
             ],
             Group::Sandbox => &[Self::DragCamera, Self::Sneak, Self::FireShot],
             Group::Lab => &[],

@@ -41,6 +41,7 @@ mod settings_screen;
 // What runs them.
 mod main_loop;
 mod screen_stack;
+mod seal_search;
 
 pub use main_loop::run;
 pub use transition::Start;

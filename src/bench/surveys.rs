@@ -105,7 +105,7 @@ fn dragged(level: &Level, step: usize) -> Level {
 }
 
 /// In milliseconds.
-fn best_time<T>(mut work: impl FnMut() -> T) -> f64 {
+pub(super) fn best_time<T>(mut work: impl FnMut() -> T) -> f64 {
     let mut best = f64::INFINITY;
     for _ in 0..ROUNDS {
         let stopwatch = Stopwatch::start();

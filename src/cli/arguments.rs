@@ -1,5 +1,6 @@
 //! What was asked for on the command line.
 
+use super::aim::Aim;
 use super::check::Check;
 use super::edit::Edit;
 use super::file_kind::is_replay;
@@ -54,6 +55,8 @@ pub(super) enum Command {
     Hit(Hit),
     /// Measure a level's coverage, and search it for an unseen route
     Check(Check),
+    /// Turn or add cameras so that they see the most, or shut the thief out
+    Aim(Aim),
     /// Make a heist or a Blind Spot room from a seed
     Generate(Generate),
     /// Make a level from a Tiled map or a picture of a plan

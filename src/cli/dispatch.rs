@@ -37,6 +37,7 @@ fn dispatch(command: Option<Command>) -> Result<Status> {
         Some(Command::See(see)) => see.run()?,
         Some(Command::Hit(hit)) => hit.run()?,
         Some(Command::Check(check)) => return check.run(),
+        Some(Command::Aim(aim)) => return aim.run(),
         Some(Command::Generate(generate)) => generate.run()?,
         Some(Command::Import(import)) => import.run()?,
         Some(Command::Replay(watch)) => return watch.run(),

@@ -79,7 +79,7 @@ impl FileKind {
     /// The subcommands that read it, the likeliest first.
     fn readers(self) -> &'static [&'static str] {
         match self {
-            Self::Level => &["play", "edit", "check", "record"],
+            Self::Level => &["play", "edit", "check", "aim", "record"],
             Self::Replay => &["replay", "record"],
             Self::Scenario => &["see"],
             Self::Questions => &["hit"],

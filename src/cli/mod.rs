@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand.
 
+mod aim;
 mod arguments;
 mod check;
 mod dispatch;
@@ -15,6 +16,7 @@ mod play;
 mod record;
 mod replay;
 mod see;
+mod spinner;
 mod status;
 mod targets;
 

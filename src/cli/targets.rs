@@ -6,7 +6,7 @@ use crate::level::{Game, Source};
 use crate::platform::files;
 use crate::survey::Warning;
 use crate::text::Rows;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -52,6 +52,20 @@ pub(super) fn level_file(path: &Path) -> Result<Source> {
             ));
         }
     }
+    Ok(source)
+}
+
+/// A built-in level or a level file, of any game but Tanks.
+pub(super) fn level_with_thief(target: &Path) -> Result<Source> {
+    let source = match built_in(target)? {
+        Some(entry) => Source::parse(entry.level_to_check()?.as_bytes())?,
+        None => level_file(target)?,
+    };
+    ensure!(
+        source.level.game != Game::Tanks,
+        "{} is a tank arena, so it has no thief or cameras to check",
+        target.display()
+    );
     Ok(source)
 }
 

@@ -187,6 +187,15 @@ impl Level {
         }
     }
 
+    /// Less the guards if its game leaves them out, as reading it has said.
+    pub fn as_played(&self) -> Self {
+        let mut level = self.clone();
+        if self.game.is_blind_spot() {
+            level.guards.clear();
+        }
+        level
+    }
+
     /// Adds its props, and the names of its rooms.
     pub fn decorate(&self, frame: &mut Frame) {
         for prop in &self.props {

@@ -5,6 +5,8 @@ use super::budget::Purchase;
 use super::elements::camera::Camera;
 use super::model::Level;
 use crate::drag::Part;
+use crate::geometry::{deg, round_to};
+use crate::lens::CameraSetting;
 
 /// In world units. A camera that is so near to its rail is on it.
 pub const RAIL_TOLERANCE: f64 = 0.02;
@@ -60,6 +62,31 @@ impl Camera {
             camera.lens.range = solution.range.unwrap_or(self.lens.range);
             camera.pricing.purchase = Purchase::Bought;
         }
+        camera
+    }
+
+    pub fn setting(&self) -> CameraSetting {
+        let thousandths = |value| round_to(value, 1000.0);
+        CameraSetting {
+            at: self.at.map(thousandths),
+            facing: deg(thousandths(self.lens.facing.degrees())),
+            phase: thousandths(self.lens.phase),
+            range: thousandths(self.lens.range),
+            is_for_sale: self.pricing.is_for_sale(),
+        }
+    }
+
+    pub fn set_to(&self, setting: &CameraSetting) -> Self {
+        let mut camera = *self;
+        camera.at = setting.at;
+        camera.lens.facing = setting.facing;
+        camera.lens.phase = setting.phase;
+        camera.lens.range = setting.range;
+        camera.pricing.purchase = if setting.is_for_sale {
+            Purchase::ForSale
+        } else {
+            Purchase::Bought
+        };
         camera
     }
 

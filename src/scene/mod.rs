@@ -49,6 +49,11 @@ pub trait Scene: CloneScene + Send + Sync {
         None
     }
 
+    /// A level to be sealed, while the scene waits for that as its hint. The answer is a command too.
+    fn seal_job(&self) -> Option<Level> {
+        None
+    }
+
     /// What the player has achieved so far.
     fn outcome(&self) -> Option<Outcome> {
         None

@@ -18,7 +18,7 @@ mod stage;
 mod svg;
 mod warnings;
 
-pub use coverage::{Coverage, Share, falls_short, shortfalls};
+pub use coverage::{Coverage, Share, UnseenLine, falls_short, shortfalls, unseen_lines};
 pub use full_survey::Survey;
 #[cfg(any(test, feature = "bench"))]
 pub use maze::maze;
@@ -26,6 +26,7 @@ pub use obstacles::Obstacles;
 pub use route::{Headway, Interim, Planned, Route, Rush};
 pub use route::{rough_path, wins_unseen, without_watchers};
 pub use shading::{SeenRegions, Shading};
+pub use slice_timer::SliceTimer;
 pub use stage::Stage;
 pub use svg::plan;
 pub use warnings::Warning;

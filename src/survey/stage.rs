@@ -12,15 +12,18 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// What to show after so many seconds of waiting. How long a search will take cannot be known.
-    pub fn progress_after(self, seconds: f64) -> Option<String> {
-        let doing = match self {
+    pub fn doing(self) -> &'static str {
+        match self {
             Self::Coverage => "Measuring what is seen",
             Self::Route => "Searching for a route",
             Self::Rush => "Trying to rush the light",
             Self::Warnings => "Looking for mistakes",
-        };
-        (seconds >= QUICK).then(|| format!("{doing}: {} s", seconds.floor()))
+        }
+    }
+
+    /// What to show after so many seconds of waiting. How long a search will take cannot be known.
+    pub fn progress_after(self, seconds: f64) -> Option<String> {
+        (seconds >= QUICK).then(|| format!("{}: {} s", self.doing(), seconds.floor()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The commands that need no display, run as a script would run them.
 
+mod aim;
 mod check;
 mod docs;
 mod ffmpeg;

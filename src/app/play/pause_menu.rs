@@ -22,7 +22,7 @@ pub struct PauseMenu {
 /// What the menu needs to know of the run.
 pub struct PauseOptions {
     pub is_slow: bool,
-    /// `None` in a game with no ghost.
+    /// `None` in a game with no hint.
     pub shows_the_way: Option<bool>,
     /// `None` in a game with no practice.
     pub is_practice: Option<bool>,

@@ -8,6 +8,7 @@ use crate::app::playback::PlaybackControls;
 use crate::app::reveal::Reveal;
 use crate::app::route_search::RouteSearch;
 use crate::app::saved::RunKind;
+use crate::app::seal_search::SealSearch;
 use crate::frame::Frame;
 use crate::input::{Buttons, Command, Pace};
 use crate::platform::clock::Stopwatch;
@@ -34,6 +35,7 @@ pub struct SceneRunner {
     /// The step at which the run last went on to another arena.
     pub arena_began: u32,
     route_search: RouteSearch,
+    seal_search: SealSearch,
     steps_since_ending: u32,
 }
 
@@ -48,14 +50,16 @@ impl SceneRunner {
             tick_budget: TICK_BUDGET,
             arena_began: 0,
             route_search: RouteSearch::new(),
+            seal_search: SealSearch::new(),
             steps_since_ending: 0,
         }
     }
 
     /// Whether a step would be played even while paused.
     pub fn has_work(&self) -> bool {
-        let awaits_route = self.route_search.is_busy() && !self.session.is_in_the_past();
-        awaits_route || !self.input.commands.is_empty()
+        let is_searching = self.route_search.is_busy() || self.seal_search.is_busy();
+        let awaits_answer = is_searching && !self.session.is_in_the_past();
+        awaits_answer || !self.input.commands.is_empty()
     }
 
     /// Plays the steps that fall due in so many seconds.
@@ -63,7 +67,7 @@ impl SceneRunner {
         // An answer is a step, and a step in the past would throw away all that came after.
         let is_looking_back = playback.is_paused && self.session.is_in_the_past();
         if !is_looking_back {
-            self.update_route_search();
+            self.update_searches();
         }
         if self.has_run_out() {
             return;
@@ -114,16 +118,19 @@ impl SceneRunner {
             && !self.session.is_in_the_past()
     }
 
-    fn update_route_search(&mut self) {
+    fn update_searches(&mut self) {
         let commands = &mut self.input.commands;
         let is_answered = commands
             .iter()
-            .any(|command| matches!(command, Command::Found(_)));
+            .any(|command| matches!(command, Command::Found(_) | Command::Sealed(_)));
         if is_answered {
             return;
         }
         if let Some(answer) = self.route_search.poll(self.session.scene()) {
             commands.insert(0, Command::Found(answer));
+        }
+        if let Some(settings) = self.seal_search.poll(self.session.scene()) {
+            commands.insert(0, Command::Sealed(settings));
         }
     }
 

@@ -114,7 +114,10 @@ impl PlayScreen {
     pub(super) fn pause_options(&self) -> PauseOptions {
         let setup = &self.session().setup;
         let is_a_try = self.origin == Origin::Editor;
-        let has_a_way = matches!(setup.group(), Some(Group::BlindSpot | Group::Stealth));
+        let has_a_way = matches!(
+            setup.group(),
+            Some(Group::BlindSpot | Group::Stealth | Group::Lockdown)
+        );
         PauseOptions {
             is_slow: self.playback.is_slow,
             shows_the_way: has_a_way.then_some(self.shows_the_way),

@@ -23,7 +23,7 @@ pub fn describe(source: &Source, survey: &Survey) -> String {
         "largest_blind_spot": blind_spot(survey),
         "cameras": cameras,
         "guards": guards,
-        "rooms": rooms(&source.level, coverage),
+        "rooms": rooms_json(&source.level, coverage),
         "route": route.verdict,
         "rush": rush(route.rush),
         "grid": round_to(route.grid, 1e6),
@@ -42,11 +42,11 @@ pub fn describe(source: &Source, survey: &Survey) -> String {
 }
 
 /// To three decimals.
-fn rounded(value: f64) -> f64 {
+pub fn rounded(value: f64) -> f64 {
     round_to(value, 1000.0)
 }
 
-pub fn rooms(level: &Level, coverage: &Coverage) -> Vec<Value> {
+pub fn rooms_json(level: &Level, coverage: &Coverage) -> Vec<Value> {
     let mut rooms = Vec::new();
     for (room, measured) in level.rooms.iter().zip(&coverage.rooms) {
         let mut entry = json!({"name": room.name, "seen_ever": rounded(measured.seen_ever)});

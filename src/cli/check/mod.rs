@@ -1,17 +1,21 @@
 //! `conewatch check`: surveys a level, and prints or saves what was found.
 
 mod json;
-mod progress;
 mod report;
 
+pub(super) use json::{rooms_json, rounded};
+pub(super) use report::{place, room_table};
+
 use super::numbers::parse_percentage;
+use super::spinner::Spinner;
 use super::status::{Status, complain};
-use super::targets::{built_in, level_file};
+use super::targets::level_with_thief;
 use crate::catalogue::SceneSetup;
 use crate::games::blind_spot::Room;
 use crate::input::{Command, Input};
-use crate::level::{Game, Source};
+use crate::level::{Game, Level, Source};
 use crate::platform::files::{self, Draft};
+use crate::platform::run_to_end;
 use crate::replay::ReplayWriter;
 use crate::route::Verdict;
 use crate::survey::{Route, Survey, plan, shortfalls};
@@ -57,12 +61,13 @@ pub(super) struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Status> {
-        let source = self.load()?;
+        let mut source = level_with_thief(&self.level)?;
+        source.level = source.level.as_played();
         self.refuse_to_write_over_levels()?;
         if let (Some(svg), Some(replay)) = (&self.svg, &self.replay) {
             files::ensure_separate_outputs(svg, replay)?;
         }
-        let survey = progress::survey(&source.level);
+        let survey = survey_with_progress(&source.level);
         self.save_files(&source, &survey)?;
 
         let text = if self.json {
@@ -85,24 +90,6 @@ impl Check {
         }
         printed?;
         Ok(Status::Done)
-    }
-
-    fn load(&self) -> Result<Source> {
-        let mut source = match built_in(&self.level)? {
-            Some(entry) => Source::parse(entry.level_to_check()?.as_bytes())?,
-            None => level_file(&self.level)?,
-        };
-        if source.level.game == Game::Tanks {
-            bail!(
-                "{} is a tank arena, so it has no thief or cameras to check",
-                self.level.display()
-            );
-        }
-        if source.level.game.is_blind_spot() {
-            // Its game leaves them out, and reading it has said so.
-            source.level.guards.clear();
-        }
-        Ok(source)
     }
 
     fn refuse_to_write_over_levels(&self) -> Result<()> {
@@ -149,6 +136,11 @@ impl Check {
             route.summary()
         ))
     }
+}
+
+fn survey_with_progress(level: &Level) -> Survey {
+    let spinner = Spinner::new("Checking");
+    run_to_end(spinner.during(Survey::of(level, |stage| spinner.say(stage.doing()))))
 }
 
 /// Records the thief following the route, and one second more.

@@ -139,6 +139,6 @@ fn remarks(survey: &Survey) -> Vec<String> {
     lines
 }
 
-fn place(at: DVec2) -> String {
+pub fn place(at: DVec2) -> String {
     format!("({}, {})", short(at.x, 2), short(at.y, 2))
 }

@@ -1,5 +1,6 @@
 //! The cameras as the player has set them, and what the rails and the budget allow.
 
+use super::advice::Advice;
 use crate::collision::Tag;
 use crate::drag::{Drag, Draggable, Edit, Snap};
 use crate::geometry::DVec2;
@@ -17,6 +18,7 @@ pub(super) struct Cameras {
     level: Arc<Level>,
     /// In the level's order.
     pub all: Vec<Camera>,
+    pub advice: Advice,
 }
 
 pub(super) fn tag_of(index: usize) -> Tag {
@@ -47,7 +49,11 @@ impl Cameras {
                 camera.at = faces.camera_place(rail.nearest(camera.at));
             }
         }
-        Self { level, all }
+        Self {
+            level,
+            all,
+            advice: Advice::default(),
+        }
     }
 
     /// `None` if there is no budget.
@@ -80,8 +86,9 @@ impl Cameras {
     }
 
     /// Sets a camera as near to `wanted` as its rail and the budget allow.
-    pub fn adjust(&mut self, index: usize, mut wanted: Camera) -> Edit {
+    pub fn adjust(&mut self, index: usize, wanted: Camera) -> Edit {
         let now = self.all[index];
+        let mut wanted = self.advice.pull_if_nearing(index, &now, wanted);
         wanted.at = match now.mount {
             Some(rail) if wanted.at != now.at => {
                 Faces::of(&self.level).camera_place(rail.nearest(wanted.at))
@@ -141,7 +148,12 @@ impl Draggable for Cameras {
         }
         let mut wanted = self.all[index];
         (wanted.at, wanted.lens) = drag.camera(start.at, start.lens);
-        self.adjust(index, wanted)
+        if let Some(rail) = wanted.mount
+            && wanted.at != start.at
+        {
+            wanted.at = rail.nearest(wanted.at);
+        }
+        self.adjust(index, self.advice.pull(index, wanted))
     }
 
     fn turn(&mut self, owner: Tag, notches: i32, snap: Snap) -> Edit {

@@ -64,6 +64,7 @@ impl Lockdown {
     pub(super) fn play(&mut self, input: &Input) {
         self.world.step(input);
         self.route.take_answers(&input.commands);
+        self.cameras.advice.obey(&input.commands);
         match &mut self.stage {
             Stage::Planning => self.plan(input),
             Stage::LastTry(last_try) if input.ticks() => {
@@ -131,6 +132,13 @@ impl Lockdown {
             Stage::Planning => None,
             Stage::LastTry(last_try) => Some(last_try),
             Stage::Secured(last_try) => last_try.as_ref(),
+        }
+    }
+
+    pub(super) fn level_as_set(&self) -> Level {
+        Level {
+            cameras: self.cameras.all.clone(),
+            ..Level::clone(&self.level)
         }
     }
 

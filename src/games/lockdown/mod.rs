@@ -4,6 +4,7 @@
 //! way through it, and `ghosts` walk that way. When there is none, the last one that there was is
 //! tried once more (`last_try`).
 
+mod advice;
 mod cameras;
 mod controls;
 mod game;

@@ -1,7 +1,7 @@
 //! Lockdown as a scene.
 
 use super::controls::MOST_UNDO_BYTES;
-use super::game::{Lockdown, PAR_SECONDS};
+use super::game::{Lockdown, PAR_SECONDS, Stage};
 use super::pilot::solution_script;
 use crate::frame::Frame;
 use crate::input::Input;
@@ -45,11 +45,13 @@ impl Scene for Lockdown {
     fn search_job(&self) -> Option<SearchJob> {
         Some(SearchJob {
             serial: self.pending_search()?,
-            level: Level {
-                cameras: self.cameras.all.clone(),
-                ..Level::clone(&self.level)
-            },
+            level: self.level_as_set(),
         })
+    }
+
+    fn seal_job(&self) -> Option<Level> {
+        let is_planning = matches!(self.stage, Stage::Planning);
+        (is_planning && self.cameras.advice.awaits_answer()).then(|| self.level_as_set())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -61,6 +63,9 @@ impl Scene for Lockdown {
             return Vec::new();
         }
         let mut medals = vec![Medal::Secured];
+        if self.cameras.advice.was_given {
+            return medals;
+        }
         if self.controls.moves <= self.par_moves() {
             medals.push(Medal::FewDrags);
         }

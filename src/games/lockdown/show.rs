@@ -35,6 +35,7 @@ impl Lockdown {
         self.watchers().show(&mut frame, self.ghosts.time);
         if matches!(self.stage, Stage::Planning) {
             self.show_controls(&mut frame);
+            self.cameras.advice.show(&mut frame, &self.cameras.all);
             let (path, age) = match self.verdict() {
                 // It shows where to tighten.
                 Some(Verdict::Unknown) => (&*self.last_path, RouteAge::Stale),
@@ -127,6 +128,11 @@ impl Lockdown {
         if hud.tip.is_empty() {
             hud.tip = RULE.to_owned();
         }
+        if let Stage::Planning = self.stage
+            && let Some(words) = self.cameras.advice.words(&self.cameras.all)
+        {
+            hud.tip = words.to_owned();
+        }
         if self.is_secured() {
             let words = "The thief cannot avoid being glimpsed".to_owned();
             let mut banner = Banner::new("Locked down", Ink::Good, [words]);
@@ -141,12 +147,13 @@ impl Lockdown {
     fn stats(&self) -> Vec<Stat> {
         let par = self.par_moves();
         let mut moves = Stat::new("moves", format!("{}/{par}", self.controls.moves));
-        if self.controls.moves > par {
+        let is_hinted = self.cameras.advice.was_given;
+        if self.controls.moves > par || is_hinted {
             moves.ink = Ink::Faint;
         }
         let mut stats = vec![moves];
         // A clock that has nothing left to decide would only hurry the player.
-        if self.seconds <= PAR_SECONDS {
+        if self.seconds <= PAR_SECONDS && !is_hinted {
             stats.push(Stat::new("", format!("0:{:02}", self.seconds as u32)));
         }
         if let Some(left) = self.cameras.money_left() {

@@ -46,6 +46,8 @@ pub struct Camera {
     pub lens: Lens,
     /// In Lockdown and Blind Spot, the rail that it slides along.
     pub mount: Option<Segment>,
+    /// `aim` leaves it as it is.
+    pub locked: bool,
     /// These two count only in Lockdown.
     pub pricing: Pricing,
     pub solution: Option<CameraSolution>,
@@ -62,6 +64,7 @@ impl Default for Camera {
             at: DVec2::ZERO,
             lens: Lens::fixed(8.0, 0.0, 60.0),
             mount: None,
+            locked: false,
             pricing: Pricing::default(),
             solution: None,
             circuit: Circuit::Mains,
@@ -105,6 +108,9 @@ impl Schema for Camera {
             .label("Rail")
             .switched_in(Game::has_rails)
             .on_floor(),
+        Field::<Self>::new("locked", |camera| &mut camera.locked)
+            .label("Locked")
+            .since(Format::Two),
         Field::<Self>::new("price", |camera| &mut camera.pricing.price)
             .label("Price")
             .limits(MONEY)

@@ -92,6 +92,21 @@ impl FieldValue for Angle {
     }
 }
 
+impl FieldValue for bool {
+    fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
+        *self = entry.flag()?;
+        Ok(())
+    }
+
+    fn written(&self, _: &str) -> Option<Written> {
+        Some(Written::Flag(*self))
+    }
+
+    fn edit(&mut self, label: &str, _: &Limits, sheet: &mut PropertySheet) {
+        sheet.choice(label, self, &[("no", false), ("yes", true)]);
+    }
+}
+
 impl FieldValue for String {
     fn read(&mut self, entry: &TableEntry, _: &Limits, _: &mut Reader) -> Result<(), Problem> {
         *self = entry.text()?.to_owned();

@@ -191,13 +191,25 @@ fn patch_inline_tables(items: &mut Array, edits: &[TableEdit]) {
             own_line_end = gap_before(index + 1).line_end;
         }
         if let Some(table) = item.as_inline_table_mut() {
-            patch_table(table, &edit.before, &edit.after);
+            patch_inline_table(table, edit);
         }
         item.decor_mut().set_prefix(join_gap(line_end, lead));
         items.push_formatted(item);
         line_end = own_line_end;
     }
     items.set_trailing(join_gap(line_end, gap_before(earlier.len()).lead));
+}
+
+fn patch_inline_table(table: &mut InlineTable, edit: &TableEdit) {
+    let count = table.len();
+    patch_table(table, &edit.before, &edit.after);
+    // The space before the closing brace belongs to the last value, and would now precede a comma.
+    if table.len() > count
+        && let Some((_, last)) = table.iter_mut().take(count).last()
+        && last.decor().suffix().map(text_of) == Some(" ")
+    {
+        last.decor_mut().set_suffix("");
+    }
 }
 
 /// The spaces and comments between two items of a list.

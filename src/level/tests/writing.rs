@@ -81,7 +81,7 @@ fn new_things_are_written_with_short_numbers() {
 fn inline_tables_are_read_and_kept() {
     let text = level_text(1, "wall = [{ rect = [0.1, 2, 0.2, 4] }]");
     let saved = edited(&text, |level| level.walls[0].material = Material::Glass);
-    assert_eq!(saved, text.replace("4] }", "4] , glass = true }"));
+    assert_eq!(saved, text.replace("4] }", "4], glass = true }"));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Commands, and the handles that they drag.
 
 use super::fields::{FieldWriter, Fields, FixedLength, Record, Value};
+use super::values::reals;
 use crate::drag::{Grip, Handle, Part, Snap};
-use crate::geometry::xy;
+use crate::geometry::{deg, xy};
 use crate::input::Command;
+use crate::lens::CameraSetting;
 use crate::route::{RouteAnswer, Verdict, Waypoint};
 
 /// The field that says which of the following a command is. Its other tags are its own.
@@ -16,6 +18,7 @@ const UNDO: u16 = 5;
 const SET: u16 = 6;
 const TOGGLE_HINT: u16 = 7;
 const FOUND: u16 = 8;
+const SEALED: u16 = 9;
 const CHOOSE: u16 = 12;
 const GO_ON: u16 = 13;
 const PRACTISE: u16 = 25;
@@ -52,6 +55,10 @@ impl Record for Command {
                 fields.put(VARIANT, &FOUND);
                 fields.put(2, answer);
             }
+            Self::Sealed(settings) => {
+                fields.put(VARIANT, &SEALED);
+                fields.put_list(2, settings.iter().copied());
+            }
             Self::Choose(index) => {
                 fields.put(VARIANT, &CHOOSE);
                 fields.put(2, index);
@@ -74,6 +81,7 @@ impl Record for Command {
             TOGGLE_HINT => Self::ToggleHint,
             PRACTISE => Self::Practise,
             FOUND => Self::Found(fields.get(2)?),
+            SEALED => Self::Sealed(fields.list(2).into()),
             CHOOSE => Self::Choose(fields.get(2)?),
             GO_ON => Self::GoOn,
             _ => return None,
@@ -218,4 +226,29 @@ impl Value for Waypoint {
 
 impl FixedLength for Waypoint {
     const WORDS: usize = 3;
+}
+
+impl Value for CameraSetting {
+    fn write(&self, words: &mut Vec<i64>) {
+        self.at.write(words);
+        self.facing.write(words);
+        self.phase.write(words);
+        self.range.write(words);
+        self.is_for_sale.write(words);
+    }
+
+    fn read(words: &[i64]) -> Option<Self> {
+        let [x, y, facing, phase, range, for_sale] = reals(words)?;
+        Some(Self {
+            at: xy(x, y),
+            facing: deg(facing),
+            phase,
+            range,
+            is_for_sale: for_sale != 0.0,
+        })
+    }
+}
+
+impl FixedLength for CameraSetting {
+    const WORDS: usize = 6;
 }

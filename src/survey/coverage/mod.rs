@@ -10,7 +10,9 @@ mod outline;
 mod shortfall;
 mod strip;
 mod tally;
+mod unseen;
 
 pub use measure::{Coverage, Share};
 pub use outline::wall_corners;
 pub use shortfall::{falls_short, shortfalls};
+pub use unseen::{UnseenLine, unseen_lines};

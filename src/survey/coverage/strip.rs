@@ -24,7 +24,7 @@ pub struct Strips {
 
 pub struct Strip {
     /// The y of its middle line.
-    middle: f64,
+    pub middle: f64,
     pub height: f64,
     /// In no order.
     spans: Vec<Span>,

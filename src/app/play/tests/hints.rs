@@ -1,7 +1,12 @@
 use super::harness::Harness;
 use crate::app::lesson::Lesson;
 use crate::app::tank_rule::TankRule;
+use crate::platform::clock::sleep;
+use crate::platform::files::Draft;
 use crate::platform::window::{Event, Key};
+use crate::platform::{Progress, run_to_end};
+use crate::replay::Replay;
+use crate::time::TICK;
 
 #[test]
 fn a_hint_goes_once_it_is_used_or_has_had_its_time_and_does_not_come_back() {
@@ -58,4 +63,27 @@ fn a_puzzle_hints_only_at_the_controls_that_it_has() {
         expected.dedup();
         assert_eq!(harness.screen.hints.shown(), expected, "{name}");
     }
+}
+
+#[test]
+fn a_puzzles_hint_comes_from_the_background_and_is_in_its_replay() {
+    let mut harness = Harness::playing("lockdown/island");
+    harness.tap(&[Key::G]);
+    for _ in 0..30_000 {
+        harness.update(TICK, &[]);
+        if harness.session().now().hud.tip.starts_with("Hint") {
+            break;
+        }
+        sleep(0.002);
+    }
+    let shown = harness.session().now();
+    assert!(shown.hud.tip.starts_with("Hint"), "{}", shown.hud.tip);
+
+    let saver = harness.session().saver().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let draft = Draft::new(&folder.path().join("hinted.replay")).unwrap();
+    let written = run_to_end(saver(draft, Progress::default())).unwrap();
+    let mut replay = Replay::load(&written.replace().unwrap()).unwrap();
+    let resumed = replay.resume(replay.last_step()).unwrap().ok().unwrap();
+    assert_eq!(resumed.now().notes, shown.notes);
 }

@@ -1,3 +1,4 @@
+mod advice;
 mod built_in;
 mod controls;
 mod rules;
