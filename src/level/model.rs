@@ -45,6 +45,8 @@ pub struct Level {
     /// A line of advice, shown while it is played.
     pub tip: String,
     pub size: DVec2,
+    /// What a plan calls a length of 1, such as "m".
+    pub unit: String,
     pub setting: Setting,
     /// Of the thief, or the player's tank.
     pub start: DVec2,
@@ -79,6 +81,10 @@ impl Schema for Level {
         Field::<Self>::new("size", |level| &mut level.size)
             .label("Size")
             .limits(SIDE),
+        Field::<Self>::new("unit", |level| &mut level.unit)
+            .label("Unit")
+            .matters_if(|level| level.game.has_thief())
+            .since(Format::Two),
         Field::<Self>::new("floor", |level| &mut level.setting.surface)
             .label("Floor")
             .since(Format::Two),

@@ -120,6 +120,16 @@ fn the_route_is_saved_as_a_replay_and_a_plan() {
 }
 
 #[test]
+fn a_plan_is_not_written_under_the_name_of_another_kind_of_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["plan.pdf", "plan.PNG"] {
+        let ran = run(folder.path(), &["check", "stealth/lobby", "--svg", name]);
+        ran.fails(2, &[name, "plan.svg"]);
+        assert!(!folder.path().join(name).exists());
+    }
+}
+
+#[test]
 fn rooms_with_rocks_get_their_verdicts_and_no_rush() {
     let text = fs::read(repository("tests/cases/rocks/expected.json")).unwrap();
     let rooms: Value = serde_json::from_slice(&text).unwrap();

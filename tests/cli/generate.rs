@@ -24,7 +24,7 @@ fn a_file_that_somebody_has_changed_is_replaced_only_by_force() {
     let changed = format!("{generated}# mine\n");
     fs::write(&path, &changed).unwrap();
 
-    run_line(folder.path(), line).fails(1, &["floor.toml", "--force"]);
+    run_line(folder.path(), line).fails(2, &["floor.toml", "--force"]);
     assert_eq!(fs::read_to_string(&path).unwrap(), changed);
     run_line(folder.path(), &format!("{line} --force")).done();
     assert_eq!(fs::read_to_string(&path).unwrap(), generated);

@@ -25,6 +25,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// A plan may have any other ending, or none.
+const OTHER_KINDS: [&str; 24] = [
+    "pdf", "png", "jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff", "heic", "eps", "ps", "ai",
+    "svgz", "dxf", "dwg", "doc", "docx", "odt", "xlsx", "csv", "json", "mp4", "replay",
+];
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Expectation {
     /// A thief can get through unseen
@@ -51,7 +57,7 @@ pub(super) struct Check {
     /// Exit with 1 if less of the floor is seen, or less of a room than its `cover`
     #[arg(long, value_name = "PERCENT", value_parser = parse_percentage, allow_negative_numbers = true)]
     cover: Option<f64>,
-    /// Write a labelled plan
+    /// Write a plan to print, with a table of the cameras
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Save the thief's route as a replay
@@ -64,6 +70,7 @@ impl Check {
         let mut source = level_with_thief(&self.level)?;
         source.level = source.level.as_played();
         self.refuse_to_write_over_levels()?;
+        self.refuse_other_kinds_of_plan()?;
         if let (Some(svg), Some(replay)) = (&self.svg, &self.replay) {
             files::ensure_separate_outputs(svg, replay)?;
         }
@@ -106,6 +113,22 @@ impl Check {
                     output.display()
                 );
             }
+        }
+        Ok(())
+    }
+
+    fn refuse_other_kinds_of_plan(&self) -> Result<()> {
+        if let Some(path) = &self.svg
+            && let Some(extension) = path.extension()
+            && OTHER_KINDS
+                .iter()
+                .any(|other| extension.eq_ignore_ascii_case(other))
+        {
+            bail!(
+                "a plan is an SVG, so {} would not open; write {}, which a browser can print",
+                path.display(),
+                path.with_extension("svg").display()
+            );
         }
         Ok(())
     }

@@ -1,96 +1,65 @@
 //! What the plan shows, from the floor up.
 
-use super::room;
-use super::sheet::{MARGIN, Sheet};
-use crate::geometry::{DVec2, short, short_size, xy};
+use super::sheet::Sheet;
+use super::text::clipped;
+use super::{cameras, room};
+use crate::geometry::{DVec2, short_size};
 use crate::level::{Level, Material, Wall};
 use crate::route::Waypoint;
-use crate::survey::cones::{cones_at_start, cones_ever, sleeps};
-use crate::survey::coverage::wall_corners;
+use crate::survey::cones::{cones_at_start, cones_ever};
+use crate::survey::coverage::{Coverage, wall_corners};
 use crate::survey::full_survey::Survey;
 use crate::survey::obstacles::Obstacles;
 
-const STYLE: &str = "\
-    text{font-family:Inter,Helvetica,Arial,sans-serif;font-size:13px;fill:#16203a}\
-    .tag{text-anchor:middle;font-weight:600;stroke:#fff;stroke-width:4px;paint-order:stroke;\
-    stroke-linejoin:round}\
-    .title{font-size:26px;font-weight:700}\
+/// No two differ by colour alone.
+pub const STYLE: &str = "\
     .blind{fill:url(#blind)}\
-    .ever{fill:#fdf0cf}\
-    .cone{fill:#f5b63c;fill-opacity:.5;stroke:#b97b00}\
+    .ever{fill:#fdf3d9}\
+    .cone{fill:#e8a020;fill-opacity:.45;stroke:#8a5c00;stroke-width:.7}\
     .wall{fill:#2b3550}\
-    .glass{fill:#d4eef8;stroke:#3a8fb0}\
-    .route{fill:none;stroke:#007c99;stroke-width:3;stroke-linejoin:round}\
+    .glass{fill:url(#glass);stroke:#2a7594}\
+    .bush{fill:url(#bush);stroke:#3b6a2b}\
+    .room{fill:none;stroke:#000;stroke-width:1;stroke-dasharray:9 3 2 3}\
+    .route{fill:none;stroke:#00627a;stroke-width:3;stroke-linecap:round;stroke-dasharray:.1 6}\
     .patrol{fill:none;stroke:#a8332c;stroke-width:1.5;stroke-dasharray:6 4}\
-    .camera{fill:#16203a;stroke:#fff}\
+    .camera{fill:#000;stroke:#fff}\
+    .aim{fill:none;stroke:#000;stroke-width:2;stroke-linecap:round}\
     .guard{fill:#a8332c}\
-    .loot{fill:#e6a700;stroke:#16203a}\
-    .door{fill:#fff;stroke:#007c99;stroke-width:3}\
+    .loot{fill:#e6a700;stroke:#000}\
+    .door{fill:#fff;stroke:#00627a;stroke-width:3}\
     .edge{fill:none;stroke:#2b3550;stroke-width:3}";
-/// Only a plan that has a bush gets this, and a bush in its legend.
-const BUSH_STYLE: &str = ".bush{fill:#b5d8a6;stroke:#4c7f3a}";
-
-/// Each class, and what it means.
-const LEGEND: [(&str, &str); 6] = [
-    ("cone", "Seen at the start"),
-    ("ever", "Seen at some time"),
-    ("blind", "Blind spot"),
-    ("wall", "Wall"),
-    ("glass", "Glass"),
-    ("route", "Thief's route"),
-];
 
 /// How far a lit region's polygon may stray from its curves, in pixels.
 const CURVE_ERROR: f64 = 0.2;
 /// A wait no longer than this, in seconds, is not marked.
 const SHORT_WAIT: f64 = 0.5;
 
-/// The text of an SVG file.
-pub fn plan(level: &Level, survey: &Survey) -> String {
-    let mut sheet = Sheet::for_floor(level.size);
+pub fn draw_floor(sheet: &mut Sheet, level: &Level, survey: &Survey) {
     let floor = level.floor().area.corners();
     sheet.polygon("blind", &floor);
-    draw_light(&mut sheet, level);
-    draw_walls(&mut sheet, level);
-    if level.game.is_blind_spot() {
-        room::draw_pieces(&mut sheet, level);
-    } else if level.is_puzzle_with_rocks() {
-        room::draw_rocks(&mut sheet, level);
-    }
+    draw_light(sheet, level);
+    draw_walls(sheet, level);
+    room::draw_pieces(sheet, level);
     sheet.polygon("edge", &floor);
-    draw_paths(&mut sheet, level, &survey.route.path);
-    draw_markers(&mut sheet, level);
-    draw_waits(&mut sheet, &survey.route.path);
+    draw_paths(sheet, level, &survey.route.path);
+    cameras::draw(sheet, level);
+    draw_markers(sheet, level);
+    name_rooms(sheet, level, &survey.coverage);
+    room::name_pieces(sheet, level);
+    draw_waits(sheet, &survey.route.path);
     if let Some(spot) = survey.shading.largest_blind_spot {
-        sheet.label(
-            spot.at,
-            &format!("Largest blind spot: {}", short_size(spot.area, 0)),
-        );
+        let area = short_size(spot.area, 0);
+        sheet.label(spot.at, &format!("Largest blind spot: {area}"));
     }
-    draw_heading(&mut sheet, level, survey);
+}
 
-    let mut style = STYLE.to_owned();
-    let mut legend = LEGEND.to_vec();
-    if level
-        .walls
-        .iter()
-        .any(|wall| wall.material == Material::Bush)
-    {
-        style += BUSH_STYLE;
-        legend.push(("bush", "Bush"));
+fn name_rooms(sheet: &mut Sheet, level: &Level, coverage: &Coverage) {
+    for (index, (room, measured)) in level.rooms.iter().zip(&coverage.rooms).enumerate() {
+        let name = clipped(&room.title(index), 20);
+        // Rounded down, so that 100% means all of it.
+        let seen = (measured.seen_ever + 1e-3).floor();
+        sheet.label_within(room.area, &format!("{name}: {seen}%"));
     }
-    if level.is_puzzle_with_rocks() {
-        style += room::STYLE;
-        legend.push(("rock", "Rock"));
-    }
-    let mut legend_baseline = sheet.floor_bottom() + 34.0;
-    draw_legend(&mut sheet, &legend, legend_baseline);
-    if level.game.is_blind_spot() {
-        style += room::STYLE;
-        legend_baseline += 26.0;
-        draw_legend(&mut sheet, &room::LEGEND, legend_baseline);
-    }
-    sheet.finish(&level.name, &style, legend_baseline + 30.0)
 }
 
 fn draw_light(sheet: &mut Sheet, level: &Level) {
@@ -116,10 +85,13 @@ fn draw_walls(sheet: &mut Sheet, level: &Level) {
             }
         }
     }
+    for room in &level.rooms {
+        sheet.polygon("room", &room.area.corners());
+    }
     sheet.add("</g>");
 }
 
-fn class_of(wall: &Wall, level: &Level) -> &'static str {
+pub fn class_of(wall: &Wall, level: &Level) -> &'static str {
     if level.game.is_blind_spot() && wall.material == Material::Brick {
         return "cracked";
     }
@@ -154,16 +126,6 @@ fn draw_markers(sheet: &mut Sheet, level: &Level) {
     for (index, &at) in level.loot.iter().enumerate() {
         add("loot", at, format!("Loot {}", index + 1));
     }
-    for (index, camera) in level.cameras.iter().enumerate() {
-        let when = if level.is_for_sale(camera) {
-            ", for sale"
-        } else if sleeps(camera, level) {
-            ", on alarm"
-        } else {
-            ""
-        };
-        add("camera", camera.at, format!("Camera {}{when}", index + 1));
-    }
     for (index, guard) in level.guards.iter().enumerate() {
         if let Some(&at) = guard.path.first() {
             add("guard", at, format!("Guard {}", index + 1));
@@ -186,35 +148,5 @@ fn draw_waits(sheet: &mut Sheet, route: &[Waypoint]) {
             sheet.circle("door", leg[0].at, 3.0);
             sheet.label(leg[0].at, &format!("wait {seconds:.1} s"));
         }
-    }
-}
-
-fn draw_heading(sheet: &mut Sheet, level: &Level, survey: &Survey) {
-    let figures = format!(
-        "{} × {} units. {:.1}% seen at the start, {:.1}% at some time. Route {}.",
-        short(level.size.x, 2),
-        short(level.size.y, 2),
-        survey.coverage.seen_at_start,
-        survey.coverage.seen_ever,
-        survey.route.summary()
-    );
-    sheet.text("title", xy(MARGIN, 42.0), &level.name);
-    sheet.text("", xy(MARGIN, 66.0), &figures);
-}
-
-fn draw_legend(sheet: &mut Sheet, legend: &[(&str, &str)], baseline: f64) {
-    // In pixels. A longer legend is closed up to fit the page.
-    let spacing = if legend.len() > LEGEND.len() {
-        158.0
-    } else {
-        165.0
-    };
-    let top = baseline - 12.0;
-    for (index, (class, meaning)) in legend.iter().enumerate() {
-        let x = MARGIN + index as f64 * spacing;
-        sheet.add(&format!(
-            r#"<rect class="{class}" x="{x}" y="{top:.1}" width="24" height="14"/>"#
-        ));
-        sheet.text("", xy(x + 32.0, baseline), meaning);
     }
 }

@@ -1,7 +1,13 @@
-//! A labelled plan of a level, in ink on white, fit to print.
+//! The plan of a level, to hand to whoever mounts its cameras. It is A4, and reads in black and white.
 
+mod cameras;
 mod contents;
+mod layout;
+mod legend;
+mod measures;
 mod room;
 mod sheet;
+mod tables;
+mod text;
 
-pub use contents::plan;
+pub use layout::plan;

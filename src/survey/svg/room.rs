@@ -14,22 +14,48 @@ pub const STYLE: &str = "\
     .drum{fill:#e8642c;stroke:#2b3550}\
     .tank{fill:#a8332c;stroke:#2b3550}";
 
-pub const LEGEND: [(&str, &str); 6] = [
-    ("rock", "Rock, at the start"),
-    ("tank", "Tank"),
-    ("cracked", "Cracked wall"),
-    ("shutter", "Door"),
-    ("generator", "Generator"),
-    ("drum", "Drum"),
-];
-
 /// In pixels.
 const ARROW_LENGTH: f64 = 9.0;
 /// How far a rock is followed to see which way it sets off, in seconds.
 const MOMENT: f64 = 1e-3;
 
+pub fn has_rocks(level: &Level) -> bool {
+    level.is_puzzle_with_rocks() || (level.game.is_blind_spot() && !level.rocks.is_empty())
+}
+
 pub fn draw_pieces(sheet: &mut Sheet, level: &Level) {
     sheet.add(r#"<g clip-path="url(#floor)">"#);
+    if level.game.is_blind_spot() {
+        draw_fittings(sheet, level);
+        draw_tanks(sheet, level);
+    }
+    if has_rocks(level) {
+        draw_rocks(sheet, level);
+    }
+    sheet.add("</g>");
+}
+
+/// In grey they would look alike.
+pub fn name_pieces(sheet: &mut Sheet, level: &Level) {
+    if !level.game.is_blind_spot() {
+        return;
+    }
+    for door in &level.doors {
+        sheet.label(door.area.center(), "Door");
+    }
+    for generator in &level.generators {
+        sheet.label(generator.at, "Generator");
+    }
+    for drum in &level.drums {
+        sheet.label(drum.at, "Drum");
+    }
+    for tank in &level.tanks {
+        let is_great = tank.chassis == Chassis::Great;
+        sheet.label(tank.at, if is_great { "Great tank" } else { "Tank" });
+    }
+}
+
+fn draw_fittings(sheet: &mut Sheet, level: &Level) {
     for door in &level.doors {
         sheet.shape("shutter", &door.area.into());
     }
@@ -39,9 +65,6 @@ pub fn draw_pieces(sheet: &mut Sheet, level: &Level) {
     for drum in &level.drums {
         sheet.shape("drum", &drum.shape());
     }
-    draw_tanks(sheet, level);
-    draw_rocks(sheet, level);
-    sheet.add("</g>");
 }
 
 fn draw_tanks(sheet: &mut Sheet, level: &Level) {
@@ -52,14 +75,11 @@ fn draw_tanks(sheet: &mut Sheet, level: &Level) {
             sheet.polyline("patrol", &[tank.at, end]);
         }
         sheet.shape("tank", &Shape::disc(tank.at, tank.chassis.radius()));
-        if tank.chassis == Chassis::Great {
-            sheet.label(tank.at, "Great tank");
-        }
     }
 }
 
 /// Each with its lane, and an arrow for the way that it sets off.
-pub fn draw_rocks(sheet: &mut Sheet, level: &Level) {
+fn draw_rocks(sheet: &mut Sheet, level: &Level) {
     for rock in &level.rocks {
         let at = rock.position_at(0.0);
         sheet.polyline("lane", &rock.lane());

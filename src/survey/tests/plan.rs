@@ -8,7 +8,8 @@ fn plan_of(parts: &[&str]) -> String {
 
 #[test]
 fn a_name_stays_text() {
-    let plan = plan_of(&["name = \"<b>R&D</b>\""]);
+    let room = "[[room]]\nname = \"<b>\"\nrect = [0, 0, 4, 4]";
+    let plan = plan_of(&["name = \"<b>R&D</b>\"\nunit = \"<b>\"", room]);
     assert!(plan.contains("&lt;b&gt;R&amp;D&lt;/b&gt;"));
     assert!(!plan.contains("<b>"));
 }
@@ -31,4 +32,45 @@ fn a_bush_has_its_own_look_and_a_place_in_the_legend() {
     assert!(plan.contains(".bush{"));
     assert!(plan.contains(">Bush</text>"));
     assert!(!plan_of(&[]).contains("Bush"));
+}
+
+/// In the order in which they are written.
+fn words_of(plan: &str) -> String {
+    let mut words = Vec::new();
+    for line in plan.lines().filter(|line| line.starts_with("<text")) {
+        let (_, rest) = line.split_once('>').unwrap();
+        words.push(rest.trim_end_matches("</text>"));
+    }
+    words.join("|")
+}
+
+#[test]
+fn the_tables_give_each_camera_and_room_in_the_levels_unit() {
+    let plan = plan_of(&[
+        "unit = \"m\"",
+        "[[camera]]\nat = [4, 0]\nfacing = -270\nfov = 360\nrange = 5\nsweep = 40\nperiod = 8",
+        "[[room]]\nname = \"Till\"\nrect = [3, 0, 2, 2]\ncover = 100",
+        "[[room]]\nname = \"Store\"\nrect = [14, 0, 2, 3]\ncover = 50",
+    ]);
+    let words = words_of(&plan);
+    for expected in [
+        "|20 m|",
+        "|x, m|",
+        "|Camera 1|Till|4|0|90°|360°|5|±20°, 8 s|",
+        "|Till: 100%|",
+        "|Till|2 × 2|100.0%|100%, met|",
+        "|Store|2 × 3|0.0%|50%, NOT MET",
+    ] {
+        assert!(words.contains(expected), "{expected} is not in {words}");
+    }
+    assert!(plan.contains(r#"width="210mm" height="297mm""#));
+}
+
+#[test]
+fn a_long_table_runs_on_to_a_whole_page_with_its_headings_again() {
+    let camera = "[[camera]]\nat = [4, 0]\nfacing = 90\nfov = 30\nrange = 2";
+    let plan = plan_of(&[camera; 50]);
+    assert!(plan.contains(r#"height="594mm""#));
+    assert_eq!(plan.matches(">Facing<").count(), 2);
+    assert!(plan.contains(">Camera 50<"));
 }
