@@ -82,8 +82,14 @@ pub(super) fn dead_end(room: &Room) -> Option<String> {
     let gadget = spent_gadget(room)?;
     if has_shut_door {
         Some(format!("No {gadget} is left, and a door is still shut."))
-    } else if !room.tanks.is_empty() && is_airlock_watched(room) {
+    } else if room.tanks.is_empty() {
+        None
+    } else if is_airlock_watched(room, Power::Hostile) {
         Some(format!("No {gadget} is left, and the airlock is watched."))
+    } else if is_airlock_watched(room, Power::Asleep) {
+        Some(format!(
+            "No {gadget} is left, and the alarm will light the airlock."
+        ))
     } else {
         None
     }
@@ -111,11 +117,11 @@ fn is_anything_under_way(room: &Room) -> bool {
     has_busy_camera || room.echo.is_some() || shells > 0
 }
 
-/// Any of it, by a hostile camera that never looks away.
-fn is_airlock_watched(room: &Room) -> bool {
+/// Any of it, by a camera in that state that never looks away.
+fn is_airlock_watched(room: &Room, power: Power) -> bool {
     let airlock = Shape::disc(room.level.exit, level::REACH);
     for camera in &room.cameras {
-        if camera.power == Power::Hostile
+        if camera.power == power
             && let Some(entity) = room.world.get(camera.tag)
             && let Some(eye) = entity.eye
             && !eye.lens.sweeps()

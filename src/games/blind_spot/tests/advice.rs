@@ -77,6 +77,20 @@ fn a_room_whose_gadgets_are_wasted_says_what_bars_the_way() {
 }
 
 #[test]
+fn opening_the_vault_of_last_charge_with_the_wrong_camera_is_told_before_and_after_the_core() {
+    let to_the_vault = [wait(2.0), go(20.5, 11.4), tether(2, 297.0), wait(6.0)];
+    let to_the_core = [&to_the_vault[..], &[go(25.2, 13.6), go(28.6, 14.2)]].concat();
+    for (steps, words) in [
+        (&to_the_vault[..], "the alarm will light the airlock"),
+        (&to_the_core[..], "the airlock is watched"),
+    ] {
+        let mut game = start(&replanned("last-charge", 11, steps));
+        let log = fly(&mut game);
+        assert!(advice::tip(&game.room).contains(words), "{words}\n{log}");
+    }
+}
+
+#[test]
 fn the_tether_speaks_of_brackets_only_while_there_are_some() {
     let near = "[[camera]]\nat = [12, 13]\nrange = 14\nfacing = 90\nfov = 30\n";
     let mut room = room("charges = 1", &[near, TURRET]);
