@@ -38,6 +38,27 @@ fn assert_no_way_skips_the_last_tether(name: &str, ways: &[&[PlanStep]]) {
 }
 
 #[test]
+fn hugging_either_side_of_the_yard_at_once_does_not_win_all_change() {
+    for y in [8.1, 11.7] {
+        let steps = [
+            go(3.8, 8.4),
+            go(6.6, 9.3),
+            go(8.0, y),
+            go(12.0, y),
+            go(12.2, 13.9),
+            go(12.6, y),
+            go(26.0, y),
+            go(28.0, 9.3),
+            go(30.2, 8.2),
+            go(31.0, 3.6),
+        ];
+        let mut game = start(&replanned("all-change", 0, &steps));
+        let log = fly(&mut game);
+        assert_eq!(game.outcome(), Some(Outcome::Caught), "{y}\n{log}");
+    }
+}
+
+#[test]
 fn hugging_a_wall_does_not_skip_the_last_tether_of_look_away() {
     let north = [go(17.0, 7.05), go(7.5, 7.05), go(7.3, 6.0), go(2.2, 4.2)];
     let south = [go(14.0, 2.0), go(7.0, 2.4), go(2.2, 4.2)];
