@@ -163,7 +163,7 @@ pub fn with_mission(request: Request) -> Level {
     };
     let tip = match request.kind {
         LevelKind::Heist => "Cameras never see the doorways. Wait in one, and watch.",
-        LevelKind::BlindSpot => "Wait in a doorway for a shadow, and cross in it.",
+        LevelKind::BlindSpot => "Wait for a rock's shadow, and cross the light in it.",
     };
     tip.clone_into(&mut level.tip);
     if request.difficulty.number() > 3 {

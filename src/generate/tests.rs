@@ -90,6 +90,19 @@ fn a_floor_whose_straight_way_is_not_watched_is_not_proved() {
 }
 
 #[test]
+fn no_rock_drifts_under_the_words_at_the_top() {
+    for seed in 1..=8 {
+        let level = level(request(LevelKind::BlindSpot, seed, 2));
+        for rock in &level.rocks {
+            for tenths in 0..300 {
+                let top = rock.position_at(f64::from(tenths) / 10.0).y + rock.radius;
+                assert!(top < level.size.y + 0.2, "seed {seed}: {rock:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn any_change_to_a_generated_file_shows() {
     let text = text(request(LevelKind::Heist, 1, 1));
     assert!(is_untouched(text.as_bytes()));

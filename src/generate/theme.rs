@@ -272,7 +272,7 @@ const STATION: Theme = Theme {
     palette: Palette::Jade,
     roof: Roof::Vents,
     rooms: rooms! {
-        "Airlock": Plates, Crates, Engines, Green;
+        "Stores": Plates, Crates, Engines, Green;
         "Control": Chequer, Desks, Cabinets, Violet;
         "Landing pad": Concrete, Crates, Barrels, White;
         "Hydroponics": Grass, Garden, Plants, Green;

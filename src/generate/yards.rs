@@ -36,8 +36,10 @@ impl Yard {
             return add_carousel(site, axes, radius, rng);
         }
         let along = axes.length * tenths(rng, 0.4, 0.6);
-        // Rocks may drift off the floor, but not into the next room.
-        let pier = if site.is_on_outer_wall(axes.point(along, 0.0)) {
+        // Rocks may drift off the floor, but not into the next room, nor under the words at the top.
+        let foot = axes.point(along, 0.0);
+        let is_at_top = foot.y > site.level.size.y - 0.1;
+        let pier = if site.is_on_outer_wall(foot) && !is_at_top {
             tenths(rng, 1.0, 2.0)
         } else {
             ORBIT + radius
