@@ -5,12 +5,15 @@ use crate::games::lockdown::Watchers;
 use crate::geometry::deg;
 use crate::level::{Camera, Level, Purchase, cost_of};
 use crate::platform::run_to_end;
-use crate::route::{Verdict, Waypoint};
+use crate::route::{Verdict, Waypoint, position_at};
 use crate::scene::Rng;
 use crate::survey::Route;
+use crate::time::{TICK, seconds};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::sync::Arc;
+
+const ROUGH_LOOK_TICKS: usize = 10;
 
 /// Judges many settings of one puzzle.
 pub struct Thief<'a> {
@@ -30,7 +33,7 @@ impl<'a> Thief<'a> {
     pub fn verdict(&mut self, setting: &[Camera]) -> Verdict {
         let watchers = Watchers::new(self.level, setting);
         let mut known = self.known_routes.iter();
-        if known.any(|path| watchers.first_glimpse(path).is_none()) {
+        if known.any(|path| is_unseen(path, &watchers)) {
             return Verdict::Found;
         }
         let level = Level {
@@ -43,6 +46,18 @@ impl<'a> Thief<'a> {
         }
         route.verdict
     }
+}
+
+/// Most routes are seen for a good while, so a rough look saves going through them tick by tick.
+fn is_unseen(path: &[Waypoint], watchers: &Watchers) -> bool {
+    let last_tick = (path.last().unwrap().time / TICK) as u32;
+    for tick in (1..=last_tick).step_by(ROUGH_LOOK_TICKS) {
+        let time = seconds(tick);
+        if watchers.see_thief(position_at(path, time).unwrap(), time) {
+            return false;
+        }
+    }
+    watchers.first_glimpse(path).is_none()
 }
 
 pub fn solution(level: &Level) -> Vec<Camera> {
