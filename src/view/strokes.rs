@@ -31,11 +31,13 @@ pub fn cable(canvas: &mut Canvas, points: &[Pos2], unit: f32, live: Option<Color
     }
 }
 
-/// Dashes that march to where the shell will land.
+/// Dashes that march to where the shell will land. They are edged in dark, since they mostly cross
+/// a cone of their own colour.
 pub fn aim(canvas: &mut Canvas, points: &[Pos2], unit: f32, colour: Color32, now: f64) {
-    canvas.path(points.to_vec(), unit * 0.2, fade(colour, 0.16));
+    canvas.path(points.to_vec(), unit * 0.26, fade(colour, 0.3));
+    canvas.path(points.to_vec(), unit * 0.16, fade(shade(colour, 0.25), 0.8));
     for (at, way) in along(points, unit * 0.55, (now / 8.0).fract() as f32) {
-        canvas.line(at - way * unit * 0.3, at, unit * 0.06, pale(colour, 0.3));
+        canvas.line(at - way * unit * 0.3, at, unit * 0.08, pale(colour, 0.45));
     }
     if let Some(&end) = points.last() {
         canvas.glow(end, unit * 0.7, colour);

@@ -69,8 +69,11 @@ impl Tanks {
         let outward = Angle::of(-hit.normal);
         self.world
             .add_effect(EffectKind::Blast, hit.point, outward, 0.6);
-        self.world
-            .add_effect(EffectKind::Scorch, hit.point, outward, 0.55);
+        // At the arena's edge, half of the mark would lie outside.
+        if !matches!(hit.other_role, Role::Wall) {
+            self.world
+                .add_effect(EffectKind::Scorch, hit.point, outward, 0.55);
+        }
         match hit.other_role {
             Role::Brick => self.damage_brick(hit.other, by),
             Role::Tank(_) => self.damage_player(hit.other, by),

@@ -19,6 +19,8 @@ const BRACKETS_TAG: Tag = Tag(u32::MAX - 1);
 const FIRST_PIP: f64 = 1.6;
 const PIP_PITCH: f64 = 0.32;
 const OVERHEAD: DVec2 = xy(0.0, 1.7);
+/// Above the middle of a label, in world units.
+const LABEL_ROOM: f64 = 0.5;
 /// How much of a ricochet that hits no tank is shown, in world units.
 const STUB: f64 = 2.5;
 
@@ -59,7 +61,10 @@ fn add_cause_of_wreck(game: &Tanks, frame: &mut Frame) {
     if game.player.tank.is_none()
         && let Some(wreck) = game.player.wreck
     {
-        let label = Note::label(wreck.at + OVERHEAD, wreck.cause(), Ink::Alarm);
+        // The HUD lies along the top edge.
+        let has_room_above = wreck.at.y + OVERHEAD.y + LABEL_ROOM < game.arena().size.y;
+        let offset = if has_room_above { OVERHEAD } else { -OVERHEAD };
+        let label = Note::label(wreck.at + offset, wreck.cause(), Ink::Alarm);
         frame.notes.push(label);
     }
 }

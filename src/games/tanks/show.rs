@@ -93,10 +93,13 @@ fn banner(game: &Tanks) -> Option<Banner> {
         }
         Phase::Won if count == 1 => Banner::new("Arena cleared", Ink::Good, [score]),
         Phase::Won => Banner::new("The citadel is yours", Ink::Good, [score]),
-        Phase::Lost if count == 1 => Banner::new("Knocked out", Ink::Alarm, [score]),
         Phase::Lost => {
-            let reached = format!("{score}  ·  arena {} of {count}", game.arena_index + 1);
-            Banner::new("Knocked out", Ink::Alarm, [reached])
+            let cause = format!("by {}", game.player.wreck?.cause().to_lowercase());
+            let mut reached = score;
+            if count > 1 {
+                reached += &format!("  ·  arena {} of {count}", game.arena_index + 1);
+            }
+            Banner::new("Knocked out", Ink::Alarm, [cause, reached])
         }
     })
 }

@@ -102,6 +102,17 @@ fn a_wreck_says_what_made_it() {
 }
 
 #[test]
+fn the_banner_says_what_took_the_last_life() {
+    let (mut game, _) = dummy("scout", 0.0, &screen_of("steel"));
+    let player = game.player.tank.unwrap();
+    game.world.get_mut(player).unwrap().health = 0.1;
+    game.player.lives = 1;
+    shoot(&mut game, 40);
+    let banner = game.frame().hud.banner.unwrap();
+    assert_eq!(banner.lines, ["by your own ricochet", "Score 0"]);
+}
+
+#[test]
 fn a_fourth_shell_waits_for_one_of_three_to_land() {
     let mut game = arena("");
     assert_eq!(shells_in_hud(&game), "3/3");
