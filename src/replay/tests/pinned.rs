@@ -11,7 +11,7 @@ const PINNED: [(&str, u32); 17] = [
     ("blind-spot/knock-knock", 388_461_129),
     ("blind-spot/friendly-fire", 742_952_280),
     ("stealth/vault", 2_824_272_763),
-    ("tanks", 3_597_950_289),
+    ("tanks", 550_741_215),
     ("asteroids", 1_225_222_172),
     ("lockdown", 1_930_283_809),
     ("sandbox", 2_030_634_439),

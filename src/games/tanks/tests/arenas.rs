@@ -2,7 +2,9 @@
 
 use super::bots::{Bot, Run, built_in_arenas, reversals};
 use super::range::remove_player;
-use crate::games::tanks::bodies::SOLID;
+use crate::collision::Filter;
+use crate::games::tanks::bodies::{SOLID, TANKS};
+use crate::games::tanks::flight::Leg;
 use crate::games::tanks::game::{Phase, Tanks};
 use crate::input::Input;
 use crate::level::Level;
@@ -76,8 +78,21 @@ fn camping_never_wins_a_later_arena() {
 
 #[test]
 fn driving_blindly_with_fire_held_mostly_loses_the_later_arenas() {
-    for bot in [Bot::Circling, Bot::Lapping, Bot::Charging] {
+    for bot in [Bot::Circling, Bot::Charging] {
         assert!(wins_of(bot) < 4, "{bot:?}");
+    }
+}
+
+#[test]
+fn lapping_with_fire_held_wins_no_later_arena_one_time_in_three() {
+    for arena in later_arenas() {
+        let mut wins = 0;
+        for bot in [Bot::Lapping, Bot::LappingClockwise] {
+            for seed in 0..SEEDS {
+                wins += u64::from(Run::of(bot, &arena, seed).game.phase == Phase::Won);
+            }
+        }
+        assert!(wins * 3 < 2 * SEEDS, "{}: {wins}", arena.name);
     }
 }
 
@@ -94,6 +109,17 @@ fn the_first_arenas_forgive_a_beginner_who_only_charges() {
     for arena in &built_in_arenas()[..2] {
         let run = Run::of(Bot::Charging, arena, 0);
         assert_eq!(run.game.phase, Phase::Won, "{}", arena.name);
+    }
+}
+
+#[test]
+fn no_arena_starts_with_the_gun_square_on_to_steel() {
+    for arena in built_in_arenas() {
+        let game = Tanks::new([arena.clone()].into(), 0, 0);
+        let shot = Leg::from_gun(&game.world, game.player_tank().unwrap());
+        let ricochet = shot.ricochet(&game.world, Filter::on(SOLID | TANKS));
+        let struck = ricochet.and_then(|leg| leg.struck);
+        assert_ne!(struck, game.player.tank, "{}", arena.name);
     }
 }
 

@@ -46,8 +46,9 @@ pub enum Bot {
     AtPost,
     /// It drives round a small circle.
     Circling,
-    /// It drives round the edge of the arena.
+    /// It drives round the edge of the arena, anticlockwise.
     Lapping,
+    LappingClockwise,
     /// It drives at the nearest enemy.
     Charging,
 }
@@ -162,13 +163,17 @@ fn goal_of(bot: Bot, game: &Tanks, enemy: Option<EntityRef<Role>>) -> Option<DVe
             Some(bush.pieces()[0].bounds().center())
         }
         Bot::AtPost => Some(arena.tanks.last()?.at - xy(2.0, 0.0)),
-        Bot::Lapping => {
-            let area = game.world.floor.area;
-            let outward = game.player_position()? - area.center();
-            let ahead = Angle::of(outward / area.size()) + deg(40.0);
-            Some(area.center() + ahead.direction() * area.size() * 0.45)
-        }
+        Bot::Lapping => along_edge(game, deg(40.0)),
+        Bot::LappingClockwise => along_edge(game, deg(-40.0)),
         Bot::Charging => Some(enemy?.position()),
         Bot::Pilot | Bot::SlowPilot | Bot::Turret | Bot::Circling => None,
     }
+}
+
+/// A place near the edge, so far round the arena from the player.
+fn along_edge(game: &Tanks, turn: Angle) -> Option<DVec2> {
+    let area = game.world.floor.area;
+    let outward = game.player_position()? - area.center();
+    let ahead = Angle::of(outward / area.size()) + turn;
+    Some(area.center() + ahead.direction() * area.size() * 0.45)
 }
