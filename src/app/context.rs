@@ -182,6 +182,9 @@ impl AppContext {
         self.update_exports(frame);
         self.age_toast(frame.seconds);
         self.reveal.advance(frame.seconds);
+        if let Some(text) = self.gui.copied.take() {
+            self.clipboard.set_text(text);
+        }
         self.gui.finish_update();
     }
 

@@ -15,6 +15,8 @@ pub struct Gui {
     has_run_this_frame: bool,
     /// Whether it had the keyboard when it last ran.
     had_keyboard: bool,
+    /// What a text field has copied, on its way to the clipboard.
+    pub copied: Option<String>,
 }
 
 /// The input that egui has used, and that the screen must leave alone.
@@ -45,6 +47,9 @@ impl Gui {
                 input.events.append(&mut keystrokes);
             });
             panels(context);
+            if let Some(text) = copied_text(context) {
+                self.copied = Some(text);
+            }
             has_keyboard = context.wants_keyboard_input();
             has_popup = context.memory(egui::Memory::any_popup_open);
         });
@@ -73,6 +78,15 @@ impl Gui {
     }
 }
 
+fn copied_text(context: &egui::Context) -> Option<String> {
+    context.output(|output| {
+        output.commands.iter().find_map(|command| match command {
+            egui::OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        })
+    })
+}
+
 fn is_keystroke(event: &egui::Event) -> bool {
     use egui::Event::{Copy, Cut, Key, Text};
     matches!(event, Copy | Cut | Key { .. } | Text(_))
@@ -98,7 +112,7 @@ fn shortcut(key: Key, modifiers: Modifiers) -> Option<egui::Event> {
     match key {
         Key::C => Some(egui::Event::Copy),
         Key::X => Some(egui::Event::Cut),
-        Key::V => Some(egui::Event::Paste(Clipboard::System.text())),
+        Key::V => Some(egui::Event::Paste(Clipboard::system().text())),
         _ => key_press(key, modifiers),
     }
 }

@@ -55,7 +55,7 @@ struct App {
 impl App {
     fn new(start: Start, interrupted: Cancel) -> Self {
         let mut context = AppContext::new(files::config_folder().as_deref());
-        context.clipboard = window::Clipboard::System;
+        context.clipboard = window::Clipboard::system();
         if context.settings.is_full_screen() {
             window::set_full_screen(true);
         }

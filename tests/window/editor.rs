@@ -161,3 +161,27 @@ fn a_size_is_typed_with_a_comma_and_brings_the_exit_along() {
         .replace("[2, 9]", "[2, 7.5]");
     assert_eq!(save(&mut desktop), expected);
 }
+
+/// As a hand does, for several frames.
+fn hold_control_and(desktop: &Desktop, key: &str) {
+    desktop.xdotool(&format!(
+        "keydown ctrl keydown {key} sleep .4 keyup {key} keyup ctrl sleep .2"
+    ));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn text_is_copied_between_fields_and_outlasts_copying_nothing() {
+    let mut desktop = editing(LEVEL);
+    let name_field = [1200.0, 94.0];
+    let tip_field = [1200.0, 120.0];
+    desktop.click(name_field);
+    desktop.keys("ctrl+a h a l l ctrl+a");
+    hold_control_and(&desktop, "c");
+    desktop.keys("Return");
+    hold_control_and(&desktop, "c");
+    desktop.click(tip_field);
+    hold_control_and(&desktop, "v");
+    let level = save(&mut desktop);
+    assert!(level.contains("tip = \"hall\""), "{level}");
+}

@@ -50,7 +50,6 @@ fn shortcut(key: Key, editor: &mut Editor, clipboard: &mut Clipboard) -> Option<
                 editor.delete();
             }
         }
-        Key::V => editor.paste(&clipboard.text()),
         Key::N => return Some(EditorAction::New),
         Key::O => return Some(EditorAction::Open),
         _ => {}

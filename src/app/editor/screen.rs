@@ -203,11 +203,8 @@ impl EditorScreen {
         if capture.keyboard && input.event.is_typing() {
             return;
         }
-        if input.event == Event::Shortcut(Key::V) && has_level_line(&app.clipboard.text()) {
-            if let Some(closed) = self.file.paste_level(&app.clipboard.text()) {
-                self.move_on(closed);
-            }
-            return;
+        if input.event == Event::Shortcut(Key::V) {
+            return self.paste(&app.clipboard.text());
         }
         let position = self.past.position(&self.file.document);
         match self.playback.handle_event(input.event, app, position) {
@@ -236,6 +233,17 @@ impl EditorScreen {
                     self.act(action, app);
                 }
             }
+        }
+    }
+
+    /// A level's line opens that level, and copied things join this one.
+    fn paste(&mut self, text: &str) {
+        if has_level_line(text) {
+            if let Some(closed) = self.file.paste_level(text) {
+                self.move_on(closed);
+            }
+        } else if !self.playback.is_paused {
+            self.file.document.editor.paste(text);
         }
     }
 
