@@ -185,3 +185,13 @@ fn text_is_copied_between_fields_and_outlasts_copying_nothing() {
     let level = save(&mut desktop);
     assert!(level.contains("tip = \"hall\""), "{level}");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_number_that_is_still_being_typed_is_saved() {
+    let mut desktop = editing(LEVEL);
+    let width_field = [1120.0, 146.0];
+    desktop.click(width_field);
+    desktop.keys("2 4");
+    assert_eq!(save(&mut desktop), LEVEL.replace("[20, 10]", "[24, 10]"));
+}

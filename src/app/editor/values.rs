@@ -6,7 +6,7 @@ use crate::geometry::{DVec2, short};
 use crate::level::{Limits, Property, Widget, insert_point};
 use egui_macroquad::egui::text::{CCursor, CCursorRange};
 use egui_macroquad::egui::{
-    self, Align, ComboBox, DragValue, Layout, Slider, SliderClamping, TextEdit, Ui,
+    self, Align, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, TextEdit, Ui,
 };
 
 /// A longer list of points is edited by its handles alone.
@@ -170,6 +170,9 @@ fn number(
     if response.changed() {
         *value = shown;
     }
+    if let Some(typed) = typed_before_saving(ui, &response) {
+        *value = typed;
+    }
     // egui selects the old number after a click, but after Tab typing would add to it.
     if response.gained_focus() {
         let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
@@ -180,6 +183,17 @@ fn number(
         )));
         state.store(ui.ctx(), response.id);
     }
+}
+
+/// Ctrl+S saves the number that is on show, though it has not been entered yet.
+fn typed_before_saving(ui: &Ui, field: &Response) -> Option<f64> {
+    let is_saving = field.has_focus()
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::S));
+    if !is_saving {
+        return None;
+    }
+    let text: String = ui.data(|data| data.get_temp(field.id))?;
+    typed_number(&text)
 }
 
 /// A row of buttons if they fit across the panel, and otherwise a list that drops down.
