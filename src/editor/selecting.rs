@@ -61,10 +61,14 @@ impl Editor {
 
     pub fn set_game(&mut self, game: Game) {
         self.cancel_tool();
+        if self.level().game.has_thief() {
+            self.last_exit = Some(self.level().exit);
+        }
+        let last_exit = self.last_exit;
         self.step(|level| {
-            // An arena has no exit, so one is put across the floor from the start.
             if game.has_thief() && !level.game.has_thief() {
-                level.exit = (level.size - level.start).round();
+                let across_from_start = (level.size - level.start).round();
+                level.exit = last_exit.unwrap_or(across_from_start);
             }
             level.game = game;
         });

@@ -28,6 +28,8 @@ pub struct Editor {
     pub(super) snap: Snap,
     /// What the selection was last turned about, with the revision that this left.
     pub(super) last_pivot: Option<(u32, DVec2)>,
+    /// An arena has no exit, so this is kept for when the game is switched back.
+    pub(super) last_exit: Option<DVec2>,
     /// Why the latest edit did less than was asked. The screen takes it, and shows it.
     pub remark: Option<String>,
     pub layers: Layers,
@@ -82,6 +84,7 @@ impl Editor {
             pointer: None,
             snap: Snap::Fine,
             last_pivot: None,
+            last_exit: None,
             remark: None,
             layers: Layers {
                 shading: true,

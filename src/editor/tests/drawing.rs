@@ -203,6 +203,18 @@ fn switching_the_game_keeps_what_it_has_no_use_for_out_of_the_way() {
 }
 
 #[test]
+fn a_look_at_another_game_leaves_the_exit_where_it_was() {
+    let mut editor = editing(LEVEL);
+    editor.change(|level| level.exit = xy(7.0, 3.0));
+    let before = editor.level().clone();
+    for game in GAMES {
+        editor.set_game(game);
+        editor.set_game(before.game);
+        assert_eq!(*editor.level(), before, "{game:?}");
+    }
+}
+
+#[test]
 fn a_hidden_thief_is_neither_shown_nor_moved() {
     let mut editor = editing(LEVEL);
     editor.show_thief(false);
