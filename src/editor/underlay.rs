@@ -56,17 +56,21 @@ impl Editor {
     }
 
     /// Adds the walls that tracing the picture gave, but none twice. A floor that was bare takes its
-    /// start and exit too.
+    /// start and exit too, unless the user has placed them.
     pub fn add_traced(&mut self, traced: &Level) {
         let count_before = self.level().walls.len();
+        let takes_start = count_before == 0 && self.is_unmoved(|level| level.start);
+        let takes_exit = count_before == 0 && self.is_unmoved(|level| level.exit);
         self.step(|level| {
             let mut added = Level::default();
             let is_new = |wall: &&Wall| !level.walls.contains(*wall);
             added
                 .walls
                 .extend(traced.walls.iter().filter(is_new).cloned());
-            if level.walls.is_empty() {
+            if takes_start {
                 level.start = traced.start;
+            }
+            if takes_exit {
                 level.exit = traced.exit;
             }
             level.paste(&added, DVec2::ZERO);
@@ -77,5 +81,12 @@ impl Editor {
             count => format!("Traced {count} walls."),
         };
         self.remark.get_or_insert(remark);
+    }
+
+    /// Whether a place is as it was opened, apart from any scaling of the floor.
+    fn is_unmoved(&self, place: fn(&Level) -> DVec2) -> bool {
+        let share_of_floor = |level: &Level| place(level) / level.size;
+        let opened = share_of_floor(&self.edition().source.level);
+        share_of_floor(self.level()).abs_diff_eq(opened, 0.001)
     }
 }

@@ -57,6 +57,18 @@ fn tracing_twice_adds_no_wall_twice() {
 }
 
 #[test]
+fn tracing_places_only_the_ends_that_the_user_has_not() {
+    let mut traced = editor(&format!("{OVER_PICTURE}{THINGS}"));
+    traced.change(|level| (level.start, level.exit) = (xy(2.0, 3.0), xy(8.0, 3.0)));
+    let mut editor = editor(OVER_PICTURE);
+    editor.scale_picture(0.73, 0.5);
+    editor.change(|level| level.exit = xy(9.0, 1.0));
+    editor.add_traced(traced.level());
+    assert_eq!(editor.level().start, xy(2.0, 3.0));
+    assert_eq!(editor.level().exit, xy(9.0, 1.0));
+}
+
+#[test]
 fn a_level_saved_in_another_folder_still_names_its_picture() {
     let folder = tempfile::tempdir().unwrap();
     let first = folder.path().join("a.toml");
