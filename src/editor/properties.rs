@@ -47,9 +47,10 @@ impl Editor {
 
     fn why_floor_is_larger(&self, size_asked: DVec2) -> String {
         let level = self.level();
+        let holds_edge = |at: &DVec2| (at.cmpgt(size_asked) & at.cmpge(level.size)).any();
         let is_in_the_way = |item: &Item| {
             let places = item.kind.list().floor_places(level, item.index);
-            item.is_removable() && places.iter().any(|at| at.cmpgt(size_asked).any())
+            item.is_removable() && places.iter().any(holds_edge)
         };
         let item = Item::all(level).into_iter().find(is_in_the_way);
         let title = item.map_or("Something".to_owned(), Item::title);

@@ -326,6 +326,11 @@ fn a_smaller_floor_brings_the_exit_along_and_says_what_else_is_in_the_way() {
     resize(&mut editor, 2.0, 10.0);
     assert_eq!(editor.level().size, xy(4.0, 10.0));
     assert!(editor.remark.unwrap().starts_with("Camera 1 would be off"));
+
+    let mut editor = editing(&format!("{LEVEL}[[guard]]\npath = [[9, 3]]"));
+    resize(&mut editor, 2.0, 10.0);
+    assert_eq!(editor.level().size, xy(9.0, 10.0));
+    assert!(editor.remark.unwrap().starts_with("Guard 1 would be off"));
 }
 
 #[test]
