@@ -21,6 +21,8 @@ pub struct OpenFile {
     remembered: Option<PathBuf>,
     /// The level that waits for this one to be closed.
     pasted: String,
+    /// What Save As is being asked on the way to.
+    close_after_saving: Option<CloseReason>,
 }
 
 /// The document is done with, and this comes next.
@@ -38,6 +40,7 @@ impl OpenFile {
             seconds_since_tended: 0.0,
             remembered: None,
             pasted: String::new(),
+            close_after_saving: None,
         }
     }
 
@@ -124,11 +127,11 @@ impl OpenFile {
     }
 
     pub fn ask_where_to_save(&mut self) {
-        let name = files::slug(&self.document.editor.level().name);
-        self.dialog = Some(Dialog::save_as(
-            self.document.folder(),
-            &format!("{name}.toml"),
-        ));
+        let name = match self.document.path.as_deref().and_then(Path::file_name) {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => format!("{}.toml", files::slug(&self.document.editor.level().name)),
+        };
+        self.dialog = Some(Dialog::save_as(self.document.folder(), &name));
     }
 
     /// Closes the document, unless it must first ask about unsaved work.
@@ -145,25 +148,17 @@ impl OpenFile {
     pub fn take_reply(&mut self, reply: Reply) -> Option<Closed> {
         self.dialog = None;
         match reply {
-            Reply::Cancel => {}
+            Reply::Cancel => self.close_after_saving = None,
             Reply::SaveAndClose(reason) => return self.save_and_close(reason),
             Reply::DiscardAndClose(reason) => return self.close(reason),
             Reply::ChooseAnotherName => self.ask_where_to_save(),
-            Reply::Overwrite(path) => self.save_as(&path),
+            Reply::Overwrite(path) => return self.save_as(&path),
             Reply::Reload => {
                 if let Err(error) = self.document.reload() {
                     self.show_trouble(format!("{error:#}"));
                 }
             }
-            Reply::SaveAs(path) if path.extension().is_some() => self.save_as(&path),
-            Reply::SaveAs(bare) => {
-                let path = bare.with_extension("toml");
-                if files::exists(&path) {
-                    self.dialog = Some(Dialog::Replace(path));
-                } else {
-                    self.save_as(&path);
-                }
-            }
+            Reply::SaveAs(typed) => return self.save_as_typed(typed),
             Reply::Open(Opening::File(path)) if InputKind::of_file(&path).is_some() => {
                 self.dialog = Some(Dialog::Import(ImportDialog::open(path)));
             }
@@ -185,22 +180,46 @@ impl OpenFile {
         None
     }
 
-    fn save_as(&mut self, path: &Path) {
+    /// A new file gets the extension by which Open finds it.
+    fn save_as_typed(&mut self, typed: PathBuf) -> Option<Closed> {
+        let extension = typed.extension().unwrap_or_default();
+        if extension.eq_ignore_ascii_case("toml") || files::is_file(&typed) {
+            return self.save_as(&typed);
+        }
+        let mut name = typed.into_os_string();
+        name.push(".toml");
+        let path = PathBuf::from(name);
+        if files::exists(&path) {
+            self.dialog = Some(Dialog::Replace(path));
+            return None;
+        }
+        self.save_as(&path)
+    }
+
+    fn save_as(&mut self, path: &Path) -> Option<Closed> {
+        let reason = self.close_after_saving.take();
         if let Err(error) = self.document.save_as(path) {
             self.show_trouble(format!("Not saved: {error:#}. Your work is still here."));
+            return None;
         }
+        self.close_if_saved_well(reason?)
     }
 
     fn save_and_close(&mut self, reason: CloseReason) -> Option<Closed> {
         if self.document.path.is_none() {
             // Somebody who is leaving would never see where a new file went.
+            self.close_after_saving = Some(reason);
             self.ask_where_to_save();
             return None;
         }
         if !self.save() {
             return None;
         }
-        // Nor would they see a warning about what was saved.
+        self.close_if_saved_well(reason)
+    }
+
+    /// Somebody who has left would never see a warning about what was saved.
+    fn close_if_saved_well(&mut self, reason: CloseReason) -> Option<Closed> {
         if let Some(Notice::Trouble(_)) = self.document.notice {
             return None;
         }
@@ -238,5 +257,42 @@ impl OpenFile {
                 None
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It has no file, and has been asked to save before leaving.
+    fn leaving(folder: &Path) -> OpenFile {
+        let mut document = Document::open(Opening::Blank, Some(folder.join("config"))).unwrap();
+        document
+            .editor
+            .change(|level| level.name = "Shed".to_owned());
+        let mut file = OpenFile::new(document);
+        let closed = file.take_reply(Reply::SaveAndClose(CloseReason::Leave));
+        assert!(closed.is_none());
+        assert!(matches!(file.dialog, Some(Dialog::SaveAs(_))));
+        file
+    }
+
+    #[test]
+    fn a_new_level_is_saved_on_the_way_out_under_a_name_that_open_shows() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = leaving(folder.path());
+        let closed = file.take_reply(Reply::SaveAs(folder.path().join("shed v1.2")));
+        assert!(matches!(closed, Some(Closed::ToLeave)));
+        assert!(folder.path().join("shed v1.2.toml").exists());
+    }
+
+    #[test]
+    fn a_cancelled_way_out_is_not_taken_by_a_later_save() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = leaving(folder.path());
+        file.take_reply(Reply::Cancel);
+        let closed = file.take_reply(Reply::SaveAs(folder.path().join("shed.toml")));
+        assert!(closed.is_none());
+        assert!(!file.document.is_unsaved());
     }
 }
