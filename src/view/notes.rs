@@ -91,7 +91,13 @@ pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         if let Note::Badge(at, text, ink) = note
             && view.area.contains(view.point(*at))
         {
-            taken.push(draw_badge(canvas, view.point(*at), text, theme::ink(*ink)));
+            taken.push(draw_badge(
+                canvas,
+                view.point(*at),
+                view.area,
+                text,
+                theme::ink(*ink),
+            ));
         }
     }
 
@@ -110,8 +116,16 @@ pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     }
 }
 
-fn draw_badge(canvas: &mut Canvas, at: Pos2, text: &str, colour: Color32) -> Area {
+fn draw_badge(
+    canvas: &mut Canvas,
+    mut at: Pos2,
+    within: Area,
+    text: &str,
+    colour: Color32,
+) -> Area {
     let width = canvas.measure(text, Font::Small, f32::MAX).x + 10.0;
+    at.x = at.x.min(within.right() - width / 2.0);
+    at.x = at.x.max(within.left() + width / 2.0);
     let area = Area::from_center_size(at.round(), vec2(width.max(18.0), 18.0));
     canvas.plate(area, fade(theme::NIGHT, 0.8));
     canvas.text(

@@ -123,7 +123,7 @@ pub fn draw_heading(
     canvas.clipped(
         summary_at,
         area.width(),
-        shelf.summary,
+        level.whereabouts().as_deref().unwrap_or(shelf.summary),
         Font::Strong,
         theme::AMBER,
     );

@@ -101,6 +101,15 @@ impl Shelf {
 }
 
 impl ShelfLevel {
+    /// Of one of the player's own, since several may have one title.
+    pub fn whereabouts(&self) -> Option<String> {
+        let LevelSource::File(file, _) = &self.source else {
+            return None;
+        };
+        let name = file.file_name()?.display();
+        Some(format!("{name}, in {}", file.parent()?.display()))
+    }
+
     fn of_entry(entry: &Entry) -> Self {
         let setup = entry.setup(0);
         Self {
