@@ -90,8 +90,11 @@ impl EditorMouse {
 
     fn move_to(&mut self, at: Pos2, editor: &mut Editor, viewport: &Viewport) {
         let from = self.at.replace(at).unwrap_or(at);
-        self.wheel
-            .take_if(|wheel| wheel.began_at.distance(at) > SHAKE);
+        if let Some(wheel) = self.wheel
+            && wheel.began_at.distance(at) > SHAKE
+        {
+            self.wheel = None;
+        }
         if let Some(pan) = &mut self.pan {
             pan.has_moved |= pan.pressed_at.distance(at) > SHAKE;
             editor.pan(viewport.world(from) - viewport.world(at));
@@ -120,8 +123,11 @@ impl EditorMouse {
             return;
         };
         let world_at = viewport.world(at);
-        self.wheel
-            .take_if(|wheel| wheel.revision != editor.revision());
+        if let Some(wheel) = self.wheel
+            && wheel.revision != editor.revision()
+        {
+            self.wheel = None;
+        }
         let wheel = self.wheel.get_or_insert_with(|| WheelUse {
             began_at: at,
             camera: camera_at(world_at, shown, viewport),

@@ -59,8 +59,7 @@ impl Screen for MenuScreen {
         self.receive_own_shelf();
         let layout = MenuLayout::new(frame.screen, self.shelves.len());
         let selection = (self.selected_item, self.selected_index(&app.progress));
-        let mut events = frame.events.iter();
-        let is_chosen = events.any(|input| self.handle_event(input.event, app, &layout));
+        let is_chosen = self.handle_events(frame, app, &layout);
         self.animate(app, &layout, frame.seconds);
         if selection != (self.selected_item, self.selected_index(&app.progress)) {
             app.speaker.play_menu_sound(MenuSound::Move);
@@ -214,6 +213,21 @@ impl MenuScreen {
     fn select_level(&mut self, index: usize) {
         self.selected_item = MenuItem::Shelf(self.shelf);
         self.picked_level = Some(index);
+    }
+
+    /// Stops at the first that chooses what is selected, and returns whether one did.
+    fn handle_events(
+        &mut self,
+        frame: &FrameContext,
+        app: &AppContext,
+        layout: &MenuLayout,
+    ) -> bool {
+        for input in &frame.events {
+            if self.handle_event(input.event, app, layout) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Returns whether it chose what is selected.
