@@ -184,6 +184,8 @@ impl EditorScreen {
         if let Some(reply) = reply
             && let Some(closed) = self.file.take_reply(reply)
         {
+            // It may only just have been given a file.
+            self.file.remember(app);
             self.move_on(closed);
         }
         capture
