@@ -48,6 +48,7 @@ mod widgets;
 pub use canvas::Canvas;
 pub use draw::draw;
 pub use font::Font;
+pub use hud::GOAL_DEPTH;
 pub use keys::{Legend, hint_row};
 pub use layout::Layout;
 pub use measurer::TextMeasurer;

@@ -278,7 +278,10 @@ impl PlaybackControls {
         if let Some(status) = self.status()
             && !options.bare
         {
-            let at = scene.center_top();
+            let mut at = scene.center_top();
+            if shown.hud.goal.is_some() {
+                at.y += view::GOAL_DEPTH;
+            }
             canvas.tag(
                 at,
                 Align2::CENTER_TOP,

@@ -7,6 +7,9 @@ use crate::view::font::Font;
 use crate::view::screen::{Area, pos2, vec2};
 use crate::view::theme::{self, fade};
 
+/// How far below the HUD's band the bar and its label reach.
+pub const GOAL_DEPTH: f32 = 36.0;
+
 const HEIGHT: f32 = 6.0;
 const SHARE_OF_FLOOR: f32 = 0.34;
 /// It is notched into so many parts.

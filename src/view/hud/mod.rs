@@ -9,6 +9,8 @@ mod offer;
 mod pips;
 mod title_bar;
 
+pub use goal::GOAL_DEPTH;
+
 use super::canvas::Canvas;
 use super::font::Font;
 use super::keys;
