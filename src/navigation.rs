@@ -109,6 +109,17 @@ impl NavPath {
         }
         self.corners.last().copied()
     }
+
+    /// The length of what is left of it, and the place where it ends.
+    pub fn length_and_end(&self, from: DVec2) -> (f64, DVec2) {
+        let mut length = 0.0;
+        let mut at = from;
+        for &corner in self.corners.iter().rev() {
+            length += at.distance(corner);
+            at = corner;
+        }
+        (length, at)
+    }
 }
 
 impl HashState for NavPath {

@@ -1,5 +1,5 @@
-//! One guard, who leaves his round to look at anything seen or heard, hunts while the alarm sounds,
-//! and then goes back to it.
+//! One guard, who leaves his round to look at anything seen or heard, or to hunt in an alarm, and
+//! then goes back to it.
 
 use super::alarm::Trail;
 use super::setup::{GUARDS, Role, THIEF, WALLS, short_of_walls};
@@ -25,6 +25,8 @@ const TURN_IN_A_SCAN: f64 = 2.4;
 const LOOK_TICKS: f64 = 120.0;
 const STARE_TICKS: f64 = 150.0;
 const SCAN_TICKS: f64 = 90.0;
+/// Without this head start, a guard who is near would have the thief before a player could react.
+const STARTLED_TICKS: f64 = 45.0;
 /// A guard who cannot get somewhere gives up after this many.
 const GIVE_UP_TICKS: f64 = 900.0;
 
@@ -38,6 +40,9 @@ const SEARCH_RADIUS: f64 = 3.0;
 /// A path that ends further than this from its goal was cut short.
 const FAR_SHORT: f64 = 3.0;
 
+/// The walk that is reckoned for each unit by which a path falls short, since a wall is in the way.
+const DETOUR: f64 = 10.0;
+
 /// Between one place searched and the next, so that they never bunch.
 const GOLDEN_ANGLE: Angle = deg(137.5);
 
@@ -50,14 +55,16 @@ pub(super) enum Task {
     /// After hearing a coin.
     Fetching,
     Staring,
-    /// While the alarm sounds.
+    /// In a hunt.
     Chasing,
     Scanning,
     Searching,
     Returning,
+    /// On joining a hunt.
+    Startled,
 }
 
-/// What a guard is told in each tick of an alarm.
+/// What a hunter is told in each tick of an alarm.
 #[derive(Clone, Copy)]
 pub(super) struct Orders {
     pub trail: Trail,
@@ -102,7 +109,7 @@ pub(super) struct GuardAi {
     pub goal: DVec2,
     set_out_from: DVec2,
     path: NavPath,
-    /// Where he was last told that the thief is, while the alarm sounds.
+    /// Where he was last told that the thief is, while he hunts.
     told_of: Option<DVec2>,
     places_searched: u32,
 }
@@ -137,6 +144,25 @@ impl GuardAi {
         self.knows_of(trail) && matches!(self.task, Task::Scanning | Task::Searching)
     }
 
+    pub fn is_hunting(&self) -> bool {
+        self.told_of.is_some()
+    }
+
+    /// About how far he would have to walk.
+    pub fn walk_to(&self, world: &World<Role>, goal: DVec2) -> f64 {
+        let Some(guard) = world.get(self.tag) else {
+            return f64::INFINITY;
+        };
+        let traveller = Traveller::new(world.bodies(), guard, WALLS);
+        let (length, end) = NavPath::find(&traveller, goal).length_and_end(traveller.at);
+        length + end.distance(goal) * DETOUR
+    }
+
+    pub fn join_hunt(&mut self, trail: Trail) {
+        self.told_of = Some(trail.at);
+        self.begin(Task::Startled);
+    }
+
     pub fn fetch(&mut self, world: &World<Role>, coin: DVec2) {
         if let Some(guard) = world.get(self.tag) {
             let traveller = Traveller::new(world.bodies(), guard, WALLS);
@@ -144,7 +170,7 @@ impl GuardAi {
         }
     }
 
-    /// For a tick that covers `pace` of its usual time. There are `orders` while the alarm sounds.
+    /// For a tick that covers `pace` of its usual time. There are `orders` for a hunter.
     pub fn steer(&mut self, world: &mut World<Role>, orders: Option<Orders>, pace: f64) {
         let Some(guard) = world.get(self.tag) else {
             return;
@@ -176,7 +202,7 @@ impl GuardAi {
         guard.set_response(Response::Slide, blockers);
         guard.appearance.mood = match self.task {
             _ if seen.is_some() => Mood::Alarmed,
-            Task::Chasing => Mood::Chasing,
+            Task::Startled | Task::Chasing => Mood::Chasing,
             Task::Patrolling | Task::Returning if action.velocity.length() > 0.01 => Mood::Moving,
             Task::Patrolling | Task::Returning => Mood::Calm,
             _ => Mood::Curious,
@@ -192,10 +218,8 @@ impl GuardAi {
                 Some(_) => is_news || self.task != Task::Chasing,
                 None => is_news && orders.may_plan,
             };
-            if must_plan {
-                self.told_of = Some(orders.trail.at);
-                self.places_searched = 0;
-                self.set_out(Task::Chasing, traveller, orders.trail.at);
+            if must_plan && self.task != Task::Startled {
+                self.chase(traveller, orders.trail);
             }
             return;
         }
@@ -207,6 +231,12 @@ impl GuardAi {
         {
             self.set_out(Task::Investigating, traveller, point);
         }
+    }
+
+    fn chase(&mut self, traveller: &Traveller, trail: Trail) {
+        self.told_of = Some(trail.at);
+        self.places_searched = 0;
+        self.set_out(Task::Chasing, traveller, trail.at);
     }
 
     fn decide(&mut self, senses: &Senses) -> Action {
@@ -246,7 +276,11 @@ impl GuardAi {
         let has_arrived = match self.task {
             Task::Investigating | Task::Returning => false,
             Task::Fetching | Task::Chasing | Task::Searching => distance < NEAR_ENOUGH,
-            Task::Patrolling | Task::LookingRound | Task::Staring | Task::Scanning => true,
+            Task::Patrolling
+            | Task::LookingRound
+            | Task::Staring
+            | Task::Scanning
+            | Task::Startled => true,
         };
         if has_arrived {
             return None;
@@ -272,6 +306,12 @@ impl GuardAi {
         let mut aim = senses.aim;
         match self.task {
             Task::Patrolling => {}
+            Task::Startled if self.ticks_on_task < STARTLED_TICKS => {}
+            Task::Startled => {
+                if let Some(orders) = senses.orders {
+                    self.chase(&senses.traveller, orders.trail);
+                }
+            }
             Task::Investigating => self.begin(Task::LookingRound),
             Task::Fetching => self.begin(Task::Staring),
             Task::Chasing | Task::Searching => self.begin(Task::Scanning),

@@ -44,9 +44,9 @@ impl Stealth {
             (Hand::Coin(_), _) => "Let go to throw. Aim at your feet to keep it.",
             (_, Some(Stage::Found)) => "Alarm! The exit is shut. Get out of sight.",
             (_, Some(Stage::Lost)) if self.gadgets.coins_left > 0 => {
-                "They have lost you. Hide, or mislead them with a coin."
+                "They run to your last trace. Get away, or throw a coin."
             }
-            (_, Some(Stage::Lost)) => "They have lost you. Hide.",
+            (_, Some(Stage::Lost)) => "They run to your last trace. Get away from it.",
             (_, Some(Stage::Searching)) => "Stay hidden until they give up.",
             _ if self.is_practice() => "Drag any camera. This run earns nothing; R ends it.",
             _ => return None,

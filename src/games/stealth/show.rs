@@ -81,10 +81,12 @@ impl Stealth {
             thing.progress = 1.0 - alarm.search_left / SEARCH_TIME;
         }
         frame.things.push(thing);
-        let under = alarm.trail.at - xy(0.0, 1.45);
+        // On the side away from the thief, whom it would otherwise cover.
+        let side = (alarm.trail.at.y - self.thief_at().y).signum();
+        let label_at = alarm.trail.at + xy(0.0, 1.45 * side);
         frame
             .notes
-            .push(Note::label(under, "last trace", Ink::Alarm));
+            .push(Note::label(label_at, "last trace", Ink::Alarm));
     }
 
     fn show_cameras(&self, frame: &mut Frame) {

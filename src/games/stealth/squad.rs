@@ -14,6 +14,11 @@ use crate::world::{Blueprint, World};
 
 /// The share of the thief's speed at which a guard runs, so that a chase can be won.
 const RUNNING: f64 = 0.75;
+/// An alarm calls so many guards, and the rest keep to their rounds until they see the thief. If all
+/// came, one would come through every door, and there would be nowhere to run.
+const GUARDS_CALLED: usize = 2;
+/// Of those who are nearest in a straight line, so many look for a path, to see who is called.
+const MOST_CANDIDATES: usize = 6;
 /// The seconds that a hatch takes to open.
 const HATCH_TIME: f64 = 1.5;
 /// A guard gets news of the thief once in so many ticks, and no two get it in the same one, since
@@ -72,6 +77,7 @@ impl Squad {
             return;
         };
         self.open_hatches(level, world, TICK * pace);
+        self.call_a_hunter(world, trail);
         let places = self.places(world);
         let turn = world.tick as usize % self.guards.len().max(FEWEST_TICKS_BETWEEN_NEWS);
         for (index, guard) in self.guards.iter_mut().enumerate() {
@@ -81,7 +87,32 @@ impl Squad {
                 may_plan: index == turn,
                 spacing: spacing(places[index], &places),
             };
-            guard.steer(world, Some(orders), pace);
+            if !guard.is_hunting() && world.seen_by(guard.tag).next().is_some() {
+                guard.join_hunt(trail);
+            }
+            let orders = guard.is_hunting().then_some(orders);
+            guard.steer(world, orders, pace);
+        }
+    }
+
+    /// If too few are hunting, sends the guard who has the shortest walk.
+    fn call_a_hunter(&mut self, world: &World<Role>, trail: Trail) {
+        // The last place is kept until the hatches are open, since one of them may be nearer.
+        let wanted = GUARDS_CALLED - usize::from(self.hatches_open < 1.0);
+        let mut free: Vec<usize> = (0..self.guards.len()).collect();
+        free.retain(|&index| !self.guards[index].is_hunting());
+        if self.guards.len() - free.len() >= wanted {
+            return;
+        }
+        let places = self.places(world);
+        let distance = |index: &usize| places[*index].distance(trail.at);
+        free.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        free.truncate(MOST_CANDIDATES);
+        let walks = free
+            .into_iter()
+            .map(|index| (index, self.guards[index].walk_to(world, trail.at)));
+        if let Some((index, _)) = walks.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            self.guards[index].join_hunt(trail);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::bare_floor::{camera, game, hold, press, shown, wait_until, walk};
 use crate::frame::{Look, Mood};
 use crate::games::stealth::Stealth;
+use crate::games::stealth::guard::GuardAi;
 use crate::geometry::xy;
 use crate::input::Button;
 use crate::scene::Outcome;
@@ -118,4 +119,43 @@ fn hunters_keep_off_each_other() {
     hide_behind_the_screen(&mut game);
     let guards = shown(&game, Look::Guard);
     assert!(guards[0].at.distance(guards[1].at) > 0.8);
+}
+
+/// The first guard is the nearest, but behind glass. The other two are far off, on open floor.
+fn alarmed_with_three_guards() -> Stealth {
+    let mut elements = "[[wall]]\nrect = [0, 7, 12, 0.3]\nglass = true\n".to_owned();
+    for place in ["[2, 8.5]", "[16, 1]", "[18, 1]"] {
+        elements += &format!("[[guard]]\npath = [{place}]\nfacing = 0\nfov = 90\n");
+    }
+    let mut game = alarmed("", &elements);
+    wait_until(&mut game, |game| game.squad.hatches_open == 1.0);
+    game
+}
+
+fn who_hunts(game: &Stealth) -> Vec<bool> {
+    game.squad.guards.iter().map(GuardAi::is_hunting).collect()
+}
+
+#[test]
+fn an_alarm_calls_the_two_guards_with_the_shortest_walk() {
+    let game = alarmed_with_three_guards();
+    assert_eq!(who_hunts(&game), [false, true, true]);
+    assert_eq!(shown(&game, Look::Guard)[0].at, xy(2.0, 8.5));
+}
+
+#[test]
+fn a_guard_who_was_not_called_joins_the_hunt_on_seeing_the_thief() {
+    let mut game = alarmed_with_three_guards();
+    walk(&mut game, xy(5.0, 6.4));
+    assert_eq!(who_hunts(&game), [true, true, true]);
+}
+
+#[test]
+fn a_guard_who_raises_the_alarm_gives_the_thief_a_head_start() {
+    let mut game = game("[[guard]]\npath = [[5, 5]]\nfacing = 180\n");
+    wait_until(&mut game, |game| game.frame().has_siren());
+    let stood_at = shown(&game, Look::Guard)[0].at;
+    hold(&mut game, &[], 40);
+    assert!(shown(&game, Look::Guard)[0].at.distance(stood_at) < 1e-9);
+    assert_eq!(why_caught(&mut game)[0], "Seen and run down by guard 1");
 }
