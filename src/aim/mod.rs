@@ -4,8 +4,10 @@
 //! in steps and its generator has a fixed seed, so the same level gives the same answer anywhere.
 
 mod cover;
+mod gains;
 mod seal;
 mod track;
 
 pub use cover::{Aimed, Extra, Task, aim};
+pub use gains::{Gain, gains_by_facing, gains_by_place};
 pub use seal::{seal, seal_for_hint};

@@ -2,7 +2,7 @@
 
 use super::Timing;
 use super::surveys::best_time;
-use crate::aim::{Extra, Task, aim, seal};
+use crate::aim::{Extra, Task, aim, gains_by_facing, gains_by_place, seal};
 use crate::catalogue::Group;
 use crate::geometry::{DVec2, xy};
 use crate::lens::Lens;
@@ -58,9 +58,26 @@ pub fn measure(wanted: &str) -> Result<Vec<Timing>> {
                 timings.push(Timing { name, milliseconds });
             }
         }
+        timings.extend(time_gains(&with_cameras, wanted));
     }
     timings.extend(time_sealing(wanted)?);
     Ok(timings)
+}
+
+/// The editor's hints for one camera.
+fn time_gains(level: &Level, wanted: &str) -> Vec<Timing> {
+    let mut timings = Vec::new();
+    let name = format!("aim: ring on {} × {}", level.size.x, level.size.y);
+    if name.contains(wanted) {
+        let milliseconds = best_time(|| run_to_end(gains_by_facing(level, 0)));
+        timings.push(Timing { name, milliseconds });
+    }
+    let name = format!("aim: walls on {} × {}", level.size.x, level.size.y);
+    if name.contains(wanted) {
+        let milliseconds = best_time(|| run_to_end(gains_by_place(level, 0)));
+        timings.push(Timing { name, milliseconds });
+    }
+    timings
 }
 
 fn time_sealing(wanted: &str) -> Result<Vec<Timing>> {

@@ -12,6 +12,8 @@ const DOT_RADIUS: f64 = 3.5;
 const BADGE_DISTANCE: f64 = 22.0;
 /// A shorter stretch has no room for its length, unless it is the one being drawn.
 const SHORTEST_MEASURED: f64 = 40.0;
+/// Half the width and height of a badge of a few words.
+const BADGE_REACH: DVec2 = DVec2::new(52.0, 10.0);
 
 impl Editor {
     pub(super) fn add_measures(&self, frame: &mut Frame, sketch: &Sketch) {
@@ -61,6 +63,13 @@ impl Editor {
             }
         }
     }
+}
+
+/// The nearest place at which a badge is wholly on the floor, since the view may end just past that.
+pub(super) fn clear_of_edges(at: DVec2, frame: &Frame, point_size: f64) -> DVec2 {
+    let floor = frame.floor.area;
+    let room = (floor.size() - 2.0 * BADGE_REACH * point_size).max(DVec2::ZERO);
+    Rect::around(floor.center(), room).nearest(at)
 }
 
 struct MeasurePainter<'a> {

@@ -7,15 +7,13 @@ use super::tool::Tool;
 use crate::drag::Part;
 use crate::frame::{Floor, Frame, HudStyle, Ink, Note, RouteAge, Stat};
 use crate::geometry::{short_size, xy};
-use crate::level::{ElementPainter, Game, Gesture, Kind, Level};
+use crate::level::{Camera, ElementPainter, Game, Gesture, Kind, Level};
 use crate::route::Verdict;
-use crate::survey::{Route, SeenRegions, Warning};
+use crate::survey::{Coverage, Route, SeenRegions, Warning};
 use crate::time::TICK;
 
 /// How far a warning's badge is from what it marks, as a fraction of the view's height.
 const BADGE_OFFSET: f64 = 0.07;
-/// How far a camera's number is from it, in points.
-const NUMBER_OFFSET: f64 = 26.0;
 
 impl Editor {
     pub fn frame(&self, findings: &Findings) -> Frame {
@@ -31,13 +29,30 @@ impl Editor {
         self.drop_idle_handles(&mut frame);
         // Coverage and routes are about a thief.
         if self.level().game.has_thief() {
-            self.add_camera_numbers(&mut frame);
+            self.add_camera_marks(&mut frame, self.level());
             self.add_coverage(&mut frame, findings);
             if self.layers.thief {
                 self.add_route(&mut frame, findings);
             }
         }
         self.add_warnings(&mut frame, findings);
+        frame
+    }
+
+    /// With other cameras than the level's own, and so with nothing that the survey has found.
+    pub(super) fn frame_with_cameras(
+        &self,
+        cameras: &[Camera],
+        coverage: Option<&Coverage>,
+    ) -> Frame {
+        let mut level = Level::clone(self.level());
+        level.cameras = cameras.to_vec();
+        let mut frame = self.level_frame(&level, self.selection());
+        self.drop_idle_handles(&mut frame);
+        self.add_camera_marks(&mut frame, &level);
+        if let Some(coverage) = coverage {
+            self.add_figures(&mut frame, coverage);
+        }
         frame
     }
 
@@ -57,28 +72,20 @@ impl Editor {
         }
     }
 
-    /// Each is beside its camera, on the side toward the floor's middle.
-    fn add_camera_numbers(&self, frame: &mut Frame) {
-        let level = self.level();
-        for (index, camera) in level.cameras.iter().enumerate() {
-            let ahead = camera.lens.facing.direction();
-            let side = ahead.perp() * ahead.perp_dot(level.size / 2.0 - camera.at).signum();
-            let at = camera.at + (side + ahead * 0.4) * NUMBER_OFFSET * self.point_size;
-            frame
-                .notes
-                .push(Note::Badge(at, (index + 1).to_string(), Ink::Light));
-        }
-    }
-
     fn add_coverage(&self, frame: &mut Frame, findings: &Findings) {
         let Some((_, measured)) = &findings.coverage else {
             return;
         };
-        let seen = format!("{:.1}%", measured.coverage.seen_ever);
-        frame.hud.stats.push(Stat::new("floor seen", seen));
+        self.add_figures(frame, &measured.coverage);
         if self.layers.shading && !self.layers.played_look {
             add_shading(frame, measured, self.tool);
         }
+    }
+
+    fn add_figures(&self, frame: &mut Frame, coverage: &Coverage) {
+        let seen = format!("{:.1}%", coverage.seen_ever);
+        frame.hud.stats.push(Stat::new("floor seen", seen));
+        self.add_room_covers(frame, coverage);
     }
 
     /// All that is in a level, with its handles. `selection` must be in order.

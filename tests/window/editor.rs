@@ -195,3 +195,33 @@ fn a_number_that_is_still_being_typed_is_saved() {
     desktop.keys("2 4");
     assert_eq!(save(&mut desktop), LEVEL.replace("[20, 10]", "[24, 10]"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_button_aims_the_camera_as_one_step_and_another_saves_the_plan() {
+    let level = LEVEL
+        .replace("[10, 5]", "[20, 0]")
+        .replace("fov = 60", "fov = 90");
+    let mut desktop = editing(&level);
+    desktop.keys("a");
+    desktop.xdotool("sleep 1");
+    let turn_button = [1036.0, 94.0];
+    desktop.click(turn_button);
+    assert_eq!(
+        desktop.wait_for("said Turned "),
+        "1 camera: 6.3% seen, from 0.0%"
+    );
+    assert_eq!(
+        save(&mut desktop),
+        level.replace("facing = 0", "facing = 135")
+    );
+
+    let plan_button = [814.0, 21.0];
+    desktop.click(plan_button);
+    let name = desktop.wait_for("said Saved ");
+    let plan = fs::read_to_string(desktop.file(&name)).unwrap();
+    assert!(plan.contains("<svg") && plan.contains("6.3%"), "{plan}");
+
+    desktop.keys("ctrl+z");
+    assert_eq!(save(&mut desktop), level);
+}

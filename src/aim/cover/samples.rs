@@ -3,7 +3,7 @@
 use super::goals::FLOOR;
 use super::problem::Problem;
 use crate::geometry::{DVec2, xy};
-use crate::survey::{SliceTimer, UnseenLine};
+use crate::survey::{SliceTimer, is_unseen};
 use std::f64::consts::PI;
 
 /// Samples in the length of the problem's scale. With walls to choose from, each costs far more.
@@ -79,12 +79,4 @@ pub async fn scatter(problem: &Problem<'_>) -> Vec<Sample> {
         }
     }
     samples
-}
-
-fn is_unseen(lines: &[UnseenLine], at: DVec2) -> bool {
-    let index = lines.partition_point(|line| line.y + line.height / 2.0 < at.y);
-    lines.get(index).is_some_and(|line| {
-        let mut stretches = line.stretches.iter();
-        stretches.any(|stretch| stretch.contains(&at.x))
-    })
 }

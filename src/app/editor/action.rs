@@ -1,12 +1,18 @@
 //! What a button or a key can ask of the editor's screen, besides changing the level.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+use crate::editor::AimGoal;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum EditorAction {
     New,
     Open,
     Save,
     SaveAs,
     CopyAsText,
+    SavePlan,
+    ToggleAimPage,
+    StartAiming(AimGoal),
+    CancelAiming,
     Play,
     Leave,
 }

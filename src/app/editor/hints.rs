@@ -31,6 +31,7 @@ pub fn for_now(editor: &Editor) -> Hints {
             ("Drag", "a box round things"),
             ("Ctrl+V", "paste"),
             ("N", "next camera"),
+            ("A", "aim"),
             ("Enter", "play"),
             ("Esc", "back"),
         ],

@@ -30,6 +30,7 @@ pub fn handle_event(
             return shortcut(key, editor, clipboard);
         }
         Event::KeyDown(Key::Enter | Key::F2) => return Some(EditorAction::Play),
+        Event::KeyDown(Key::A) => return Some(EditorAction::ToggleAimPage),
         Event::KeyDown(Key::Space) => preview.is_time_running = !preview.is_time_running,
         Event::KeyDown(key) => press(key, input.modifiers, editor),
         Event::KeyRepeat(key) => move_selection(key, input.modifiers, editor),

@@ -1,6 +1,7 @@
 //! The editor's screen: the floor, between its tools and its values.
 
 mod action;
+mod aim_page;
 mod dialog;
 mod file_browser;
 mod hints;
@@ -12,6 +13,7 @@ mod mouse;
 mod open_file;
 mod palette;
 mod panel;
+mod plan_export;
 mod preview;
 mod report;
 mod screen;

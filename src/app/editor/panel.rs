@@ -1,10 +1,11 @@
 //! The panels round the editor's floor, and the controls for what is shown on it.
 
 use super::action::EditorAction;
+use super::aim_page::AimPage;
 use super::preview::{self, Preview};
 use super::underlay::UnderlayControls;
 use super::{palette, report, style, top_bar, values};
-use crate::editor::{Document, Findings};
+use crate::editor::{Aimer, Document, Findings};
 use crate::view::{Area, theme};
 use egui_macroquad::egui::{self, Frame, SidePanel, Slider, SliderClamping, TopBottomPanel, Ui};
 
@@ -28,6 +29,8 @@ pub struct Panels<'a> {
     pub findings: &'a Findings,
     pub preview: &'a mut Preview,
     pub underlay: &'a mut UnderlayControls,
+    pub aim_page: &'a mut AimPage,
+    pub aimer: &'a Aimer,
     pub is_enabled: bool,
     /// The footer runs under the palette. This is in points.
     pub footer_height: f32,
@@ -41,13 +44,13 @@ impl Panels<'_> {
             .frame(style::plate(8, 7));
         let pressed = top.show(context, |ui| {
             self.prepare(ui);
-            top_bar::show(ui, self.document)
+            top_bar::show(ui, self.document, self.aim_page)
         });
 
         let right = SidePanel::right("values")
             .exact_width(WIDTH)
             .resizable(false);
-        right
+        let pressed_on_right = right
             .frame(style::plate(12, 12))
             .show(context, |ui| self.right_panel(ui));
 
@@ -64,7 +67,7 @@ impl Panels<'_> {
             self.prepare(ui);
             palette::show(ui, &mut self.document.editor);
         });
-        pressed.inner
+        pressed.inner.or(pressed_on_right.inner)
     }
 
     fn prepare(&self, ui: &mut Ui) {
@@ -74,18 +77,37 @@ impl Panels<'_> {
         }
     }
 
-    fn right_panel(&mut self, ui: &mut Ui) {
+    fn right_panel(&mut self, ui: &mut Ui) -> Option<EditorAction> {
         self.prepare(ui);
         let view = TopBottomPanel::bottom("view").frame(Frame::NONE);
         view.show_inside(ui, |ui| self.view_controls(ui));
+        let mut pressed = None;
         egui::ScrollArea::vertical()
             .auto_shrink(false)
             .show(ui, |ui| {
-                values::show(ui, &mut self.document.editor);
-                ui.add_space(8.0);
-                self.underlay.show_in_panel(ui, self.document);
+                pressed = self.page(ui);
+                // What it says is about the cameras as they were.
+                if self.aimer.is_searching() {
+                    ui.disable();
+                }
                 report::show(ui, &mut self.document.editor, self.findings);
             });
+        pressed
+    }
+
+    /// The selection's values, or else the Aim page or the level's. A search keeps its Cancel on show.
+    fn page(&mut self, ui: &mut Ui) -> Option<EditorAction> {
+        let editor = &mut self.document.editor;
+        let is_open = self.aim_page.is_open && editor.level().game.has_thief();
+        if self.aimer.is_searching() || (is_open && editor.selection().is_empty()) {
+            let pressed = self.aim_page.show(ui, editor.level(), self.aimer);
+            ui.add_space(8.0);
+            return pressed;
+        }
+        values::show(ui, editor, if is_open { "← Aim" } else { "← Level" });
+        ui.add_space(8.0);
+        self.underlay.show_in_panel(ui, self.document);
+        None
     }
 
     fn view_controls(&mut self, ui: &mut Ui) {

@@ -1,13 +1,13 @@
 //! What the survey has found, as the panel lists it.
 
 use super::style;
-use crate::editor::{Editor, Findings, Measured, Tool};
+use crate::editor::{Editor, Findings, Item, Measured, RoomCover, Tool};
 use crate::geometry::short_size;
 use crate::survey::SeenRegions;
 use crate::view::{Color32, theme, vec2};
 use egui_macroquad::egui::{self, Frame, Ui};
 
-/// The table of cameras stops here; the report of `check` has them all.
+/// A table stops here; the report of `check` has all the rows.
 const MOST_ROWS: usize = 60;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, findings: &Findings) {
@@ -40,6 +40,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, findings: &Findings) {
         style::faint(ui, &format!("Route {}", route.summary()));
     }
     if let Some((_, measured)) = &findings.coverage {
+        room_table(ui, editor, measured);
         watcher_table(ui, editor, measured);
     }
 }
@@ -106,21 +107,51 @@ fn totals(ui: &mut Ui, measured: &Measured) {
     });
 }
 
-/// What each camera and guard sees. Clicking one selects it.
-fn watcher_table(ui: &mut Ui, editor: &mut Editor, measured: &Measured) {
-    let grid = egui::Grid::new("watchers")
+fn table(id: &str) -> egui::Grid {
+    egui::Grid::new(id)
         .min_col_width(84.0)
         .min_row_height(16.0)
-        .spacing([5.0, 1.0]);
-    grid.show(ui, |ui| {
-        for (item, share) in measured.shares(editor.level()).into_iter().take(MOST_ROWS) {
-            if ui
-                .selectable_label(editor.is_selected(item), item.title())
-                .clicked()
-            {
-                editor.choose_tool(Tool::Select);
-                editor.select([item]);
+        .spacing([5.0, 1.0])
+}
+
+/// Clicking it selects the item.
+fn row_name(ui: &mut Ui, editor: &mut Editor, item: Item, name: &str) {
+    if ui
+        .selectable_label(editor.is_selected(item), name)
+        .clicked()
+    {
+        editor.choose_tool(Tool::Select);
+        editor.select([item]);
+    }
+}
+
+fn room_table(ui: &mut Ui, editor: &mut Editor, measured: &Measured) {
+    let covers = RoomCover::of_each(editor.level(), &measured.coverage);
+    if covers.is_empty() {
+        return;
+    }
+    table("rooms").show(ui, |ui| {
+        // A room's name may be of any length.
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        for cover in covers.iter().take(MOST_ROWS) {
+            let index = cover.item.index;
+            let name = editor.level().rooms[index].title(index);
+            row_name(ui, editor, cover.item, &name);
+            style::faint(ui, &(cover.seen_text() + " seen"));
+            if let Some((verdict, ink)) = cover.verdict() {
+                ui.colored_label(theme::ink(ink), verdict);
             }
+            ui.end_row();
+        }
+    });
+    ui.add_space(4.0);
+}
+
+/// What each camera and guard sees.
+fn watcher_table(ui: &mut Ui, editor: &mut Editor, measured: &Measured) {
+    table("watchers").show(ui, |ui| {
+        for (item, share) in measured.shares(editor.level()).into_iter().take(MOST_ROWS) {
+            row_name(ui, editor, item, &item.title());
             if let Some(share) = share {
                 style::faint(ui, &format!("sees {:.1}%", share.sees));
                 style::faint(ui, &format!("adds {:.1}%", share.adds));

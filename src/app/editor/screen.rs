@@ -1,6 +1,7 @@
 //! The editor's update and draw.
 
 use super::action::EditorAction;
+use super::aim_page::AimPage;
 use super::dialog::{CloseReason, Dialog};
 use super::history::RecentPast;
 use super::mouse::{EditorMouse, FloorView};
@@ -9,7 +10,7 @@ use super::panel::{self, Panels};
 use super::preview::{self, Preview};
 use super::survey::BackgroundSurvey;
 use super::underlay::UnderlayControls;
-use super::{hints, keys};
+use super::{hints, keys, plan_export};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::gui::GuiCapture;
@@ -17,7 +18,7 @@ use crate::app::playback::{self, FOOTER_ROWS, PlaybackControls, Response};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Origin, Transition};
 use crate::catalogue::SceneSetup;
-use crate::editor::{Document, Notice};
+use crate::editor::{Aimer, Document, GainHint, Notice, Tool};
 use crate::frame::Frame;
 use crate::input::Button;
 use crate::level::has_level_line;
@@ -34,6 +35,9 @@ pub struct EditorScreen {
     preview: Preview,
     mouse: EditorMouse,
     underlay: UnderlayControls,
+    aim_page: AimPage,
+    aimer: Aimer,
+    gain_hint: GainHint,
     playback: PlaybackControls,
     /// It is shown while paused.
     past: RecentPast,
@@ -80,6 +84,7 @@ impl Screen for EditorScreen {
 
         self.file.tend(frame.seconds);
         self.file.remember(app);
+        self.update_aiming(app, frame.seconds);
         self.survey.update(&self.file.document.editor);
         self.advance(frame, &layout.viewport);
         self.file.report_notice(app, earlier_notice);
@@ -139,6 +144,9 @@ impl EditorScreen {
             survey: BackgroundSurvey::new(),
             preview: Preview::default(),
             mouse: EditorMouse::default(),
+            aim_page: AimPage::new(),
+            aimer: Aimer::default(),
+            gain_hint: GainHint::default(),
             playback: PlaybackControls::default(),
             past: RecentPast::default(),
             shown: Frame::default(),
@@ -170,6 +178,8 @@ impl EditorScreen {
                     findings: &self.survey.findings,
                     preview: &mut self.preview,
                     underlay: &mut self.underlay,
+                    aim_page: &mut self.aim_page,
+                    aimer: &self.aimer,
                     is_enabled: !self.playback.is_paused,
                 };
                 action = panels.show(context).or(action);
@@ -219,6 +229,9 @@ impl EditorScreen {
             Event::FocusLost => self.mouse.let_go(&mut document.editor),
             Event::MouseUp(_) if self.playback.is_paused => self.mouse.let_go(&mut document.editor),
             event if self.playback.is_paused => self.handle_paused_event(event, viewport),
+            Event::KeyDown(Key::Escape) | Event::Shortcut(Key::Z) if self.aimer.is_searching() => {
+                self.act(EditorAction::CancelAiming, app);
+            }
             Event::MouseDown(..) | Event::Wheel(_) if capture.pointer => {}
             event if self.underlay.handle_event(event, viewport) => {}
             Event::MouseDown(..) | Event::MouseUp(_) | Event::Wheel(_) | Event::MouseMove(_) => {
@@ -269,11 +282,46 @@ impl EditorScreen {
             }
             EditorAction::SaveAs => self.file.ask_where_to_save(),
             EditorAction::CopyAsText => app.copy_level(&self.file.document.editor.edition().text()),
+            EditorAction::SavePlan => {
+                let level = self.file.document.editor.level();
+                let queued = plan_export::queue(level, &mut app.exports);
+                app.report_if_failed(queued);
+            }
+            EditorAction::ToggleAimPage => self.toggle_aim_page(),
+            EditorAction::StartAiming(goal) => {
+                app.retract_report();
+                app.report_if_failed(self.aimer.start(&self.file.document.editor, goal));
+            }
+            EditorAction::CancelAiming => {
+                self.aimer.cancel();
+                app.report("Cancelled, so nothing was changed".to_owned());
+            }
             EditorAction::Play => self.play(),
             EditorAction::New => self.ask_to_close(CloseReason::New),
             EditorAction::Open => self.ask_to_close(CloseReason::Open),
+            EditorAction::Leave if self.aim_page.is_open => self.aim_page.is_open = false,
             EditorAction::Leave => self.ask_to_close(CloseReason::Leave),
         }
+    }
+
+    /// A selection's values hide the page, so asking for it then brings it back.
+    fn toggle_aim_page(&mut self) {
+        let editor = &mut self.file.document.editor;
+        if editor.level().game.has_thief() {
+            self.aim_page.is_open = !self.aim_page.is_open || !editor.selection().is_empty();
+            editor.choose_tool(Tool::Select);
+            editor.select([]);
+        }
+    }
+
+    fn update_aiming(&mut self, app: &mut AppContext, seconds: f64) {
+        let editor = &mut self.file.document.editor;
+        match self.aimer.update(editor, seconds) {
+            Some(Ok(news)) => app.report(news),
+            Some(Err(error)) => app.report_error(&error),
+            None => {}
+        }
+        self.gain_hint.update(editor, seconds);
     }
 
     fn ask_to_close(&mut self, reason: CloseReason) {
@@ -323,7 +371,12 @@ impl EditorScreen {
             editor.time = (editor.time + seconds) % preview::time_span(editor.level(), findings);
         }
         editor.point_size = viewport.zoom.recip();
-        self.shown = editor.frame(findings);
+        if let Some(swinging) = self.aimer.frame(editor) {
+            self.shown = swinging;
+        } else {
+            self.shown = editor.frame(findings);
+            self.gain_hint.annotate(&mut self.shown, editor, findings);
+        }
         let input = &mut self.shown.input;
         input.held = input
             .held

@@ -1,6 +1,7 @@
 //! The bar along the editor's top: the file, undo, the game, and playing it.
 
 use super::action::EditorAction;
+use super::aim_page::AimPage;
 use super::style;
 use crate::editor::Document;
 use crate::level::Game;
@@ -31,7 +32,7 @@ const GAMES: [(&str, Game); 4] = [
 ];
 
 /// Returns what a button asks of the screen.
-pub fn show(ui: &mut Ui, document: &mut Document) -> Option<EditorAction> {
+pub fn show(ui: &mut Ui, document: &mut Document, aim_page: &AimPage) -> Option<EditorAction> {
     let mut pressed = None;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -60,6 +61,10 @@ pub fn show(ui: &mut Ui, document: &mut Document) -> Option<EditorAction> {
         if game != document.editor.level().game {
             document.editor.set_game(game);
         }
+        if game.has_thief() {
+            ui.add_space(16.0);
+            pressed = planning_buttons(ui, aim_page).or(pressed);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let label = RichText::new("▶  Play").color(theme::NIGHT);
             let play = Button::new(label)
@@ -73,6 +78,18 @@ pub fn show(ui: &mut Ui, document: &mut Document) -> Option<EditorAction> {
         });
     });
     pressed
+}
+
+fn planning_buttons(ui: &mut Ui, aim_page: &AimPage) -> Option<EditorAction> {
+    let aim = ui
+        .selectable_label(aim_page.is_open, "Aim")
+        .on_hover_text("Let the cameras aim themselves: A");
+    let plan = style::quiet_button(ui, "Save plan")
+        .on_hover_text("A sheet to print for whoever mounts the cameras, as an SVG");
+    if aim.clicked() {
+        return Some(EditorAction::ToggleAimPage);
+    }
+    plan.clicked().then_some(EditorAction::SavePlan)
 }
 
 fn file_name(ui: &mut Ui, document: &Document) {

@@ -14,21 +14,17 @@ const MOST_POINTS_LISTED: usize = 24;
 /// In a row of buttons, counting one for the gap after each.
 const MOST_LETTERS_ACROSS: usize = 22;
 // In points.
-const LABEL_WIDTH: f32 = 72.0;
+pub const LABEL_WIDTH: f32 = 72.0;
 const VALUE_WIDTH: f32 = 188.0;
-const NUMBER_SIZE: [f32; 2] = [58.0, 22.0];
+pub const NUMBER_SIZE: [f32; 2] = [58.0, 22.0];
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    heading(ui, editor);
+/// `back` labels the button that drops the selection.
+pub fn show(ui: &mut Ui, editor: &mut Editor, back: &str) {
+    heading(ui, editor, back);
     if editor.selection().len() > 1 {
         return;
     }
-    let grid = egui::Grid::new(editor.selected().map(Item::tag))
-        .num_columns(2)
-        .min_row_height(22.0)
-        .spacing([5.0, 4.0])
-        .min_col_width(LABEL_WIDTH);
-    grid.show(ui, |ui| {
+    grid(editor.selected().map(Item::tag)).show(ui, |ui| {
         for (index, property) in editor.properties().iter().enumerate() {
             let widget = row(ui, property);
             if widget != property.widget {
@@ -36,6 +32,15 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             }
         }
     });
+}
+
+/// For labels, and the values beside them.
+pub fn grid(id: impl std::hash::Hash) -> egui::Grid {
+    egui::Grid::new(id)
+        .num_columns(2)
+        .min_row_height(22.0)
+        .spacing([5.0, 4.0])
+        .min_col_width(LABEL_WIDTH)
 }
 
 /// A number as people type it: with a point or a comma, and perhaps its unit.
@@ -52,7 +57,7 @@ pub fn typed_number(text: &str) -> Option<f64> {
         .filter(|number: &f64| number.is_finite())
 }
 
-fn heading(ui: &mut Ui, editor: &mut Editor) {
+fn heading(ui: &mut Ui, editor: &mut Editor, back: &str) {
     let title = match editor.selection() {
         [] => "Level".to_owned(),
         [item] => item.title(),
@@ -63,7 +68,7 @@ fn heading(ui: &mut Ui, editor: &mut Editor) {
         ui.heading(title);
         if !editor.selection().is_empty() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if style::quiet_button(ui, "← Level").clicked() {
+                if style::quiet_button(ui, back).clicked() {
                     editor.choose_tool(Tool::Select);
                     editor.select([]);
                 }
@@ -122,14 +127,14 @@ fn row(ui: &mut Ui, property: &Property) -> Widget {
     widget
 }
 
-fn labelled(ui: &mut Ui, label: &str, add_widget: impl FnOnce(&mut Ui)) {
+pub fn labelled(ui: &mut Ui, label: &str, add_widget: impl FnOnce(&mut Ui)) {
     style::faint(ui, label);
     ui.horizontal(add_widget);
     ui.end_row();
 }
 
 /// A number beyond the slider's ends may be typed.
-fn slider(ui: &mut Ui, value: &mut f64, limits: &Limits) {
+pub fn slider(ui: &mut Ui, value: &mut f64, limits: &Limits) {
     let mut slid = *value;
     ui.spacing_mut().slider_width = VALUE_WIDTH - NUMBER_SIZE[0] - 5.0;
     let slider = Slider::new(&mut slid, limits.slider.clone())
@@ -155,7 +160,7 @@ fn pair(ui: &mut Ui, value: &mut DVec2, width: f32) {
 }
 
 /// What is typed counts only once it is whole, since 14 begins with 1.
-fn number(
+pub fn number(
     ui: &mut Ui,
     value: &mut f64,
     size: [f32; 2],

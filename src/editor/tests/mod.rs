@@ -1,3 +1,4 @@
+mod aiming;
 mod arranging;
 mod doorways;
 mod drawing;

@@ -15,4 +15,4 @@ mod unseen;
 pub use measure::{Coverage, Share};
 pub use outline::wall_corners;
 pub use shortfall::{falls_short, shortfalls};
-pub use unseen::{UnseenLine, unseen_lines};
+pub use unseen::{UnseenLine, is_unseen, unseen_lines};

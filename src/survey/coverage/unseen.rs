@@ -2,6 +2,7 @@
 
 use super::outline::{Region, outlines_of};
 use super::strip::{Strip, Strips};
+use crate::geometry::DVec2;
 use crate::level::Level;
 use crate::survey::slice_timer::SliceTimer;
 use std::ops::Range;
@@ -28,6 +29,14 @@ pub async fn unseen_lines(level: &Level) -> Vec<UnseenLine> {
         });
     }
     lines
+}
+
+pub fn is_unseen(lines: &[UnseenLine], at: DVec2) -> bool {
+    let index = lines.partition_point(|line| line.y + line.height / 2.0 < at.y);
+    lines.get(index).is_some_and(|line| {
+        let mut stretches = line.stretches.iter();
+        stretches.any(|stretch| stretch.contains(&at.x))
+    })
 }
 
 fn unseen_stretches(strip: &Strip, floor_width: f64) -> Vec<Range<f64>> {
