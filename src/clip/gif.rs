@@ -18,6 +18,11 @@ const MOST_TOLERANCE: f64 = 3000.0;
 const TOLERANCE_AT_REST: i32 = 60;
 /// Bytes for each pixel and frame: 6.1 MB for 15 seconds at the usual size and rate.
 const BUDGET: f64 = 0.045;
+/// Past this share over its whole budget, every other frame of a clip repeats the one before. That keeps
+/// the busiest 15 seconds under 8 MB.
+const MOST_OVERSPENDING: f64 = 0.24;
+/// A shorter clip may overspend as much as one of so many frames, since its first frame costs the same.
+const USUAL_FRAMES: u32 = 375;
 /// In hundredths of a second. Browsers stretch a shorter delay.
 const SHORTEST_DELAY: u32 = 2;
 
@@ -58,10 +63,17 @@ impl<'a, W: Write> GifWriter<'a, W> {
     }
 
     pub fn add_frame(&mut self, index: u32, image: &Image) -> Result<(), EncodingError> {
+        let frames = self.clip.frame_count().max(USUAL_FRAMES);
+        let is_repeat = index % 2 == 1 && self.overspent > MOST_OVERSPENDING * f64::from(frames);
+        let changes = if is_repeat {
+            vec![UNCHANGED; image.pixels.len()]
+        } else {
+            self.changes_to_show(image)
+        };
         let mut frame = gif::Frame {
             width: image.width as u16,
             height: image.height as u16,
-            buffer: self.changes_to_show(image).into(),
+            buffer: changes.into(),
             delay: self.delay_of_frame(index),
             transparent: Some(UNCHANGED),
             dispose: DisposalMethod::Keep,

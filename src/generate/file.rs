@@ -26,6 +26,8 @@ pub async fn generate(request: Request) -> Result<String> {
     let mut rng = Rng::seed_from_u64(seed ^ variant.rotate_right(8));
     // The route must take so many times as long as the shortest way.
     let least_slowing = difficulty.between(1.0, 1.3);
+    // In seconds. So any floor of the hardest takes over twice as long as any of the easiest.
+    let route_seconds = difficulty.between(7.0, 33.0)..difficulty.between(16.0, 70.0);
     for _ in 0..MOST_TRIES {
         let Some(mut level) = build(request, &mut rng).await else {
             continue;
@@ -35,7 +37,7 @@ pub async fn generate(request: Request) -> Result<String> {
         let Some(timings) = prove(&written).await else {
             continue;
         };
-        if timings.route < least_slowing * timings.direct {
+        if timings.route < least_slowing * timings.direct || !route_seconds.contains(&timings.route) {
             continue;
         }
         if level.game.is_blind_spot() {

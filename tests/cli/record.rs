@@ -12,7 +12,7 @@ fn count_files(folder: &TempDir) -> usize {
 #[test]
 fn fifteen_seconds_of_each_game_last_exactly_that_and_are_under_eight_megabytes() {
     let folder = tempfile::tempdir().unwrap();
-    for game in ["stealth/vault", "tanks/6", "asteroids"] {
+    for game in ["stealth/vault", "tanks/5", "asteroids"] {
         run(folder.path(), &["record", game, "-o", "clip.gif"]).done();
         let bytes = fs::read(folder.path().join("clip.gif")).unwrap();
         let gif = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
