@@ -37,7 +37,8 @@ pub async fn generate(request: Request) -> Result<String> {
         let Some(timings) = prove(&written).await else {
             continue;
         };
-        if timings.route < least_slowing * timings.direct || !route_seconds.contains(&timings.route) {
+        if timings.route < least_slowing * timings.direct || !route_seconds.contains(&timings.route)
+        {
             continue;
         }
         if level.game.is_blind_spot() {

@@ -27,13 +27,21 @@ pub enum Browsed<T> {
 impl FileBrowser {
     pub fn to_open(title: &str, folder: PathBuf) -> Self {
         let extensions = [LEVELS_AND_MAPS, PICTURES].concat();
-        let mut browser = Self::filtered(dressed(title, folder), "Levels and plans", extensions);
+        let mut browser = Self::filtered(
+            dialog_in_folder(title, folder),
+            "Levels and plans",
+            extensions,
+        );
         browser.dialog.set_right_panel_width(SIDE_WIDTH);
         browser
     }
 
     pub fn for_picture(title: &str, folder: PathBuf) -> Self {
-        Self::filtered(dressed(title, folder), "Pictures", PICTURES.to_vec())
+        Self::filtered(
+            dialog_in_folder(title, folder),
+            "Pictures",
+            PICTURES.to_vec(),
+        )
     }
 
     /// Cameras write their extensions in capitals.
@@ -55,7 +63,7 @@ impl FileBrowser {
 
     /// It asks before it chooses a file that exists.
     pub fn to_save(title: &str, folder: PathBuf, name: &str) -> Self {
-        let mut dialog = dressed(title, folder).default_file_name(name);
+        let mut dialog = dialog_in_folder(title, folder).default_file_name(name);
         dialog.save_file();
         Self {
             dialog: Box::new(dialog),
@@ -89,7 +97,7 @@ impl FileBrowser {
     }
 }
 
-fn dressed(title: &str, folder: PathBuf) -> FileDialog {
+fn dialog_in_folder(title: &str, folder: PathBuf) -> FileDialog {
     FileDialog::new()
         .title(title)
         .initial_directory(folder)
