@@ -19,8 +19,12 @@ const FOR_PLACES: Rays = Rays {
     count: 40,
     steps: 10,
 };
+const FOR_SHORTLIST: Rays = Rays {
+    count: 120,
+    steps: 32,
+};
 const MOST_PLACES: usize = 300;
-const PLACES_MEASURED_AGAIN: usize = 4;
+const SHORTLIST: usize = 20;
 /// Places are no nearer together than this share of the floor's diagonal.
 const CLOSEST_PLACES: f64 = 0.015;
 
@@ -70,17 +74,10 @@ pub async fn gains_by_place(level: &Level, camera_index: usize) -> Vec<Gain> {
             gains.extend(Gain::best_of(&floor.gains_at(at, FOR_PLACES)));
         }
     }
-    gains.sort_by(|a, b| b.area.total_cmp(&a.area));
-    let mut most = 0.0;
-    for gain in gains.iter_mut().take(PLACES_MEASURED_AGAIN) {
-        timer.step().await;
-        *gain = Gain::best_of(&floor.gains_at(gain.at, FOR_FACINGS)).unwrap_or(*gain);
-        most = gain.area.max(most);
-    }
-    // A rough figure must not pass for the best.
-    for gain in gains.iter_mut().skip(PLACES_MEASURED_AGAIN) {
-        gain.area = gain.area.min(most.next_down().max(0.0));
-    }
+    floor
+        .measure_again(&mut gains, SHORTLIST, FOR_SHORTLIST)
+        .await;
+    floor.measure_again(&mut gains, 1, FOR_FACINGS).await;
     gains
 }
 
@@ -116,6 +113,21 @@ impl UnseenFloor {
             lines: unseen_lines(&others).await,
             obstacles: Obstacles::of(level),
             lens,
+        }
+    }
+
+    /// Only the best so many. The rest are held below them, so that no rougher figure passes for the best.
+    async fn measure_again(&self, gains: &mut [Gain], count: usize, rays: Rays) {
+        gains.sort_by(|a, b| b.area.total_cmp(&a.area));
+        let mut most = 0.0;
+        let mut timer = SliceTimer::for_slow_steps();
+        for gain in gains.iter_mut().take(count) {
+            timer.step().await;
+            *gain = Gain::best_of(&self.gains_at(gain.at, rays)).unwrap_or(*gain);
+            most = gain.area.max(most);
+        }
+        for gain in gains.iter_mut().skip(count) {
+            gain.area = gain.area.min(most.next_down().max(0.0));
         }
     }
 
@@ -185,6 +197,17 @@ mod tests {
         level.cameras[index].lens.facing = gain.facing;
         let coverage = run_to_end(Coverage::of(&level));
         (coverage.watchers[index].adds - gain.area / coverage.floor_area * 100.0).abs()
+    }
+
+    #[test]
+    fn the_best_place_is_one_where_the_whole_cone_is_clear() {
+        let text = "format = 2\nsize = [30, 18]\nstart = [1, 9]\nexit = [28, 16]\n\
+            [[wall]]\nrect = [20, 0, 0.4, 11]\n[[wall]]\ncircle = [25, 9, 1]\n\
+            [[camera]]\nat = [17, 9]\nrange = 10\nfacing = 0\nfov = 60\n";
+        let level = Source::parse(text.as_bytes()).unwrap().level;
+        let best = Gain::best_of(&run_to_end(gains_by_place(&level, 0))).unwrap();
+        let whole_cone = TAU * 100.0 / 12.0;
+        assert!((best.area - whole_cone).abs() < 0.1, "{best:?}");
     }
 
     #[test]
