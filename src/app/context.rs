@@ -13,7 +13,7 @@ use super::toast::Toast;
 use crate::level::level_as_line;
 use crate::platform::log;
 use crate::platform::window::{self, Clipboard, Event, Key};
-use crate::view::{Canvas, Motion, Options, Pointer};
+use crate::view::{self, Canvas, Motion, Options, Pointer};
 use anyhow::{Error, Result, anyhow};
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -46,6 +46,7 @@ pub struct AppContext {
     settings_store: Store,
     progress_store: Store,
     toast: Option<Toast>,
+    has_warned_of_fonts: bool,
 }
 
 impl AppContext {
@@ -77,6 +78,7 @@ impl AppContext {
             settings_store,
             progress_store,
             toast: None,
+            has_warned_of_fonts: false,
         };
         if !troubles.is_empty() {
             app.report_error(&anyhow!(troubles.join("\n")));
@@ -181,6 +183,7 @@ impl AppContext {
         }
         self.update_exports(frame);
         self.age_toast(frame.seconds);
+        self.warn_of_missing_fonts();
         self.reveal.advance(frame.seconds);
         if let Some(text) = self.gui.copied.take() {
             self.clipboard.set_text(text);
@@ -242,6 +245,17 @@ impl AppContext {
             Some(Ok(news)) => self.report(news),
             Some(Err(error)) => self.report_error(&error),
             None => {}
+        }
+    }
+
+    /// It waits for any other toast to go, which may matter more.
+    fn warn_of_missing_fonts(&mut self) {
+        if self.has_warned_of_fonts || self.toast.is_some() {
+            return;
+        }
+        if let Some(warning) = view::missing_characters_warning(&view::missing_characters_drawn()) {
+            self.has_warned_of_fonts = true;
+            self.report_error(&anyhow!("Warning: {warning}"));
         }
     }
 

@@ -33,9 +33,9 @@ impl InputReader {
         }
     }
 
-    pub fn read<'a>(&mut self, seconds: f64, text: TextMeasurer<'a>) -> FrameContext<'a> {
+    pub fn read<'a>(&mut self, seconds: f64, mesh_builder: &'a MeshBuilder) -> FrameContext<'a> {
         let pixels = window::size_in_pixels();
-        let pixels_per_point = MeshBuilder::scale_for(pixels);
+        let pixels_per_point = mesh_builder.scale_for(pixels);
         let events = self.queue.take(pixels_per_point);
         self.track_pointer(&events);
         FrameContext {
@@ -44,7 +44,7 @@ impl InputReader {
             pointer: self.pointer,
             screen: Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / pixels_per_point),
             pixels_per_point,
-            text,
+            text: mesh_builder.measurer(),
         }
     }
 

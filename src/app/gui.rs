@@ -1,6 +1,7 @@
 //! egui, dressed in the game's theme. Its panels run in the update, and are painted in the draw.
 
 use super::frame_context::FrameContext;
+use super::gui_text;
 use crate::platform::window::{self, Clipboard, Event, InputEvent, Key};
 use crate::view::{MeshBuilder, theme};
 use egui_macroquad::egui::{
@@ -47,6 +48,7 @@ impl Gui {
                 input.events.append(&mut keystrokes);
             });
             panels(context);
+            gui_text::shape_all(context);
             if let Some(text) = copied_text(context) {
                 self.copied = Some(text);
             }

@@ -33,7 +33,8 @@ async fn main_loop(start: Start, interrupted: Cancel) {
     let mut meter = FrameMeter::default();
 
     while app.is_running() {
-        let frame = input.read(limiter.begin_frame(), mesh_builder.measurer());
+        mesh_builder.fit_text_size(app.context.settings.text_size, window::size_in_pixels());
+        let frame = input.read(limiter.begin_frame(), &mesh_builder);
         app.update(&frame);
         let is_idle = frame.events.is_empty() && app.is_still();
         meter.add(frame.seconds, limiter.is_resting());

@@ -10,6 +10,7 @@ mod frame_meter;
 mod generated;
 mod gpu;
 mod gui;
+mod gui_text;
 mod held_keys;
 mod lesson;
 mod reveal;

@@ -11,6 +11,7 @@ mod generate;
 mod hit;
 mod import;
 mod list;
+mod missing_fonts;
 mod numbers;
 mod play;
 mod record;

@@ -2,6 +2,7 @@
 
 use super::export::export;
 use super::file_kind::{is_named_as_replay, is_replay};
+use super::missing_fonts::warning_of_missing_fonts;
 use super::targets::scene_setup;
 use crate::catalogue::{Group, SceneSetup};
 use crate::clip::{Clip, Format, LONGEST_SECONDS};
@@ -10,7 +11,7 @@ use crate::platform::files::{self, Draft};
 use crate::platform::{Cancel, Progress, interrupt, yield_now};
 use crate::replay::{Demo, ExportJob, Footage, Replay, ReplayWriter};
 use crate::time::{TICK_RATE, seconds};
-use crate::view::{Options, Overlays};
+use crate::view::{Options, Overlays, TextSize};
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
@@ -41,6 +42,9 @@ pub(super) struct Record {
     /// In pixels [default: 800x450 for a GIF, or else 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<[u32; 2]>,
+    /// Enlarge the text and its panels, by 1 to 1.5 times [default: 1]
+    #[arg(long, value_name = "FACTOR", allow_negative_numbers = true)]
+    text_size: Option<TextSize>,
     /// Which game the pilot plays
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -115,7 +119,8 @@ impl Record {
             }
             None => replay_job(subject, length, &interrupt)?,
         };
-        export(job, &self.output, &interrupt)
+        let caption = self.overlays.caption.as_deref().unwrap_or_default();
+        warning_of_missing_fonts(caption, || export(job, &self.output, &interrupt))
     }
 
     fn check_arguments(&self) -> Result<()> {
@@ -164,6 +169,9 @@ impl Record {
         }
         if let Some(size) = self.size {
             clip.size = size;
+        }
+        if let Some(text_size) = self.text_size {
+            clip.text_size = text_size;
         }
         clip
     }

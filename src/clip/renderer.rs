@@ -20,7 +20,7 @@ impl<'a> Renderer<'a> {
         Self {
             clip,
             playhead: Playhead::new(footage),
-            mesh_builder: MeshBuilder::new(),
+            mesh_builder: MeshBuilder::with_text_size(clip.text_size),
             rasteriser: Rasteriser::new(clip.size),
         }
     }

@@ -1,7 +1,7 @@
 //! What a clip is to be, and the limits on that.
 
 use crate::geometry::Rect;
-use crate::view::{Motion, Options};
+use crate::view::{Motion, Options, TextSize};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
@@ -61,6 +61,7 @@ pub struct Clip {
     pub fps: u32,
     /// The width and height, in pixels.
     pub size: [u32; 2],
+    pub text_size: TextSize,
     pub options: Options,
     /// The part of the world to show, if not the usual one.
     pub close_up: Option<Rect>,
@@ -79,6 +80,7 @@ impl Clip {
             seconds,
             fps: format.usual_fps(),
             size: format.usual_size(),
+            text_size: TextSize::USUAL,
             options,
             close_up: None,
         }

@@ -6,6 +6,7 @@ pub mod clock;
 pub mod command_line;
 mod ffmpeg;
 pub mod files;
+pub mod fonts;
 pub mod interrupt;
 pub mod log;
 pub mod window;

@@ -1,12 +1,12 @@
 //! Smooth-edged shapes and sprites, gathered into layers. Colours are premultiplied.
 
 use super::layer_stack::LayerStack;
+use super::measurer::TextMeasurer;
 use super::picture::Target;
 use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, outside, pos2};
 use super::sprites::{self, DOT_RADIUS, Sprite};
 use super::texture::Texture;
 use super::theme;
-use egui_macroquad::egui::epaint::text::Fonts;
 use egui_macroquad::egui::epaint::{Shape, Stroke, StrokeKind, TessellationOptions, Tessellator};
 use std::f32::consts::TAU;
 use std::ops::Range;
@@ -26,13 +26,13 @@ pub struct Canvas<'a> {
     pub screen: Area,
     /// Pixels to the point.
     pub scale: f32,
-    pub(super) fonts: &'a Fonts,
+    pub(super) measurer: TextMeasurer<'a>,
     tessellator: Tessellator,
     pub(super) layers: LayerStack,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(fonts: &'a Fonts, screen: Area, scale: f32, smooth: bool) -> Self {
+    pub(super) fn new(measurer: TextMeasurer<'a>, screen: Area, scale: f32, smooth: bool) -> Self {
         let options = TessellationOptions {
             feathering: smooth,
             prerasterized_discs: false,
@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
         Self {
             screen,
             scale,
-            fonts,
+            measurer,
             tessellator,
             layers: LayerStack::new(),
         }

@@ -4,8 +4,8 @@ use egui_macroquad::egui::epaint::text::{FontData, FontDefinitions};
 use egui_macroquad::egui::epaint::{FontFamily, FontId};
 use std::sync::Arc;
 
-const MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
-const BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+pub const MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
+pub const BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
 
 /// The few sizes of type. More would only fill the glyph atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Font {
     }
 }
 
-fn bold_family() -> FontFamily {
+pub fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 

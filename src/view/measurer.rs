@@ -2,6 +2,7 @@
 
 use super::font::Font;
 use super::screen::{Color32, Vec2};
+use super::shaping::Shaper;
 use egui_macroquad::egui::epaint::Galley;
 use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
 use std::sync::Arc;
@@ -12,6 +13,7 @@ const MOST_CHARACTERS: usize = 2000;
 #[derive(Clone, Copy)]
 pub struct TextMeasurer<'a> {
     pub(super) fonts: &'a Fonts,
+    pub(super) shaper: &'a Shaper,
 }
 
 impl TextMeasurer<'_> {
@@ -30,7 +32,7 @@ impl TextMeasurer<'_> {
         let text = text.chars().take(MOST_CHARACTERS).collect();
         let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
         job.wrap = wrapping;
-        self.fonts.layout_job(job)
+        self.shaper.lay_out(self.fonts, job)
     }
 }
 

@@ -5,7 +5,9 @@ use super::canvas::Canvas;
 use super::font;
 use super::measurer::TextMeasurer;
 use super::picture::Picture;
-use super::screen::{Area, Pos2, Vec2};
+use super::screen::{Area, Pos2, Vec2, vec2};
+use super::shaping::Shaper;
+use super::text_size::TextSize;
 use super::texture::Texture;
 use egui_macroquad::egui::epaint::text::{FontDefinitions, Fonts};
 use std::sync::Arc;
@@ -13,10 +15,15 @@ use std::sync::Arc;
 /// In pixels.
 const LARGEST_ATLAS_SIDE: usize = 2048;
 
+/// In points. It is what the largest text leaves of a 16:9 screen, and every menu and panel fits it.
+const SMALLEST_SCREEN: Vec2 = vec2(853.0, 479.0);
+
 /// What is kept from one picture to the next.
 pub struct MeshBuilder {
     atlas: Arc<Texture>,
     fonts: Fonts,
+    shaper: Shaper,
+    text_size: TextSize,
 }
 
 impl MeshBuilder {
@@ -25,6 +32,27 @@ impl MeshBuilder {
         Self {
             atlas: Arc::new(atlas_of(&fonts.image())),
             fonts,
+            shaper: Shaper::default(),
+            text_size: TextSize::USUAL,
+        }
+    }
+
+    pub fn with_text_size(text_size: TextSize) -> Self {
+        Self {
+            text_size,
+            ..Self::new()
+        }
+    }
+
+    /// For a window, whose menus must stay within reach: a small one gets less than is `wanted`.
+    pub fn fit_text_size(&mut self, wanted: TextSize, pixels: [f32; 2]) {
+        self.text_size = wanted;
+        while self.text_size != TextSize::USUAL {
+            let points = Vec2::from(pixels) / self.scale_for(pixels);
+            if points.x >= SMALLEST_SCREEN.x && points.y >= SMALLEST_SCREEN.y {
+                return;
+            }
+            self.text_size = self.text_size.smaller();
         }
     }
 
@@ -34,11 +62,18 @@ impl MeshBuilder {
 
     /// It measures at the scale of the last picture.
     pub fn measurer(&self) -> TextMeasurer<'_> {
-        TextMeasurer { fonts: &self.fonts }
+        TextMeasurer {
+            fonts: &self.fonts,
+            shaper: &self.shaper,
+        }
     }
 
     /// Pixels to the point for a picture of this size.
-    pub fn scale_for([width, height]: [f32; 2]) -> f32 {
+    pub fn scale_for(&self, pixels: [f32; 2]) -> f32 {
+        Self::usual_scale_for(pixels) * self.text_size.factor() as f32
+    }
+
+    fn usual_scale_for([width, height]: [f32; 2]) -> f32 {
         let fit = (width / 1280.0).min(height / 720.0);
         // Small pictures get larger text than their share, to keep it readable.
         let readable = fit.max((fit * 1.29).min(0.8));
@@ -54,16 +89,18 @@ impl MeshBuilder {
         smooth: bool,
         paint: impl FnOnce(&mut Canvas),
     ) -> Picture {
-        let scale = Self::scale_for(pixels);
+        let scale = self.scale_for(pixels);
         let screen = Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / scale);
         self.fonts.begin_pass(scale, LARGEST_ATLAS_SIDE);
+        self.shaper.begin_pass();
 
-        let mut canvas = Canvas::new(&self.fonts, screen, scale, smooth);
+        let mut canvas = Canvas::new(self.measurer(), screen, scale, smooth);
         paint(&mut canvas);
+        let layers = canvas.layers;
         if self.fonts.font_image_delta().is_some() {
             self.atlas = Arc::new(atlas_of(&self.fonts.image()));
         }
-        canvas.layers.finish(scale, &self.atlas)
+        layers.finish(scale, &self.atlas)
     }
 }
 

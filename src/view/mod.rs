@@ -32,11 +32,13 @@ mod picture;
 mod room;
 mod screen;
 mod shapes;
+mod shaping;
 mod sky;
 mod sprites;
 mod strokes;
 mod subject;
 mod text;
+mod text_size;
 mod texture;
 pub mod theme;
 mod things;
@@ -60,7 +62,11 @@ pub use picture::{Layer, Picture};
 #[cfg(test)]
 pub use screen::Mesh;
 pub use screen::{Align2, Area, Color32, Pos2, Vec2, Vertex, pos2, vec2};
+pub use shaping::{
+    Shaper, missing_characters, missing_characters_drawn, missing_characters_warning,
+};
 pub use subject::Subject;
+pub use text_size::TextSize;
 pub use texture::{Mipmap, Texture};
 pub use toolbar::Toolbar;
 pub use viewport::Viewport;

@@ -13,7 +13,7 @@ const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
 
 impl<'a> Canvas<'a> {
     pub fn measurer(&self) -> TextMeasurer<'a> {
-        TextMeasurer { fonts: self.fonts }
+        self.measurer
     }
 
     /// The size of some text, wrapped at `width`.

@@ -5,6 +5,7 @@ mod check;
 mod docs;
 mod ffmpeg;
 mod files;
+mod fonts;
 mod general;
 mod generate;
 mod import;

@@ -1,6 +1,7 @@
 //! The selection's properties, as sliders and typed numbers. It draws whatever rows it is given.
 
 use super::style;
+use crate::app::gui_text::text_field;
 use crate::editor::{Editor, Item, Tool};
 use crate::geometry::{DVec2, short};
 use crate::level::{Limits, Property, Widget, insert_point};
@@ -113,11 +114,7 @@ fn row(ui: &mut Ui, property: &Property) -> Widget {
             style::switch(ui, is_on);
         }),
         Widget::Text(text) => labelled(ui, label, |ui| {
-            ui.add(
-                TextEdit::singleline(text)
-                    .margin(egui::vec2(6.0, 3.0))
-                    .desired_width(VALUE_WIDTH - 12.0),
-            );
+            text_field(ui, text, VALUE_WIDTH);
         }),
         Widget::Choice { chosen, names } => {
             labelled(ui, label, |ui| choice(ui, label, chosen, names));

@@ -1,7 +1,8 @@
 //! What the player has chosen.
 
 use super::bindings::Bindings;
-use serde::{Deserialize, Deserializer, Serialize};
+use crate::view::TextSize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const USUAL_VOLUME: f64 = 0.7;
 
@@ -19,6 +20,11 @@ pub struct Settings {
     pub window_mode: WindowMode,
     pub anti_aliasing: bool,
     pub reduced_motion: bool,
+    #[serde(
+        serialize_with = "write_text_size",
+        deserialize_with = "read_text_size"
+    )]
+    pub text_size: TextSize,
     pub keys: Bindings,
 }
 
@@ -31,6 +37,7 @@ impl Default for Settings {
             window_mode: WindowMode::Windowed,
             anti_aliasing: true,
             reduced_motion: false,
+            text_size: TextSize::USUAL,
             keys: Bindings::default(),
         }
     }
@@ -47,6 +54,7 @@ impl Settings {
             window_mode,
             anti_aliasing,
             reduced_motion,
+            text_size,
             keys,
         } = self;
         apply_change(volume, before.volume, after.volume);
@@ -55,6 +63,7 @@ impl Settings {
         apply_change(window_mode, before.window_mode, after.window_mode);
         apply_change(anti_aliasing, before.anti_aliasing, after.anti_aliasing);
         apply_change(reduced_motion, before.reduced_motion, after.reduced_motion);
+        apply_change(text_size, before.text_size, after.text_size);
         keys.apply_changes(&before.keys, &after.keys);
     }
 
@@ -83,6 +92,14 @@ fn read_volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Err
         return Ok(USUAL_VOLUME);
     }
     Ok(volume.clamp(0.0, 1.0))
+}
+
+fn read_text_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TextSize, D::Error> {
+    f64::deserialize(deserializer).map(TextSize::nearest)
+}
+
+fn write_text_size<S: Serializer>(size: &TextSize, serializer: S) -> Result<S::Ok, S::Error> {
+    size.factor().serialize(serializer)
 }
 
 /// The file says whether it is full screen.

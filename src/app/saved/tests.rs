@@ -53,7 +53,17 @@ fn settings_of_format_one_open_whole_and_are_saved_with_nothing_lost() {
     fixture.remove_file();
     fixture.store.save(&settings).unwrap();
     let with_music = SETTINGS.replace("muted", "music_volume = 0.7\nmuted");
-    assert_eq!(fixture.text(), with_music);
+    let with_text_size = with_music.replace("\n[keys]", "text_size = 1.0\n\n[keys]");
+    assert_eq!(fixture.text(), with_text_size);
+}
+
+#[test]
+fn any_text_size_in_the_file_is_brought_into_range() {
+    for (typed, factor) in [("1.25", 1.25), ("9", 1.5), ("-2", 1.0), ("nan", 1.0)] {
+        let mut fixture = Fixture::holding(format!("format = 1\ntext_size = {typed}\n"));
+        let settings: Settings = fixture.store.load().unwrap();
+        assert_eq!(settings.text_size.factor(), factor);
+    }
 }
 
 #[test]

@@ -3,14 +3,15 @@
 use crate::app::saved::{ACTIONS, Settings, key_name};
 use crate::app::ui::{Button, ButtonStyle, paint};
 use crate::view::{Align2, Area, Canvas, Font, Pointer, Pos2, Slider, theme, vec2};
+use std::ops::Range;
 
 // In points.
-const ROW_PITCH: f32 = 38.0;
-const ROW_HEIGHT: f32 = 34.0;
+const ROW_PITCH: f32 = 36.0;
+const ROW_HEIGHT: f32 = 32.0;
 const COLUMN_WIDTH: f32 = 360.0;
 const COLUMN_GAP: f32 = 40.0;
-const PADDING: f32 = 28.0;
-const HEADING_HEIGHT: f32 = 92.0;
+const PADDING: f32 = 22.0;
+const HEADING_HEIGHT: f32 = 80.0;
 const SLIDER_WIDTH: f32 = 160.0;
 /// The labels of buttons start this far in.
 const INDENT: f32 = 16.0;
@@ -22,6 +23,7 @@ pub enum Choice {
     FullScreen,
     AntiAliasing,
     ReducedMotion,
+    TextSize,
     /// By the action's index.
     Rebind(usize),
     ResetKeys,
@@ -84,6 +86,8 @@ impl Form {
         self.add(switch(settings.muted), "Mute", "M", Choice::Mute);
         self.cursor.y += ROW_PITCH;
 
+        // The card grows about its middle, so only a row there stays under the pointer.
+        self.add(ButtonStyle::Minor, "Text size", "", Choice::TextSize);
         let full_screen = switch(settings.is_full_screen());
         self.add(full_screen, "Full screen", "F11", Choice::FullScreen);
         let anti_aliasing = switch(settings.anti_aliasing);
@@ -155,6 +159,25 @@ impl Form {
                 theme::FAINT,
             );
         }
+    }
+
+    pub fn draw_text_size(&self, canvas: &mut Canvas, settings: &Settings) {
+        for button in &self.buttons {
+            if button.action == Choice::TextSize {
+                let at = button.area.right_center() - vec2(INDENT, 0.0);
+                let percent = format!("←  {:.0}%  →", settings.text_size.factor() * 100.0);
+                canvas.text(at, Align2::RIGHT_CENTER, &percent, Font::Body, theme::CYAN);
+            }
+        }
+    }
+
+    /// Whether a click there is on the arrow that makes the text smaller.
+    pub fn is_on_smaller(&self, at: Pos2) -> bool {
+        /// In points from the row's right end: the left half of the value, and its arrow.
+        const REACH: Range<f32> = 60.0..130.0;
+        self.buttons.iter().any(|button| {
+            button.action == Choice::TextSize && REACH.contains(&(button.area.right() - at.x))
+        })
     }
 
     /// `rebinding` is the index of the action that is waiting for its new key.

@@ -8,7 +8,7 @@ use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::app::ui::{Focus, MenuAction};
 use crate::platform::window::{Event, Key, MouseButton};
-use crate::view::{Canvas, Pointer};
+use crate::view::{Canvas, Pointer, TextSize};
 
 const VOLUME_STEPS: f64 = 20.0;
 
@@ -47,6 +47,7 @@ impl Screen for SettingsScreen {
         form.draw_card(canvas, self.remark.as_deref());
         self.focus.draw(canvas, &form.buttons);
         form.draw_sliders(canvas, pointer);
+        form.draw_text_size(canvas, &app.settings);
         form.draw_keys(canvas, &app.settings, self.rebinding);
     }
 
@@ -80,14 +81,20 @@ impl SettingsScreen {
             return None;
         }
         let bindings = &app.settings.keys;
+        let text_size = &mut app.settings.text_size;
         match (MenuAction::of(event, bindings), self.focus.selected) {
             (Some(MenuAction::Back), _) => return Some(Transition::Back),
             (Some(MenuAction::Left), Choice::Volume(volume)) => step_volume(app, volume, -1.0),
             (Some(MenuAction::Right), Choice::Volume(volume)) => step_volume(app, volume, 1.0),
+            (Some(MenuAction::Left), Choice::TextSize) => *text_size = text_size.smaller(),
+            (Some(MenuAction::Right), Choice::TextSize) => *text_size = text_size.larger(),
             _ => {
                 let choice =
                     self.focus
                         .handle_event(event, bindings, &mut app.speaker, &form.buttons)?;
+                if choice == Choice::TextSize {
+                    *text_size = text_size_after(event, *text_size, form);
+                }
                 return self.choose(choice, &mut app.settings);
             }
         }
@@ -119,7 +126,7 @@ impl SettingsScreen {
 
     fn choose(&mut self, choice: Choice, settings: &mut Settings) -> Option<Transition> {
         match choice {
-            Choice::Volume(_) => {}
+            Choice::Volume(_) | Choice::TextSize => {}
             Choice::Mute => settings.muted = !settings.muted,
             Choice::FullScreen => settings.toggle_full_screen(),
             Choice::AntiAliasing => settings.anti_aliasing = !settings.anti_aliasing,
@@ -129,6 +136,15 @@ impl SettingsScreen {
             Choice::Back => return Some(Transition::Back),
         }
         None
+    }
+}
+
+/// A click goes the way of the nearer arrow, and Enter goes round all the sizes.
+fn text_size_after(press: Event, size: TextSize, form: &Form) -> TextSize {
+    match press {
+        Event::MouseDown(_, at) if form.is_on_smaller(at) => size.smaller(),
+        Event::KeyDown(_) if size == TextSize::LARGEST => TextSize::USUAL,
+        _ => size.larger(),
     }
 }
 
