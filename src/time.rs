@@ -9,3 +9,8 @@ pub const TICK: f64 = 1.0 / TICK_RATE as f64;
 pub fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICK_RATE)
 }
+
+/// How far a move with a smooth start and stop has got at a fraction of its time, from 0 to 1.
+pub fn smoothed(fraction: f64) -> f64 {
+    fraction * fraction * (3.0 - 2.0 * fraction)
+}

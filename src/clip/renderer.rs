@@ -5,22 +5,31 @@ use super::playhead::Playhead;
 use super::raster::Rasteriser;
 use super::settings::{Clip, Format};
 use crate::replay::Footage;
-use crate::view::{self, Layout, MeshBuilder, Pointer, Viewport};
+use crate::view::{self, Follower, MeshBuilder, Panning, Pointer, Viewport};
 use anyhow::Result;
 
 pub struct Renderer<'a> {
     clip: &'a Clip,
     playhead: Playhead,
+    follower: Follower,
+    /// The time of the latest frame, in seconds of the footage.
+    latest: f64,
     mesh_builder: MeshBuilder,
     rasteriser: Rasteriser,
 }
 
 impl<'a> Renderer<'a> {
     pub fn new(clip: &'a Clip, footage: Box<dyn Footage>) -> Self {
+        let panning = match clip.format {
+            Format::Gif => Panning::Seldom,
+            Format::Mp4 | Format::Png => Panning::Smooth,
+        };
         Self {
             clip,
             playhead: Playhead::new(footage),
-            mesh_builder: MeshBuilder::with_text_size(clip.text_size),
+            follower: Follower::new(panning),
+            latest: clip.from,
+            mesh_builder: MeshBuilder::for_clips(clip.text_size),
             rasteriser: Rasteriser::new(clip.size),
         }
     }
@@ -32,16 +41,13 @@ impl<'a> Renderer<'a> {
         let moment = self.playhead.moment_at(seconds).await?;
 
         let options = &clip.options;
-        let footer_rows = if options.caption.is_empty() { 0 } else { 1 };
+        let elapsed = seconds - self.latest;
+        self.latest = seconds;
+        let follower = &mut self.follower;
         let pixels = clip.size.map(|side| side as f32);
         let picture = self.mesh_builder.picture(pixels, true, |canvas| {
             let frame = &moment.frame;
-            let layout = Layout::new(canvas.screen, frame, options.bare, footer_rows);
-            // A GIF grows with the pixels that change.
-            let mut layout = match clip.format {
-                Format::Gif => layout.overview(frame),
-                Format::Mp4 | Format::Png => layout.above_footer(frame),
-            };
+            let mut layout = follower.layout(canvas.screen, frame, options.bare, elapsed);
             if let Some(area) = clip.close_up {
                 layout.viewport = Viewport::fitting(layout.viewport.area, area);
             }

@@ -70,7 +70,6 @@ pub fn draw_flat(canvas: &mut Canvas, moment: &Moment) {
 /// A line from each eye to the lit point of what it sees.
 pub fn draw_sightlines(canvas: &mut Canvas, moment: &Moment) {
     let view = &moment.view;
-    let space = moment.frame.floor.space();
     let line_colour = fade(pale(theme::RED, 0.45), 0.8);
     for cone in &moment.frame.cones {
         // A hacked camera or a radar sees many things, and marks show those that count.
@@ -79,7 +78,7 @@ pub fn draw_sightlines(canvas: &mut Canvas, moment: &Moment) {
         }
         let eye = cone.sector.apex();
         for sighting in &cone.seen {
-            for shift in space.copies(Rect::spanning(eye, sighting.point)) {
+            for shift in moment.copies(Rect::spanning(eye, sighting.point)) {
                 let point = view.point(sighting.point + shift);
                 canvas.line(view.point(eye + shift), point, 1.3, line_colour);
                 canvas.glow(point, 13.0, theme::RED);

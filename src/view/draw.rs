@@ -1,10 +1,11 @@
 //! The order in which a frame is drawn.
 
 use super::canvas::Canvas;
+use super::hud::Caption;
 use super::layout::Layout;
 use super::moment::Moment;
 use super::options::{Motion, Options};
-use super::panel::PanelLayout;
+use super::panel::{self, PanelLayout};
 use super::toolbar::Toolbar;
 use super::widgets::Pointer;
 use super::{cones, diagram, effects, handles, hits, hud, inspector, notes, room, sky, things};
@@ -30,24 +31,45 @@ pub fn draw(
         hits::draw_hitboxes(canvas, &view, frame);
     }
     canvas.mask_outside(layout.viewport.area);
-    hud::draw(canvas, frame, layout, options);
-    if let Some(area) = layout.panel
-        && let Some(panel) = &frame.panel
-    {
-        PanelLayout::new(area, panel, canvas.measurer()).draw(canvas, pointer, &options.timings);
-    }
-    if let Some(area) = layout.toolbar
-        && let Some(panel) = &frame.panel
-    {
-        Toolbar::new(area, panel, canvas.measurer()).draw(canvas, pointer);
-    }
+    let mut clear = hud::draw(canvas, frame, layout, options);
+    draw_panel(canvas, frame, layout, options, pointer);
     handles::draw(canvas, &view, frame);
-    if let Some(subject) = options.inspected {
-        inspector::draw(canvas, &view, frame, &moment.walls, subject);
+    let caption = Caption::new(&options.caption, layout.screen, clear, canvas.measurer());
+    if let Some(caption) = &caption {
+        clear.max.y = caption.plate.top();
     }
-    hud::draw_caption(canvas, &options.caption);
+    if let Some(subject) = options.inspected {
+        inspector::draw(canvas, &moment, subject, clear);
+    }
+    if let Some(caption) = &caption {
+        caption.draw(canvas);
+    }
     if options.overlays.pointer {
         handles::draw_pointer(canvas, &view, frame);
+    }
+}
+
+fn draw_panel(
+    canvas: &mut Canvas,
+    frame: &Frame,
+    layout: &Layout,
+    options: &Options,
+    pointer: Pointer,
+) {
+    let Some(panel) = &frame.panel else {
+        return;
+    };
+    if let Some(area) = layout.toolbar {
+        Toolbar::new(area, panel, canvas.measurer()).draw(canvas, pointer);
+    }
+    let Some(area) = layout.panel else {
+        return;
+    };
+    if layout.is_stacked() {
+        let summary = panel::summary(panel, &frame.hud.tip);
+        PanelLayout::below_diagram(area, &summary, canvas.measurer()).draw(canvas, pointer, &[]);
+    } else {
+        PanelLayout::new(area, panel, canvas.measurer()).draw(canvas, pointer, &options.timings);
     }
 }
 

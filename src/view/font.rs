@@ -14,6 +14,7 @@ pub enum Font {
     Body,
     Strong,
     Heading,
+    Caption,
     Banner,
     Logo,
 }
@@ -25,6 +26,7 @@ impl Font {
             Self::Body => FontId::proportional(15.0),
             Self::Strong => FontId::new(15.0, bold_family()),
             Self::Heading => FontId::new(21.0, bold_family()),
+            Self::Caption => FontId::new(27.0, bold_family()),
             Self::Banner => FontId::new(34.0, bold_family()),
             Self::Logo => FontId::new(54.0, bold_family()),
         }

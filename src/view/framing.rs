@@ -14,7 +14,7 @@ const USUAL_SPAN: f64 = 28.0;
 /// Filling a narrow window never leaves less than this across it, in world units.
 const LEAST_SPAN: f64 = 16.0;
 /// Seeing all of the floor is given up only for a picture at least this many times as large.
-const WORTHWHILE_GAIN: f64 = 1.35;
+pub const WORTHWHILE_GAIN: f64 = 1.35;
 /// The view is centred on where the player will be in so many seconds.
 const LOOK_AHEAD_SECONDS: f64 = 0.45;
 /// But no farther ahead than this fraction of the view.
@@ -48,22 +48,26 @@ fn target(frame: &Frame, view_size: DVec2) -> Option<DVec2> {
     let Some(player) = frame.player() else {
         return frame.hud.look_at;
     };
+    Some(player.at + look_ahead(player.gait.velocity, view_size))
+}
+
+/// From something that moves to the middle of a view that follows it, in world units.
+pub fn look_ahead(velocity: DVec2, view_size: DVec2) -> DVec2 {
     let limit = view_size * MOST_LOOK_AHEAD;
-    let ahead = player.gait.velocity * LOOK_AHEAD_SECONDS;
-    Some(player.at + ahead.clamp(-limit, limit))
+    (velocity * LOOK_AHEAD_SECONDS).clamp(-limit, limit)
 }
 
 /// An area of the screen, and what is kept clear round a floor in it.
-struct Margins {
+pub struct Margins {
     /// In points.
-    size: DVec2,
-    band: f64,
+    pub size: DVec2,
+    pub band: f64,
     /// In world units. Space has none, and makes room for the band only if it has room to spare.
     wall: f64,
 }
 
 impl Margins {
-    fn new(area: Area, band: f32, frame: &Frame) -> Self {
+    pub fn new(area: Area, band: f32, frame: &Frame) -> Self {
         let size = xy(area.width().into(), area.height().into()).max(DVec2::ONE);
         Self {
             size,
@@ -76,7 +80,7 @@ impl Margins {
     }
 
     /// The zoom at which a floor just fits across, and that at which it just fits down.
-    fn zooms_to_fit(&self, floor: Rect) -> DVec2 {
+    pub fn zooms_to_fit(&self, floor: Rect) -> DVec2 {
         let floor_size = floor.size().max(DVec2::splat(1e-9));
         let mut zooms = self.size / (floor_size + 2.0 * self.wall);
         if self.wall > 0.0 {
@@ -86,8 +90,12 @@ impl Margins {
         zooms
     }
 
+    pub fn readable_zoom(&self) -> f64 {
+        self.size.element_product().sqrt() / USUAL_SPAN
+    }
+
     fn zoom_to_follow(&self, floor: Rect) -> f64 {
-        let usual = self.size.element_product().sqrt() / USUAL_SPAN;
+        let usual = self.readable_zoom();
         let zooms = self.zooms_to_fit(floor);
         let is_mostly_empty = zooms.min_element() < zooms.max_element() / 2.0;
         if !is_mostly_empty {
@@ -98,7 +106,7 @@ impl Margins {
     }
 
     /// The centre of a view that is as near `target` as the floor's edges allow.
-    fn center(&self, floor: Rect, target: DVec2, zoom: f64) -> DVec2 {
+    pub fn center(&self, floor: Rect, target: DVec2, zoom: f64) -> DVec2 {
         let half_view = self.size / zoom / 2.0;
         let band = self.band / zoom;
         let lowest = floor.min() - self.wall + half_view;

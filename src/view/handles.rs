@@ -7,6 +7,7 @@ use super::screen::{Align2, Color32, Pos2, Vec2, vec2};
 use super::shapes::trace;
 use super::theme::{self, fade};
 use super::viewport::Viewport;
+use super::wrapping;
 use crate::collision::Tag;
 use crate::drag::{Handle, Part};
 use crate::frame::Frame;
@@ -249,7 +250,7 @@ pub fn draw_pointer(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let Some(pointer) = frame.input.pointer else {
         return;
     };
-    let tip = view.point(pointer);
+    let tip = view.point(wrapping::on_field(view, &frame.floor, pointer));
     if frame.input.held.has(Button::Click) {
         canvas.disc(tip, 17.0, fade(theme::CYAN, 0.2));
         canvas.ring(tip, 17.0, 2.0, theme::CYAN);

@@ -9,6 +9,7 @@ use super::sprites::Sprite;
 use super::theme::{self, fade};
 use super::things::{Collider, Properties, Structure};
 use super::viewport::Viewport;
+use super::wrapping;
 use crate::frame::{Frame, HitMark};
 use crate::geometry::{Rect, Shape};
 
@@ -18,10 +19,9 @@ const NORMAL_LENGTH: f32 = 30.0;
 /// Flashes the two sides of each hit, and marks where they touch.
 pub fn draw_flashes(canvas: &mut Canvas, moment: &Moment) {
     let Moment { frame, view, .. } = moment;
-    let space = frame.floor.space();
     for mark in &frame.hits {
         let highlight = moment.highlight(mark);
-        let contact = view.point(space.wrap(mark.point));
+        let contact = view.point(moment.on_field(mark.point));
         if frame.floor.setting.is_some() {
             flash_scenery(canvas, moment, mark);
             draw_spark(canvas, view, contact, highlight);
@@ -29,7 +29,7 @@ pub fn draw_flashes(canvas: &mut Canvas, moment: &Moment) {
         }
         for side in 0..2 {
             let shape = shape_to_flash(frame, mark, side);
-            for shift in space.copies(shape.bounds()) {
+            for shift in moment.copies(shape.bounds()) {
                 flash_shape(canvas, view, &shape.moved(shift), highlight);
             }
         }
@@ -102,7 +102,7 @@ pub fn draw_hitboxes(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         if let [Shape::Rect(first), Shape::Rect(second)] = &mark.shapes {
             draw_overlap(canvas, view, first, second);
         }
-        let at = view.point(frame.floor.space().wrap(mark.point));
+        let at = view.point(wrapping::on_field(view, &frame.floor, mark.point));
         let tip = at + flip_y(mark.normal) * NORMAL_LENGTH;
         canvas.arrow(at, tip, 2.0, theme::GOLD);
     }
@@ -112,7 +112,7 @@ pub fn draw_hitboxes(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
 fn draw_collider(canvas: &mut Canvas, view: &Viewport, frame: &Frame, shape: &Shape) {
     let bounds = shape.bounds();
     let visible = view.visible();
-    for shift in frame.floor.space().copies(bounds) {
+    for shift in wrapping::copies(view, &frame.floor, bounds) {
         if bounds.moved(shift).meets(&visible) {
             let copy = shape.moved(shift);
             trace(canvas, view, &copy, 1.0, collider_colour(shape));

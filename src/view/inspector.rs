@@ -2,75 +2,95 @@
 
 use super::canvas::Canvas;
 use super::font::Font;
-use super::screen::{Align2, Area, Pos2, Vec2, pos2};
+use super::moment::Moment;
+use super::screen::{Align2, Area, Pos2, Vec2, vec2};
 use super::shapes::trace;
 use super::subject::Subject;
 use super::theme::{self, fade};
-use super::viewport::Viewport;
-use crate::collision::Walls;
-use crate::frame::Frame;
 
 /// In points, of the ring round the place that a card is about.
 const RING_RADIUS: f32 = 9.0;
-/// In points. With less than this between its place and the screen's edge, a card changes sides.
-const CARD_ROOM: f32 = 110.0;
+/// From that place to its card, in points: at best, at most, and from one try to the next.
+const LEAST_GAP: f32 = 40.0;
+const MOST_GAP: f32 = 400.0;
+const GAP_STEP: f32 = 12.0;
+/// In points. With less clear of the HUD than this, the cards may lie over it.
+const LEAST_ROOM: f32 = 150.0;
 /// In bytes. A longer clause may be broken across lines.
 const LONGEST_UNBROKEN_CLAUSE: usize = 39;
 
-pub fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, walls: &Walls, subject: Subject) {
+/// `clear` is the part of the view that the HUD and the caption leave.
+pub fn draw(canvas: &mut Canvas, moment: &Moment, subject: Subject, clear: Area) {
+    let Moment { frame, view, .. } = moment;
     let mut eye = None;
     if let Subject::Cone(tag) = subject
         && let Some(cone) = frame.cone(tag)
     {
+        let shift = moment.on_field(cone.sector.apex()) - cone.sector.apex();
         let colour = fade(theme::TEXT, 0.6);
-        trace(canvas, view, &cone.sector.into(), 1.0, colour);
-        eye = Some(view.point(cone.sector.apex()));
+        trace(
+            canvas,
+            &view.moved(-shift),
+            &cone.sector.into(),
+            1.0,
+            colour,
+        );
+        eye = Some(view.point(cone.sector.apex() + shift));
     }
+    let within = if clear.height() < LEAST_ROOM {
+        view.area.shrink(6.0)
+    } else {
+        clear.shrink(6.0)
+    };
 
-    // From the top down, so that each card can go below the last.
-    let mut findings = subject.findings_among(frame, walls);
-    findings.sort_by(|a, b| b.at.y.total_cmp(&a.at.y));
-    let rings: Vec<Area> = findings
-        .iter()
-        .map(|finding| Area::from_center_size(view.point(finding.at), Vec2::splat(24.0)))
-        .collect();
-
-    let mut first_free_y = f32::MIN;
-    for finding in findings {
-        let at = view.point(finding.at);
+    let findings = subject.findings_among(frame, &moment.walls);
+    let mut taken = Vec::new();
+    for finding in &findings {
+        let at = view.point(moment.on_field(finding.at));
+        taken.push(Area::from_center_size(at, Vec2::splat(24.0)));
         if !finding.is_hit
             && let Some(eye) = eye
         {
             canvas.dashes(&[eye, at], 1.0, theme::TEXT);
         }
         canvas.ring(at, RING_RADIUS, 2.0, theme::GOLD);
-        let top = card_top(view, at, eye).max(first_free_y);
-        let card = draw_card(canvas, view, pos2(at.x, top), &finding.text, &rings);
+    }
+    for finding in &findings {
+        let at = view.point(moment.on_field(finding.at));
+        let text = keep_clauses_whole(&finding.text);
+        let size = canvas.tag_size(&text, Font::Body, within);
+        let card = place_card(size, at, eye, within, &taken);
+        let anchor = Align2::LEFT_TOP;
+        canvas.tag(card.min, anchor, within, &text, Font::Body, theme::GOLD);
         draw_leader_line(canvas, at, card);
-        first_free_y = card.bottom() + 4.0;
+        taken.push(card.expand(4.0));
     }
 }
 
-/// A card goes on the far side of its place from the eye, if there is room.
-fn card_top(view: &Viewport, at: Pos2, eye: Option<Pos2>) -> f32 {
+/// The nearest room above or below its place, and for choice on the far side from the eye.
+fn place_card(size: Vec2, at: Pos2, eye: Option<Pos2>, within: Area, taken: &[Area]) -> Area {
     let eye_is_below = eye.is_some_and(|eye| eye.y > at.y);
-    let fits_above = at.y > view.area.top() + CARD_ROOM;
-    let fits_below = at.y <= view.area.bottom() - CARD_ROOM;
-    if !fits_below || (eye_is_below && fits_above) {
-        at.y - 90.0
+    let sides = if eye_is_below {
+        [-1.0, 1.0]
     } else {
-        at.y + 40.0
+        [1.0, -1.0]
+    };
+    let card_at = |side: f32, gap: f32| {
+        let wanted = at + vec2(0.0, side * (gap + size.y / 2.0)) - size / 2.0;
+        Area::from_min_size(wanted.min(within.max - size).max(within.min), size)
+    };
+    let mut gap = LEAST_GAP;
+    while gap <= MOST_GAP {
+        for side in sides {
+            let card = card_at(side, gap);
+            let is_clear_of_place = card.distance_to_pos(at) > LEAST_GAP / 2.0;
+            if is_clear_of_place && !taken.iter().any(|other| other.intersects(card)) {
+                return card;
+            }
+        }
+        gap += GAP_STEP;
     }
-}
-
-/// It moves down a little if it would cover one of the `rings`.
-fn draw_card(canvas: &mut Canvas, view: &Viewport, top: Pos2, text: &str, rings: &[Area]) -> Area {
-    let text = keep_clauses_whole(text);
-    let within = view.area.shrink(6.0);
-    let anchor = Align2::CENTER_TOP;
-    let candidates = [0.0, 14.0, 28.0, 42.0, 56.0].map(|down| pos2(top.x, top.y + down));
-    let at = canvas.free_spot_for_tag(candidates, anchor, within, &text, rings);
-    canvas.tag(at, anchor, within, &text, Font::Body, theme::GOLD)
+    card_at(sides[0], LEAST_GAP)
 }
 
 fn draw_leader_line(canvas: &mut Canvas, ring_center: Pos2, card: Area) {

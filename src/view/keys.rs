@@ -86,8 +86,8 @@ pub fn hint_row(canvas: &mut Canvas, row: Area, hints: &[Hint], legend: &Legend)
     }
 }
 
-/// The main keys and any others that are held, at the bottom left of `area`.
-pub fn draw_held_keys(canvas: &mut Canvas, area: Area, held: Buttons, legend: &Legend) {
+/// The main keys and any others that are held, at the bottom left of `area`. Returns their top.
+pub fn draw_held_keys(canvas: &mut Canvas, area: Area, held: Buttons, legend: &Legend) -> f32 {
     let mut cursor = pos2(area.left() + 12.0, area.bottom() - 22.0);
     for button in Button::ALL {
         let name = legend.key_name(button);
@@ -97,6 +97,7 @@ pub fn draw_held_keys(canvas: &mut Canvas, area: Area, held: Buttons, legend: &L
             draw_cap(canvas, &mut cursor, name, KeyState::Up);
         }
     }
+    cursor.y - CAP_HEIGHT / 2.0
 }
 
 /// With the gap after it.

@@ -28,6 +28,13 @@ impl TextMeasurer<'_> {
         self.lay_out(text, font, wrap_at(width)).size()
     }
 
+    /// The lines into which some text breaks at `width`, with no spaces at their ends.
+    pub fn wrapped_lines(self, text: &str, font: Font, width: f32) -> Vec<String> {
+        let galley = self.lay_out(text, font, wrap_at(width));
+        let rows = galley.rows.iter();
+        rows.map(|row| row.text().trim().to_owned()).collect()
+    }
+
     pub(super) fn lay_out(self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
         let text = text.chars().take(MOST_CHARACTERS).collect();
         let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);

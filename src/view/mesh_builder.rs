@@ -5,7 +5,7 @@ use super::canvas::Canvas;
 use super::font;
 use super::measurer::TextMeasurer;
 use super::picture::Picture;
-use super::screen::{Area, Pos2, Vec2, vec2};
+use super::screen::{Area, Pos2, Proportions, Vec2, vec2};
 use super::shaping::Shaper;
 use super::text_size::TextSize;
 use super::texture::Texture;
@@ -14,9 +14,23 @@ use std::sync::Arc;
 
 /// In pixels.
 const LARGEST_ATLAS_SIDE: usize = 2048;
+/// In pixels to the point.
+const LEAST_SCALE: f32 = 0.2;
+const MOST_SCALE: f32 = 4.0;
 
 /// In points. It is what the largest text leaves of a 16:9 screen, and every menu and panel fits it.
 const SMALLEST_SCREEN: Vec2 = vec2(853.0, 479.0);
+
+/// The points across the shorter side of a tall clip, and of a square one. They are watched on
+/// phones, where this makes body text 12 and 10 pixels high in a picture that is 360 wide.
+const TALL_CLIP_SIDE: f32 = 450.0;
+const SQUARE_CLIP_SIDE: f32 = 540.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Destination {
+    Window,
+    Clip,
+}
 
 /// What is kept from one picture to the next.
 pub struct MeshBuilder {
@@ -24,6 +38,7 @@ pub struct MeshBuilder {
     fonts: Fonts,
     shaper: Shaper,
     text_size: TextSize,
+    destination: Destination,
 }
 
 impl MeshBuilder {
@@ -34,12 +49,15 @@ impl MeshBuilder {
             fonts,
             shaper: Shaper::default(),
             text_size: TextSize::USUAL,
+            destination: Destination::Window,
         }
     }
 
-    pub fn with_text_size(text_size: TextSize) -> Self {
+    /// Its tall and square pictures have larger text than a window's.
+    pub fn for_clips(text_size: TextSize) -> Self {
         Self {
             text_size,
+            destination: Destination::Clip,
             ..Self::new()
         }
     }
@@ -70,7 +88,21 @@ impl MeshBuilder {
 
     /// Pixels to the point for a picture of this size.
     pub fn scale_for(&self, pixels: [f32; 2]) -> f32 {
-        Self::usual_scale_for(pixels) * self.text_size.factor() as f32
+        let usual = match self.destination {
+            Destination::Window => Self::usual_scale_for(pixels),
+            Destination::Clip => Self::clip_scale_for(pixels),
+        };
+        usual * self.text_size.factor() as f32
+    }
+
+    fn clip_scale_for(pixels: [f32; 2]) -> f32 {
+        let picture = Area::from_min_size(Pos2::ZERO, pixels.into());
+        let points = match Proportions::of(picture) {
+            Proportions::Tall => TALL_CLIP_SIDE,
+            Proportions::Square => SQUARE_CLIP_SIDE,
+            Proportions::Wide => return Self::usual_scale_for(pixels),
+        };
+        (picture.size().min_elem() / points).clamp(LEAST_SCALE, MOST_SCALE)
     }
 
     fn usual_scale_for([width, height]: [f32; 2]) -> f32 {
@@ -79,7 +111,7 @@ impl MeshBuilder {
         let readable = fit.max((fit * 1.29).min(0.8));
         // It moves in steps, so that resizing a window does not remake the atlas every frame.
         let stepped = (readable * 20.0).floor() / 20.0;
-        stepped.clamp(0.2, 4.0)
+        stepped.clamp(LEAST_SCALE, MOST_SCALE)
     }
 
     /// Runs `paint` on a canvas of so many pixels. `smooth` turns on antialiasing.

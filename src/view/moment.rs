@@ -4,9 +4,10 @@ use super::options::Motion;
 use super::screen::Color32;
 use super::theme;
 use super::viewport::Viewport;
+use super::wrapping;
 use crate::collision::{Lit, Walls};
 use crate::frame::{Cone, ConeKind, Frame, HitMark, Look, Mood, Sighting};
-use crate::geometry::DVec2;
+use crate::geometry::{DVec2, Rect};
 
 /// How far a drawn curve may stray from the true one, in points.
 const CURVE_ERROR: f64 = 0.15;
@@ -98,6 +99,16 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// The shifts at which something is drawn: one, unless the world wraps.
+    pub fn copies(&self, bounds: Rect) -> impl Iterator<Item = DVec2> + use<> {
+        wrapping::copies(&self.view, &self.frame.floor, bounds)
+    }
+
+    /// Where a place is drawn, in a world that may wrap.
+    pub fn on_field(&self, place: DVec2) -> DVec2 {
+        wrapping::on_field(&self.view, &self.frame.floor, place)
+    }
+
     pub fn outline_of(&self, lit: &Lit) -> Vec<DVec2> {
         lit.outline(CURVE_ERROR / self.view.zoom)
     }
@@ -105,7 +116,7 @@ impl<'a> Moment<'a> {
     fn beam_of(&self, cone: &'a Cone) -> Option<Beam<'a>> {
         let visible = self.view.visible();
         let bounds = cone.swept.unwrap_or(cone.sector).bounds();
-        let mut shifts: Vec<DVec2> = self.frame.floor.space().copies(bounds).collect();
+        let mut shifts: Vec<DVec2> = self.copies(bounds).collect();
         shifts.retain(|shift| bounds.moved(*shift).meets(&visible));
         if shifts.is_empty() {
             return None;

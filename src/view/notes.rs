@@ -8,6 +8,7 @@ use super::shapes::{fill, trace};
 use super::strokes;
 use super::theme::{self, dim, fade};
 use super::viewport::Viewport;
+use super::wrapping;
 use crate::frame::{CrowdBody, DrawLayer, Frame, Ink, Note, PropKind, Raster, Stroke};
 use crate::geometry::{DVec2, Rect, Shape};
 
@@ -53,8 +54,8 @@ pub fn draw_on_floor(canvas: &mut Canvas, moment: &Moment) {
             Note::Shading(raster) => draw_raster(canvas, view, raster),
             Note::Crowd(bodies) => draw_crowd(canvas, view, bodies),
             Note::Danger(shape) => trace(canvas, view, shape, 1.2, fade(theme::ORANGE, 0.3)),
-            Note::Path(points, stroke, ink) if is_on_floor(*stroke) => {
-                draw_path(canvas, moment, points, *stroke, *ink);
+            Note::Path(places, stroke, ink) if is_on_floor(*stroke) => {
+                draw_path(canvas, moment, view.points(places), *stroke, *ink);
             }
             _ => {}
         }
@@ -63,16 +64,18 @@ pub fn draw_on_floor(canvas: &mut Canvas, moment: &Moment) {
 
 /// Rails, routes, arrows and shapes, which go over all things but those overhead.
 pub fn draw_over_things(canvas: &mut Canvas, moment: &Moment) {
-    let Moment { frame, view, .. } = moment;
-    for note in &frame.notes {
-        match note {
-            Note::Picture(raster) => draw_raster(canvas, view, raster),
-            Note::Filled(shape, ink) => draw_filled(canvas, view, shape, *ink),
-            Note::Traced(shape, ink) => draw_traced(canvas, view, shape, *ink),
-            Note::Path(points, stroke, ink) if !is_on_floor(*stroke) => {
-                draw_path(canvas, moment, points, *stroke, *ink);
+    let frame = moment.frame;
+    for view in &wrapping::views_of_floor(&moment.view, &frame.floor) {
+        for note in &frame.notes {
+            match note {
+                Note::Picture(raster) => draw_raster(canvas, view, raster),
+                Note::Filled(shape, ink) => draw_filled(canvas, view, shape, *ink),
+                Note::Traced(shape, ink) => draw_traced(canvas, view, shape, *ink),
+                Note::Path(places, stroke, ink) if !is_on_floor(*stroke) => {
+                    draw_path(canvas, moment, view.points(places), *stroke, *ink);
+                }
+                _ => {}
             }
-            _ => {}
         }
     }
 }
@@ -212,8 +215,7 @@ fn is_on_floor(stroke: Stroke) -> bool {
     matches!(stroke, Stroke::Hair | Stroke::Lane | Stroke::Cable)
 }
 
-fn draw_path(canvas: &mut Canvas, moment: &Moment, places: &[DVec2], stroke: Stroke, ink: Ink) {
-    let points = moment.view.points(places);
+fn draw_path(canvas: &mut Canvas, moment: &Moment, points: Vec<Pos2>, stroke: Stroke, ink: Ink) {
     let unit = moment.view.length(1.0);
     let [first, .., last] = points[..] else {
         return;

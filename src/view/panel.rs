@@ -6,10 +6,12 @@ use super::measurer::TextMeasurer;
 use super::screen::{Align2, Area, Color32, Pos2, pos2, vec2};
 use super::theme::{self, ROW};
 use super::widgets::{self, Pointer, Slider, TextButton};
-use crate::frame::{Control, ControlKind, Panel, SLIDER_STEPS};
+use crate::frame::{Control, ControlKind, Ink, Panel, PanelLine, SLIDER_STEPS};
 use crate::input::Command;
 
 const LINE_GAP: f32 = 6.0;
+/// From the controls to the first line under them.
+const RULE_GAP: f32 = 10.0;
 const TALLEST_PLOT: f32 = 90.0;
 
 pub struct PanelLayout<'a> {
@@ -45,9 +47,20 @@ struct Label<'a> {
 impl<'a> PanelLayout<'a> {
     pub fn new(area: Area, panel: &'a Panel, text: TextMeasurer) -> Self {
         let card = Area::from_min_max(area.min + vec2(4.0, 2.0), area.max - vec2(10.0, 4.0));
+        Self::on_card(card, panel, text)
+    }
+
+    pub(super) fn below_diagram(area: Area, panel: &'a Panel, text: TextMeasurer) -> Self {
+        Self::on_card(area.shrink(6.0), panel, text)
+    }
+
+    fn on_card(card: Area, panel: &'a Panel, text: TextMeasurer) -> Self {
         let inner = card.shrink(12.0);
         let advice_size = text.paragraph_size(&panel.advice, Font::Body, inner.width());
         let mut y = inner.top() + advice_size.y + 10.0;
+        if panel.advice.is_empty() && panel.controls.is_empty() {
+            y = inner.top() - RULE_GAP;
+        }
         let mut controls = Vec::new();
         for control in &panel.controls {
             let layout = ControlLayout::new(control, inner.with_min_y(y), text);
@@ -88,13 +101,11 @@ impl<'a> PanelLayout<'a> {
             control.draw(canvas, pointer);
         }
         let rule_y = self.controls_bottom + 2.0;
-        canvas.line(
-            pos2(inner.left(), rule_y),
-            pos2(inner.right(), rule_y),
-            1.0,
-            theme::HOVER,
-        );
-        let lines_bottom = self.draw_lines(canvas, self.controls_bottom + 10.0);
+        if rule_y > inner.top() {
+            let [left, right] = [inner.left(), inner.right()].map(|x| pos2(x, rule_y));
+            canvas.line(left, right, 1.0, theme::HOVER);
+        }
+        let lines_bottom = self.draw_lines(canvas, self.controls_bottom + RULE_GAP);
         if !self.panel.plot.is_empty() {
             self.draw_plots(canvas, lines_bottom, timings);
         }
@@ -126,7 +137,11 @@ impl<'a> PanelLayout<'a> {
     }
 
     fn draw_plots(&self, canvas: &mut Canvas, top: f32, timings: &[f64]) {
-        let pitch = ((self.inner.bottom() - top) / 2.0).min(TALLEST_PLOT);
+        let count = if timings.is_empty() { 1.0 } else { 2.0 };
+        let pitch = ((self.inner.bottom() - top) / count).min(TALLEST_PLOT);
+        if pitch < ROW {
+            return;
+        }
         let size = vec2(self.inner.width(), pitch - 6.0);
         let upper = Area::from_min_size(pos2(self.inner.left(), top + 4.0), size);
         let lower = upper.translate(vec2(0.0, pitch));
@@ -264,6 +279,30 @@ impl<'a> Label<'a> {
             Font::Small,
             colour,
         );
+    }
+}
+
+/// A panel for where nobody can use its controls: their settings in a line, and then its working.
+pub(super) fn summary(panel: &Panel, tip: &str) -> Panel {
+    let mut settings = Vec::new();
+    for control in &panel.controls {
+        let value = match &control.kind {
+            ControlKind::Slider(_, value) => Some(value),
+            ControlKind::Choice(options, chosen) => options.get(*chosen as usize),
+            ControlKind::Actions(_) => None,
+        };
+        if let Some(value) = value {
+            settings.push(format!("{}: {value}", control.label).replace(' ', "\u{A0}"));
+        }
+    }
+    let mut lines = vec![PanelLine::new(settings.join("    "), Ink::Player)];
+    lines.extend_from_slice(&panel.lines);
+    lines.push(PanelLine::new(tip, Ink::Faint));
+    lines.retain(|line| !line.text.is_empty());
+    Panel {
+        lines,
+        plot: panel.plot.clone(),
+        ..Panel::default()
     }
 }
 

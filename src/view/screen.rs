@@ -28,7 +28,27 @@ pub fn outside(area: Area, within: Area) -> [Area; 4] {
     ]
 }
 
-/// Whether it is shaped like a phone held upright.
-pub fn is_tall(screen: Area) -> bool {
-    screen.aspect_ratio() < 0.85
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proportions {
+    /// Like a phone held upright.
+    Tall,
+    /// Up to 4:3.
+    Square,
+    Wide,
+}
+
+impl Proportions {
+    pub fn of(screen: Area) -> Self {
+        match screen.aspect_ratio() {
+            ..0.85 => Self::Tall,
+            0.85..1.4 => Self::Square,
+            _ => Self::Wide,
+        }
+    }
+}
+
+/// Whether it has too few points across for things to go side by side. A window never is, but a
+/// clip for a phone has few and large ones.
+pub fn is_narrow(screen: Area) -> bool {
+    screen.width() < 800.0
 }

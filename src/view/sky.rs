@@ -10,7 +10,7 @@ use super::screen::{Area, Color32, Pos2, Vec2, outside, vec2};
 use super::sprites::Sprite;
 use super::theme::{self, fade, hex, pale, shade};
 use super::tiled::Tiled;
-use super::{cones, notes};
+use super::{cones, notes, wrapping};
 use crate::frame::Palette;
 
 /// The way that the nearest stars go, in world units a tick.
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, palette: Palette) {
 
 /// Past the edges that are joined, a dimmer sky hides whatever strays there.
 pub fn draw_edge(canvas: &mut Canvas, moment: &Moment, palette: Palette) {
-    let field = moment.view.rect(&moment.frame.floor.area);
+    let field = field_of(moment);
     let margins = outside(field, moment.view.area);
     for margin in margins {
         canvas.block(margin, theme::NIGHT);
@@ -71,7 +71,7 @@ pub fn draw_edge(canvas: &mut Canvas, moment: &Moment, palette: Palette) {
 }
 
 fn draw_nebulae(canvas: &mut Canvas, moment: &Moment, palette: Palette, areas: &[Area], glow: f32) {
-    let field = moment.view.rect(&moment.frame.floor.area);
+    let field = field_of(moment);
     let [far, near] = Colours::of(palette).nebulae;
     for (seed, colour, nearness, size) in [(0, far, 0.12, 0.9), (2, near, 0.3, 1.45)] {
         let side = field.width() * size;
@@ -88,8 +88,10 @@ fn draw_nebulae(canvas: &mut Canvas, moment: &Moment, palette: Palette, areas: &
 }
 
 fn draw_stars(canvas: &mut Canvas, moment: &Moment, stars: &StarField, seed: u32) {
-    let field = moment.view.rect(&moment.frame.floor.area);
-    let drift = drifted(moment, stars.nearness);
+    let field = field_of(moment);
+    // The stars pass as the field moves with the view, and the nebulae are too far away to.
+    let passed = moment.view.rect(&moment.frame.floor.area).min - field.min;
+    let drift = drifted(moment, stars.nearness) + passed;
     for star in 0..stars.count {
         let random = |index| noise(seed, star * 4 + index);
         let at = wrapped(field, vec2(random(0), random(1)) * field.size() + drift);
@@ -104,6 +106,11 @@ fn draw_stars(canvas: &mut Canvas, moment: &Moment, stars: &StarField, seed: u32
             canvas.round_sprite(Sprite::Twinkle, at, radius * 2.2, glint);
         }
     }
+}
+
+fn field_of(moment: &Moment) -> Area {
+    let Moment { frame, view, .. } = moment;
+    view.rect(&wrapping::field(view, &frame.floor))
 }
 
 /// In points.

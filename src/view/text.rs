@@ -81,6 +81,11 @@ impl<'a> Canvas<'a> {
         area
     }
 
+    /// Of a [`tag`](Self::tag)'s plate.
+    pub(super) fn tag_size(&self, text: &str, font: Font, within: Area) -> Vec2 {
+        self.measure(text, font, tag_wrap_width(within, font)) + TAG_PADDING * 2.0
+    }
+
     /// The first of `candidates` at which a [`tag`](Self::tag) of body text would cover nothing
     /// that is `taken`, or else the first of all.
     pub(super) fn free_spot_for_tag<const N: usize>(

@@ -36,8 +36,13 @@ impl Viewport {
 
     /// Moved by so many points.
     pub fn shaken(self, points: DVec2) -> Self {
+        self.moved(points / self.zoom)
+    }
+
+    /// Moved by so many world units.
+    pub fn moved(self, offset: DVec2) -> Self {
         Self {
-            center: self.center + points / self.zoom,
+            center: self.center + offset,
             ..self
         }
     }

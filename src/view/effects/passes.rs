@@ -120,5 +120,6 @@ fn pen_for<'a, 'fonts>(
     moment: &'a Moment,
     effect: &Effect,
 ) -> Pen<'a, 'fonts> {
-    Pen::new(canvas, &moment.view, effect.at, effect.heading, effect.size)
+    let at = moment.on_field(effect.at);
+    Pen::new(canvas, &moment.view, at, effect.heading, effect.size)
 }

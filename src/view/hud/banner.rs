@@ -4,10 +4,11 @@ use super::lettering::Lettering;
 use crate::frame::{Banner, EffectKind, Frame};
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
+use crate::view::layout::Layout;
+use crate::view::measurer::TextMeasurer;
 use crate::view::options::{Motion, Options};
 use crate::view::screen::{Area, Color32, Pos2, Vec2, pos2, vec2};
 use crate::view::theme::{self, fade};
-use crate::view::viewport::Viewport;
 
 // In points.
 const LEAST_TEXT_WIDTH: f32 = 300.0;
@@ -20,22 +21,31 @@ const SLIDE: f32 = 60.0;
 
 const ENTRANCE_TICKS: f32 = 16.0;
 
-struct Row<'a> {
-    lettering: Lettering<'a>,
+struct Row {
+    text: String,
+    font: Font,
+    colour: Color32,
     gap_above: f32,
 }
 
+impl Row {
+    fn lettering(&self) -> Lettering<'_> {
+        Lettering::new(&self.text, self.font, self.colour)
+    }
+}
+
+/// Returns the ribbon's area.
 pub fn draw(
     canvas: &mut Canvas,
-    view: &Viewport,
+    layout: &Layout,
     frame: &Frame,
     banner: &Banner,
     options: &Options,
-) {
-    let title = banner.title.to_uppercase();
-    let rows = rows(&title, banner);
-    let size = text_size(canvas, &rows).min(view.area.size()) + PADDING * 2.0;
-    let ribbon = Area::from_center_size(center(view, banner, size.y), size);
+) -> Area {
+    let area = layout.viewport.area;
+    let rows = rows(banner, area.width() - 4.0 * PADDING.x, canvas.measurer());
+    let size = text_size(canvas, &rows).min(area.size()) + PADDING * 2.0;
+    let ribbon = Area::from_center_size(center(layout, banner, size.y), size);
     let entrance = entrance(frame);
     let opacity = f64::from(entrance);
     let travel = match options.motion {
@@ -47,13 +57,14 @@ pub fn draw(
 
     let mut top = ribbon.top() + PADDING.y;
     for row in rows {
-        let row_size = row.lettering.size(canvas).min(size);
+        let row_size = row.lettering().size(canvas).min(size);
         top += row.gap_above;
         let left = ribbon.center().x - row_size.x / 2.0 - SLIDE * travel;
         let left = pos2(left, top + row_size.y / 2.0);
-        row.lettering.draw(canvas, left, row_size.x, opacity);
+        row.lettering().draw(canvas, left, row_size.x, opacity);
         top += row_size.y;
     }
+    ribbon
 }
 
 /// How far the banner has come in, from 0 to 1. It is timed from the effect that marks the ending.
@@ -68,16 +79,26 @@ fn entrance(frame: &Frame) -> f32 {
     1.0 - remaining.powi(3)
 }
 
-fn rows<'a>(title: &'a str, banner: &'a Banner) -> Vec<Row<'a>> {
+/// The title is as large as fits in `width`, and the lines wrap there.
+fn rows(banner: &Banner, width: f32, measurer: TextMeasurer) -> Vec<Row> {
+    let title = banner.title.to_uppercase();
+    let mut fonts = [Font::Logo, Font::Banner, Font::Caption].into_iter();
+    let font = fonts.find(|font| measurer.line_size(&title, *font).x <= width);
     let mut rows = vec![Row {
-        lettering: Lettering::new(title, Font::Logo, theme::ink(banner.ink)),
+        text: title,
+        font: font.unwrap_or(Font::Heading),
+        colour: theme::ink(banner.ink),
         gap_above: -6.0,
     }];
     for line in &banner.lines {
-        rows.push(Row {
-            lettering: Lettering::new(line, Font::Strong, theme::TEXT),
-            gap_above: ROW_GAP,
-        });
+        for text in measurer.wrapped_lines(line, Font::Strong, width) {
+            rows.push(Row {
+                text,
+                font: Font::Strong,
+                colour: theme::TEXT,
+                gap_above: ROW_GAP,
+            });
+        }
     }
     rows
 }
@@ -85,7 +106,7 @@ fn rows<'a>(title: &'a str, banner: &'a Banner) -> Vec<Row<'a>> {
 fn text_size(canvas: &Canvas, rows: &[Row]) -> Vec2 {
     let mut size = vec2(LEAST_TEXT_WIDTH, 0.0);
     for row in rows {
-        let row_size = row.lettering.size(canvas);
+        let row_size = row.lettering().size(canvas);
         size.x = size.x.max(row_size.x);
         size.y += row.gap_above + row_size.y;
     }
@@ -93,7 +114,8 @@ fn text_size(canvas: &Canvas, rows: &[Row]) -> Vec2 {
 }
 
 /// It goes to the half of the screen that is away from what it must not cover.
-fn center(view: &Viewport, banner: &Banner, height: f32) -> Pos2 {
+fn center(layout: &Layout, banner: &Banner, height: f32) -> Pos2 {
+    let view = &layout.viewport;
     let area = view.area;
     let Some(keep_clear) = banner.keep_clear else {
         return area.lerp_inside(vec2(0.5, 0.45));
@@ -103,7 +125,8 @@ fn center(view: &Viewport, banner: &Banner, height: f32) -> Pos2 {
     if is_above_middle {
         area.center_bottom() - vec2(0.0, from_edge)
     } else {
-        area.center_top() + vec2(0.0, from_edge)
+        let band = layout.header.map_or(0.0, |header| header.height());
+        area.center_top() + vec2(0.0, from_edge.max(band + height / 2.0))
     }
 }
 

@@ -1,22 +1,23 @@
 //! A game's HUD: the name at the top left, the gauges at the top right, and a tip between them.
 
+use super::goal::GOAL_DEPTH;
 use super::lettering::Lettering;
 use super::pips;
 use crate::frame::{Frame, Ground, Hud, Meter, Stat, StatStyle, TipTime};
 use crate::time::TICK;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
-use crate::view::screen::{Align2, Area, Color32, Pos2, is_tall, pos2, vec2};
+use crate::view::layout::{HudRows, Layout};
+use crate::view::screen::{Align2, Area, Color32, Pos2, pos2, vec2};
 use crate::view::theme::{self, fade};
 use crate::view::viewport::Viewport;
 
 // In points.
-const SIDE_MARGIN: f32 = 22.0;
 const ROW_HEIGHT: f32 = 24.0;
 const ROW_TOP: f32 = 7.0;
-const GAP: f32 = 20.0;
 const LABEL_GAP: f32 = 7.0;
 const METER_WIDTH: f32 = 96.0;
+const LEAST_METER_WIDTH: f32 = 40.0;
 const METER_HEIGHT: f32 = 6.0;
 /// A mark begins to fade when the player is this near it.
 const FADING_DISTANCE: f32 = 18.0;
@@ -34,6 +35,9 @@ struct Sizes {
     tip: Font,
     /// Of pips, the meter and the rows.
     scale: f32,
+    side_margin: f32,
+    /// Between one mark and the next.
+    gap: f32,
 }
 
 const USUAL: Sizes = Sizes {
@@ -42,49 +46,66 @@ const USUAL: Sizes = Sizes {
     label: Font::Small,
     tip: Font::Body,
     scale: 1.0,
+    side_margin: 22.0,
+    gap: 20.0,
 };
 
-/// For a tall picture, which is likely to be watched on a phone.
+/// For a tall window.
 const LARGE: Sizes = Sizes {
     headline: Font::Banner,
     value: Font::Heading,
     label: Font::Heading,
     tip: Font::Heading,
     scale: 1.7,
+    ..USUAL
 };
 
-pub fn draw(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame) {
+/// For a clip on a phone, whose points are large already.
+const NARROW: Sizes = Sizes {
+    label: Font::Body,
+    side_margin: 14.0,
+    gap: 12.0,
+    ..USUAL
+};
+
+/// Returns how far down the screen it reaches.
+pub fn draw(canvas: &mut Canvas, band: Area, layout: &Layout, frame: &Frame) -> f32 {
+    let view = &layout.viewport;
     draw_backing(canvas, band, view, frame);
     let hud = &frame.hud;
-    let has_two_rows = is_tall(canvas.screen);
-    let sizes = if has_two_rows { &LARGE } else { &USUAL };
-    let top_left = band.min + vec2(SIDE_MARGIN, ROW_TOP * sizes.scale);
-    let size = vec2(band.width() - 2.0 * SIDE_MARGIN, ROW_HEIGHT * sizes.scale);
-    let first_row = Area::from_min_size(top_left, size);
+    let rows = HudRows::of(layout.screen);
+    let sizes = match rows {
+        HudRows::One => &USUAL,
+        HudRows::TwoLarge => &LARGE,
+        HudRows::TwoNarrow => &NARROW,
+    };
+    let top_left = band.min + vec2(sizes.side_margin, ROW_TOP * sizes.scale);
+    let width = band.width() - 2.0 * sizes.side_margin;
+    let first_row = Area::from_min_size(top_left, vec2(width, ROW_HEIGHT * sizes.scale));
     let mut row = Row {
         free: first_row,
         sizes,
         player: frame.player().map(|it| view.rect(&it.shape.bounds())),
     };
     let from_the_right = hud.stats.iter().rev();
-    let (headlines, others): (Vec<&Stat>, Vec<&Stat>) =
+    let (mut headlines, mut others): (Vec<&Stat>, Vec<&Stat>) =
         from_the_right.partition(|stat| stat.style == StatStyle::Headline);
+    if rows == HudRows::TwoNarrow && headlines.len() > 1 {
+        others.splice(..0, headlines.drain(1..));
+    }
     row.draw_stats(canvas, &headlines);
-    if has_two_rows {
+    if rows != HudRows::One {
         row.draw_title(canvas, &hud.title);
-        row.free = first_row.translate(vec2(0.0, size.y + ROW_TOP));
+        row.free = first_row.translate(vec2(0.0, first_row.height() + ROW_TOP));
     }
     row.draw_stats(canvas, &others);
     if let Some(meter) = &hud.meter {
         row.draw_meter(canvas, meter);
     }
-    if !has_two_rows {
+    if rows == HudRows::One {
         row.draw_title(canvas, &hud.title);
     }
-    let opacity = tip_opacity(hud, frame.tick);
-    if opacity > 0.0 {
-        row.draw_tip(canvas, band, &hud.tip, opacity);
-    }
+    row.draw_tip(canvas, band, frame)
 }
 
 /// Only where a room's floor has scrolled under the band. The outer wall is backing enough.
@@ -137,9 +158,21 @@ impl Row {
 
     fn draw_stats(&mut self, canvas: &mut Canvas, stats: &[&Stat]) {
         for stat in stats {
-            self.draw_stat(canvas, stat);
-            self.leave(GAP * self.sizes.scale);
+            if self.width_of(canvas, stat) <= self.free.width() {
+                self.draw_stat(canvas, stat);
+                self.leave(self.sizes.gap * self.sizes.scale);
+            }
         }
+    }
+
+    /// Without its label, which is left out if there is no room.
+    fn width_of(&self, canvas: &Canvas, stat: &Stat) -> f32 {
+        if let StatStyle::Pips(count) = stat.style
+            && let Some(width) = pips::width(count)
+        {
+            return width * self.sizes.scale;
+        }
+        canvas.measurer().line_size(&stat.value, self.sizes.value).x
     }
 
     fn draw_stat(&mut self, canvas: &mut Canvas, stat: &Stat) {
@@ -156,10 +189,20 @@ impl Row {
                 self.opacity_over(area),
             );
         } else if stat.style == StatStyle::Headline {
-            self.draw_value(canvas, stat, self.sizes.headline);
+            // It leaves room for the title.
+            let font = self.headline_font(canvas, &stat.value, self.free.width() / 2.0);
+            self.draw_value(canvas, stat, font);
         } else {
             self.draw_value(canvas, stat, self.sizes.value);
             self.draw_label(canvas, &stat.label);
+        }
+    }
+
+    fn headline_font(&self, canvas: &Canvas, text: &str, width: f32) -> Font {
+        if canvas.measurer().line_size(text, self.sizes.headline).x <= width {
+            self.sizes.headline
+        } else {
+            self.sizes.value
         }
     }
 
@@ -174,14 +217,24 @@ impl Row {
 
     fn draw_label(&mut self, canvas: &mut Canvas, text: &str) {
         let label = Lettering::new(text, self.sizes.label, LABEL);
+        let width = label.size(canvas).x;
+        if width + LABEL_GAP > self.free.width() {
+            return;
+        }
         self.leave(LABEL_GAP);
-        let area = self.take(label.size(canvas).x);
+        let area = self.take(width);
         let opacity = self.opacity_over(area);
         label.draw(canvas, area.left_center(), area.width(), opacity);
     }
 
     fn draw_meter(&mut self, canvas: &mut Canvas, meter: &Meter) {
-        let size = vec2(METER_WIDTH, METER_HEIGHT) * self.sizes.scale;
+        let mut size = vec2(METER_WIDTH, METER_HEIGHT) * self.sizes.scale;
+        let label = canvas.measurer().line_size(&meter.label, self.sizes.label);
+        let beside_label = self.free.width() - label.x - 2.0 * LABEL_GAP;
+        size.x = size.x.min(beside_label).max(LEAST_METER_WIDTH);
+        if size.x > self.free.width() {
+            return;
+        }
         let area = self.take(size.x);
         let opacity = self.opacity_over(area);
         let track = Area::from_center_size(area.center(), size);
@@ -194,20 +247,27 @@ impl Row {
         }
         self.leave(2.0);
         self.draw_label(canvas, &meter.label);
-        self.leave(GAP);
+        self.leave(self.sizes.gap);
     }
 
     fn draw_title(&mut self, canvas: &mut Canvas, text: &str) {
         let capitals = text.to_uppercase();
-        let title = Lettering::new(&capitals, self.sizes.headline, theme::TEXT);
+        let font = self.headline_font(canvas, &capitals, self.free.width());
+        let title = Lettering::new(&capitals, font, theme::TEXT);
         let width = title.size(canvas).x.min(self.free.width());
         let area = self.free.with_max_x(self.free.left() + width);
         title.draw(canvas, area.left_center(), width, self.opacity_over(area));
-        self.free.min.x += width + GAP;
+        self.free.min.x += width + self.sizes.gap;
     }
 
-    /// In what is left of the row, where it covers nothing, or else on a plate under it.
-    fn draw_tip(&self, canvas: &mut Canvas, band: Area, text: &str, opacity: f64) {
+    /// In what is left of the row, where it covers nothing, or else on a plate under it. Returns
+    /// how far down the HUD then reaches.
+    fn draw_tip(&self, canvas: &mut Canvas, band: Area, frame: &Frame) -> f32 {
+        let text = &frame.hud.tip;
+        let opacity = tip_opacity(&frame.hud, frame.tick);
+        if opacity <= 0.0 {
+            return band.bottom();
+        }
         for font in [self.sizes.tip, self.sizes.label] {
             let tip = Lettering::new(text, font, theme::TEXT);
             let width = tip.size(canvas).x;
@@ -215,14 +275,18 @@ impl Row {
                 let area = self.free.with_max_x(self.free.left() + width);
                 let opacity = opacity * self.opacity_over(area);
                 tip.draw(canvas, area.left_center(), width, opacity);
-                return;
+                return band.bottom();
             }
         }
-        let top_left = pos2(band.left() + SIDE_MARGIN, band.bottom() + 6.0);
-        let width = band.width() - 2.0 * SIDE_MARGIN;
-        self.draw_tip_on_plate(canvas, top_left, width, text, opacity);
+        let mut top_left = pos2(band.left() + self.sizes.side_margin, band.bottom() + 6.0);
+        if frame.hud.goal.is_some() {
+            top_left.y += GOAL_DEPTH + 4.0;
+        }
+        let width = band.width() - 2.0 * self.sizes.side_margin;
+        self.draw_tip_on_plate(canvas, top_left, width, text, opacity)
     }
 
+    /// Returns the bottom of the plate.
     fn draw_tip_on_plate(
         &self,
         canvas: &mut Canvas,
@@ -230,7 +294,7 @@ impl Row {
         width: f32,
         text: &str,
         opacity: f64,
-    ) {
+    ) -> f32 {
         let area =
             Align2::LEFT_TOP.anchor_size(top_left, canvas.measure(text, self.sizes.tip, width));
         let opacity = opacity * self.opacity_over(area);
@@ -238,5 +302,6 @@ impl Row {
         canvas.plate(plate, fade(theme::NIGHT, 0.7 * opacity));
         let colour = fade(theme::TEXT, opacity);
         canvas.paragraph(top_left, width, text, self.sizes.tip, colour);
+        plate.bottom()
     }
 }

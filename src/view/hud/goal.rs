@@ -12,12 +12,13 @@ pub const GOAL_DEPTH: f32 = 36.0;
 
 const HEIGHT: f32 = 6.0;
 const SHARE_OF_FLOOR: f32 = 0.34;
+const LEAST_WIDTH: f32 = 240.0;
 /// It is notched into so many parts.
 const PARTS: u8 = 5;
 
 /// `floor` is the part of the floor that the HUD's band leaves clear.
 pub fn draw(canvas: &mut Canvas, floor: Area, meter: &Meter) {
-    let size = vec2(floor.width() * SHARE_OF_FLOOR, HEIGHT);
+    let size = vec2((floor.width() * SHARE_OF_FLOOR).max(LEAST_WIDTH), HEIGHT);
     let track = Area::from_center_size(floor.center_top() + vec2(0.0, 10.0), size);
     let colour = theme::ink(meter.ink);
     canvas.plate(track.expand(2.0), fade(theme::NIGHT, 0.7));

@@ -3,23 +3,31 @@
 use super::emblems;
 use super::lettering::Lettering;
 use crate::frame::{Card, Frame, Hint, KeyCap, Offer};
-use crate::geometry::{Angle, DVec2, Rect, xy};
+use crate::geometry::{Angle, DVec2, Rect};
 use crate::input::Button;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
 use crate::view::keys::hint_row;
+use crate::view::layout::Layout;
 use crate::view::noise::noise;
 use crate::view::options::{Motion, Options};
 use crate::view::pen::Pen;
-use crate::view::screen::{Area, Color32, Vec2, pos2, vec2};
+use crate::view::screen::{Align2, Area, Color32, Vec2, pos2, vec2};
 use crate::view::theme::{self, fade, pale};
 use crate::view::viewport::Viewport;
+use crate::view::wrapping;
 
 const PADDING: f32 = 16.0;
 /// A narrower card has smaller type.
 const ROOMY_WIDTH: f32 = 210.0;
 /// The share of a card's height that its picture takes.
 const PICTURE_SHARE: f32 = 0.65;
+const WIDEST_COLUMN: f32 = 520.0;
+const COLUMN_GAP: f32 = 16.0;
+/// A column leaves this share of the view's height under it, for a caption.
+const CAPTION_SHARE: f32 = 0.16;
+/// Of the selected card, on each side.
+const MOST_GROWTH: f32 = 9.0;
 const STREAKS: u32 = 90;
 
 // In world units.
@@ -30,36 +38,81 @@ const SELECTED_GROWTH: f64 = 0.35;
 const DEALING: f32 = 18.0;
 const BETWEEN_CARDS: f32 = 5.0;
 
-pub fn draw(canvas: &mut Canvas, view: &Viewport, frame: &Frame, offer: &Offer, options: &Options) {
+/// Returns how far down the screen it reaches.
+pub fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    frame: &Frame,
+    offer: &Offer,
+    options: &Options,
+) -> f32 {
+    let view = &layout.viewport;
     let age = frame.tick.saturating_sub(offer.opened) as f32;
-    let floor = view.rect(&frame.floor.area);
     if options.motion == Motion::Full {
-        draw_streaks(canvas, floor, age);
+        draw_streaks(canvas, view.rect(&wrapping::field(view, &frame.floor)), age);
     }
-    let mut row = Area::NOTHING;
-    for (index, card) in offer.cards.iter().enumerate() {
-        row = row.union(view.rect(&card.area));
-        let mut area = card.area;
-        if options.motion != Motion::Reduced {
-            let to_come = (1.0 - (age - BETWEEN_CARDS * index as f32) / DEALING).clamp(0.0, 1.0);
-            area = area.moved(xy(0.0, -DEALT_FROM * f64::from(to_come.powi(3))));
-        }
+    let corners = offer.cards.iter().flat_map(|card| card.area.corners());
+    let row = view.rect(&Rect::holding(corners));
+    let (areas, bottom) = if row.width() <= view.area.width() {
+        let areas = offer.cards.iter().map(|card| view.rect(&card.area));
+        (areas.collect(), draw_words(canvas, row, offer, options))
+    } else {
+        let column = draw_heading(canvas, layout, offer);
+        (areas_in_column(column, offer.cards.len()), column.bottom())
+    };
+    for (index, (card, dealt)) in offer.cards.iter().zip(areas).enumerate() {
         let mut shown = ShownCard {
             card,
-            area,
+            dealt,
+            area: dealt,
             is_selected: index == offer.selected as usize,
         };
+        if options.motion != Motion::Reduced {
+            let to_come = (1.0 - (age - BETWEEN_CARDS * index as f32) / DEALING).clamp(0.0, 1.0);
+            shown.area = dealt.translate(vec2(0.0, view.length(DEALT_FROM) * to_come.powi(3)));
+        }
         if shown.is_selected {
-            shown.area = area.grown(SELECTED_GROWTH);
+            shown.area = shown
+                .area
+                .expand(view.length(SELECTED_GROWTH).min(MOST_GROWTH));
         }
         shown.draw(canvas, view, f64::from(frame.tick));
     }
-    if row.is_positive() {
-        draw_words(canvas, row, offer, options);
-    }
+    bottom
 }
 
-fn draw_words(canvas: &mut Canvas, row: Area, offer: &Offer, options: &Options) {
+/// The words over a column of cards, for a view too narrow for their row. Returns the column.
+fn draw_heading(canvas: &mut Canvas, layout: &Layout, offer: &Offer) -> Area {
+    let area = layout.viewport.area;
+    let band = layout.header.map_or(0.0, |header| header.height());
+    let width = (area.width() - 3.0 * PADDING).min(WIDEST_COLUMN);
+    let mut at = area.center_top() + vec2(0.0, band + area.height() * 0.02);
+    let capitals = offer.title.to_uppercase();
+    Lettering::new(&capitals, Font::Caption, theme::TEXT).draw_centered(canvas, at, width, 1.0);
+    at.y += 30.0;
+    let measurer = canvas.measurer();
+    for line in measurer.wrapped_lines(&offer.subtitle, Font::Body, width) {
+        let line = Lettering::new(&line, Font::Body, theme::GOLD);
+        line.draw_centered(canvas, at, width, 1.0);
+        at.y += line.size(canvas).y;
+    }
+    let bottom = area.bottom() - area.height() * CAPTION_SHARE;
+    Align2::CENTER_TOP.anchor_size(at, vec2(width, bottom - at.y))
+}
+
+fn areas_in_column(column: Area, count: usize) -> Vec<Area> {
+    let pitch = column.height() / count as f32;
+    let size = vec2(column.width(), pitch - COLUMN_GAP);
+    let mut areas = Vec::new();
+    for index in 0..count {
+        let middle = column.center_top() + vec2(0.0, pitch * (index as f32 + 0.5));
+        areas.push(Area::from_center_size(middle, size));
+    }
+    areas
+}
+
+/// Those above and below a row of cards. Returns their bottom.
+fn draw_words(canvas: &mut Canvas, row: Area, offer: &Offer, options: &Options) -> f32 {
     let width = canvas.screen.width() - 2.0 * PADDING;
     let capitals = offer.title.to_uppercase();
     let title = Lettering::new(&capitals, Font::Banner, theme::TEXT);
@@ -81,6 +134,7 @@ fn draw_words(canvas: &mut Canvas, row: Area, offer: &Offer, options: &Options) 
     ];
     let below = Area::from_center_size(row.center_bottom() + vec2(0.0, 50.0), vec2(width, 30.0));
     hint_row(canvas, below, &hints, &options.legend);
+    below.bottom()
 }
 
 fn draw_streaks(canvas: &mut Canvas, floor: Area, age: f32) {
@@ -102,14 +156,16 @@ fn draw_streaks(canvas: &mut Canvas, floor: Area, age: f32) {
 
 struct ShownCard<'a> {
     card: &'a Card,
-    area: Rect,
+    /// Where it lies once it is dealt, unless it is selected.
+    dealt: Area,
+    area: Area,
     is_selected: bool,
 }
 
 impl ShownCard<'_> {
     /// `now` is in ticks.
     fn draw(&self, canvas: &mut Canvas, view: &Viewport, now: f64) {
-        let area = view.rect(&self.area);
+        let area = self.area;
         let colour = theme::ink(self.card.ink);
         if self.is_selected {
             for spread in [15.0, 12.0, 9.0, 7.0, 5.0] {
@@ -121,27 +177,43 @@ impl ShownCard<'_> {
         }
         canvas.plate(area, theme::PLATE);
 
-        let (picture, words) = area.split_top_bottom_at_fraction(PICTURE_SHARE);
+        let (picture, words) = if self.is_sideways() {
+            area.split_left_right_at_x(area.left() + self.sideways_picture_width())
+        } else {
+            area.split_top_bottom_at_fraction(PICTURE_SHARE)
+        };
         let picture = picture.shrink(7.0);
         canvas.plate(picture, theme::NIGHT);
         canvas.glow(picture.center(), picture.height() * 0.6, fade(colour, 0.25));
         let mut pen = Pen::new(canvas, view, DVec2::ZERO, Angle::ZERO, 1.0);
         pen.at = picture.center() + vec2(0.0, 6.0);
-        pen.radius = picture.width() * 0.45;
+        pen.radius = picture.width().min(picture.height() * 1.4) * 0.45;
         emblems::draw(&mut pen, self.card.emblem, now);
         let family = self.card.family.to_uppercase();
         let corner = picture.min + vec2(PADDING - 7.0, 14.0);
         canvas.clipped(corner, picture.width(), &family, Font::Small, colour);
 
-        self.draw_text(canvas, words.shrink2(vec2(PADDING, 0.0)), view);
+        self.draw_text(canvas, words.shrink2(vec2(PADDING, 0.0)));
         if !self.is_selected {
             canvas.plate(area, fade(theme::NIGHT, 0.18));
         }
     }
 
-    fn draw_text(&self, canvas: &mut Canvas, area: Area, view: &Viewport) {
+    /// In a column, a card has its picture beside its words.
+    fn is_sideways(&self) -> bool {
+        self.dealt.width() > self.dealt.height()
+    }
+
+    fn sideways_picture_width(&self) -> f32 {
+        (self.dealt.height() * 1.2).min(self.dealt.width() * 0.38)
+    }
+
+    fn draw_text(&self, canvas: &mut Canvas, area: Area) {
         // As dealt, so that selecting a card does not break its lines elsewhere.
-        let dealt_width = view.rect(&self.card.area).width();
+        let mut dealt_width = self.dealt.width();
+        if self.is_sideways() {
+            dealt_width -= self.sideways_picture_width();
+        }
         let (name_font, text_font) = if dealt_width < ROOMY_WIDTH {
             (Font::Strong, Font::Small)
         } else {

@@ -34,6 +34,9 @@ pub fn draw(canvas: &mut Canvas, header: Area, hud: &Hud) {
         theme::TEXT,
     );
 
+    if header.height() < LOWER_ROW {
+        return;
+    }
     let tip_at = pos2(free.left(), free.top() + LOWER_ROW);
     let tip_width = free.width() + tip_overhang;
     canvas.clipped(tip_at, tip_width, &hud.tip, Font::Body, theme::FAINT);

@@ -49,7 +49,7 @@ fn things_in_view<'a>(
             continue;
         }
         let bounds = thing.shape.bounds();
-        let mut shifts = floor.space().copies(bounds);
+        let mut shifts = moment.copies(bounds);
         if shifts.any(|shift| bounds.moved(shift).meets(&visible)) {
             things.push(thing);
         }
@@ -61,7 +61,7 @@ fn draw_thing(canvas: &mut Canvas, moment: &Moment, thing: &Thing) {
     let bounds = thing.shape.bounds();
     let radius = bounds.size().min_element() / 2.0;
     let flash = flash_of(moment, thing);
-    for shift in moment.frame.floor.space().copies(bounds.grown(WRAP_MARGIN)) {
+    for shift in moment.copies(bounds.grown(WRAP_MARGIN)) {
         let at = thing.at + shift;
         canvas.flashed(flash, |canvas| {
             let mut pen = Pen::new(canvas, &moment.view, at, thing.heading, radius);

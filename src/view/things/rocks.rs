@@ -40,7 +40,8 @@ impl Lighting {
     fn of(thing: &Thing, moment: &Moment) -> Self {
         let mut cones = Vec::new();
         for beam in &moment.beams {
-            for &shift in &beam.shifts {
+            let space = moment.frame.floor.space();
+            for shift in space.shifts(thing.shape.bounds(), beam.cone.sector.bounds()) {
                 if beam.lit.sees(&thing.shape.moved(-shift)).is_some() {
                     let to_eye = beam.cone.sector.apex() + shift - thing.at;
                     cones.push((flip_y(to_eye).normalized(), beam.colour));
