@@ -33,7 +33,7 @@ async fn main_loop(start: Start, interrupted: Cancel) {
     let mut meter = FrameMeter::default();
 
     while app.is_running() {
-        mesh_builder.fit_text_size(app.context.settings.text_size, window::size_in_pixels());
+        app.set_text_size(&mut mesh_builder);
         let frame = input.read(limiter.begin_frame(), &mesh_builder);
         app.update(&frame);
         let is_idle = frame.events.is_empty() && app.is_still();
@@ -75,6 +75,11 @@ impl App {
 
     fn is_still(&self) -> bool {
         self.screens.is_still() && !self.context.exports.is_busy()
+    }
+
+    fn set_text_size(&self, mesh_builder: &mut MeshBuilder) {
+        let wanted = self.context.settings.text_size;
+        mesh_builder.fit_text_size(wanted, window::size_in_pixels(), self.screens.least_size());
     }
 
     fn update(&mut self, frame: &FrameContext) {

@@ -3,7 +3,10 @@
 use super::context::AppContext;
 use super::frame_context::FrameContext;
 use super::transition::Transition;
-use crate::view::{Canvas, Pointer};
+use crate::view::{Canvas, Pointer, Vec2, vec2};
+
+/// In points. The largest text leaves this much of a 16:9 window.
+const USUAL_LEAST_SIZE: Vec2 = vec2(850.0, 475.0);
 
 pub trait Screen {
     /// For the log.
@@ -17,6 +20,11 @@ pub trait Screen {
 
     /// It always follows an update. The pointer is only for lighting what it is over.
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer);
+
+    /// The room that it needs, in points. Text is enlarged only as far as leaves that.
+    fn least_size(&self) -> Vec2 {
+        USUAL_LEAST_SIZE
+    }
 
     /// Whether nothing will move until the user does something.
     fn is_still(&self) -> bool {

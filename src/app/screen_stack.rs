@@ -13,7 +13,7 @@ use super::screen::Screen;
 use super::settings_screen::SettingsScreen;
 use super::transition::{Destination, Start, Transition};
 use crate::platform::log;
-use crate::view::{Canvas, Pointer};
+use crate::view::{Canvas, Pointer, Vec2};
 
 /// The screen on top is shown. The menu is at the bottom until the window closes.
 pub struct ScreenStack {
@@ -38,6 +38,12 @@ impl ScreenStack {
 
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
+    }
+
+    pub fn least_size(&self) -> Vec2 {
+        self.screens
+            .last()
+            .map_or(Vec2::ZERO, |top| top.least_size())
     }
 
     pub fn is_still(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A message that floats over any screen for a moment.
 
-use crate::view::{Align2, Canvas, Color32, Font, theme, vec2};
+use crate::view::{Align2, Canvas, Color32, Font, left_to_right, theme, vec2};
 
 pub struct Toast {
     text: String,
@@ -39,6 +39,7 @@ impl Toast {
         let screen = canvas.screen;
         let at = screen.center_bottom() - vec2(0.0, height);
         let anchor = Align2::CENTER_BOTTOM;
-        canvas.tag(at, anchor, screen, &self.text, Font::Body, self.colour);
+        let text = left_to_right(&self.text);
+        canvas.tag(at, anchor, screen, &text, Font::Body, self.colour);
     }
 }

@@ -3,6 +3,7 @@
 use super::font::Font;
 use super::screen::{Color32, Vec2};
 use super::shaping::Shaper;
+use super::text_size::TextSize;
 use egui_macroquad::egui::epaint::Galley;
 use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
 use std::sync::Arc;
@@ -14,6 +15,7 @@ const MOST_CHARACTERS: usize = 2000;
 pub struct TextMeasurer<'a> {
     pub(super) fonts: &'a Fonts,
     pub(super) shaper: &'a Shaper,
+    pub(super) text_size: TextSize,
 }
 
 impl TextMeasurer<'_> {
@@ -39,6 +41,14 @@ impl TextMeasurer<'_> {
         let text = text.chars().take(MOST_CHARACTERS).collect();
         let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
         job.wrap = wrapping;
+        self.shaper.lay_out(self.fonts, job)
+    }
+
+    /// One line, as large as it would be at the usual text size.
+    pub(super) fn lay_out_unenlarged(self, text: &str, font: Font) -> Arc<Galley> {
+        let mut font = font.id();
+        font.size /= self.text_size.factor() as f32;
+        let job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
         self.shaper.lay_out(self.fonts, job)
     }
 }

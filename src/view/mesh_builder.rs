@@ -5,7 +5,7 @@ use super::canvas::Canvas;
 use super::font;
 use super::measurer::TextMeasurer;
 use super::picture::Picture;
-use super::screen::{Area, Pos2, Proportions, Vec2, vec2};
+use super::screen::{Area, Pos2, Proportions, Vec2};
 use super::shaping::Shaper;
 use super::text_size::TextSize;
 use super::texture::Texture;
@@ -17,9 +17,6 @@ const LARGEST_ATLAS_SIDE: usize = 2048;
 /// In pixels to the point.
 const LEAST_SCALE: f32 = 0.2;
 const MOST_SCALE: f32 = 4.0;
-
-/// In points. It is what the largest text leaves of a 16:9 screen, and every menu and panel fits it.
-const SMALLEST_SCREEN: Vec2 = vec2(853.0, 479.0);
 
 /// The points across the shorter side of a tall clip, and of a square one. They are watched on
 /// phones, where this makes body text 12 and 10 pixels high in a picture that is 360 wide.
@@ -62,12 +59,12 @@ impl MeshBuilder {
         }
     }
 
-    /// For a window, whose menus must stay within reach: a small one gets less than is `wanted`.
-    pub fn fit_text_size(&mut self, wanted: TextSize, pixels: [f32; 2]) {
+    /// Takes as much of the size that is `wanted` as leaves the screen `least_points` across and down.
+    pub fn fit_text_size(&mut self, wanted: TextSize, pixels: [f32; 2], least_points: Vec2) {
         self.text_size = wanted;
         while self.text_size != TextSize::USUAL {
             let points = Vec2::from(pixels) / self.scale_for(pixels);
-            if points.x >= SMALLEST_SCREEN.x && points.y >= SMALLEST_SCREEN.y {
+            if points.x >= least_points.x && points.y >= least_points.y {
                 return;
             }
             self.text_size = self.text_size.smaller();
@@ -83,6 +80,7 @@ impl MeshBuilder {
         TextMeasurer {
             fonts: &self.fonts,
             shaper: &self.shaper,
+            text_size: self.text_size,
         }
     }
 
@@ -141,6 +139,20 @@ mod tests {
     use super::*;
     use crate::view::font::Font;
     use crate::view::screen::{Align2, Color32};
+
+    #[test]
+    fn a_small_window_gets_only_the_text_size_that_fits() {
+        let mut builder = MeshBuilder::new();
+        let least_points = Vec2::new(850.0, 475.0);
+        for (pixels, factor) in [
+            ([1280.0, 720.0], 1.5),
+            ([800.0, 450.0], 1.1),
+            ([50.0, 50.0], 1.0),
+        ] {
+            builder.fit_text_size(TextSize::LARGEST, pixels, least_points);
+            assert_eq!(builder.text_size.factor(), factor);
+        }
+    }
 
     #[test]
     fn text_drawn_before_the_atlas_grows_still_finds_its_glyphs() {

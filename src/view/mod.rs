@@ -66,7 +66,7 @@ pub use picture::{Layer, Picture};
 pub use screen::Mesh;
 pub use screen::{Align2, Area, Color32, Pos2, Vec2, Vertex, pos2, vec2};
 pub use shaping::{
-    Shaper, missing_characters, missing_characters_drawn, missing_characters_warning,
+    Shaper, left_to_right, missing_characters, missing_characters_drawn, missing_characters_warning,
 };
 pub use subject::Subject;
 pub use text_size::TextSize;

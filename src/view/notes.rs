@@ -5,6 +5,7 @@ use super::font::Font;
 use super::moment::Moment;
 use super::screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, vec2};
 use super::shapes::{fill, trace};
+use super::shaping::spaced_out;
 use super::strokes;
 use super::theme::{self, dim, fade};
 use super::viewport::Viewport;
@@ -18,7 +19,6 @@ const ROOM_TINTS: [Color32; 3] = [theme::OCEAN, theme::VIOLET, theme::LEAF];
 const ROOM_NAME_HEIGHTS: [f32; 7] = [0.23, 0.77, 0.5, 0.1, 0.9, 0.36, 0.64];
 /// How far down a label may be moved, in points, best first.
 const LABEL_NUDGES: [f32; 7] = [0.0, -14.0, 14.0, -28.0, 28.0, -42.0, 42.0];
-const THIN_SPACE: char = '\u{2009}';
 
 pub fn tint_rooms(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     let mut rooms_drawn = 0;
@@ -178,11 +178,7 @@ fn draw_room_name(
     furniture: &[Area],
     colour: Color32,
 ) {
-    let mut text = String::new();
-    for letter in name.to_uppercase().chars() {
-        text.push(letter);
-        text.push(THIN_SPACE);
-    }
+    let text = spaced_out(&name.to_uppercase());
     let size = canvas.measure(&text, Font::Small, f32::MAX);
     if size.x >= room.width() {
         return;

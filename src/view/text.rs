@@ -36,6 +36,12 @@ impl<'a> Canvas<'a> {
         self.add_galley(at, anchor, galley, colour)
     }
 
+    /// A word on a thing in the world. The thing does not grow with the text size, so nor does this.
+    pub(super) fn sign(&mut self, center: Pos2, word: &str, colour: Color32) {
+        let galley = self.measurer().lay_out_unenlarged(word, Font::Strong);
+        self.add_galley(center, Align2::CENTER_CENTER, galley, colour);
+    }
+
     /// One line from its left, cut short with an ellipsis at `width`.
     pub fn clipped(
         &mut self,

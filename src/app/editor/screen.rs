@@ -24,7 +24,7 @@ use crate::input::Button;
 use crate::level::has_level_line;
 use crate::platform::window::{Event, InputEvent, Key, MouseButton};
 use crate::replay::Session;
-use crate::view::{Align2, Area, Canvas, Font, Layout, Pointer, Viewport, theme};
+use crate::view::{Align2, Area, Canvas, Font, Layout, Pointer, Vec2, Viewport, theme, vec2};
 
 /// In seconds. After a stall, sweeps and patrols go on from where they were.
 const LONGEST_TIME_STEP: f64 = 0.1;
@@ -119,6 +119,10 @@ impl Screen for EditorScreen {
         } else if let Some(prompt) = self.underlay.prompt() {
             show(prompt, theme::TEXT);
         }
+    }
+
+    fn least_size(&self) -> Vec2 {
+        vec2(980.0, 550.0)
     }
 
     fn is_still(&self) -> bool {

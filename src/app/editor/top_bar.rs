@@ -5,7 +5,7 @@ use super::aim_page::AimPage;
 use super::style;
 use crate::editor::Document;
 use crate::level::Game;
-use crate::view::theme;
+use crate::view::{left_to_right, theme};
 use egui_macroquad::egui::{self, Align, Button, Layout, RichText, Ui};
 use std::path::Path;
 
@@ -94,7 +94,7 @@ fn planning_buttons(ui: &mut Ui, aim_page: &AimPage) -> Option<EditorAction> {
 
 fn file_name(ui: &mut Ui, document: &Document) {
     let mut text = match document.path.as_deref().and_then(Path::file_name) {
-        Some(name) => name.to_string_lossy().into_owned(),
+        Some(name) => left_to_right(&name.to_string_lossy()),
         None => "Not saved yet".to_owned(),
     };
     if document.is_unsaved() {

@@ -8,6 +8,9 @@ use crate::scene::Medal;
 use crate::view::{Align2, Area, Canvas, Color32, Font, Pos2, Texture, Vec2, theme, vec2};
 use std::sync::Arc;
 
+/// In points: what a medal takes beside its name.
+const MEDAL_ROOM: f32 = 44.0;
+
 /// How a line or a card stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
@@ -104,21 +107,25 @@ pub fn draw_heading(
     level: &ShelfLevel,
     progress: &PlayerProgress,
 ) {
-    let mut right = area.right_top() + vec2(0.0, 6.0);
+    let mut right = area.right_top() + vec2(0.0, 40.0);
     let summary_at = area.left_top() + vec2(0.0, 6.0);
-    for &medal in level.medals.iter().rev() {
-        let state = medal_state(level, medal, progress);
-        let colour = paint::label_colour(state == MedalState::Held);
-        let at = right + vec2(0.0, 34.0);
-        let name = canvas.text(at, Align2::RIGHT_CENTER, medal.title(), Font::Small, colour);
-        draw_medal(
-            canvas,
-            name.left_center() - vec2(17.0, 0.0),
-            11.0,
-            medal,
-            state,
-        );
-        right.x = name.left() - 44.0;
+    // The level's card has its medals too, so here they give way to its name.
+    let title_width = canvas.measure(&level.title, Font::Heading, f32::MAX).x;
+    if title_width + medals_width(canvas, level) <= area.width() {
+        for &medal in level.medals.iter().rev() {
+            let state = medal_state(level, medal, progress);
+            let colour = paint::label_colour(state == MedalState::Held);
+            let name = canvas.text(
+                right,
+                Align2::RIGHT_CENTER,
+                medal.title(),
+                Font::Small,
+                colour,
+            );
+            let center = name.left_center() - vec2(17.0, 0.0);
+            draw_medal(canvas, center, 11.0, medal, state);
+            right.x = name.left() - MEDAL_ROOM;
+        }
     }
     canvas.clipped(
         summary_at,
@@ -132,6 +139,14 @@ pub fn draw_heading(
     let font = if fits { Font::Banner } else { Font::Heading };
     let title_at = summary_at + vec2(0.0, 32.0);
     canvas.clipped(title_at, width, &level.title, font, Color32::WHITE);
+}
+
+fn medals_width(canvas: &Canvas, level: &ShelfLevel) -> f32 {
+    let mut width = 0.0;
+    for medal in &level.medals {
+        width += canvas.measure(medal.title(), Font::Small, f32::MAX).x + MEDAL_ROOM;
+    }
+    width
 }
 
 pub struct LevelCard<'a> {

@@ -7,8 +7,9 @@ use crate::frame::{Hint, Hud};
 use crate::view::{Align2, Area, Canvas, Font, Legend, Pos2, Vec2, theme, vec2};
 
 const SIZE: Vec2 = vec2(930.0, 470.0);
+const LEAST_MARGIN: f32 = 12.0;
 const COLUMN_WIDTH: f32 = 290.0;
-const COLUMN_PITCH: f32 = 320.0;
+const COLUMN_GAP: f32 = 30.0;
 /// From the top of the menu to the top of its columns.
 const HEADING_HEIGHT: f32 = 128.0;
 const MAJOR_ROW: f32 = 46.0;
@@ -67,8 +68,7 @@ impl PauseMenu {
         paint::gradient_across(canvas, canvas.screen, left, right);
 
         let screen = canvas.screen.translate(vec2(0.0, 14.0 * (1.0 - arrival)));
-        let area = Area::from_center_size(screen.center(), SIZE);
-        draw_heading(canvas, area, hud);
+        draw_heading(canvas, menu_area(screen), hud);
         self.focus
             .draw(canvas, &Self::buttons(app, screen, options));
         draw_column_title(canvas, first_row(screen, 1, MINOR_ROW), "TOOLS");
@@ -108,10 +108,20 @@ fn tools(app: &AppContext, options: &PauseOptions) -> Vec<(Action, &'static str,
     tools
 }
 
+fn menu_area(screen: Area) -> Area {
+    let room = screen.shrink(LEAST_MARGIN).size();
+    Area::from_center_size(screen.center(), SIZE.min(room))
+}
+
+/// On a narrow screen the gaps and the first column, whose words are shortest, give way.
 fn first_row(screen: Area, column: u8, height: f32) -> Area {
-    let menu = Area::from_center_size(screen.center(), SIZE);
-    let corner = menu.min + vec2(COLUMN_PITCH * f32::from(column), HEADING_HEIGHT);
-    Area::from_min_size(corner, vec2(COLUMN_WIDTH, height))
+    let menu = menu_area(screen);
+    let gap = (COLUMN_GAP - (SIZE.x - menu.width()) / 4.0).max(0.0);
+    let columns_to_the_right = f32::from(2 - column);
+    let right = menu.right() - (COLUMN_WIDTH + gap) * columns_to_the_right;
+    let left = (right - COLUMN_WIDTH).max(menu.left());
+    let top = menu.top() + HEADING_HEIGHT;
+    Area::from_x_y_ranges(left..=right, top..=top + height)
 }
 
 fn draw_heading(canvas: &mut Canvas, menu: Area, hud: &Hud) {
@@ -137,8 +147,10 @@ fn draw_controls(canvas: &mut Canvas, mut row: Area, of_game: &[Hint], legend: &
         Hint::named("F11", "full screen"),
         Hint::named("M", "mute"),
     ];
+    let room = canvas.screen.bottom() - row.bottom();
+    let pitch = MINOR_ROW.min(room / (of_game.len() + of_window.len()) as f32);
     for hint in of_game.iter().chain(&of_window) {
-        row = row.translate(vec2(0.0, MINOR_ROW));
+        row = row.translate(vec2(0.0, pitch));
         let left = row.left_center() + vec2(16.0, 0.0);
         let colour = paint::label_colour(false);
         canvas.text(

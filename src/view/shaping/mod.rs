@@ -11,6 +11,8 @@ mod shaper;
 #[cfg(test)]
 mod tests;
 mod typefaces;
+mod typography;
 
 pub use missing::{missing_characters, missing_characters_drawn, missing_characters_warning};
 pub use shaper::Shaper;
+pub use typography::{left_to_right, spaced_out};

@@ -71,6 +71,24 @@ fn text_with_no_spaces_wraps_or_is_cut_short() {
 }
 
 #[test]
+fn letters_that_join_or_carry_marks_are_not_spaced_out() {
+    assert_eq!(spaced_out("Я1"), "Я\u{2009}1\u{2009}");
+    for name in ["قاعة 1", "कक्ष", "CAFE\u{301}"] {
+        assert_eq!(spaced_out(name), name);
+    }
+}
+
+#[test]
+fn a_message_that_begins_with_a_hebrew_name_ends_on_the_right() {
+    let galley = set(
+        &left_to_right("אב was saved."),
+        TextWrapping::no_max_width(),
+    );
+    let last_caret = galley.rows[0].rect.right();
+    assert!(last_caret > galley.size().x - 1.0);
+}
+
+#[test]
 fn only_characters_that_show_can_be_missing() {
     let text = format!("a{NO_CHARACTER}\n{CAT}\u{FE0F}\u{200D}\u{3000}{NO_CHARACTER}");
     assert_eq!(missing_characters(&text), [NO_CHARACTER]);

@@ -1,10 +1,9 @@
 //! What only a heist has: hatches, a shut exit, coins, and where the thief was last seen. `now` is in ticks.
 
 use crate::frame::{Look, Mood, Thing};
-use crate::view::font::Font;
 use crate::view::moment::Moment;
 use crate::view::pen::{CENTER, Pen, chamfered, ellipse, pulse};
-use crate::view::screen::{Align2, Color32};
+use crate::view::screen::Color32;
 use crate::view::sprites::Sprite;
 use crate::view::theme::{self, fade, hex, shade};
 
@@ -64,9 +63,7 @@ pub fn shut_exit(pen: &mut Pen) {
     }
     pen.ring(0.95, 0.1, theme::RED);
     pen.rect([-0.85, 0.85], [-0.28, 0.28], theme::RED);
-    let anchor = Align2::CENTER_CENTER;
-    pen.canvas
-        .text(pen.at, anchor, "SHUT", Font::Strong, theme::OUTLINE);
+    pen.canvas.sign(pen.at, "SHUT", theme::OUTLINE);
 }
 
 /// It spins while it is moving, and dwindles at the end of its progress.

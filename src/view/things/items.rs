@@ -26,8 +26,7 @@ pub fn exit(pen: &mut Pen, thing: &Thing, now: f64) {
     pen.disc(CENTER, 0.95, fade(hex(0x06241C), 0.8));
     pen.ring(0.95, 0.06, colour);
     let sign = pen.point([0.0, 0.22]);
-    pen.canvas
-        .text(sign, Align2::CENTER_CENTER, "EXIT", Font::Strong, colour);
+    pen.canvas.sign(sign, "EXIT", colour);
     if is_locked {
         pen.part([0.0, -0.3], 1.0).ring(0.12, 0.05, colour);
         pen.rect([-0.19, 0.19], [-0.6, -0.32], colour);
