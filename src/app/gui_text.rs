@@ -1,6 +1,6 @@
 //! Text in any script, in egui's panels. egui cannot set it, so our shaper does.
 
-use crate::view::Shaper;
+use crate::view::{Shaper, left_to_right};
 use egui_macroquad::egui::epaint::text::Row;
 use egui_macroquad::egui::epaint::{ClippedShape, TextShape};
 use egui_macroquad::egui::layers::ShapeIdx;
@@ -29,7 +29,7 @@ pub fn shape_all(context: &Context) {
             && Shaper::is_needed(&fonts, &text.galley.job)
             && !is_shaped(text)
         {
-            let galley = shaper.lay_out(&fonts, LayoutJob::clone(&text.galley.job));
+            let galley = shaper.lay_out(&fonts, job_of(text));
             let align = text.galley.job.halign;
             let room = text.galley.rect.x_range();
             text.pos.x += align.align_size_within_range(galley.size().x, room).min;
@@ -44,6 +44,15 @@ pub fn shape_all(context: &Context) {
             }
         }
     });
+}
+
+fn job_of(text: &TextShape) -> LayoutJob {
+    let mut job = LayoutJob::clone(&text.galley.job);
+    // The icon before a file's name stays on the left, whichever way the name runs.
+    if !job.text.starts_with(char::is_alphanumeric) {
+        job.text = left_to_right(&job.text);
+    }
+    job
 }
 
 /// The shaper's galleys have no image for any single character.

@@ -10,3 +10,4 @@ mod import;
 mod level;
 mod monkey;
 mod play;
+mod text;
