@@ -2,7 +2,7 @@
 
 use super::font::Font;
 use super::screen::{Color32, Vec2};
-use super::shaping::Shaper;
+use super::shaping::{Shaper, in_direction_of};
 use super::text_size::TextSize;
 use egui_macroquad::egui::epaint::Galley;
 use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
@@ -32,13 +32,17 @@ impl TextMeasurer<'_> {
 
     /// The lines into which some text breaks at `width`, with no spaces at their ends.
     pub fn wrapped_lines(self, text: &str, font: Font, width: f32) -> Vec<String> {
-        let galley = self.lay_out(text, font, wrap_at(width));
-        let rows = galley.rows.iter();
-        rows.map(|row| row.text().trim().to_owned()).collect()
+        let mut lines = Vec::new();
+        for paragraph in shortened(text).split('\n') {
+            for row in &self.lay_out(paragraph, font, wrap_at(width)).rows {
+                lines.push(in_direction_of(paragraph, row.text().trim()));
+            }
+        }
+        lines
     }
 
     pub(super) fn lay_out(self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
-        let text = text.chars().take(MOST_CHARACTERS).collect();
+        let text = shortened(text);
         let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
         job.wrap = wrapping;
         self.shaper.lay_out(self.fonts, job)
@@ -51,6 +55,10 @@ impl TextMeasurer<'_> {
         let job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
         self.shaper.lay_out(self.fonts, job)
     }
+}
+
+fn shortened(text: &str) -> String {
+    text.chars().take(MOST_CHARACTERS).collect()
 }
 
 pub fn wrap_at(width: f32) -> TextWrapping {

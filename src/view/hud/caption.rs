@@ -77,7 +77,11 @@ fn balanced_width(text: &str, font: Font, widest: f32, measurer: TextMeasurer) -
     let mut enough = widest;
     let mut too_narrow = 0.0_f32;
     for word in text.split_whitespace() {
-        too_narrow = too_narrow.max(measurer.line_size(word, font).x);
+        let width = measurer.line_size(word, font).x;
+        // A sentence of Japanese has no spaces, and breaks anyway.
+        if width <= widest {
+            too_narrow = too_narrow.max(width);
+        }
     }
     while enough - too_narrow > MARGIN {
         let width = enough.midpoint(too_narrow);

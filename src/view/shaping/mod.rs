@@ -15,4 +15,4 @@ mod typography;
 
 pub use missing::{missing_characters, missing_characters_drawn, missing_characters_warning};
 pub use shaper::Shaper;
-pub use typography::{left_to_right, spaced_out};
+pub use typography::{in_direction_of, left_to_right, spaced_out};

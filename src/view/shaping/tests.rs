@@ -89,6 +89,18 @@ fn a_message_that_begins_with_a_hebrew_name_ends_on_the_right() {
 }
 
 #[test]
+fn a_wrapped_line_that_begins_in_english_keeps_its_hebrew_paragraphs_direction() {
+    let builder = MeshBuilder::new();
+    let lines = builder
+        .measurer()
+        .wrapped_lines("אבגד Blindspots!", Font::Body, 90.0);
+    assert_eq!(lines.len(), 2);
+    let galley = set(&lines[1], TextWrapping::no_max_width());
+    let after_the_exclamation_mark = galley.rows[0].rect.right();
+    assert!(after_the_exclamation_mark < 1.0);
+}
+
+#[test]
 fn only_characters_that_show_can_be_missing() {
     let text = format!("a{NO_CHARACTER}\n{CAT}\u{FE0F}\u{200D}\u{3000}{NO_CHARACTER}");
     assert_eq!(missing_characters(&text), [NO_CHARACTER]);

@@ -1,9 +1,11 @@
 //! Changes to a piece of text that must mind its script.
 
+use unicode_bidi::{Direction, get_base_direction};
 use unicode_script::{Script, UnicodeScript};
 
 const THIN_SPACE: char = '\u{2009}';
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 /// With a little room after each letter, unless that would part letters that belong together.
 pub fn spaced_out(text: &str) -> String {
@@ -26,8 +28,22 @@ fn stands_alone(letter: char) -> bool {
 /// A line takes its direction from its first letter. This keeps one of our own messages running to
 /// the right, though it begins with a name in Arabic or Hebrew.
 pub fn left_to_right(message: &str) -> String {
-    if message.is_ascii() {
-        return message.to_owned();
+    if starts_from_the_right(message) {
+        format!("{LEFT_TO_RIGHT_MARK}{message}")
+    } else {
+        message.to_owned()
     }
-    format!("{LEFT_TO_RIGHT_MARK}{message}")
+}
+
+/// A line that can be drawn by itself, and still run the way of the paragraph that it came from.
+pub fn in_direction_of(paragraph: &str, line: &str) -> String {
+    if starts_from_the_right(paragraph) {
+        format!("{RIGHT_TO_LEFT_MARK}{line}")
+    } else {
+        left_to_right(line)
+    }
+}
+
+fn starts_from_the_right(text: &str) -> bool {
+    get_base_direction(text) == Direction::Rtl
 }
