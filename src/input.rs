@@ -90,6 +90,22 @@ impl Button {
         Self::Click,
     ];
 
+    /// In settings and in scripts.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Fire => "fire",
+            Self::AimLeft => "aim_left",
+            Self::AimRight => "aim_right",
+            Self::Narrower => "narrower",
+            Self::Wider => "wider",
+            Self::Click => "click",
+        }
+    }
+
     fn bit(self) -> u16 {
         1 << self as u16
     }
@@ -176,6 +192,13 @@ pub enum Command {
 }
 
 impl Command {
+    pub fn is_drag(&self) -> bool {
+        matches!(
+            self,
+            Self::Grab(..) | Self::DragTo(..) | Self::Release | Self::Turn(..)
+        )
+    }
+
     /// Carries it out, if it is about dragging.
     pub fn apply_drag<T: Draggable>(&self, dragger: &mut Dragger<T::Snapshot>, target: &mut T) {
         match *self {

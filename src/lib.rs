@@ -80,6 +80,9 @@ mod view;
 // Music and effects, as samples.
 mod sound;
 
+// Demo scripts.
+mod script;
+
 // GIF, MP4 and PNG.
 mod clip;
 

@@ -10,6 +10,11 @@ pub fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICK_RATE)
 }
 
+/// The count of ticks that is nearest to so many seconds.
+pub fn nearest_tick(seconds: f64) -> u32 {
+    (seconds * f64::from(TICK_RATE)).round() as u32
+}
+
 /// How far a move with a smooth start and stop has got at a fraction of its time, from 0 to 1.
 pub fn smoothed(fraction: f64) -> f64 {
     fraction * fraction * (3.0 - 2.0 * fraction)

@@ -10,10 +10,12 @@ use super::reveal::Reveal;
 use super::saved::{PlayerProgress, RecentLevels, Settings, Store};
 use super::speaker::Speaker;
 use super::toast::Toast;
+use crate::clip::{Clip, Format};
 use crate::level::level_as_line;
 use crate::platform::log;
 use crate::platform::window::{self, Clipboard, Event, Key};
-use crate::view::{self, Canvas, Motion, Options, Pointer};
+use crate::script::Presentation;
+use crate::view::{self, Canvas, Motion, Options, Overlays, Pointer, TextSize};
 use anyhow::{Error, Result, anyhow};
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -110,16 +112,38 @@ impl AppContext {
 
     /// The options for drawing in the window, where the system draws the pointer.
     pub fn window_options(&self) -> Options {
-        let mut options = self.clip_options();
+        let mut options = self.player_options();
         options.overlays.pointer = false;
-        options.caption.clear();
         if self.quality != Quality::Full && options.motion == Motion::Full {
             options.motion = Motion::Steady;
         }
         options
     }
 
-    pub fn clip_options(&self) -> Options {
+    /// A clip of so many seconds, with the player's keys and their wish for less motion.
+    pub fn clip(&self, format: Format, seconds: f64, presentation: &Presentation) -> Clip {
+        let options = Options {
+            bare: false,
+            overlays: Overlays::default(),
+            ..self.player_options()
+        };
+        let mut clip = Clip::new(format, 0.0, seconds, options);
+        clip.present(presentation);
+        clip
+    }
+
+    /// That of a clip which is to look as the window does.
+    pub fn presentation(&self) -> Presentation {
+        let text_size = self.settings.text_size;
+        Presentation {
+            overlays: self.options.overlays,
+            bare: self.options.bare,
+            text_size: (text_size != TextSize::USUAL).then_some(text_size),
+            ..Presentation::default()
+        }
+    }
+
+    fn player_options(&self) -> Options {
         let mut options = self.options.clone();
         options.legend = self.settings.keys.legend();
         if self.settings.reduced_motion {

@@ -13,6 +13,7 @@ mod gui;
 mod gui_text;
 mod held_keys;
 mod lesson;
+mod project;
 mod reveal;
 mod saved;
 mod speaker;
@@ -26,11 +27,13 @@ mod worker;
 // What screens share.
 mod close_up;
 mod context;
+mod exporting;
 mod playback;
 mod route_search;
 mod screen;
 
 // The screens. None knows another.
+mod direct;
 mod editor;
 mod finale;
 mod generating;
@@ -45,4 +48,5 @@ mod screen_stack;
 mod seal_search;
 
 pub use main_loop::run;
+pub use project::Project;
 pub use transition::Start;

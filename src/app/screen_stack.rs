@@ -1,6 +1,7 @@
 //! The open screens, and the one place where screens are made.
 
 use super::context::AppContext;
+use super::direct::DirectScreen;
 use super::editor::EditorScreen;
 use super::finale::FinaleScreen;
 use super::frame_context::FrameContext;
@@ -107,7 +108,6 @@ impl ScreenStack {
 
     fn enter_top(&mut self, app: &mut AppContext) {
         app.held_keys.release_all();
-        app.options.caption.clear();
         if let Some(top) = self.screens.last_mut() {
             log::line(format_args!("screen {}", top.name()));
             top.enter(app);
@@ -123,5 +123,6 @@ fn build(destination: Destination, app: &AppContext) -> Box<dyn Screen> {
         Destination::Play(session, origin) => Box::new(PlayScreen::new(*session, origin, app)),
         Destination::Editor(document) => Box::new(EditorScreen::new(*document)),
         Destination::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+        Destination::Direct(project) => Box::new(DirectScreen::new(*project)),
     }
 }

@@ -4,7 +4,7 @@ use super::saved::Settings;
 use crate::catalogue::Group;
 use crate::frame::{EffectKind, Frame};
 use crate::platform::audio::{AudioSource, Stereo};
-use crate::sound::{self, Accompaniment, Cue, Listener, MenuSound, Mixer, Tune, Volumes};
+use crate::sound::{Accompaniment, Cue, Earshot, Listener, MenuSound, Mixer, Tune, Volumes};
 use crate::view::Viewport;
 use std::sync::{Arc, Mutex};
 
@@ -43,15 +43,14 @@ impl Speaker {
 
     /// Plays a scene's music, and the effects that are new in this frame.
     pub fn hear(&mut self, group: Option<Group>, frame: &Frame, view: &Viewport, is_paused: bool) {
-        self.play_music(group.and_then(Tune::of));
-        // An ending has its own few notes.
-        self.accompaniment.is_ducked = is_paused || frame.hud.banner.is_some();
-        if is_paused {
-            self.listener.skip_to(frame);
-            return;
-        }
-        self.accompaniment.tension = sound::tension(frame);
-        self.cues.extend(self.listener.cues(frame, view.visible()));
+        let (accompaniment, cues) = self.listener.hear(&Earshot {
+            frame,
+            group,
+            visible: view.visible(),
+            is_paused,
+        });
+        self.accompaniment = accompaniment;
+        self.cues.extend(cues);
     }
 
     /// So that its volume can be judged, even from a paused game.

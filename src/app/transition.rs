@@ -1,6 +1,7 @@
 //! Going from one screen to another, as plain data.
 
 use super::generated::GeneratedFloor;
+use super::project::Project;
 use crate::editor::Document;
 use crate::replay::{Replay, Session};
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ pub enum Destination {
     Play(Box<Session>, Origin),
     Editor(Box<Document>),
     Replay(Box<Replay>),
+    Direct(Box<Project>),
 }
 
 /// How a scene came to be played.
@@ -50,6 +52,7 @@ pub enum Start {
     },
     Edit(Box<Document>),
     Watch(Box<Replay>),
+    Direct(Box<Project>),
 }
 
 impl Start {
@@ -67,6 +70,7 @@ impl Start {
             }
             Self::Edit(document) => Some(Destination::Editor(document)),
             Self::Watch(replay) => Some(Destination::Replay(replay)),
+            Self::Direct(project) => Some(Destination::Direct(project)),
         }
     }
 }

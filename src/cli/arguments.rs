@@ -24,7 +24,7 @@ const USAGE: &str = "conewatch [COMMAND]
 
 const EXAMPLES: &str = "Examples:
   conewatch                                  open the menu
-  conewatch museum.toml                      open a level or a replay
+  conewatch museum.toml                      open a level, a replay or a script
   conewatch play tanks --seed 7              play a game
   conewatch edit museum.toml                 draw a level and tune its cameras
   conewatch check museum.toml --svg plan.svg is it secure, and where is it blind?
@@ -43,7 +43,7 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Play a scene or a level file
+    /// Play a scene or a level file, or watch a demo script
     Play(Play),
     /// Open the level editor
     Edit(Edit),

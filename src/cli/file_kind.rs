@@ -5,21 +5,23 @@
 use crate::catalogue::Entry;
 use crate::import::InputKind;
 use crate::platform::files;
-use crate::replay::MAGIC;
+use crate::replay::{MAGIC, Replay};
 use crate::text::{Encoding, is_space};
 use anyhow::anyhow;
 use std::path::Path;
 
 /// Enough to get past any likely comments at the top of a text.
 const BYTES_EXAMINED: u64 = 64 << 10;
-/// A text with one of these keys or tables is a level.
-const LEVEL_KEYS: [&str; 3] = ["size", "start", "exit"];
+/// A text with one of these keys or tables is a level. So is one with a `size`, unless it is a script.
+const LEVEL_KEYS: [&str; 2] = ["start", "exit"];
 const LEVEL_TABLES: [&str; 3] = ["[[wall]]", "[[camera]]", "[[guard]]"];
+const SCRIPT_KEYS: [&str; 2] = ["scene", "cues"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FileKind {
     Level,
     Replay,
+    Script,
     /// What `see` reads.
     Scenario,
     /// What `hit` reads.
@@ -51,7 +53,14 @@ impl FileKind {
             return Some(Self::TiledMap);
         }
         let lines = meaningful_lines(text);
-        if lines.iter().any(|line| is_from_level(line)) {
+        let has_key = |keys: &[&str]| lines.iter().any(|line| sets_one_of(keys, line));
+        if has_key(&LEVEL_KEYS) || lines.iter().any(|line| LEVEL_TABLES.contains(line)) {
+            return Some(Self::Level);
+        }
+        if has_key(&SCRIPT_KEYS) {
+            return Some(Self::Script);
+        }
+        if has_key(&["size"]) {
             return Some(Self::Level);
         }
         match lines[..] {
@@ -67,6 +76,7 @@ impl FileKind {
         match self {
             Self::Level => "a level",
             Self::Replay => "a replay",
+            Self::Script => "a demo script",
             Self::Scenario => "a scenario of a player and cameras",
             Self::Questions => "a list of questions about shapes",
             Self::Gif => "a GIF",
@@ -81,6 +91,7 @@ impl FileKind {
         match self {
             Self::Level => &["play", "edit", "check", "aim", "record"],
             Self::Replay => &["replay", "record"],
+            Self::Script => &["play", "record"],
             Self::Scenario => &["see"],
             Self::Questions => &["hit"],
             Self::Picture | Self::TiledMap => &["import", "edit"],
@@ -104,11 +115,11 @@ fn meaningful_lines(text: &str) -> Vec<&str> {
     lines
 }
 
-fn is_from_level(line: &str) -> bool {
-    match line.split_once('=') {
-        Some((key, _)) => LEVEL_KEYS.contains(&key.trim_matches(is_space)),
-        None => LEVEL_TABLES.contains(&line),
-    }
+fn sets_one_of(keys: &[&str], line: &str) -> bool {
+    let Some((key, _)) = line.split_once('=') else {
+        return false;
+    };
+    keys.contains(&key.trim_matches(is_space).trim_matches(['"', '\'']))
 }
 
 fn is_question(line: &str) -> bool {
@@ -128,13 +139,14 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 pub(super) fn is_replay(path: &Path) -> bool {
     match FileKind::of_file(path) {
         Some(kind) => kind == FileKind::Replay,
-        None => is_named_as_replay(path),
+        None => Replay::is_named_as_one(path),
     }
 }
 
-pub(super) fn is_named_as_replay(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+/// A scene's name wins over a file's.
+pub(super) fn is_script(path: &Path) -> bool {
+    let is_scene = Entry::find(&path.to_string_lossy()).is_some();
+    !is_scene && FileKind::of_file(path) == Some(FileKind::Script)
 }
 
 /// An error that names the right command, if the file is of a kind that `subcommand` does not read.
@@ -149,8 +161,8 @@ pub(super) fn wrong_command_error(subcommand: Option<&str>, path: &Path) -> Opti
     let objection = match subcommand {
         Some(typed) if kind.readers().contains(&typed) => return None,
         Some(typed) => format!("which `{typed}` does not read"),
-        None if matches!(kind, FileKind::Level | FileKind::Replay) => return None,
-        None => "not a level or a replay".to_owned(),
+        None if kind.readers().contains(&"record") => return None,
+        None => "not a level, a replay or a script".to_owned(),
     };
     let description = kind.description();
     let error = match kind.readers().first() {
@@ -193,6 +205,8 @@ mod tests {
             ("name = \"Cops vs robbers\"", None),
             ("\u{FEFF}10 10 # player\n\n1\n", Some(FileKind::Scenario)),
             ("sep=;\n10;10;;;\n1;;;;\n", Some(FileKind::Scenario)),
+            ("size = \"9x9\"\nscene = 'tanks'", Some(FileKind::Script)),
+            ("scene = 1\nstart = [1, 1]", Some(FileKind::Level)),
             ("10 10\n", None),
             ("Point 1 2 VS circle 0 0 5", Some(FileKind::Questions)),
             ("", None),

@@ -17,6 +17,7 @@ mod play;
 mod record;
 mod replay;
 mod see;
+mod shooting;
 mod spinner;
 mod status;
 mod targets;

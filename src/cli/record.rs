@@ -1,31 +1,35 @@
 //! `conewatch record`: a clip or a replay, made with no window.
 
 use super::export::export;
-use super::file_kind::{is_named_as_replay, is_replay};
+use super::file_kind::{is_replay, is_script};
 use super::missing_fonts::warning_of_missing_fonts;
+use super::shooting::{load_script, shoot_highlight};
 use super::targets::scene_setup;
-use crate::catalogue::{Group, SceneSetup};
-use crate::clip::{Clip, Format, LONGEST_SECONDS};
+use crate::catalogue::SceneSetup;
+use crate::clip::{Clip, Format};
 use crate::geometry::in_full;
 use crate::platform::files::{self, Draft};
 use crate::platform::{Cancel, Progress, interrupt, yield_now};
 use crate::replay::{Demo, ExportJob, Footage, Replay, ReplayWriter};
-use crate::time::{TICK_RATE, seconds};
+use crate::script::{LONGEST_SECONDS, Opened, Presentation, Reel, Shot, Take, USUAL_SECONDS};
+use crate::text;
+use crate::time::{nearest_tick, seconds};
 use crate::view::{Options, Overlays, TextSize};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
 
-const DEFAULT_SECONDS: f64 = 15.0;
 const EXAMPLES: &str = "Examples:
   conewatch record tanks -o tanks.gif --caption 'Bank shots'
   conewatch record run.replay -o run.mp4 --from 12 --seconds 8 --hitboxes
+  conewatch record run.replay -o best.mp4 --highlight --size 720x1280
+  conewatch record demo.toml -o demo.mp4
   conewatch record lab/cones -o cones.png --from 3";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Record {
-    /// A scene or level, which its demo pilot plays, or a replay
-    #[arg(value_name = "SCENE|LEVEL|REPLAY")]
+    /// A scene or level, which its demo pilot plays; a replay; or a demo script
+    #[arg(value_name = "SCENE|LEVEL|REPLAY|SCRIPT")]
     target: PathBuf,
     /// A .gif, .mp4, .png or .replay file
     #[arg(short, long, value_name = "OUT")]
@@ -33,7 +37,7 @@ pub(super) struct Record {
     /// When to begin, in seconds; a PNG shows this moment
     #[arg(long, value_name = "S", default_value = "0", value_parser = parse_seconds, allow_negative_numbers = true)]
     from: f64,
-    /// How long [default: 15, or the rest of a replay]
+    /// How long [default: 15, or the rest of a replay or a script]
     #[arg(long, value_name = "S", value_parser = parse_seconds, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// Frames a second [default: 25 for a GIF, 60 for an MP4]
@@ -45,9 +49,15 @@ pub(super) struct Record {
     /// Enlarge the text and its panels, by 1 to 1.5 times [default: 1]
     #[arg(long, value_name = "FACTOR", allow_negative_numbers = true)]
     text_size: Option<TextSize>,
-    /// Which game the pilot plays
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// Which game the pilot plays [default: 1, or a script's own]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep only the best few seconds, close up and slowed
+    #[arg(long)]
+    highlight: bool,
+    /// Leave the sound out of an MP4
+    #[arg(long)]
+    silent: bool,
     #[command(flatten)]
     overlays: OverlayFlags,
     /// Leave out the title bar and the panel
@@ -82,13 +92,7 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
-    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
-        && let Ok(width) = width.trim().parse()
-        && let Ok(height) = height.trim().parse()
-    {
-        return Ok([width, height]);
-    }
-    Err(
+    text::parse_size(text).ok_or(
         "it must be a width and a height in pixels, such as 800x450, within the limit of 4096 a \
          side",
     )
@@ -99,32 +103,31 @@ enum Subject {
     /// A scene, for its pilot to play.
     Demo(SceneSetup),
     Replay(Replay),
+    Script(Reel, Presentation),
 }
 
 impl Record {
     pub fn run(self) -> Result<()> {
         self.check_arguments()?;
-        let subject = if is_replay(&self.target) {
-            Subject::Replay(Replay::load(&self.target)?)
-        } else {
-            Subject::Demo(scene_setup(&self.target, self.seed)?)
-        };
+        let subject = self.subject()?;
         let length = self.length_of(&subject)?;
+        let mut captions = self.overlays.caption.clone().unwrap_or_default();
+        if let Subject::Script(reel, _) = &subject {
+            captions += &reel.words();
+        }
         let interrupt = interrupt::catch()?;
         let job = match Format::of(&self.output) {
-            Some(format) => {
-                let clip = self.clip(format, length, &subject);
-                clip.check()?;
-                clip_job(clip, subject, &interrupt)?
+            Some(format) if self.highlight => {
+                self.highlight_job(format, subject, length, &interrupt)?
             }
+            Some(format) => self.clip_job(format, subject, length, &interrupt)?,
             None => replay_job(subject, length, &interrupt)?,
         };
-        let caption = self.overlays.caption.as_deref().unwrap_or_default();
-        warning_of_missing_fonts(caption, || export(job, &self.output, &interrupt))
+        warning_of_missing_fonts(&captions, || export(job, &self.output, &interrupt))
     }
 
     fn check_arguments(&self) -> Result<()> {
-        let writes_replay = is_named_as_replay(&self.output);
+        let writes_replay = Replay::is_named_as_one(&self.output);
         ensure!(
             writes_replay || Format::of(&self.output).is_some(),
             "{} must end in .gif, .mp4, .png or .replay",
@@ -135,81 +138,138 @@ impl Record {
             !writes_replay || self.from == 0.0,
             "a replay holds its run from the start, so it takes no --from; use --seconds to end it"
         );
+        ensure!(
+            !writes_replay || !self.highlight,
+            "a replay holds a whole run, so it takes no --highlight; record a .gif or an .mp4"
+        );
         files::ensure_distinct(&self.target, &self.output)
+    }
+
+    fn subject(&self) -> Result<Subject> {
+        if is_replay(&self.target) {
+            return Ok(Subject::Replay(Replay::load(&self.target)?));
+        }
+        if is_script(&self.target) {
+            let (reel, presentation) = load_script(&self.target, self.seed)?;
+            return Ok(Subject::Script(reel, presentation));
+        }
+        let setup = scene_setup(&self.target, self.seed.unwrap_or(1))?;
+        Ok(Subject::Demo(setup))
     }
 
     /// How many seconds to record.
     fn length_of(&self, subject: &Subject) -> Result<f64> {
-        let Subject::Replay(replay) = subject else {
-            return Ok(self.seconds.unwrap_or(DEFAULT_SECONDS));
+        let (what, whole) = match subject {
+            Subject::Demo(_) => return Ok(self.seconds.unwrap_or(USUAL_SECONDS)),
+            Subject::Replay(replay) => ("replay", seconds(replay.last_step())),
+            Subject::Script(reel, _) => ("script's clip", reel.length()),
         };
-        let whole = seconds(replay.last_step());
         ensure!(
             self.from <= whole,
-            "--from {} is past the end of the replay, which lasts {whole:.2} s",
+            "--from {} is past the end of the {what}, which lasts {whole:.2} s",
             in_full(self.from)
         );
         Ok(self.seconds.unwrap_or(whole - self.from))
     }
 
-    fn clip(&self, format: Format, length: f64, subject: &Subject) -> Clip {
+    fn highlight_job(
+        &self,
+        format: Format,
+        subject: Subject,
+        length: f64,
+        interrupt: &Cancel,
+    ) -> Result<ExportJob> {
+        let opened = match subject {
+            Subject::Demo(setup) => Opened::Scene(setup),
+            Subject::Replay(replay) => Opened::Replay(replay.with_marks()?),
+            Subject::Script(..) => bail!("a script says what to show, so it takes no --highlight"),
+        };
+        let mut searched = Shot::plain(self.from, self.from + length);
+        searched.has_pilot = true;
+        let found = interrupt.run(shoot_highlight(opened, searched));
+        let (take, step) = found.context("interrupted")??;
+        let from = match format {
+            Format::Png => take.shot.schedule().clip_time_of(seconds(step)),
+            Format::Gif | Format::Mp4 => 0.0,
+        };
+        let reel = Reel::from(take);
+        let clip = self.clip(format, [from, reel.length()], &Presentation::default())?;
+        Ok(clip.job(reel))
+    }
+
+    fn clip_job(
+        &self,
+        format: Format,
+        subject: Subject,
+        length: f64,
+        interrupt: &Cancel,
+    ) -> Result<ExportJob> {
+        let shot = Shot::plain(0.0, self.from + length);
+        let mut presentation = Presentation::default();
+        let reel = match subject {
+            Subject::Demo(setup) => {
+                let demo = Demo::new(setup.build()?).until(interrupt);
+                Take::new(shot, Box::new(demo), setup.group()).into()
+            }
+            Subject::Replay(replay) => {
+                let group = replay.group();
+                Take::new(shot, Box::new(replay), group).into()
+            }
+            Subject::Script(reel, its_own) => {
+                presentation = its_own;
+                reel
+            }
+        };
+        let clip = self.clip(format, [self.from, length], &presentation)?;
+        Ok(clip.job(reel))
+    }
+
+    /// The flags win over a script's `presentation`.
+    fn clip(&self, format: Format, part: [f64; 2], presentation: &Presentation) -> Result<Clip> {
         let options = Options {
-            overlays: Overlays {
-                hitboxes: self.overlays.hitboxes,
-                keys: self.overlays.keys,
-                pointer: self.overlays.pointer || subject.is_played_by_dragging(),
-            },
-            bare: self.bare,
             caption: self.overlays.caption.clone().unwrap_or_default(),
             ..Options::default()
         };
-        let mut clip = Clip::new(format, self.from, length, options);
-        if let Some(fps) = self.fps {
-            clip.fps = fps;
-        }
-        if let Some(size) = self.size {
-            clip.size = size;
-        }
-        if let Some(text_size) = self.text_size {
-            clip.text_size = text_size;
-        }
-        clip
+        let [from, length] = part;
+        let mut clip = Clip::new(format, from, length, options);
+        clip.has_sound = !self.silent;
+        clip.present(presentation);
+        clip.present(&Presentation {
+            size: self.size,
+            fps: self.fps,
+            text_size: self.text_size,
+            overlays: Overlays {
+                hitboxes: self.overlays.hitboxes,
+                keys: self.overlays.keys,
+                pointer: self.overlays.pointer,
+            },
+            bare: self.bare,
+        });
+        clip.check()?;
+        Ok(clip)
     }
-}
-
-impl Subject {
-    fn is_played_by_dragging(&self) -> bool {
-        let group = match self {
-            Self::Demo(setup) => setup.group(),
-            Self::Replay(replay) => replay.group(),
-        };
-        matches!(
-            group,
-            Some(Group::BlindSpot | Group::Lockdown | Group::Sandbox | Group::Lab)
-        )
-    }
-}
-
-fn clip_job(clip: Clip, subject: Subject, interrupt: &Cancel) -> Result<ExportJob> {
-    let footage: Box<dyn Footage> = match subject {
-        Subject::Demo(setup) => Box::new(Demo::new(setup.build()?).until(interrupt)),
-        Subject::Replay(replay) => Box::new(replay),
-    };
-    Ok(Box::new(move |draft, progress| {
-        Box::pin(clip.export(footage, draft, progress))
-    }))
 }
 
 fn replay_job(subject: Subject, length: f64, interrupt: &Cancel) -> Result<ExportJob> {
-    let steps = (length * f64::from(TICK_RATE)).round() as u32;
+    let steps = nearest_tick(length);
     let setup = match subject {
         Subject::Demo(setup) => setup,
-        Subject::Replay(replay) => return Ok(replay.saver(steps)),
+        Subject::Replay(replay) => return replay.saver(steps),
+        Subject::Script(reel, _) => return script_saver(&reel, length),
     };
     let demo = Demo::new(setup.build()?).until(interrupt);
     Ok(Box::new(move |draft, progress| {
         Box::pin(save_demo(demo, setup, steps, draft, progress))
     }))
+}
+
+/// It holds what is played in the first `length` seconds of the clip, and none of how that is shown.
+fn script_saver(reel: &Reel, length: f64) -> Result<ExportJob> {
+    let [take] = &reel.takes[..] else {
+        bail!("a replay holds one scene, and this script has several; record a .gif or an .mp4");
+    };
+    let end = take.shot.schedule().position_at(length).game_time;
+    take.footage.saver(nearest_tick(end))
 }
 
 async fn save_demo(

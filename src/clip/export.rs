@@ -5,9 +5,12 @@ use super::palette::{Histogram, Palette};
 use super::png::write_png;
 use super::renderer::Renderer;
 use super::settings::{Clip, Format};
+use super::soundtrack::Soundtrack;
+use crate::platform::audio::Stereo;
 use crate::platform::files::Draft;
 use crate::platform::{Ffmpeg, Progress, yield_now};
-use crate::replay::Footage;
+use crate::replay::ExportJob;
+use crate::script::Reel;
 use anyhow::{Context, Result, anyhow};
 
 /// At most this many frames, from at most this many seconds at the start, choose a GIF's colours.
@@ -15,19 +18,18 @@ const SAMPLE_FRAMES: usize = 12;
 const SAMPLE_SECONDS: u32 = 60;
 
 impl Clip {
+    pub fn job(self, reel: Reel) -> ExportJob {
+        Box::new(move |draft, progress| Box::pin(self.export(reel, draft, progress)))
+    }
+
     /// Writes the clip into `draft`. Memory does not grow with its length.
     ///
     /// It yields after each frame. Dropping it stops any encoder, and then deletes the draft.
-    pub async fn export(
-        self,
-        footage: Box<dyn Footage>,
-        mut draft: Draft,
-        progress: Progress,
-    ) -> Result<Draft> {
+    pub async fn export(self, reel: Reel, mut draft: Draft, progress: Progress) -> Result<Draft> {
         match self.format {
-            Format::Gif => export_gif(&self, footage, &mut draft, &progress).await?,
-            Format::Mp4 => export_mp4(&self, footage, &draft, &progress).await?,
-            Format::Png => export_png(&self, footage, &mut draft, &progress).await?,
+            Format::Gif => export_gif(&self, &reel, &mut draft, &progress).await?,
+            Format::Mp4 => export_mp4(&self, &reel, &draft, &progress).await?,
+            Format::Png => export_png(&self, &reel, &mut draft, &progress).await?,
         }
         Ok(draft)
     }
@@ -35,36 +37,55 @@ impl Clip {
 
 async fn export_png(
     clip: &Clip,
-    footage: Box<dyn Footage>,
+    reel: &Reel,
     draft: &mut Draft,
     progress: &Progress,
 ) -> Result<()> {
-    let mut renderer = Renderer::new(clip, footage);
+    let mut renderer = Renderer::new(clip, reel).await?;
     let image = renderer.render(0).await?;
     write_png(image, draft.writer()).with_context(|| draft.failed())?;
     end_frame(clip, 0, progress).await;
     Ok(())
 }
 
-async fn export_mp4(
-    clip: &Clip,
-    footage: Box<dyn Footage>,
-    draft: &Draft,
-    progress: &Progress,
-) -> Result<()> {
-    let mut ffmpeg = Ffmpeg::start(draft.temporary_path(), clip.size, clip.fps)?;
-    let mut renderer = Renderer::new(clip, footage);
+async fn export_mp4(clip: &Clip, reel: &Reel, draft: &Draft, progress: &Progress) -> Result<()> {
+    if !clip.has_sound {
+        return encode_video(clip, reel, draft, progress).await;
+    }
+    let silent = draft.scratch()?;
+    encode_video(clip, reel, &silent, progress).await?;
+    let mut ffmpeg = Ffmpeg::for_sound(silent.temporary_path(), draft.temporary_path())?;
+    let mut soundtrack = Soundtrack::new(clip, reel).await?;
+    while let Some(samples) = soundtrack.next_samples().await? {
+        ffmpeg.feed(&as_bytes(&samples)).await?;
+        yield_now().await;
+    }
+    ffmpeg.finish().await
+}
+
+async fn encode_video(clip: &Clip, reel: &Reel, draft: &Draft, progress: &Progress) -> Result<()> {
+    let mut ffmpeg = Ffmpeg::for_video(draft.temporary_path(), clip.size, clip.fps)?;
+    let mut renderer = Renderer::new(clip, reel).await?;
     for index in 0..clip.frame_count() {
         let image = renderer.render(index).await?;
-        ffmpeg.add_frame(image.bytes()).await?;
+        ffmpeg.feed(image.bytes()).await?;
         end_frame(clip, index, progress).await;
     }
     ffmpeg.finish().await
 }
 
+fn as_bytes(samples: &[Stereo]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for sample in samples {
+        bytes.extend(sample.left.to_le_bytes());
+        bytes.extend(sample.right.to_le_bytes());
+    }
+    bytes
+}
+
 async fn export_gif(
     clip: &Clip,
-    footage: Box<dyn Footage>,
+    reel: &Reel,
     draft: &mut Draft,
     progress: &Progress,
 ) -> Result<()> {
@@ -72,9 +93,9 @@ async fn export_gif(
     let cannot_write = draft.failed();
     let failed = |error: gif::EncodingError| anyhow!("{cannot_write}: {error}");
 
-    let palette = choose_palette(clip, footage.copy()).await?;
+    let palette = choose_palette(clip, reel).await?;
     let mut gif = GifWriter::new(clip, palette, draft.writer()).map_err(failed)?;
-    let mut renderer = Renderer::new(clip, footage);
+    let mut renderer = Renderer::new(clip, reel).await?;
     for index in 0..clip.frame_count() {
         let image = renderer.render(index).await?;
         gif.add_frame(index, image).map_err(failed)?;
@@ -83,10 +104,10 @@ async fn export_gif(
     gif.finish().map_err(failed)
 }
 
-async fn choose_palette(clip: &Clip, footage: Box<dyn Footage>) -> Result<Palette> {
+async fn choose_palette(clip: &Clip, reel: &Reel) -> Result<Palette> {
     let frames = clip.frame_count().min(SAMPLE_SECONDS * clip.fps);
     let stride = frames as usize / SAMPLE_FRAMES + 1;
-    let mut renderer = Renderer::new(clip, footage);
+    let mut renderer = Renderer::new(clip, reel).await?;
     let mut histogram = Histogram::default();
     for index in (0..frames).step_by(stride) {
         histogram.add(renderer.render(index).await?);
@@ -106,6 +127,8 @@ mod tests {
     use crate::frame::{Floor, Frame, Ground};
     use crate::geometry::xy;
     use crate::platform::run_to_end;
+    use crate::replay::Footage;
+    use crate::script::{Shot, Take};
     use crate::view::Options;
     use std::ops::RangeInclusive;
     use std::path::Path;
@@ -138,9 +161,8 @@ mod tests {
             })
         }
 
-        /// The copy keeps its own notes.
         fn copy(&self) -> Box<dyn Footage> {
-            Box::new(Self::default())
+            Box::new(self.clone())
         }
     }
 
@@ -154,7 +176,9 @@ mod tests {
 
     fn start(clip: Clip, footage: &EmptyRoom, folder: &Path, progress: &Progress) -> Export {
         let draft = Draft::new(&folder.join("clip")).unwrap();
-        Box::pin(clip.export(Box::new(footage.clone()), draft, progress.clone()))
+        let shot = Shot::plain(0.0, clip.from + clip.seconds);
+        let reel = Take::new(shot, Box::new(footage.clone()), None).into();
+        Box::pin(clip.export(reel, draft, progress.clone()))
     }
 
     fn run_one_slice(export: &mut Export) {
@@ -192,13 +216,14 @@ mod tests {
     }
 
     #[test]
-    fn each_step_is_read_once_and_in_order() {
+    fn each_pass_reads_each_step_once_and_in_order() {
         let folder = tempfile::tempdir().unwrap();
         let footage = EmptyRoom::default();
         // Its frames fall at steps 0, 1.2, 2.4 and 3.6.
         let mut clip = small_clip(Format::Gif, 0.0, 0.08);
         clip.fps = 50;
         run_to_end(start(clip, &footage, folder.path(), &Progress::default())).unwrap();
-        assert_eq!(footage.steps_read(), [0, 1, 2, 3, 4]);
+        // Once for the palette, and once for the frames.
+        assert_eq!(footage.steps_read(), [0, 1, 2, 3, 4].repeat(2));
     }
 }

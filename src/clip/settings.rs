@@ -1,14 +1,10 @@
 //! What a clip is to be, and the limits on that.
 
-use crate::geometry::Rect;
-use crate::view::{Motion, Options, TextSize};
+use crate::script::{Director, LONGEST_SECONDS, Presentation, Reel};
+use crate::view::{Area, MeshBuilder, Motion, Options, Panning, TextSize};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
-pub const LONGEST_SECONDS: f64 = 3600.0;
-// In pixels.
-const SMALLEST_SIDE: u32 = 16;
-const LARGEST_SIDE: u32 = 4096;
 /// Browsers slow a GIF down if its frames last under two hundredths of a second.
 const HIGHEST_GIF_FPS: u32 = 50;
 const HIGHEST_FPS: u32 = 240;
@@ -44,7 +40,8 @@ impl Format {
         }
     }
 
-    fn usual_size(self) -> [u32; 2] {
+    /// In pixels.
+    pub fn usual_size(self) -> [u32; 2] {
         match self {
             Self::Gif => [800, 450],
             Self::Mp4 | Self::Png => [1280, 720],
@@ -55,7 +52,7 @@ impl Format {
 #[derive(Clone, Debug)]
 pub struct Clip {
     pub format: Format,
-    /// In seconds of the footage. A PNG shows this moment.
+    /// In seconds of the reel. A PNG shows this moment.
     pub from: f64,
     pub seconds: f64,
     pub fps: u32,
@@ -63,8 +60,8 @@ pub struct Clip {
     pub size: [u32; 2],
     pub text_size: TextSize,
     pub options: Options,
-    /// The part of the world to show, if not the usual one.
-    pub close_up: Option<Rect>,
+    /// Only an MP4 can.
+    pub has_sound: bool,
 }
 
 impl Clip {
@@ -82,18 +79,35 @@ impl Clip {
             size: format.usual_size(),
             text_size: TextSize::USUAL,
             options,
-            close_up: None,
+            has_sound: true,
         }
+    }
+
+    /// Takes on what is asked for, and leaves the rest.
+    pub fn present(&mut self, asked: &Presentation) {
+        self.size = asked.size.unwrap_or(self.size);
+        self.fps = asked.fps.unwrap_or(self.fps);
+        self.text_size = asked.text_size.unwrap_or(self.text_size);
+        self.options.overlays.hitboxes |= asked.overlays.hitboxes;
+        self.options.overlays.keys |= asked.overlays.keys;
+        self.options.overlays.pointer |= asked.overlays.pointer;
+        self.options.bare |= asked.bare;
     }
 
     /// Refuses what is past a limit, before any work is done.
     pub fn check(&self) -> Result<()> {
         let [width, height] = self.size;
-        let sides = SMALLEST_SIDE..=LARGEST_SIDE;
+        ensure!(
+            self.seconds <= LONGEST_SECONDS,
+            "the clip would be over the limit of {LONGEST_SECONDS} s"
+        );
+        let sides = Presentation::SIDES;
         ensure!(
             sides.contains(&width) && sides.contains(&height),
-            "the size {width}x{height} is outside the limit: each side must be from \
-             {SMALLEST_SIDE} to {LARGEST_SIDE} pixels"
+            "the size {width}x{height} is outside the limit: each side must be from {} to {} \
+             pixels",
+            sides.start(),
+            sides.end()
         );
         if self.format == Format::Gif {
             ensure!(
@@ -116,6 +130,19 @@ impl Clip {
             );
         }
         Ok(())
+    }
+
+    /// The whole picture, in points.
+    pub fn screen(&self) -> Area {
+        MeshBuilder::clip_screen(self.size.map(|side| side as f32), self.text_size)
+    }
+
+    pub async fn director(&self, reel: &Reel) -> Result<Director> {
+        let panning = match self.format {
+            Format::Gif => Panning::Seldom,
+            Format::Mp4 | Format::Png => Panning::Smooth,
+        };
+        Director::new(reel, self.options.clone(), panning).await
     }
 
     pub fn frame_count(&self) -> u32 {

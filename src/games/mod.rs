@@ -12,5 +12,5 @@ mod plan_pilot;
 pub mod sandbox;
 pub mod stealth;
 pub mod tanks;
-mod tether;
+pub mod tether;
 mod walls;

@@ -7,7 +7,7 @@ use crate::geometry::{Angle, DVec2, deg};
 use crate::input::{Button, Command, Input};
 use crate::lens::Lens;
 use crate::level::{Level, PlanStep};
-use crate::time::TICK;
+use crate::time::{TICK, smoothed};
 use crate::world::World;
 
 /// In world units.
@@ -195,7 +195,7 @@ impl Pilot {
     /// Eases from 0 to 1 between two ticks of the step.
     fn progress(&self, from: u32, to: u32) -> f64 {
         let share = (f64::from(self.ticks.saturating_sub(from)) / f64::from(to - from)).min(1.0);
-        share * share * (3.0 - 2.0 * share)
+        smoothed(share)
     }
 }
 

@@ -54,9 +54,12 @@ pub use kind::Kind;
 pub use mission::{Challenge, PlanStep};
 pub use model::{Level, REACH};
 pub use puzzle::{RAIL_TOLERANCE, cost_of};
+pub use read::with_table;
 pub use sharing::{has_level_line, level_as_line, level_from_line};
 pub use single_key::set_key;
 pub use source::{MOST_MEGABYTES, Source};
+pub use syntax::problem::Problem;
+pub use syntax::table::{Table, TableEntry};
 pub use underlay::Underlay;
 
 #[cfg(test)]

@@ -17,9 +17,6 @@ pub const MOST_MEGABYTES: u64 = 16;
 
 const BLANK: &str = "format = 1\nname = \"\"\nsize = [1, 1]\nstart = [0, 0]\nexit = [0, 0]\n";
 
-const NOT_UTF_8: &str = "the file is not UTF-8, so it was read as Windows-1252; \
-    if names look wrong, save it as UTF-8";
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     pub level: Level,
@@ -68,11 +65,8 @@ impl Source {
         let text = tidy_toml(&typed);
         let Reading { level, reader, .. } = read_level(&text)?;
         let mut warnings = reader.warnings;
-        if encoding == Encoding::Windows1252 {
-            warnings.push(Problem {
-                line: 1,
-                message: NOT_UTF_8.to_owned(),
-            });
+        if let Some(warning) = encoding.warning() {
+            warnings.push(Problem::on(1, warning));
         }
         Ok(Self {
             level,

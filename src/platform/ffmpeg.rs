@@ -1,5 +1,6 @@
-//! Encoding an MP4, by piping frames to ffmpeg.
+//! Encoding an MP4, by piping frames and samples to ffmpeg.
 
+use super::audio::SAMPLE_RATE;
 use super::work::yield_now;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::ffi::OsString;
@@ -25,9 +26,24 @@ pub struct Ffmpeg {
 
 impl Ffmpeg {
     /// `output` should be an empty file, which ffmpeg writes over. `size` is in pixels.
-    pub fn start(output: &Path, size: [u32; 2], fps: u32) -> Result<Self> {
+    /// It is fed pixels: rows from the top, with a byte each for red, green and blue.
+    pub fn for_video(output: &Path, size: [u32; 2], fps: u32) -> Result<Self> {
+        Self::start(&video_arguments(size, fps), output)
+    }
+
+    /// It copies `video` to `output`, and is fed the sound: little-endian `f32`s, left then right.
+    pub fn for_sound(video: &Path, output: &Path) -> Result<Self> {
+        Self::start(&sound_arguments(video), output)
+    }
+
+    fn start(arguments: &[OsString], output: &Path) -> Result<Self> {
         let log = tempfile::tempfile().context("cannot make a temporary file")?;
-        let process = command(output, size, fps)
+        let process = Command::new("ffmpeg")
+            .args(["-loglevel", "error", "-y"])
+            .args(arguments)
+            // Browsers can start it before all of it has arrived.
+            .args(["-movflags", "+faststart", "-f", "mp4"])
+            .arg(as_file(output))
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(log.try_clone()?)
@@ -40,10 +56,9 @@ impl Ffmpeg {
         })
     }
 
-    /// `pixels` are rows from the top, with a byte each for red, green and blue.
-    pub async fn add_frame(&mut self, pixels: &[u8]) -> Result<()> {
+    pub async fn feed(&mut self, bytes: &[u8]) -> Result<()> {
         let input = self.process.stdin.as_mut().context("ffmpeg has no input")?;
-        if input.write_all(pixels).is_ok() {
+        if input.write_all(bytes).is_ok() {
             return Ok(());
         }
         // It has stopped early, and its log says why better than a broken pipe does.
@@ -67,7 +82,7 @@ impl Ffmpeg {
     }
 
     async fn wait(&mut self) -> Result<ExitStatus> {
-        // Closing its input tells it that there are no more frames.
+        // Closing its input tells it that there is nothing more.
         self.process.stdin = None;
         loop {
             if let Some(status) = self.process.try_wait()? {
@@ -100,32 +115,34 @@ impl Drop for Ffmpeg {
     }
 }
 
-fn command(output: &Path, [width, height]: [u32; 2], fps: u32) -> Command {
-    let mut command = Command::new("ffmpeg");
-    command.args(["-loglevel", "error", "-y"]);
-
-    // Raw frames come on its standard input.
-    command.args(["-f", "rawvideo", "-pix_fmt", "rgb24"]);
-    command.args(["-s", &format!("{width}x{height}")]);
-    command.args(["-r", &fps.to_string()]);
-    command.args(["-i", "-"]);
-
+fn video_arguments([width, height]: [u32; 2], fps: u32) -> Vec<OsString> {
+    let input = format!("-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {fps} -i -");
     // Players guess at the colour space unless it is named.
-    command.args(["-vf", "scale=out_color_matrix=bt709"]);
-    command.args(["-colorspace", "bt709"]);
-    command.args(["-color_primaries", "bt709"]);
-    command.args(["-color_trc", "bt709"]);
+    let colours = "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 \
+        -color_trc bt709";
+    // H.264 that browsers can play.
+    let codec = "-c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p";
+    words(&format!("{input} {colours} {codec}"))
+}
 
-    // H.264 that browsers can play, and can start before all of it has arrived.
-    command.args(["-c:v", "libx264", "-preset", "veryfast", "-crf", "18"]);
-    command.args(["-pix_fmt", "yuv420p"]);
-    command.args(["-movflags", "+faststart", "-f", "mp4"]);
+fn sound_arguments(video: &Path) -> Vec<OsString> {
+    let mut arguments = words("-f mp4 -i");
+    arguments.push(as_file(video));
+    arguments.extend(words(&format!(
+        "-f f32le -ar {SAMPLE_RATE} -ac 2 -i - -c:v copy -c:a aac -b:a 160k"
+    )));
+    arguments
+}
 
-    // The `file:` keeps any name from being read as an option or a protocol.
-    let mut target = OsString::from("file:");
-    target.push(output);
-    command.arg(target);
-    command
+fn words(text: &str) -> Vec<OsString> {
+    text.split(' ').map(OsString::from).collect()
+}
+
+/// The `file:` keeps any name from being read as an option or a protocol.
+fn as_file(path: &Path) -> OsString {
+    let mut name = OsString::from("file:");
+    name.push(path);
+    name
 }
 
 fn cannot_start(error: &io::Error) -> anyhow::Error {

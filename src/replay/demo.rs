@@ -47,12 +47,19 @@ impl Demo {
 
     /// Plays one step, and returns its input. It waits for any search that has fallen due.
     pub fn advance(&mut self) -> Input {
-        let answer = self.answer_search();
+        let answer = self.cancel.run(self.answer_due()).flatten();
         self.advance_with(answer)
     }
 
     /// Plays one step for a caller that runs the scene's searches itself.
     pub fn advance_with(&mut self, answer: Option<RouteAnswer>) -> Input {
+        let input = self.next_input(answer);
+        self.play(&input);
+        input
+    }
+
+    /// What the pilot would do in the next step, for a caller that will [`play`](Self::play) it.
+    pub fn next_input(&mut self, answer: Option<RouteAnswer>) -> Input {
         // A thief must know the route before the clock starts.
         let mut input = if self.step == 0 && answer.is_some() {
             Input::still(Vec::new())
@@ -64,17 +71,20 @@ impl Demo {
         if let Some(answer) = answer {
             input.commands.insert(0, Command::Found(answer));
         }
-        self.scene.step(&input);
-        self.step += 1;
         input
     }
 
-    fn answer_search(&self) -> Option<RouteAnswer> {
+    pub fn play(&mut self, input: &Input) {
+        self.scene.step(input);
+        self.step += 1;
+    }
+
+    /// That of any search which the next step is to hear of.
+    pub async fn answer_due(&self) -> Option<RouteAnswer> {
         if !self.step.is_multiple_of(ANSWER_EVERY) {
             return None;
         }
-        let job = self.scene.search_job()?;
-        self.cancel.run(Route::answer(job))
+        Some(Route::answer(self.scene.search_job()?).await)
     }
 }
 

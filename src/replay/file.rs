@@ -46,6 +46,17 @@ impl Replay {
         Self::parse(bytes).with_context(|| path.display().to_string())
     }
 
+    /// Whether a file is one or, being missing or damaged, is named as one.
+    pub fn is_in(path: &Path) -> bool {
+        let start = files::read_start(path, MAGIC.len() as u64);
+        start.is_some_and(|start| start == MAGIC) || Self::is_named_as_one(path)
+    }
+
+    pub fn is_named_as_one(path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+    }
+
     pub fn parse(bytes: Vec<u8>) -> Result<Self> {
         let format = format_of(&bytes)?;
         let (header, recording) = match format {
@@ -141,18 +152,13 @@ impl Replay {
         Ok(Ok(session))
     }
 
-    /// A job that writes the run, up to step `last`, as a replay of the newest format.
-    pub fn saver(self, last: u32) -> ExportJob {
-        Box::new(move |draft, progress| Box::pin(self.save(last, draft, progress)))
-    }
-
     async fn save(self, last: u32, draft: Draft, progress: Progress) -> Result<Draft> {
         let last = last.min(self.last_step());
         if self.rules != RULES {
             return self.copy_recording(last, draft, progress).await;
         }
         let session = self.into_session(last, Progress::default()).await?;
-        let save_session = session.saver()?;
+        let save_session = session.saver(last)?;
         save_session(draft, progress).await
     }
 
@@ -222,6 +228,14 @@ impl Footage for Replay {
 
     fn marks(&self) -> &[u32] {
         &self.marks
+    }
+
+    /// It writes the newest format.
+    fn saver(&self, last: u32) -> Result<ExportJob> {
+        let replay = self.clone();
+        Ok(Box::new(move |draft, progress| {
+            Box::pin(replay.save(last, draft, progress))
+        }))
     }
 
     fn copy(&self) -> Box<dyn Footage> {

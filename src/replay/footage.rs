@@ -3,7 +3,7 @@
 use crate::frame::Frame;
 use crate::platform::Progress;
 use crate::platform::files::Draft;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::ops::RangeInclusive;
 use std::pin::Pin;
 
@@ -11,7 +11,7 @@ use std::pin::Pin;
 ///
 /// They are numbered by step, 60 to a second. An edit made while paused takes no game time, but it
 /// is a step, so that a drag is seen as a drag.
-pub trait Footage: Send {
+pub trait Footage: Send + Sync {
     fn steps(&self) -> RangeInclusive<u32>;
 
     /// Any step in range. The one after the last asked for is the quickest.
@@ -20,6 +20,11 @@ pub trait Footage: Send {
     /// Steps at which a hit or a sighting began.
     fn marks(&self) -> &[u32] {
         &[]
+    }
+
+    /// A job that writes it, up to step `last`, as a replay.
+    fn saver(&self, _last: u32) -> Result<ExportJob> {
+        bail!("this is not a run, so it cannot be saved as one; export a clip of it instead")
     }
 
     /// A copy that another thread can play.

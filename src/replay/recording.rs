@@ -110,7 +110,7 @@ impl Standing {
 
 /// A replay file, opened by its format's reader. Steps are quickest read in order, and `None` means
 /// damage.
-pub(super) trait Recording: Send {
+pub(super) trait Recording: Send + Sync {
     fn last_step(&self) -> u32;
 
     fn frame(&mut self, step: u32) -> Option<Frame>;

@@ -10,8 +10,8 @@ use crate::platform::files::Draft;
 use crate::platform::{Progress, yield_now};
 use crate::scene::Scene;
 use anyhow::{Context, Result};
-use std::cell::OnceCell;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 pub struct Session {
     pub setup: SceneSetup,
@@ -19,7 +19,7 @@ pub struct Session {
     /// How many steps the scene has had.
     step: u32,
     /// The scene's frame, once somebody has looked.
-    frame: OnceCell<Frame>,
+    frame: OnceLock<Frame>,
     previous_frame: Option<Frame>,
     history: History,
     /// The latest step that brought a win or a loss.
@@ -34,7 +34,7 @@ impl Session {
             setup,
             scene,
             step: 0,
-            frame: OnceCell::new(),
+            frame: OnceLock::new(),
             previous_frame: None,
             history,
             last_ending: 0,
@@ -107,20 +107,8 @@ impl Session {
             self.scene.step(self.history.input_after(self.step));
             self.step += 1;
         }
-        self.frame = OnceCell::new();
+        self.frame = OnceLock::new();
         self.previous_frame = None;
-    }
-
-    /// A job that writes the whole run as a replay.
-    pub fn saver(&self) -> Result<ExportJob> {
-        let inputs = self
-            .history
-            .all_inputs()
-            .context("this run is over the limit of four hours for a replay")?;
-        let setup = self.setup.clone();
-        Ok(Box::new(move |draft, progress| {
-            Box::pin(save_run(setup, inputs, draft, progress))
-        }))
     }
 }
 
@@ -156,12 +144,24 @@ impl Footage for Session {
         self.history.marks()
     }
 
+    fn saver(&self, last: u32) -> Result<ExportJob> {
+        let mut inputs = self
+            .history
+            .all_inputs()
+            .context("this run is over the limit of four hours for a replay")?;
+        inputs.truncate(last as usize);
+        let setup = self.setup.clone();
+        Ok(Box::new(move |draft, progress| {
+            Box::pin(save_run(setup, inputs, draft, progress))
+        }))
+    }
+
     fn copy(&self) -> Box<dyn Footage> {
         Box::new(Self {
             setup: self.setup.clone(),
             scene: self.scene.boxed(),
             step: self.step,
-            frame: OnceCell::new(),
+            frame: OnceLock::new(),
             previous_frame: None,
             history: self.history.clone(),
             last_ending: self.last_ending,

@@ -4,7 +4,7 @@ use crate::drag::{Grip, Snap};
 use crate::frame::Frame;
 use crate::geometry::DVec2;
 use crate::input::{Button, Command, Input};
-use crate::time::TICK_RATE;
+use crate::time::{TICK_RATE, smoothed};
 
 /// How long the pointer takes to get to a handle.
 const REACH_TICKS: u32 = 24;
@@ -119,6 +119,5 @@ fn share_of_rest(done: u32, all: u32) -> f64 {
 }
 
 fn ease(done: u32, all: u32) -> f64 {
-    let fraction = f64::from(done) / f64::from(all);
-    fraction * fraction * (3.0 - 2.0 * fraction)
+    smoothed(f64::from(done) / f64::from(all))
 }

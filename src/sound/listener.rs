@@ -1,7 +1,9 @@
 //! What there is to hear in a run of frames.
 
 use super::effects::Cue;
-use super::music::Tension;
+use super::mixer::Accompaniment;
+use super::music::{Tension, Tune};
+use crate::catalogue::Group;
 use crate::frame::{Effect, Frame, Ground, Ink, Look, Mood};
 use crate::geometry::{Rect, Shape, hits};
 
@@ -12,6 +14,15 @@ const WIDEST_PAN: f64 = 0.75;
 /// Within this of a cone, in world units, the player is in danger.
 const NEAR_MISS: f64 = 0.9;
 
+/// A frame, and how it is being shown.
+pub struct Earshot<'a> {
+    pub frame: &'a Frame,
+    pub group: Option<Group>,
+    /// The part of the world that is on show.
+    pub visible: Rect,
+    pub is_paused: bool,
+}
+
 #[derive(Default)]
 pub struct Listener {
     /// That of the last frame.
@@ -21,6 +32,23 @@ pub struct Listener {
 }
 
 impl Listener {
+    /// The music for a frame of a game, and the effects that are new in it.
+    pub fn hear(&mut self, scene: &Earshot) -> (Accompaniment, Vec<Cue>) {
+        let frame = scene.frame;
+        let mut music = Accompaniment {
+            tune: scene.group.and_then(Tune::of),
+            tension: Tension::default(),
+            // An ending has its own few notes.
+            is_ducked: scene.is_paused || frame.hud.banner.is_some(),
+        };
+        if scene.is_paused {
+            self.skip_to(frame);
+            return (music, Vec::new());
+        }
+        music.tension = tension(frame);
+        (music, self.cues(frame, scene.visible))
+    }
+
     /// The effects that have begun since the last frame. `visible` is the world that is on show.
     pub fn cues(&mut self, frame: &Frame, visible: Rect) -> Vec<Cue> {
         let mut cues = Vec::new();

@@ -1,6 +1,7 @@
+use super::listener::tension;
 use super::music::Tension;
 use super::synth::{Note, Patch, Voices, hertz, samples_in};
-use super::{Accompaniment, Cue, Listener, Mixer, Tune, Volumes, tension};
+use super::{Accompaniment, Cue, Listener, Mixer, Tune, Volumes};
 use crate::collision::Tag;
 use crate::frame::{Cone, ConeKind, Effect, EffectKind, Frame, Look, Sighting, Thing};
 use crate::geometry::{Angle, DVec2, Rect, Shape, xy};

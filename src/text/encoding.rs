@@ -50,6 +50,14 @@ impl Encoding {
         (text.into_owned(), encoding)
     }
 
+    /// What to tell whoever saved a file so, if anything.
+    pub fn warning(self) -> Option<&'static str> {
+        (self == Self::Windows1252).then_some(
+            "the file is not UTF-8, so it was read as Windows-1252; if names look wrong, save it \
+             as UTF-8",
+        )
+    }
+
     pub fn encode(self, text: &str) -> Vec<u8> {
         let marked = format!("{BYTE_ORDER_MARK}{text}");
         match self {

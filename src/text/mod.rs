@@ -7,6 +7,7 @@ mod question;
 mod row;
 mod rows;
 mod scenario;
+mod size;
 mod spaces;
 mod toml;
 
@@ -16,5 +17,6 @@ pub use messages::{comma_advice, nearest, quoted};
 pub use question::Question;
 pub use rows::Rows;
 pub use scenario::Scenario;
+pub use size::parse_size;
 pub use spaces::is_space;
 pub use toml::{line_at, tidy_toml};

@@ -2,7 +2,7 @@
 
 use super::layer_stack::LayerStack;
 use super::measurer::TextMeasurer;
-use super::picture::Target;
+use super::picture::{Picture, Target};
 use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, outside, pos2};
 use super::sprites::{self, DOT_RADIUS, Sprite};
 use super::texture::Texture;
@@ -109,6 +109,24 @@ impl<'a> Canvas<'a> {
         let whole = Area::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         let mesh = self.layers.mesh_for(texture);
         mesh.add_rect_with_uv(area, whole, tint);
+    }
+
+    /// Another picture, pixel for pixel. What it has past its own edges is not cut off.
+    pub fn inset(&mut self, picture: &Picture, top_left: Pos2) {
+        for (target, layers) in [
+            (Target::Ground, &picture.ground),
+            (Target::Shade, &picture.shade),
+            (Target::Lights, &picture.lights),
+            (Target::Over, &picture.over),
+        ] {
+            for layer in layers {
+                let mut mesh = layer.mesh.clone();
+                for vertex in &mut mesh.vertices {
+                    vertex.pos = top_left + vertex.pos.to_vec2() / self.scale;
+                }
+                self.onto(target, |canvas| canvas.textured(&layer.texture, &mesh));
+            }
+        }
     }
 
     pub fn disc(&mut self, center: Pos2, radius: f32, colour: Color32) {

@@ -41,6 +41,9 @@ pub fn draw(
     if let Some(subject) = options.inspected {
         inspector::draw(canvas, &moment, subject, clear);
     }
+    if let Some(title) = &options.title {
+        title.draw(canvas);
+    }
     if let Some(caption) = &caption {
         caption.draw(canvas);
     }

@@ -112,6 +112,12 @@ impl MeshBuilder {
         stepped.clamp(LEAST_SCALE, MOST_SCALE)
     }
 
+    /// A clip's picture of so many pixels, in points.
+    pub fn clip_screen(pixels: [f32; 2], text_size: TextSize) -> Area {
+        let scale = Self::clip_scale_for(pixels) * text_size.factor() as f32;
+        Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / scale)
+    }
+
     /// Runs `paint` on a canvas of so many pixels. `smooth` turns on antialiasing.
     pub fn picture(
         &mut self,
@@ -121,6 +127,17 @@ impl MeshBuilder {
     ) -> Picture {
         let scale = self.scale_for(pixels);
         let screen = Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / scale);
+        self.picture_of(screen, scale, smooth, paint)
+    }
+
+    /// The same, for a screen in points, at `scale` pixels to the point.
+    pub fn picture_of(
+        &mut self,
+        screen: Area,
+        scale: f32,
+        smooth: bool,
+        paint: impl FnOnce(&mut Canvas),
+    ) -> Picture {
         self.fonts.begin_pass(scale, LARGEST_ATLAS_SIDE);
         self.shaper.begin_pass();
 

@@ -44,6 +44,7 @@ mod texture;
 pub mod theme;
 mod things;
 mod tiled;
+mod title_card;
 mod toolbar;
 mod viewport;
 mod widgets;
@@ -71,6 +72,7 @@ pub use shaping::{
 pub use subject::Subject;
 pub use text_size::TextSize;
 pub use texture::{Mipmap, Texture};
+pub use title_card::TitleCard;
 pub use toolbar::Toolbar;
 pub use viewport::Viewport;
 pub use widgets::{DRAG_THRESHOLD, Pointer, Slider, TextButton, clicked};

@@ -3,6 +3,7 @@
 use super::keys::Legend;
 use super::subject::Subject;
 use super::texture::Mipmap;
+use super::title_card::TitleCard;
 use crate::geometry::Rect;
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ pub struct Options {
     pub overlays: Overlays,
     pub motion: Motion,
     pub caption: String,
+    pub title: Option<TitleCard>,
     pub inspected: Option<Subject>,
     pub legend: Legend,
     /// Milliseconds for each of the latest ticks. Only the window knows them.
@@ -29,7 +31,7 @@ pub struct Underlay {
 }
 
 /// Which of these are drawn over the scene.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overlays {
     pub hitboxes: bool,
     /// The keys that the player is pressing.

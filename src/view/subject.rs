@@ -28,7 +28,11 @@ pub struct Finding {
 impl Subject {
     /// A hit's mark, or else a shape in a hit, or else a reason, or else the cone with the nearest eye.
     pub fn at(frame: &Frame, view: &Viewport, at: DVec2) -> Option<Self> {
-        let reach = picking::reach(view);
+        Self::near(frame, at, picking::reach(view))
+    }
+
+    /// The same, with no view. `reach` is in world units.
+    pub fn near(frame: &Frame, at: DVec2, reach: f64) -> Option<Self> {
         if let Some(mark) = nearest_hit(frame, at, reach) {
             return Some(Self::Hit(mark.tags));
         }

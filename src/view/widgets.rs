@@ -51,7 +51,7 @@ pub struct TextButton<Action> {
     label: String,
     /// It stands for something that is on, or chosen.
     is_lit: bool,
-    action: Action,
+    pub action: Action,
 }
 
 impl<Action> TextButton<Action> {

@@ -109,8 +109,8 @@ fn a_draft_is_cleared_away_once_its_writer_has_been_killed() {
         run_line(folder, "record tanks -o still.png --size 64x36").done();
         fs::read_dir(folder).unwrap().count()
     };
-    // The old video, the picture and the draft.
-    assert_eq!(files_after_another_export(), 3);
+    // The old video, the picture, and the drafts with and without sound.
+    assert_eq!(files_after_another_export(), 4);
 
     recording.recorder.kill().unwrap();
     recording.recorder.wait().unwrap();

@@ -15,3 +15,4 @@ mod program;
 mod questions;
 mod record;
 mod replay;
+mod scripts;

@@ -4,6 +4,7 @@
 //! `cargo test --test window -- --ignored --test-threads 1`
 
 mod desktop;
+mod directing;
 mod drawing;
 mod editor;
 mod import;

@@ -38,6 +38,7 @@ impl RecentPast {
     pub fn position<'a>(&'a self, document: &'a Document) -> PlaybackPosition<'a> {
         PlaybackPosition {
             footage: &self.frames,
+            group: None,
             step: self.step,
             title: &document.editor.level().name,
         }

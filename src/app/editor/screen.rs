@@ -91,7 +91,7 @@ impl Screen for EditorScreen {
         if let Some(remark) = self.file.document.editor.remark.take() {
             app.report(remark);
         }
-        self.transition.take()
+        self.transition.take().or(self.playback.transition.take())
     }
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
@@ -99,7 +99,7 @@ impl Screen for EditorScreen {
         let mut options = app.window_options();
         options.underlay = self.underlay.to_draw(self.file.document.editor.level());
         self.playback
-            .draw_scene(app, canvas, pointer, &self.shown, &layout, options);
+            .draw_scene(canvas, pointer, &self.shown, &layout, options);
         if !app.options.bare {
             self.draw_footer(app, canvas, pointer, layout.footer);
         }
@@ -271,7 +271,8 @@ impl EditorScreen {
         match event {
             Event::KeyDown(Key::Escape) => self.playback.toggle_pause(self.past.step),
             Event::MouseDown(MouseButton::Left, at) if viewport.area.contains(at) => {
-                self.playback.inspect(&self.shown, viewport, at);
+                let position = self.past.position(&self.file.document);
+                self.playback.inspect(&self.shown, viewport, at, position);
             }
             _ => {}
         }

@@ -1,12 +1,11 @@
 //! The exports that have been asked for, which run one after another.
 
-use crate::clip::Clip;
 use crate::platform::files::{self, Draft};
 use crate::platform::{Job, JobState, Progress};
-use crate::replay::{ExportJob, Footage};
+use crate::replay::ExportJob;
 use anyhow::{Result, anyhow, ensure};
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Each holds a copy of the history until its turn comes.
 const MOST_WAITING: usize = 4;
@@ -18,7 +17,8 @@ pub struct ExportQueue {
 }
 
 struct WaitingExport {
-    file_name: String,
+    /// It is numbered if that is taken.
+    path: PathBuf,
     work: ExportJob,
 }
 
@@ -29,22 +29,19 @@ pub struct RunningExport {
 }
 
 impl ExportQueue {
+    pub fn path_for(title: &str, extension: &str) -> PathBuf {
+        files::output_folder().join(format!("conewatch-{}.{extension}", files::slug(title)))
+    }
+
     /// Queues a file named after `title`. It never replaces an earlier one.
     pub fn add(&mut self, title: &str, extension: &str, work: ExportJob) -> Result<()> {
         ensure!(
             self.waiting.len() < MOST_WAITING,
             "Not saved: {MOST_WAITING} exports are already waiting"
         );
-        let file_name = format!("conewatch-{}.{extension}", files::slug(title));
-        self.waiting.push_back(WaitingExport { file_name, work });
+        let path = Self::path_for(title, extension);
+        self.waiting.push_back(WaitingExport { path, work });
         Ok(())
-    }
-
-    pub fn add_clip(&mut self, title: &str, clip: Clip, footage: Box<dyn Footage>) -> Result<()> {
-        let extension = clip.format.extension();
-        let work: ExportJob =
-            Box::new(move |draft, progress| Box::pin(clip.export(footage, draft, progress)));
-        self.add(title, extension, work)
     }
 
     pub fn add_text(&mut self, title: &str, text: String) -> Result<()> {
@@ -95,13 +92,18 @@ impl ExportQueue {
 }
 
 fn start(export: WaitingExport) -> RunningExport {
-    let path = files::output_folder().join(&export.file_name);
     let progress = Progress::default();
     RunningExport {
-        file_name: export.file_name,
-        job: Job::start(write_file(path, export.work, progress.clone())),
+        file_name: first_free_name(&export.path),
+        job: Job::start(write_file(export.path, export.work, progress.clone())),
         progress,
     }
+}
+
+fn first_free_name(path: &Path) -> String {
+    let free = files::numbered(path).find(|path| !files::exists(path));
+    let name = free.as_deref().unwrap_or(path).file_name();
+    name.unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Returns the name that the file got.
@@ -109,4 +111,28 @@ async fn write_file(path: PathBuf, work: ExportJob, progress: Progress) -> Resul
     let empty = Draft::beside(&path)?;
     let filled = work(empty, progress).await?;
     filled.add()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::clock::sleep;
+
+    #[test]
+    fn each_export_is_shown_under_the_name_that_it_gets() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut queue = ExportQueue::default();
+        for name in ["clip.txt", "clip-2.txt", "clip-3.txt"] {
+            queue.waiting.push_back(WaitingExport {
+                path: folder.path().join("clip.txt"),
+                work: Box::new(|draft, _| Box::pin(async { Ok(draft) })),
+            });
+            queue.update();
+            assert_eq!(queue.running().unwrap().file_name, name);
+            while queue.update().is_none() {
+                sleep(0.001);
+            }
+            assert!(folder.path().join(name).exists());
+        }
+    }
 }

@@ -23,6 +23,8 @@ pub enum Action {
     Practise,
     SavePicture,
     SaveGif,
+    SaveHighlight,
+    Direct,
     SaveReplay,
     Edit,
 }
@@ -40,6 +42,8 @@ impl Action {
             Event::KeyDown(Key::F4) => Self::Practise,
             Event::KeyDown(Key::F5) => Self::SavePicture,
             Event::KeyDown(Key::F6) => Self::SaveGif,
+            Event::KeyDown(Key::F7) => Self::SaveHighlight,
+            Event::KeyDown(Key::F8) => Self::Direct,
             Event::KeyDown(Key::F2) => Self::Edit,
             Event::Shortcut(Key::S) | Event::ShiftShortcut(Key::S) => Self::SaveReplay,
             _ => return None,
@@ -59,6 +63,8 @@ impl Action {
             Self::Practise => "F4",
             Self::SavePicture => "F5",
             Self::SaveGif => "F6",
+            Self::SaveHighlight => "F7",
+            Self::Direct => "F8",
             Self::SaveReplay => "Ctrl+S",
             Self::Edit => "F2",
         }

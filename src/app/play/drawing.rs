@@ -17,8 +17,8 @@ const TOOL_KEYS: [(&str, &str); 8] = [
     ("P", "pause, rewind"),
     ("H", "hitboxes"),
     ("T", "slow"),
-    ("F5", "PNG"),
     ("F6", "GIF"),
+    ("F8", "direct a clip"),
     ("F1", "hide panels"),
     ("M", "mute"),
 ];
@@ -43,7 +43,7 @@ impl PlayScreen {
             options.bare = true;
         }
         self.playback
-            .draw_scene(app, canvas, pointer, &shown, &layout, options);
+            .draw_scene(canvas, pointer, &shown, &layout, options);
 
         match &self.overlay {
             Some(Overlay::Menu(_)) if self.question.is_some() => {

@@ -35,9 +35,7 @@ impl PlayScreen {
         layout: &Layout,
     ) -> Option<Transition> {
         let event = input.event;
-        if !(self.playback.is_typing() && event.is_typing()) {
-            app.held_keys.handle_event(event);
-        }
+        app.held_keys.handle_event(event);
         if let Some(question) = &mut self.question {
             let answer = question.handle_event(event, app, frame.screen)?;
             let action = self.question.take()?.action;
@@ -184,7 +182,7 @@ impl PlayScreen {
                 return Heard::Used;
             }
             (Phase::Highlight(highlight), Event::KeyDown(Key::F6)) => {
-                highlight.save(app, &self.runner.session.setup.name);
+                highlight.save(app, position(&self.runner.session));
                 return Heard::Used;
             }
             (Phase::Highlight(_), Event::KeyDown(_)) => ending.skip_highlight(app),
@@ -217,7 +215,9 @@ impl PlayScreen {
         if let Event::MouseDown(MouseButton::Left, at) = input.event
             && scene.viewport.area.contains(at)
         {
-            self.playback.inspect(scene.shown, scene.viewport, at);
+            let position = position(&self.runner.session);
+            self.playback
+                .inspect(scene.shown, scene.viewport, at, position);
         }
     }
 

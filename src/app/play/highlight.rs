@@ -2,14 +2,15 @@
 
 use crate::app::close_up::CloseUp;
 use crate::app::context::AppContext;
+use crate::app::playback::PlaybackPosition;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
-use crate::clip::{Clip, Format};
+use crate::clip::Format;
 use crate::frame::{Frame, Hud, Look};
-use crate::geometry::{DVec2, Rect, xy};
 use crate::platform::log;
 use crate::replay::{BestMoment, Footage, MomentKind};
-use crate::time::{TICK_RATE, seconds};
+use crate::script;
+use crate::time::TICK_RATE;
 use crate::view::{self, Align2, Area, Canvas, Color32, Font, Pointer, theme, vec2};
 
 const STEPS_BEFORE: u32 = TICK_RATE;
@@ -20,8 +21,6 @@ const FASTEST: f64 = 0.9;
 /// The square units on show, at the start and at the end.
 const WIDEST: f64 = 300.0;
 const CLOSEST: f64 = 170.0;
-/// In world units.
-const SAVED_VIEW: DVec2 = xy(22.0, 12.0);
 /// In points.
 const BAR_HEIGHT: f32 = 64.0;
 
@@ -71,18 +70,14 @@ impl Highlight {
     }
 
     /// As a GIF, close up, with more of what leads to it.
-    pub fn save(&self, app: &mut AppContext, title: &str) {
-        let steps = self.footage.steps();
-        let first = self.first.saturating_sub(2 * TICK_RATE).max(*steps.start());
-        let last = (self.last + TICK_RATE).min(*steps.end());
-        let mut options = app.clip_options();
-        options.bare = true;
-        let mut clip = Clip::new(Format::Gif, seconds(first), seconds(last - first), options);
-        let floor = self.now.floor.area;
-        let middles = Rect::around(floor.center(), (floor.size() - SAVED_VIEW).max(DVec2::ZERO));
-        clip.close_up = Some(Rect::around(middles.nearest(self.moment.at), SAVED_VIEW));
-        let queued = app.exports.add_clip(title, clip, self.footage.copy());
-        app.report_if_failed(queued);
+    pub fn save(&self, app: &mut AppContext, position: PlaybackPosition) {
+        let mut project = position.project(position.all_steps().shot(&[]), app.presentation());
+        project.presentation.bare = true;
+        for take in &mut project.reel.takes {
+            script::Highlight::from(&self.moment).direct(take);
+        }
+        let clip = project.clip(Format::Gif, app);
+        project.export(clip, app);
     }
 
     pub fn sound(&self, app: &mut AppContext, group: Option<Group>, screen: Area) {

@@ -13,7 +13,7 @@ const COLUMN_GAP: f32 = 30.0;
 /// From the top of the menu to the top of its columns.
 const HEADING_HEIGHT: f32 = 128.0;
 const MAJOR_ROW: f32 = 46.0;
-const MINOR_ROW: f32 = 36.0;
+const MINOR_ROW: f32 = 33.0;
 const ARRIVAL_SECONDS: f64 = 0.2;
 
 pub struct PauseMenu {
@@ -45,6 +45,7 @@ impl PauseMenu {
             (Action::Resume, "Resume"),
             (Action::Rewind, "Rewind"),
             (Action::Timeline, "Timeline"),
+            (Action::Direct, "Direct a clip"),
             (Action::Restart, "Restart"),
             (Action::Settings, "Settings"),
             (Action::Leave, options.leave_label),
@@ -98,6 +99,11 @@ fn tools(app: &AppContext, options: &PauseOptions) -> Vec<(Action, &'static str,
         (
             Action::SaveGif,
             "Save 15 seconds as a GIF",
+            ButtonStyle::Minor,
+        ),
+        (
+            Action::SaveHighlight,
+            "Save the best moment",
             ButtonStyle::Minor,
         ),
         (Action::SaveReplay, "Save a replay", ButtonStyle::Minor),

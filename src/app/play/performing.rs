@@ -7,7 +7,7 @@ use super::results;
 use super::rewind::Rewind;
 use super::state::{Overlay, PlayScreen, position};
 use crate::app::context::AppContext;
-use crate::app::playback::Request;
+use crate::app::playback::{PlaybackControls, Request};
 use crate::app::reveal::Reveal;
 use crate::app::saved::RunKind;
 use crate::app::transition::{Destination, Origin, Transition};
@@ -66,6 +66,11 @@ impl PlayScreen {
             Action::Practise => self.begin_practice(app),
             Action::SavePicture => self.playback.save_picture(app, position(session)),
             Action::SaveGif => self.playback.save_recent_gif(app, position(session)),
+            Action::SaveHighlight => PlaybackControls::save_highlight(app, position(session)),
+            Action::Direct => {
+                self.overlay = None;
+                self.playback.direct(app, position(session));
+            }
             Action::SaveReplay => self.save_scenario_or_replay(app),
             Action::Edit => return self.open_editor(app),
         }
@@ -151,7 +156,7 @@ impl PlayScreen {
 
     fn save_replay(&self, app: &mut AppContext) {
         let session = self.session();
-        let queued = match session.saver() {
+        let queued = match session.saver(u32::MAX) {
             Ok(saver) => app.exports.add(&session.setup.name, "replay", saver),
             Err(error) => Err(error),
         };

@@ -49,7 +49,7 @@ impl Screen for PlayScreen {
             (None, None) => self.advance(app, frame, &layout),
         }
         self.sound(app, frame.screen, &layout);
-        None
+        self.playback.transition.take()
     }
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {

@@ -148,6 +148,7 @@ impl PlayScreen {
 pub(super) fn position(session: &Session) -> PlaybackPosition<'_> {
     PlaybackPosition {
         footage: session,
+        group: session.setup.group(),
         step: session.step(),
         title: &session.setup.name,
     }

@@ -1,6 +1,5 @@
 //! Whether time is running, and what the keys and the footer do to it.
 
-use super::caption::CaptionField;
 use super::footer::FooterRows;
 use super::position::{PlaybackPosition, StepRange};
 use super::timeline::Timeline;
@@ -8,18 +7,21 @@ use super::toolbar::{self, Tool, ToolbarState};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::tick_timer::TickTimer;
-use crate::clip::{Clip, Format};
+use crate::app::transition::{Destination, Transition};
+use crate::clip::Format;
 use crate::frame::Frame;
 use crate::platform::log;
 use crate::platform::window::{Event, Key};
-use crate::time::seconds;
+use crate::script::{Action, Cue, Topic};
+use crate::time::{TICK_RATE, seconds};
 use crate::view::{
     self, Align2, Area, Canvas, Font, Layout, Options, Pointer, Pos2, Subject, TextButton,
     TextMeasurer, Viewport, theme,
 };
-use anyhow::anyhow;
 
 const SLOW_MOTION_SPEED: f64 = 0.25;
+/// In steps. A clip that is moved to take in an explanation goes on for so long after it.
+const AFTER_EXPLANATION: u32 = 2 * TICK_RATE;
 
 #[derive(Default)]
 pub struct PlaybackControls {
@@ -28,8 +30,11 @@ pub struct PlaybackControls {
     timer: TickTimer,
     /// What has been clicked, to ask why.
     inspected: Option<Subject>,
+    /// Those that have been opened during this pause, for its clips.
+    explanations: Vec<Cue>,
     timeline: Timeline,
-    caption: CaptionField,
+    /// It waits for the screen to take it.
+    pub transition: Option<Transition>,
     /// Of a button that the screen adds to the toolbar.
     extra_label: Option<&'static str>,
 }
@@ -83,15 +88,11 @@ impl PlaybackControls {
         }
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.caption.is_typing
-    }
-
     pub fn toggle_pause(&mut self, step: u32) {
         self.is_paused = !self.is_paused;
         self.inspected = None;
         self.timeline = Timeline::default();
-        self.caption.is_typing = false;
+        self.explanations.clear();
         let state = if self.is_paused { "paused" } else { "running" };
         log::line(format_args!("{state} at step {step}"));
     }
@@ -102,10 +103,6 @@ impl PlaybackControls {
         app: &mut AppContext,
         position: PlaybackPosition,
     ) -> Response {
-        app.is_typing |= self.caption.is_typing;
-        if self.caption.handle_event(event, &mut app.options.caption) {
-            return Response::Handled;
-        }
         let tool = match event {
             Event::KeyDown(Key::Comma) | Event::KeyRepeat(Key::Comma) => Tool::StepBack,
             Event::KeyDown(Key::Period) | Event::KeyRepeat(Key::Period) => Tool::StepForward,
@@ -113,6 +110,7 @@ impl PlaybackControls {
             Event::KeyDown(Key::T) => Tool::SlowMotion,
             Event::KeyDown(Key::H) => Tool::Hitboxes,
             Event::KeyDown(Key::F5) => Tool::Export(Format::Png),
+            Event::KeyDown(Key::F8) => Tool::Direct,
             Event::KeyDown(key) => return self.handle_other_key(key, app, position),
             _ => return Response::Ignored,
         };
@@ -133,6 +131,7 @@ impl PlaybackControls {
             Key::Escape if app.exports.can_cancel() => app.exports.cancel(),
             Key::F1 => app.options.bare = !app.options.bare,
             Key::F6 => self.save_recent_gif(app, position),
+            Key::F7 => Self::save_highlight(app, position),
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -172,7 +171,6 @@ impl PlaybackControls {
         let state = ToolbarState {
             is_slow: self.is_slow,
             overlays: app.options.overlays,
-            has_caption: self.caption.is_typing || !app.options.caption.is_empty(),
             extra_label: self.extra_label,
         };
         toolbar::lay_out(FooterRows::new(footer).lower, text, &state)
@@ -200,7 +198,7 @@ impl PlaybackControls {
             Tool::Hitboxes => overlays.hitboxes = !overlays.hitboxes,
             Tool::Keys => overlays.keys = !overlays.keys,
             Tool::Pointer => overlays.pointer = !overlays.pointer,
-            Tool::Caption => self.caption.is_typing = !self.caption.is_typing,
+            Tool::Direct => self.direct(app, position),
             Tool::Export(Format::Png) => self.save_picture(app, position),
             Tool::Export(format) => {
                 self.export(format, self.timeline.clip(position), app, position);
@@ -210,12 +208,20 @@ impl PlaybackControls {
     }
 
     pub fn save_picture(&self, app: &mut AppContext, position: PlaybackPosition) {
-        self.export(Format::Png, position.this_step(), app, position);
+        let project = position.project(position.this_step().shot(&[]), app.presentation());
+        let mut clip = project.clip(Format::Png, app);
+        clip.options.inspected = self.inspected;
+        project.export(clip, app);
     }
 
     pub fn save_recent_gif(&self, app: &mut AppContext, position: PlaybackPosition) {
         let steps = position.usual_clip_ending_at(position.step);
         self.export(Format::Gif, steps, app, position);
+    }
+
+    pub fn save_highlight(app: &mut AppContext, position: PlaybackPosition) {
+        let project = position.project(position.all_steps().shot(&[]), app.presentation());
+        project.export_highlight(app);
     }
 
     fn export(
@@ -225,43 +231,54 @@ impl PlaybackControls {
         app: &mut AppContext,
         position: PlaybackPosition,
     ) {
-        let mut options = app.clip_options();
-        if format == Format::Png {
-            options.inspected = self.inspected;
-        } else if steps.length() == 0 {
-            app.report_error(&anyhow!("There is no history here to make a clip of"));
-            return;
-        }
-        let clip = Clip::new(
-            format,
-            seconds(steps.first),
-            seconds(steps.length()),
-            options,
-        );
-        let queued = app
-            .exports
-            .add_clip(position.title, clip, position.footage.copy());
-        app.report_if_failed(queued);
+        let project = position.project(steps.shot(&self.explanations), app.presentation());
+        let clip = project.clip(format, app);
+        project.export(clip, app);
     }
 
-    /// A click in the scene: while paused, it asks why.
-    pub fn inspect(&mut self, shown: &Frame, viewport: &Viewport, at: Pos2) {
+    /// Opens the timeline's clip on the screen where marks are added, and pauses under that.
+    pub fn direct(&mut self, app: &AppContext, position: PlaybackPosition) {
+        if !self.is_paused {
+            self.toggle_pause(position.step);
+        }
+        let shot = self.timeline.clip(position).shot(&self.explanations);
+        let project = Box::new(position.project(shot, app.presentation()));
+        self.transition = Some(Transition::Push(Destination::Direct(project)));
+    }
+
+    /// A click in the scene: while paused, it asks why, and the answer goes in the clip.
+    pub fn inspect(
+        &mut self,
+        shown: &Frame,
+        view: &Viewport,
+        at: Pos2,
+        position: PlaybackPosition,
+    ) {
         if !self.is_paused {
             self.inspected = None;
             return;
         }
-        self.inspected = Subject::at(shown, viewport, viewport.world(at));
-        if let Some(subject) = self.inspected {
-            for finding in subject.findings(shown) {
-                log::line(format_args!("why {}", finding.text));
-            }
+        let place = view.world(at);
+        self.inspected = Subject::at(shown, view, place);
+        let step = position.step;
+        self.explanations.retain(|cue| cue.step() != step);
+        let Some(subject) = self.inspected else {
+            return;
+        };
+        for finding in subject.findings(shown) {
+            log::line(format_args!("why {}", finding.text));
+        }
+        let action = Action::Explain(Topic::of_click(shown, subject, place));
+        self.explanations.push(Cue::new(seconds(step), action));
+        if !self.timeline.clip(position).holds(step) {
+            let clip = position.usual_clip_ending_at(step + AFTER_EXPLANATION);
+            self.timeline.choose(clip);
         }
     }
 
     /// Draws a frame, and over it what the controls have to say.
     pub fn draw_scene(
         &self,
-        app: &AppContext,
         canvas: &mut Canvas,
         pointer: Pointer,
         shown: &Frame,
@@ -290,10 +307,6 @@ impl PlaybackControls {
                 Font::Strong,
                 theme::TEXT,
             );
-        }
-        let caption = &app.options.caption;
-        if self.caption.is_typing || (self.is_paused && !caption.is_empty()) {
-            self.caption.draw(canvas, scene, caption);
         }
     }
 
@@ -332,6 +345,9 @@ impl PlaybackControls {
         position: PlaybackPosition,
     ) {
         let row = FooterRows::new(footer).upper;
-        self.timeline.draw(canvas, row, position, pointer);
+        let shot = self.timeline.clip(position).shot(&self.explanations);
+        let length = shot.schedule().length();
+        self.timeline.draw(canvas, row, position, pointer, length);
+        Timeline::draw_stops(canvas, row, position, &self.explanations);
     }
 }

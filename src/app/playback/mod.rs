@@ -1,7 +1,6 @@
 //! The controls of time, which play, replays and the editor share: pause, slow motion, stepping,
 //! the timeline, and exporting what is on it.
 
-mod caption;
 mod controls;
 mod footer;
 mod position;
@@ -10,4 +9,5 @@ mod toolbar;
 
 pub use controls::{PlaybackControls, Request, Response};
 pub use footer::{FOOTER_ROWS, draw_hints, named_hints};
-pub use position::PlaybackPosition;
+pub use position::{PlaybackPosition, StepRange};
+pub use timeline::Timeline;

@@ -1,7 +1,10 @@
 //! What the controls are controlling.
 
+use crate::app::project::Project;
+use crate::catalogue::Group;
 use crate::replay::Footage;
-use crate::time::TICK_RATE;
+use crate::script::{Cue, Presentation, Shot, Take};
+use crate::time::{TICK_RATE, seconds};
 
 /// A clip is this long, in steps, unless the user chooses otherwise.
 const USUAL_CLIP: u32 = 15 * TICK_RATE;
@@ -10,6 +13,7 @@ const USUAL_CLIP: u32 = 15 * TICK_RATE;
 #[derive(Clone, Copy)]
 pub struct PlaybackPosition<'a> {
     pub footage: &'a dyn Footage,
+    pub group: Option<Group>,
     pub step: u32,
     /// Exports are named after it.
     pub title: &'a str,
@@ -27,6 +31,16 @@ impl StepRange {
         self.last - self.first
     }
 
+    pub fn holds(self, step: u32) -> bool {
+        (self.first..=self.last).contains(&step)
+    }
+
+    pub fn shot(self, cues: &[Cue]) -> Shot {
+        let mut shot = Shot::plain(seconds(self.first), seconds(self.last));
+        shot.cues = cues.to_vec();
+        shot
+    }
+
     pub fn clamped_to(self, bounds: Self) -> Self {
         Self {
             first: self.first.clamp(bounds.first, bounds.last),
@@ -41,6 +55,20 @@ impl PlaybackPosition<'_> {
         StepRange {
             first: *steps.start(),
             last: *steps.end(),
+        }
+    }
+
+    pub fn project(&self, shot: Shot, presentation: Presentation) -> Project {
+        let take = Take {
+            shot,
+            footage: self.footage.copy(),
+            group: self.group,
+            shows_pointer: false,
+        };
+        Project {
+            reel: take.into(),
+            presentation,
+            name: self.title.to_owned(),
         }
     }
 

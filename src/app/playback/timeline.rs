@@ -1,6 +1,7 @@
 //! The bar that shows all the footage, the step on show, and the part chosen for a clip.
 
 use super::position::{PlaybackPosition, StepRange};
+use crate::script::Cue;
 use crate::time::seconds;
 use crate::view::{Align2, Area, Canvas, Font, Pointer, pos2, theme, vec2};
 
@@ -8,7 +9,7 @@ use crate::view::{Align2, Area, Canvas, Font, Pointer, pos2, theme, vec2};
 const TIME_LABEL_WIDTH: f32 = 74.0;
 const CLIP_LABEL_WIDTH: f32 = 104.0;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Timeline {
     /// Once the user has dragged one of its ends.
     chosen_clip: Option<StepRange>,
@@ -26,6 +27,12 @@ impl ClipEnd {
 }
 
 impl Timeline {
+    /// What its labels leave of a row.
+    pub fn track_in(row: Area) -> Area {
+        row.with_min_x(row.left() + TIME_LABEL_WIDTH)
+            .with_max_x(row.right() - CLIP_LABEL_WIDTH)
+    }
+
     /// The steps to export.
     pub fn clip(&self, position: PlaybackPosition) -> StepRange {
         let all = position.all_steps();
@@ -33,6 +40,10 @@ impl Timeline {
             Some(chosen) => chosen.clamped_to(all),
             None => position.usual_clip_ending_at(all.last),
         }
+    }
+
+    pub fn choose(&mut self, clip: StepRange) {
+        self.chosen_clip = Some(clip);
     }
 
     /// Returns a step to go to, while the track or an end of the clip is dragged.
@@ -63,12 +74,25 @@ impl Timeline {
         Some(step)
     }
 
+    /// A ring at each step where the clip stops to explain something.
+    pub fn draw_stops(canvas: &mut Canvas, row: Area, position: PlaybackPosition, stops: &[Cue]) {
+        let Some(track) = Track::new(row, position) else {
+            return;
+        };
+        for stop in stops {
+            let at = pos2(track.x_of(stop.step()), track.y());
+            canvas.ring(at, 7.0, 2.0, theme::GOLD);
+        }
+    }
+
+    /// `clip_seconds` counts any stops and slow motion.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         row: Area,
         position: PlaybackPosition,
         pointer: Pointer,
+        clip_seconds: f64,
     ) {
         let left = row.left_center();
         let Some(track) = Track::new(row, position) else {
@@ -78,7 +102,7 @@ impl Timeline {
         };
         let clip = self.clip(position);
         let time = format!("{:.2} s", seconds(position.step));
-        let length = format!("clip {:.1} s", seconds(clip.length()));
+        let length = format!("clip {clip_seconds:.1} s");
         let right = row.right_center();
         canvas.text(left, Align2::LEFT_CENTER, &time, Font::Strong, theme::TEXT);
         canvas.text(
@@ -120,9 +144,7 @@ impl Track {
         if steps.length() == 0 && steps.first > 0 {
             return None;
         }
-        let area = row
-            .with_min_x(row.left() + TIME_LABEL_WIDTH)
-            .with_max_x(row.right() - CLIP_LABEL_WIDTH);
+        let area = Timeline::track_in(row);
         Some(Self { area, steps })
     }
 

@@ -15,8 +15,8 @@ pub enum Tool {
     Hitboxes,
     Keys,
     Pointer,
-    Caption,
     Export(Format),
+    Direct,
     /// The screen's own button.
     Extra,
 }
@@ -25,7 +25,6 @@ pub enum Tool {
 pub struct ToolbarState {
     pub is_slow: bool,
     pub overlays: Overlays,
-    pub has_caption: bool,
     pub extra_label: Option<&'static str>,
 }
 
@@ -38,10 +37,10 @@ pub fn lay_out(row: Area, text: TextMeasurer, state: &ToolbarState) -> Vec<TextB
         (Tool::Hitboxes, "Hitboxes"),
         (Tool::Keys, "Keys"),
         (Tool::Pointer, "Pointer"),
-        (Tool::Caption, "Caption"),
         (Tool::Export(Format::Gif), "Save GIF"),
         (Tool::Export(Format::Mp4), "MP4"),
         (Tool::Export(Format::Png), "PNG"),
+        (Tool::Direct, "Direct (F8)"),
     ];
     if let Some(label) = state.extra_label {
         tools.push((Tool::Extra, label));
@@ -67,7 +66,6 @@ fn is_on(tool: Tool, state: &ToolbarState) -> bool {
         Tool::Hitboxes => state.overlays.hitboxes,
         Tool::Keys => state.overlays.keys,
         Tool::Pointer => state.overlays.pointer,
-        Tool::Caption => state.has_caption,
-        Tool::StepBack | Tool::StepForward | Tool::Export(_) | Tool::Extra => false,
+        Tool::StepBack | Tool::StepForward | Tool::Export(_) | Tool::Direct | Tool::Extra => false,
     }
 }

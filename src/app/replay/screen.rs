@@ -13,14 +13,15 @@ use crate::platform::window::{Event, Key, MouseButton};
 use crate::replay::{Footage, Replay};
 use crate::view::{Area, Canvas, Layout, Pointer};
 
-const HINTS: [(&str, &str); 8] = [
+const HINTS: [(&str, &str); 9] = [
     ("Space", "pause"),
     ("R", "from the start"),
     ("Enter", "take over"),
     ("H", "hitboxes"),
     ("T", "slow"),
-    ("F5", "PNG"),
     ("F6", "GIF"),
+    ("F7", "highlight"),
+    ("F8", "direct"),
     ("Esc", "back"),
 ];
 
@@ -66,7 +67,7 @@ impl Screen for ReplayScreen {
         let group = self.replay.setup.group();
         app.speaker
             .hear(group, &self.now, &layout.viewport, self.playback.is_paused);
-        None
+        self.playback.transition.take()
     }
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
@@ -78,7 +79,7 @@ impl Screen for ReplayScreen {
         let mut options = app.window_options();
         options.overlays.pointer = app.options.overlays.pointer;
         self.playback
-            .draw_scene(app, canvas, pointer, &shown, &layout, options);
+            .draw_scene(canvas, pointer, &shown, &layout, options);
         if let Some(takeover) = &self.takeover {
             takeover.draw(canvas);
         }
@@ -148,7 +149,8 @@ impl ReplayScreen {
             Event::KeyDown(Key::Space) => self.playback.toggle_pause(self.step),
             Event::KeyDown(Key::R) => self.seek(0, app),
             Event::MouseDown(MouseButton::Left, at) if layout.viewport.area.contains(at) => {
-                self.playback.inspect(&self.now, &layout.viewport, at);
+                self.playback
+                    .inspect(&self.now, &layout.viewport, at, position);
             }
             _ => {}
         }
@@ -248,6 +250,7 @@ impl ReplayScreen {
 fn position(replay: &Replay, step: u32) -> PlaybackPosition<'_> {
     PlaybackPosition {
         footage: replay,
+        group: replay.group(),
         step,
         title: &replay.setup.name,
     }

@@ -10,50 +10,27 @@ use std::collections::BTreeMap;
 pub struct Action {
     button: Button,
     default_key: Key,
-    /// In the settings file.
-    name: &'static str,
     /// On the settings screen.
     pub label: &'static str,
 }
 
 /// In the order of [`Button::ALL`].
 pub const ACTIONS: [Action; 9] = [
-    action(Button::Up, Key::W, "up", "Up, or thrust"),
-    action(Button::Down, Key::S, "down", "Down, or brake"),
-    action(Button::Left, Key::A, "left", "Left"),
-    action(Button::Right, Key::D, "right", "Right"),
-    action(Button::Fire, Key::Space, "fire", "Fire, or tether a camera"),
-    action(Button::AimLeft, Key::Q, "aim_left", "Aim or slide left"),
-    action(
-        Button::AimRight,
-        Key::E,
-        "aim_right",
-        "Aim or slide right; echo or coin",
-    ),
-    action(
-        Button::Narrower,
-        Key::Z,
-        "narrower",
-        "Narrow a camera or the radar",
-    ),
-    action(
-        Button::Wider,
-        Key::X,
-        "wider",
-        "Widen a camera or the radar",
-    ),
+    action(Button::Up, Key::W, "Up, or thrust"),
+    action(Button::Down, Key::S, "Down, or brake"),
+    action(Button::Left, Key::A, "Left"),
+    action(Button::Right, Key::D, "Right"),
+    action(Button::Fire, Key::Space, "Fire, or tether a camera"),
+    action(Button::AimLeft, Key::Q, "Aim or slide left"),
+    action(Button::AimRight, Key::E, "Aim or slide right; echo or coin"),
+    action(Button::Narrower, Key::Z, "Narrow a camera or the radar"),
+    action(Button::Wider, Key::X, "Widen a camera or the radar"),
 ];
 
-const fn action(
-    button: Button,
-    default_key: Key,
-    name: &'static str,
-    label: &'static str,
-) -> Action {
+const fn action(button: Button, default_key: Key, label: &'static str) -> Action {
     Action {
         button,
         default_key,
-        name,
         label,
     }
 }
@@ -159,7 +136,7 @@ impl From<Bindings> for NamedBindings {
     fn from(bindings: Bindings) -> Self {
         let mut names = Self::new();
         for (action, key) in ACTIONS.iter().zip(bindings.keys) {
-            names.insert(action.name.to_owned(), key_name(key));
+            names.insert(action.button.name().to_owned(), key_name(key));
         }
         names
     }
@@ -171,7 +148,7 @@ impl TryFrom<NamedBindings> for Bindings {
     fn try_from(names: NamedBindings) -> Result<Self, String> {
         let mut bindings = Self::default();
         for (index, action) in ACTIONS.iter().enumerate() {
-            if let Some(name) = names.get(action.name) {
+            if let Some(name) = names.get(action.button.name()) {
                 bindings.bind(index, free_key_named(name)?);
             }
         }

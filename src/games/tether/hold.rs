@@ -32,7 +32,7 @@ const NARROWEST: f64 = 10.0;
 const WIDEST: f64 = 120.0;
 
 /// A shorter hold is a slip of the hand. It changes nothing, and costs nothing.
-const SHORTEST_HOLD: u32 = 15;
+pub const SHORTEST_HOLD: u32 = 15;
 
 /// The camera that is held.
 #[derive(Clone, Copy, Debug)]

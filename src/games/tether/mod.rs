@@ -5,6 +5,8 @@ mod hold;
 mod reach;
 mod show;
 
-pub use hold::{HACK_TIME, Hold, NOTCH, SLOW_SPEED, Target, Tether, lens_after_hack};
+pub use hold::{
+    HACK_TIME, Hold, NOTCH, SHORTEST_HOLD, SLOW_SPEED, Target, Tether, lens_after_hack,
+};
 pub use reach::{REACH, camera_asked_for, is_in_reach};
 pub use show::{OUT_OF_REACH, add_cone_after_hack, hack_progress, hints};

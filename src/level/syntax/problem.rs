@@ -4,12 +4,19 @@ use crate::text::quoted;
 use std::cell::OnceCell;
 use toml_edit::TomlError;
 
-/// An error or a warning about one line of a level.
+/// An error or a warning about one line of a level or a script.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub struct Problem {
     pub line: usize,
     pub message: String,
+}
+
+impl Problem {
+    pub fn on(line: usize, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self { line, message }
+    }
 }
 
 /// A file's text. Its lines are found once, and only if something is wrong.

@@ -57,6 +57,10 @@ impl<'a> Table<'a> {
         })
     }
 
+    pub fn line(&self) -> usize {
+        self.problem("").line
+    }
+
     /// A problem on the table's first line.
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         self.problem_in(None, message.into())
@@ -98,6 +102,14 @@ pub struct TableEntry<'a> {
 impl<'a> TableEntry<'a> {
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         self.table.problem_with(self.key, message)
+    }
+
+    pub fn line(&self) -> usize {
+        self.problem("").line
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.item.is_array()
     }
 
     /// The error for a value that is well written, but makes no sense.

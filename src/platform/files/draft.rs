@@ -53,6 +53,11 @@ impl Draft {
         })
     }
 
+    /// Another beside it, for a stage on the way to it.
+    pub fn scratch(&self) -> Result<Self> {
+        Self::beside(&self.destination)
+    }
+
     pub fn write(mut self, bytes: &[u8]) -> Result<Self> {
         let written = self.writer().write_all(bytes);
         written.with_context(|| self.failed())?;

@@ -143,7 +143,7 @@ fn standing(outcome: RoundOutcome, score: u32) -> Standing {
 }
 
 fn copy_up_to(replay: Replay, last: u32) -> Replay {
-    let job = replay.saver(last);
+    let job = replay.saver(last).unwrap();
     let bytes = fill_draft(|draft| run_to_end(job(draft, Progress::default())).unwrap());
     Replay::parse(bytes).unwrap()
 }

@@ -52,7 +52,7 @@ fn a_saved_session_verifies_and_has_the_same_marks() {
     for _ in 0..200 {
         session.play(firing());
     }
-    let job = session.saver().unwrap();
+    let job = session.saver(u32::MAX).unwrap();
     let bytes = fill_draft(|draft| run_to_end(job(draft, Progress::default())).unwrap());
     let mut replay = Replay::parse(bytes).unwrap().with_marks().unwrap();
     assert!(!session.marks().is_empty());

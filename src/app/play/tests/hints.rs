@@ -5,6 +5,7 @@ use crate::platform::clock::sleep;
 use crate::platform::files::Draft;
 use crate::platform::window::{Event, Key};
 use crate::platform::{Progress, run_to_end};
+use crate::replay::Footage;
 use crate::replay::Replay;
 use crate::time::TICK;
 
@@ -79,7 +80,7 @@ fn a_puzzles_hint_comes_from_the_background_and_is_in_its_replay() {
     let shown = harness.session().now();
     assert!(shown.hud.tip.starts_with("Hint"), "{}", shown.hud.tip);
 
-    let saver = harness.session().saver().unwrap();
+    let saver = harness.session().saver(u32::MAX).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let draft = Draft::new(&folder.path().join("hinted.replay")).unwrap();
     let written = run_to_end(saver(draft, Progress::default())).unwrap();

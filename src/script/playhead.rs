@@ -1,11 +1,10 @@
-//! Reading footage forward by time, which may fall between two steps.
+//! Reading footage by time, which may fall between two steps.
 
 use crate::frame::Frame;
 use crate::platform::yield_now;
 use crate::replay::Footage;
 use crate::time::TICK_RATE;
 use anyhow::Result;
-use std::borrow::Cow;
 
 /// A long seek yields after every so many steps.
 const STEPS_PER_SLICE: u32 = 600;
@@ -17,12 +16,14 @@ pub struct Playhead {
     footage: Box<dyn Footage>,
     /// That of `current`, once a frame has been read.
     step: Option<u32>,
+    /// The time that was last asked for.
+    seconds: f64,
     current: Frame,
     previous: Frame,
 }
 
-pub struct Moment<'a> {
-    pub frame: Cow<'a, Frame>,
+pub struct Moment {
+    pub frame: Frame,
     /// How far it is before the frame's own tick, as a fraction of a tick.
     pub lag: f64,
 }
@@ -32,28 +33,33 @@ impl Playhead {
         Self {
             footage,
             step: None,
+            seconds: 0.0,
             current: Frame::default(),
             previous: Frame::default(),
         }
     }
 
-    /// `seconds` must not go down from one call to the next. Past the end, the last frame holds.
-    pub async fn moment_at(&mut self, seconds: f64) -> Result<Moment<'_>> {
+    /// `seconds` may go down only if the footage can go back. Past the end, the last frame holds.
+    pub async fn moment_at(&mut self, seconds: f64) -> Result<Moment> {
         let last_step = *self.footage.steps().end();
         let exact_step = (seconds * f64::from(TICK_RATE)).min(f64::from(last_step));
         let step = (exact_step - ROUNDING).ceil().max(0.0) as u32;
         let lag = f64::from(step) - exact_step;
+        if seconds < self.seconds {
+            self.read(step.saturating_sub(1))?;
+        }
+        self.seconds = seconds;
         if lag <= ROUNDING {
             self.advance_to(step).await?;
             return Ok(Moment {
-                frame: Cow::Borrowed(&self.current),
+                frame: self.current.clone(),
                 lag: 0.0,
             });
         }
         self.advance_to(step - 1).await?;
         self.advance_to(step).await?;
         Ok(Moment {
-            frame: Cow::Owned(self.current.eased_from(&self.previous, lag)),
+            frame: self.current.eased_from(&self.previous, lag),
             lag,
         })
     }

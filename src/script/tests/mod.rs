@@ -1,0 +1,4 @@
+mod directing;
+mod helpers;
+mod playing;
+mod reading;
