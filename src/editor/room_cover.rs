@@ -6,7 +6,7 @@ use super::state::Editor;
 use crate::frame::{Frame, Ink, Note};
 use crate::geometry::{short, xy};
 use crate::level::{Kind, Level};
-use crate::survey::{Coverage, falls_short};
+use crate::survey::{Coverage, falls_short, seen_text};
 
 /// From a room's bottom edge to its badge, in points.
 const BADGE_HEIGHT: f64 = 18.0;
@@ -39,13 +39,8 @@ impl RoomCover {
         falls_short(self.seen, self.wanted)
     }
 
-    /// Rounded down while it falls short, or 99.96% would seem to meet 100%.
     pub fn seen_text(&self) -> String {
-        let mut seen = self.seen;
-        if self.is_short() {
-            seen = (seen * 10.0).floor() / 10.0;
-        }
-        format!("{seen:.1}%")
+        seen_text(self.seen, self.wanted)
     }
 
     /// `None` if it asks for nothing.

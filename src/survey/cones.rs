@@ -37,6 +37,12 @@ pub fn sleeps(camera: &Camera, level: &Level) -> bool {
     level.is_for_sale(camera) || (level.game.is_blind_spot() && camera.awake == Awake::OnAlarm)
 }
 
+/// Whether all that is ever seen is seen all the time.
+pub fn is_light_steady(level: &Level) -> bool {
+    let is_steady = |camera: &Camera| !camera.lens.sweeps() && !sleeps(camera, level);
+    level.guards.is_empty() && level.cameras.iter().all(is_steady)
+}
+
 /// All that is ever looked at: each camera's whole sweep, and many poses of each guard.
 pub fn cones_ever(level: &Level) -> Vec<WatcherCone> {
     let mut cones = Vec::new();

@@ -18,7 +18,9 @@ mod stage;
 mod svg;
 mod warnings;
 
-pub use coverage::{Coverage, Share, UnseenLine, falls_short, is_unseen, shortfalls, unseen_lines};
+pub use coverage::{
+    Coverage, Share, UnseenLine, falls_short, is_unseen, seen_text, shortfalls, unseen_lines,
+};
 pub use full_survey::Survey;
 #[cfg(any(test, feature = "bench"))]
 pub use maze::maze;

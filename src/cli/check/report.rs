@@ -3,7 +3,7 @@
 use crate::geometry::{DVec2, short, short_size};
 use crate::lens::Lens;
 use crate::level::{Level, Patrol};
-use crate::survey::{Coverage, Rush, Survey, falls_short};
+use crate::survey::{Coverage, Rush, Survey, falls_short, seen_text};
 
 pub fn describe(level: &Level, survey: &Survey) -> String {
     let mut paragraphs = vec![
@@ -117,7 +117,8 @@ fn watcher_table(level: &Level, survey: &Survey) -> Vec<String> {
 pub fn room_table(level: &Level, coverage: &Coverage) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, (room, measured)) in level.rooms.iter().zip(&coverage.rooms).enumerate() {
-        let mut line = format!("{:<19} {:.1}% seen", room.title(index), measured.seen_ever);
+        let seen = seen_text(measured.seen_ever, room.cover);
+        let mut line = format!("{:<19} {seen} seen", room.title(index));
         if falls_short(measured.seen_ever, room.cover) {
             line += &format!(", short of its {}%", short(room.cover, 3));
         } else if room.cover > 0.0 {

@@ -14,5 +14,5 @@ mod unseen;
 
 pub use measure::{Coverage, Share};
 pub use outline::wall_corners;
-pub use shortfall::{falls_short, shortfalls};
+pub use shortfall::{falls_short, seen_text, shortfalls};
 pub use unseen::{UnseenLine, is_unseen, unseen_lines};

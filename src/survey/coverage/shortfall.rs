@@ -9,6 +9,17 @@ pub fn falls_short(seen: f64, wanted: f64) -> bool {
     round_to(seen, 1000.0) < round_to(wanted, 1000.0)
 }
 
+/// A room's percentage, to one decimal. It is never rounded up to its `cover`, or to 100%.
+pub fn seen_text(seen: f64, cover: f64) -> String {
+    let mut shown = round_to(seen, 10.0);
+    for mark in [cover, 100.0] {
+        if falls_short(seen, mark) && !falls_short(shown, mark) {
+            shown = (seen * 10.0).floor() / 10.0;
+        }
+    }
+    format!("{shown:.1}%")
+}
+
 /// A clause for the floor if under `floor_cover` percent of it is seen, and one for each room that
 /// is seen less than its `cover`.
 pub fn shortfalls(level: &Level, coverage: &Coverage, floor_cover: f64) -> Vec<String> {
@@ -34,4 +45,17 @@ fn clause(place: &str, seen: f64, wanted: f64) -> String {
     let seen = short(seen, 3);
     let wanted = short(wanted, 3);
     format!("{seen}% of {place} is seen, not {wanted}%")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::seen_text;
+
+    #[test]
+    fn a_room_never_seems_to_reach_what_it_misses() {
+        assert_eq!(seen_text(79.97, 80.0), "79.9%");
+        assert_eq!(seen_text(79.97, 50.0), "80.0%");
+        assert_eq!(seen_text(99.977, 80.0), "99.9%");
+        assert_eq!(seen_text(99.9999, 100.0), "100.0%");
+    }
 }

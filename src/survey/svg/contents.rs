@@ -1,13 +1,14 @@
 //! What the plan shows, from the floor up.
 
+use super::measures::area_text;
 use super::sheet::Sheet;
 use super::text::clipped;
 use super::{cameras, room};
-use crate::geometry::{DVec2, short_size};
+use crate::geometry::DVec2;
 use crate::level::{Level, Material, Wall};
 use crate::route::Waypoint;
 use crate::survey::cones::{cones_at_start, cones_ever};
-use crate::survey::coverage::{Coverage, wall_corners};
+use crate::survey::coverage::{Coverage, seen_text, wall_corners};
 use crate::survey::full_survey::Survey;
 use crate::survey::obstacles::Obstacles;
 
@@ -48,7 +49,7 @@ pub fn draw_floor(sheet: &mut Sheet, level: &Level, survey: &Survey) {
     room::name_pieces(sheet, level);
     draw_waits(sheet, &survey.route.path);
     if let Some(spot) = survey.shading.largest_blind_spot {
-        let area = short_size(spot.area, 0);
+        let area = area_text(spot.area, level);
         sheet.label(spot.at, &format!("Largest blind spot: {area}"));
     }
 }
@@ -56,9 +57,8 @@ pub fn draw_floor(sheet: &mut Sheet, level: &Level, survey: &Survey) {
 fn name_rooms(sheet: &mut Sheet, level: &Level, coverage: &Coverage) {
     for (index, (room, measured)) in level.rooms.iter().zip(&coverage.rooms).enumerate() {
         let name = clipped(&room.title(index), 20);
-        // Rounded down, so that 100% means all of it.
-        let seen = (measured.seen_ever + 1e-3).floor();
-        sheet.label_within(room.area, &format!("{name}: {seen}%"));
+        let seen = seen_text(measured.seen_ever, room.cover);
+        sheet.label_within(room.area, &format!("{name}: {seen}"));
     }
 }
 

@@ -4,8 +4,9 @@ use super::sheet::{HEADER, MARGIN, PAGE, Sheet};
 use super::tables::{Table, camera_table, room_table};
 use super::text::clipped;
 use super::{contents, legend, measures, room};
-use crate::geometry::{short_size, xy};
+use crate::geometry::xy;
 use crate::level::Level;
+use crate::survey::cones::is_light_steady;
 use crate::survey::full_survey::Survey;
 
 const STYLE: &str = "\
@@ -54,12 +55,16 @@ pub fn plan(level: &Level, survey: &Survey) -> String {
 
 fn draw_heading(sheet: &mut Sheet, level: &Level, survey: &Survey) {
     let coverage = &survey.coverage;
-    let figures = format!(
-        "Of a floor area of {}, {:.1}% is seen at the start and {:.1}% at some time.",
-        short_size(coverage.floor_area, 0),
-        coverage.seen_at_start,
-        coverage.seen_ever,
-    );
+    let area = measures::area_text(coverage.floor_area, level);
+    let ever = coverage.seen_ever;
+    let figures = if is_light_steady(level) {
+        format!("Of a floor of {area}, {ever:.1}% is seen.")
+    } else {
+        let at_start = coverage.seen_at_start;
+        format!(
+            "Of a floor of {area}, {at_start:.1}% is seen at the start and {ever:.1}% at some time."
+        )
+    };
     let route = format!("Route {}.", survey.route.summary());
     sheet.text("title", xy(MARGIN, 62.0), &clipped(&level.name, 48));
     sheet.text("", xy(MARGIN, 84.0), &figures);

@@ -5,6 +5,7 @@ use super::room::has_rocks;
 use super::sheet::{MARGIN, PAGE, Sheet};
 use crate::geometry::{Rect, xy};
 use crate::level::Level;
+use crate::survey::cones::is_light_steady;
 use crate::survey::full_survey::Survey;
 
 const COLUMNS: usize = 4;
@@ -20,6 +21,8 @@ pub struct Entry {
 #[derive(Clone, Copy)]
 enum Sample {
     Fill,
+    /// So many cones, one over another.
+    Light(usize),
     Line,
 }
 
@@ -31,9 +34,18 @@ pub fn entries(level: &Level, survey: &Survey) -> Vec<Entry> {
             .iter()
             .any(|wall| class_of(wall, level) == class)
     };
+    let is_steady = is_light_steady(level);
+    let watchers = level.cameras.len() + level.guards.len();
     let all = [
-        ("cone", "Seen at the start", Sample::Fill, true),
-        ("ever", "Seen at some time", Sample::Fill, true),
+        ("cone", "Seen", Sample::Light(1), is_steady),
+        ("cone", "Seen at the start", Sample::Light(1), !is_steady),
+        (
+            "cone",
+            "Seen by two or more",
+            Sample::Light(2),
+            watchers > 1,
+        ),
+        ("ever", "Seen at some time", Sample::Fill, !is_steady),
         ("blind", "Blind spot", Sample::Fill, true),
         ("wall", "Wall", Sample::Fill, has_wall("wall")),
         ("glass", "Glass", Sample::Fill, has_wall("glass")),
@@ -72,11 +84,17 @@ pub fn draw(sheet: &mut Sheet, entries: &[Entry], top: f64) {
         let cell = xy((index % COLUMNS) as f64, (index / COLUMNS) as f64);
         let left = xy(MARGIN, top + 7.0) + cell * pitch;
         let right = left + xy(SAMPLE_WIDTH, 0.0);
+        let patch = Rect::spanning(left - xy(0.0, 7.0), right + xy(0.0, 7.0));
         match entry.sample {
             Sample::Fill => {
-                let sample = Rect::spanning(left - xy(0.0, 7.0), right + xy(0.0, 7.0));
-                sheet.page_rect(entry.class, sample);
-                sheet.page_rect("faint", sample);
+                sheet.page_rect(entry.class, patch);
+                sheet.page_rect("faint", patch);
+            }
+            Sample::Light(cones) => {
+                sheet.page_rect("ever", patch);
+                for _ in 0..cones {
+                    sheet.page_rect(entry.class, patch);
+                }
             }
             Sample::Line => sheet.page_line(entry.class, left, right),
         }

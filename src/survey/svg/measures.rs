@@ -22,6 +22,17 @@ pub fn unit_of(level: &Level) -> String {
     }
 }
 
+/// A symbol such as `m` or `ft` is squared, and a word is spelt out.
+pub fn area_text(area: f64, level: &Level) -> String {
+    let area = short_size(area, 0);
+    let unit = unit_of(level);
+    if unit.chars().count() <= 2 {
+        format!("{area} {unit}²")
+    } else {
+        format!("{area} square {unit}")
+    }
+}
+
 pub fn draw_all(sheet: &mut Sheet, level: &Level) {
     let unit = unit_of(level);
     let step = round_length(LEAST_TICK_PITCH / sheet.scale());

@@ -6,7 +6,7 @@ use super::text::clipped;
 use crate::geometry::{Angle, short, short_size, xy};
 use crate::level::{Camera, Level};
 use crate::survey::cones::sleeps;
-use crate::survey::coverage::{Coverage, falls_short};
+use crate::survey::coverage::{Coverage, falls_short, seen_text};
 
 const ROW_HEIGHT: f64 = 19.0;
 /// Above a table's heading.
@@ -110,14 +110,14 @@ pub fn room_table(level: &Level, coverage: &Coverage) -> Table {
         let wanted = if room.cover == 0.0 {
             String::new()
         } else if falls_short(measured.seen_ever, room.cover) {
-            format!("{}%, NOT MET", short(room.cover, 1))
+            format!("{}%, NOT MET", short(room.cover, 3))
         } else {
-            format!("{}%, met", short(room.cover, 1))
+            format!("{}%, met", short(room.cover, 3))
         };
         rows.push(vec![
             clipped(&room.title(index), 40),
             format!("{} × {}", short_size(size.x, 2), short_size(size.y, 2)),
-            format!("{:.1}%", measured.seen_ever),
+            seen_text(measured.seen_ever, room.cover),
             wanted,
         ]);
     }

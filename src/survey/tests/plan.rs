@@ -57,13 +57,34 @@ fn the_tables_give_each_camera_and_room_in_the_levels_unit() {
         "|20 m|",
         "|x, m|",
         "|Camera 1|Till|4|0|90°|360°|5|±20°, 8 s|",
-        "|Till: 100%|",
+        "|Till: 100.0%|",
         "|Till|2 × 2|100.0%|100%, met|",
         "|Store|2 × 3|0.0%|50%, NOT MET",
     ] {
         assert!(words.contains(expected), "{expected} is not in {words}");
     }
     assert!(plan.contains(r#"width="210mm" height="297mm""#));
+}
+
+#[test]
+fn a_plan_speaks_of_time_only_if_the_light_changes() {
+    let camera = "[[camera]]\nat = [0, 0]\nfacing = 45\nfov = 90\nrange = 4";
+    let still = words_of(&plan_of(&["unit = \"m\"", camera, camera]));
+    assert!(
+        still.contains(" m², ") && still.contains("% is seen.|"),
+        "{still}"
+    );
+    assert!(
+        still.contains("|Seen|Seen by two or more|Blind spot"),
+        "{still}"
+    );
+
+    let sweeping = words_of(&plan_of(&[camera, "sweep = 40"]));
+    assert!(sweeping.contains(" square units, "), "{sweeping}");
+    assert!(
+        sweeping.contains("|Seen at the start|Seen at some time|"),
+        "{sweeping}"
+    );
 }
 
 #[test]
