@@ -94,6 +94,8 @@ fn bad_flags_are_refused_and_nothing_is_written() {
     }
     run_line(folder.path(), "aim tanks/1 -o out.toml").fails(2, &["tank arena"]);
     assert!(!folder.path().join("out.toml").exists());
+    run_line(folder.path(), "aim shop.toml -o plan.SVG").fails(2, &["check --svg"]);
+    assert!(!folder.path().join("plan.SVG").exists());
 }
 
 #[test]

@@ -59,6 +59,7 @@ pub(super) struct Aim {
 
 impl Aim {
     pub fn run(self) -> Result<Status> {
+        self.refuse_name_of_plan()?;
         let source = level_with_thief(&self.level)?;
         let level = source.level.as_played();
         let task = self.task(&level)?;
@@ -85,6 +86,17 @@ impl Aim {
         };
         draft.write(&source.bytes_for(&edited))?.replace()?;
         self.report(&change)
+    }
+
+    fn refuse_name_of_plan(&self) -> Result<()> {
+        let extension = self.output.extension().unwrap_or_default();
+        let is_named_so = |kind: &&str| extension.eq_ignore_ascii_case(kind);
+        ensure!(
+            !["svg", "pdf", "png"].iter().any(is_named_so),
+            "aim writes a level, so {} would not open; write a .toml, and draw its plan with `check --svg`",
+            self.output.display()
+        );
+        Ok(())
     }
 
     fn report(&self, change: &Change) -> Result<Status> {
