@@ -17,12 +17,15 @@ const FOR_FACINGS: Rays = Rays {
 /// There are hundreds of places, so each is measured roughly and only the best few again.
 const FOR_PLACES: Rays = Rays {
     count: 40,
-    steps: 10,
+    steps: 12,
 };
 const FOR_SHORTLIST: Rays = Rays {
     count: 120,
     steps: 32,
 };
+/// A ray's points take turns on so many lines across its wedge, or a shadow's edge would count
+/// for all of the wedge or none.
+const LINES_A_WEDGE: usize = 4;
 const MOST_PLACES: usize = 300;
 const SHORTLIST: usize = 20;
 /// Places are no nearer together than this share of the floor's diagonal.
@@ -160,17 +163,20 @@ impl UnseenFloor {
         let step_length = self.lens.range / rays.steps as f64;
         let mut areas = vec![0.0; rays.count];
         for (ray, area) in areas.iter_mut().enumerate() {
-            let direction = Angle::from_radians(wedge * ray as f64).direction();
-            for step in 0..rays.steps {
-                let distance = (step as f64 + 0.5) * step_length;
-                let point = eye + direction * distance;
-                if !is_unseen(&self.lines, point) {
-                    continue;
+            for line in 0..LINES_A_WEDGE {
+                let across = (line as f64 + 0.5) / LINES_A_WEDGE as f64 - 0.5;
+                let direction = Angle::from_radians(wedge * (ray as f64 + across)).direction();
+                for step in (line..rays.steps).step_by(LINES_A_WEDGE) {
+                    let distance = (step as f64 + 0.5) * step_length;
+                    let point = eye + direction * distance;
+                    if !is_unseen(&self.lines, point) {
+                        continue;
+                    }
+                    if !lit.reaches(point, 0.0) {
+                        break;
+                    }
+                    *area += wedge * distance * step_length;
                 }
-                if !lit.reaches(point, 0.0) {
-                    break;
-                }
-                *area += wedge * distance * step_length;
             }
         }
         areas
@@ -208,6 +214,17 @@ mod tests {
         let best = Gain::best_of(&run_to_end(gains_by_place(&level, 0))).unwrap();
         let whole_cone = TAU * 100.0 / 12.0;
         assert!((best.area - whole_cone).abs() < 0.1, "{best:?}");
+    }
+
+    #[test]
+    fn an_edge_of_the_light_that_lies_along_a_ray_splits_its_wedge() {
+        let text = "size = [14, 9]\nformat = 1\nstart = [1, 1]\nexit = [13, 8]\n\
+            [[wall]]\nrect = [12, 0, 1, 4]\n\
+            [[camera]]\nat = [14, 4]\nrange = 12\nfacing = 180\nfov = 40\n";
+        let level = Source::parse(text.as_bytes()).unwrap().level;
+        let gain = run_to_end(gains_by_facing(&level, 0))[180];
+        let error = error_of(gain, &level, 0);
+        assert!(error < 0.06, "{error}");
     }
 
     #[test]

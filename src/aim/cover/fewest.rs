@@ -53,9 +53,8 @@ impl Solver<'_> {
             .extend(self.problem.level.rooms.iter().map(|room| room.cover));
         let given = self.measure(self.problem.first_poses()).await;
         let own = given.poses.len();
-        let mut best = self.topped_up(given, &covers).await;
+        let mut best = self.topped_up(given, &covers, &on_better).await;
         covers.lower_to(&best);
-        on_better(&best.aimed);
 
         // No count below this is tried again.
         let mut least = own;
@@ -67,7 +66,7 @@ impl Solver<'_> {
             if !covers.are_met_by(&answer) {
                 least = count + 1;
                 if least < enough {
-                    answer = self.topped_up(answer, &covers).await;
+                    answer = self.topped_up(answer, &covers, |_| {}).await;
                 }
             }
             if covers.are_met_by(&answer) && answer.poses.len() < enough {
@@ -80,7 +79,12 @@ impl Solver<'_> {
     }
 
     /// Adds cameras greedily until every cover is met, or no more would help.
-    async fn topped_up(&mut self, mut answer: Answer, covers: &Covers) -> Answer {
+    async fn topped_up(
+        &mut self,
+        mut answer: Answer,
+        covers: &Covers,
+        on_more: impl Fn(&Aimed),
+    ) -> Answer {
         for _ in 0..MOST_TOP_UPS {
             if covers.are_met_by(&answer) {
                 break;
@@ -90,6 +94,7 @@ impl Solver<'_> {
                 break;
             }
             answer = self.polish(&more).await;
+            on_more(&answer.aimed);
         }
         answer
     }

@@ -40,6 +40,17 @@ enum Pressed {
     Reach,
 }
 
+impl Pressed {
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::Turn => "Cameras on rails slide too. Rooms with a cover come first.",
+            Self::Seal => "Turns and slides the cameras until there is no unseen route",
+            Self::Add => "Puts them on the walls, where they see most",
+            Self::Reach => "Adds the fewest that see this much of the floor, and each room's cover",
+        }
+    }
+}
+
 impl AimPage {
     pub fn new() -> Self {
         let lens = Camera::default().lens;
@@ -55,9 +66,8 @@ impl AimPage {
 
     /// Returns what a button asks of the screen.
     pub fn show(&mut self, ui: &mut Ui, level: &Level, aimer: &Aimer) -> Option<EditorAction> {
-        let progress = aimer.progress();
-        let action = heading(ui, progress.as_deref());
-        let form = ui.add_enabled_ui(progress.is_none(), |ui| {
+        let action = heading(ui, aimer.activity().as_deref());
+        let form = ui.add_enabled_ui(!aimer.is_searching(), |ui| {
             let grid = values::grid("aim");
             grid.show(ui, |ui| self.rows(ui)).inner
         });
@@ -68,8 +78,9 @@ impl AimPage {
 
     fn rows(&mut self, ui: &mut Ui) -> Option<Pressed> {
         let mut pressed = None;
-        let mut button = |ui: &mut Ui, label, which| {
-            if ui.add_sized(BUTTON_SIZE, Button::new(label)).clicked() {
+        let mut button = |ui: &mut Ui, label, which: Pressed| {
+            let response = ui.add_sized(BUTTON_SIZE, Button::new(label));
+            if response.on_hover_text(which.explanation()).clicked() {
                 pressed = Some(which);
             }
         };
@@ -83,7 +94,7 @@ impl AimPage {
 
         button(ui, "Add", Pressed::Add);
         let counts = 1.0..=MOST_CAMERAS as f64;
-        number_then(ui, &mut self.count, counts, "", "on the walls");
+        number_then(ui, &mut self.count, counts, "", "more cameras");
         self.count = self.count.round();
 
         button(ui, "Reach", Pressed::Reach);

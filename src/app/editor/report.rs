@@ -9,6 +9,8 @@ use egui_macroquad::egui::{self, Frame, Ui};
 
 /// A table stops here; the report of `check` has all the rows.
 const MOST_ROWS: usize = 60;
+/// In points. A longer name is cut short.
+const ROOM_NAME_WIDTH: f32 = 108.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, findings: &Findings) {
     unused(ui, editor);
@@ -33,6 +35,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, findings: &Findings) {
     });
     if let Some((_, measured)) = &findings.coverage {
         totals(ui, measured);
+        room_table(ui, editor, measured);
     }
     if let Some(headway) = findings.headway {
         style::faint(ui, &headway.summary());
@@ -40,7 +43,6 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, findings: &Findings) {
         style::faint(ui, &format!("Route {}", route.summary()));
     }
     if let Some((_, measured)) = &findings.coverage {
-        room_table(ui, editor, measured);
         watcher_table(ui, editor, measured);
     }
 }
@@ -130,14 +132,17 @@ fn room_table(ui: &mut Ui, editor: &mut Editor, measured: &Measured) {
     if covers.is_empty() {
         return;
     }
-    table("rooms").show(ui, |ui| {
-        // A room's name may be of any length.
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    let grid = table("rooms").min_col_width(0.0).spacing([11.0, 1.0]);
+    grid.show(ui, |ui| {
         for cover in covers.iter().take(MOST_ROWS) {
             let index = cover.item.index;
             let name = editor.level().rooms[index].title(index);
-            row_name(ui, editor, cover.item, &name);
-            style::faint(ui, &(cover.seen_text() + " seen"));
+            ui.scope(|ui| {
+                ui.set_width(ROOM_NAME_WIDTH);
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+                row_name(ui, editor, cover.item, &name);
+            });
+            style::faint(ui, &cover.seen_text());
             if let Some((verdict, ink)) = cover.verdict() {
                 ui.colored_label(theme::ink(ink), verdict);
             }

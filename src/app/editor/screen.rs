@@ -321,10 +321,18 @@ impl EditorScreen {
 
     fn update_aiming(&mut self, app: &mut AppContext, seconds: f64) {
         let editor = &mut self.file.document.editor;
-        match self.aimer.update(editor, seconds) {
-            Some(Ok(news)) => app.report(news),
-            Some(Err(error)) => app.report_error(&error),
-            None => {}
+        let had_answer = self.aimer.has_answer();
+        if let Some(news) = self.aimer.update(editor, seconds) {
+            match news {
+                Ok(news) => app.report(news),
+                Err(error) => app.report_error(&error),
+            }
+        } else if had_answer && !self.aimer.has_answer() {
+            app.retract_report();
+        }
+        // A camera that a search turned is not being handled.
+        if self.aimer.has_answer() && !had_answer {
+            self.gain_hint = GainHint::default();
         }
         self.gain_hint.update(editor, seconds);
     }

@@ -56,9 +56,14 @@ impl Aimer {
         self.search.is_some()
     }
 
-    /// What it is doing, if it is searching.
-    pub fn progress(&self) -> Option<String> {
-        self.search.as_ref().map(Search::progress)
+    /// What it is doing and for how long, if it is searching.
+    pub fn activity(&self) -> Option<String> {
+        self.search.as_ref().map(Search::activity)
+    }
+
+    /// Whether the level is still as the last search left it.
+    pub fn has_answer(&self) -> bool {
+        self.answer.is_some()
     }
 
     /// Call it every frame. When a search ends, it returns what to tell the user.
@@ -86,11 +91,8 @@ impl Aimer {
         let Some(swing) = &mut self.swing else {
             return;
         };
-        let targets = match self
-            .search
-            .as_ref()
-            .and_then(|search| search.latest.as_ref())
-        {
+        let search = self.search.as_ref();
+        let targets = match search.and_then(|search| search.latest.as_ref()) {
             Some(latest) => &latest.cameras,
             None => &editor.level().cameras,
         };
@@ -109,7 +111,9 @@ impl Aimer {
         };
         let coverage = proposal.as_ref().and_then(|it| it.coverage.as_ref());
         let mut frame = editor.frame_with_cameras(&swing.cameras, coverage);
-        frame.hud.tip = self.progress().unwrap_or_default();
+        if let Some(search) = &self.search {
+            frame.hud.tip = search.progress();
+        }
         Some(frame)
     }
 }

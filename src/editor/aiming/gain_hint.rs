@@ -70,19 +70,23 @@ impl GainHint {
         let (Some(subject), Some((_, measured))) = (self.subject, &findings.coverage) else {
             return;
         };
-        if self.seconds_left <= 0.0 || measured.coverage.floor_area <= 0.0 {
+        let coverage = &measured.coverage;
+        let Some(share) = coverage.watchers.get(subject.camera_index) else {
+            return;
+        };
+        if self.seconds_left <= 0.0 || coverage.floor_area <= 0.0 {
             return;
         }
         let mut painter = GainPainter {
             frame,
             gains: &self.gains,
-            floor_area: measured.coverage.floor_area,
+            camera: &editor.level().cameras[subject.camera_index],
+            adds: share.adds,
+            floor_area: coverage.floor_area,
             point_size: editor.point_size,
         };
         match subject.handling {
-            Handling::Turned => {
-                painter.ring(editor.level().cameras[subject.camera_index].lens.facing);
-            }
+            Handling::Turned => painter.ring(),
             Handling::Moved => painter.places(),
         }
     }

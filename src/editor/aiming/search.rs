@@ -88,14 +88,31 @@ impl Search {
         }
     }
 
+    pub fn activity(&self) -> String {
+        let doing = match self.goal {
+            AimGoal::Seal => "Sealing",
+            AimGoal::See(_) => "Aiming",
+        };
+        match self.seconds as u32 {
+            0 => doing.to_owned(),
+            seconds => format!("{doing} for {seconds} s"),
+        }
+    }
+
     /// How long a search will take cannot be known, so this says how far it has come.
     pub fn progress(&self) -> String {
-        let doing = match self.goal {
-            AimGoal::Seal => format!("Sealing, at try {}", self.proposal_count.max(1)),
-            AimGoal::See(_) if self.proposal_count <= 1 => "Aiming".to_owned(),
-            AimGoal::See(_) => format!("Aiming, at answer {}", self.proposal_count - 1),
-        };
-        format!("{doing}: {} s", self.seconds.floor())
+        match (self.goal, &self.latest) {
+            (AimGoal::Seal, _) => {
+                format!(
+                    "Try {} at shutting the thief out",
+                    self.proposal_count.max(1)
+                )
+            }
+            (AimGoal::See(_), Some(latest)) if self.proposal_count > 1 => {
+                format!("The best so far, with {}", count(latest.cameras.len()))
+            }
+            (AimGoal::See(_), _) => "Looking for a first answer".to_owned(),
+        }
     }
 }
 

@@ -105,10 +105,14 @@ fn a_whole_search_is_one_step_to_undo() {
         count: 2,
         lens: LENS,
     });
-    search(&mut Aimer::default(), &mut editor, goal).unwrap();
+    let mut aimer = Aimer::default();
+    search(&mut aimer, &mut editor, goal).unwrap();
     assert_eq!(editor.level().cameras.len(), 3);
     assert_eq!(reopened(&editor), **editor.level());
+    assert!(aimer.has_answer());
     editor.undo();
+    aimer.update(&mut editor, TICK);
+    assert!(!aimer.has_answer());
     assert_eq!(editor.edition().text(), LEVEL);
 }
 
@@ -176,6 +180,22 @@ fn turning_a_camera_marks_its_best_facing_until_something_else_is_edited() {
 }
 
 #[test]
+fn the_ring_finds_the_best_facing_however_large_the_floor() {
+    let mut editor = editing(
+        "format = 2\nsize = [500, 500]\nstart = [9, 9]\nexit = [12, 12]\n\
+        [[camera]]\nat = [0, 0]\nrange = 8\nfacing = 200\nfov = 90\n",
+    );
+    let mut hint = GainHint::default();
+    hint.update(&editor, 0.0);
+    editor.select([Item::new(Kind::Camera, 0)]);
+    type_number(&mut editor, "Facing", 90.0);
+    assert_eq!(
+        await_tip(&mut hint, &editor),
+        "This way it adds 0.01%. Facing 45°, it would add 0.02%"
+    );
+}
+
+#[test]
 fn moving_a_camera_marks_the_best_place_on_its_rail_for_a_while() {
     let rest =
         "[[camera]]\nat = [2, 0]\nrange = 8\nfacing = 90\nfov = 180\nmount = [[0, 0], [6, 0]]\n";
@@ -189,7 +209,10 @@ fn moving_a_camera_marks_the_best_place_on_its_rail_for_a_while() {
         &[xy(3.0, 0.0)],
     );
     let tip = await_tip(&mut hint, &editor);
-    assert!(tip.starts_with("At (6, 0), facing 90°"), "{tip}");
+    assert!(
+        tip.starts_with("Here it adds 3") && tip.contains("At (6, 0), facing 90°"),
+        "{tip}"
+    );
 
     hint.update(&editor, 3.0);
     assert_eq!(hint_tip(&hint, &editor, &findings_of(&editor)), "");
