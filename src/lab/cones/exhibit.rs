@@ -1,7 +1,10 @@
 //! A player among cameras, on a floor that is shaded wherever the chosen method is wrong.
 
 use super::method::{Method, PreparedCone};
-use super::presets::{PRESET_PLAYER, cameras_that_fail};
+use super::presets::{
+    PRESET_PLAYER, SEAM_CAMERA, SEAM_PLAYER, cameras_that_fail, paper_for, player_for,
+};
+use super::seam::SeamLesson;
 use crate::collision::Tag;
 use crate::drag::{Drag, Edit, Snap};
 use crate::frame::{
@@ -32,16 +35,23 @@ enum Action {
     ShowFailure,
     AddCamera,
     RemoveCamera,
+    ShowSeam,
 }
 
 impl Choice for Action {
-    const ALL: &[Self] = &[Self::ShowFailure, Self::AddCamera, Self::RemoveCamera];
+    const ALL: &[Self] = &[
+        Self::ShowFailure,
+        Self::AddCamera,
+        Self::RemoveCamera,
+        Self::ShowSeam,
+    ];
 
     fn name(self) -> &'static str {
         match self {
             Self::ShowFailure => "Show it fail",
             Self::AddCamera => "+ Camera",
             Self::RemoveCamera => "− Camera",
+            Self::ShowSeam => "The seam at 0°/360°",
         }
     }
 }
@@ -78,9 +88,9 @@ impl Cones {
     fn failing(method: Method) -> Self {
         Self {
             method,
-            player: PRESET_PLAYER,
+            player: player_for(method),
             cameras: cameras_that_fail(method),
-            paper: Rect::spanning(xy(-7.0, -3.0), xy(24.5, 18.0)),
+            paper: paper_for(method),
         }
     }
 
@@ -92,6 +102,7 @@ impl Cones {
         match action {
             Action::ShowFailure if self.method == Method::Exact => *self = Self::default(),
             Action::ShowFailure => *self = Self::failing(self.method),
+            Action::ShowSeam => *self = Self::failing(Method::Difference),
             Action::AddCamera => self.add_camera(),
             Action::RemoveCamera => {
                 self.cameras.pop();
@@ -188,7 +199,11 @@ impl Exhibit for Cones {
         let player = Shape::dot(self.player);
         diagram.thing(PLAYER, Look::Thief, DrawLayer::Actors, player);
 
-        diagram.panel_line(self.method.formula(), Ink::Plain);
+        let lesson = self.seam_lesson();
+        match &lesson {
+            Some(lesson) => lesson.show(diagram),
+            None => diagram.panel_line(self.method.formula(), Ink::Plain),
+        }
         let count = self.cameras.len();
         if count > MOST_WORKINGS {
             let heading = format!("The first {MOST_WORKINGS} of {count} cameras:");
@@ -198,8 +213,13 @@ impl Exhibit for Cones {
         let sectors = self.cameras.iter().map(Camera::sector);
         let cones: Vec<PreparedCone> = sectors.map(PreparedCone::new).collect();
         for (index, cone) in cones.iter().enumerate() {
-            self.show_camera(diagram, index, cone);
-            self.show_answer(diagram, index, cone);
+            if index == 0 && lesson.is_some() {
+                // It stays amber, since red is the wrong formula's colour there.
+                diagram.camera(camera_tag(index), self.cameras[index], Vec::new());
+            } else {
+                self.show_camera(diagram, index, cone);
+                self.show_answer(diagram, index, cone);
+            }
         }
         if self.method != Method::Exact {
             self.shade_wrong_answers(diagram, &cones);
@@ -225,16 +245,19 @@ impl Exhibit for Cones {
             choose(METHOD_CHOICE, Method::Exact),
             ScriptAction::Wait(1.5),
         ];
-        for method in [
-            Method::Acos,
-            Method::HalfPlanes,
-            Method::Triangle,
-            Method::Atan2,
-        ] {
-            script.push(choose(METHOD_CHOICE, method));
-            script.push(choose(ACTION_BUTTONS, Action::ShowFailure));
-            script.push(ScriptAction::Wait(2.2));
+        for method in [Method::Acos, Method::HalfPlanes, Method::Triangle] {
+            script.extend(show_failure_of(method));
         }
+        let before_seam = SEAM_CAMERA.at + deg(310.0).direction() * 4.2;
+        script.extend([
+            choose(ACTION_BUTTONS, Action::ShowSeam),
+            ScriptAction::Wait(3.0),
+            drag_body(PLAYER, before_seam, 2.0),
+            ScriptAction::Wait(1.0),
+            drag_body(PLAYER, SEAM_PLAYER, 2.0),
+            ScriptAction::Wait(1.5),
+        ]);
+        script.extend(show_failure_of(Method::Atan2));
         script
     }
 
@@ -244,7 +267,23 @@ impl Exhibit for Cones {
     }
 }
 
+fn show_failure_of(method: Method) -> [ScriptAction; 3] {
+    [
+        choose(METHOD_CHOICE, method),
+        choose(ACTION_BUTTONS, Action::ShowFailure),
+        ScriptAction::Wait(2.2),
+    ]
+}
+
 impl Cones {
+    /// It is about the first camera.
+    fn seam_lesson(&self) -> Option<SeamLesson> {
+        if self.method != Method::Difference {
+            return None;
+        }
+        SeamLesson::new(self.cameras.first()?.sector(), self.player, self.paper)
+    }
+
     fn show_camera(&self, diagram: &mut Diagram, index: usize, cone: &PreparedCone) {
         let mut seen = Vec::new();
         if cone.sees(Method::Exact, self.player) {
@@ -301,5 +340,46 @@ mod tests {
         let facing_down = PreparedCone::new(cones.cameras[2].sector());
         assert_eq!(cones.method, Method::Atan2);
         assert!(facing_down.is_wrong(cones.method, cones.player));
+    }
+
+    /// The panel's lines for the two formulas, with the player at a place or else as preset.
+    fn seam_lines(player: Option<DVec2>) -> Vec<String> {
+        let mut cones = Cones::default();
+        cones.set(ACTION_BUTTONS, Action::ShowSeam.setting());
+        cones.player = player.unwrap_or(cones.player);
+        let mut diagram = Diagram::new("", "", cones.floor());
+        cones.show(&mut diagram);
+        let lines = diagram.panel.lines.into_iter().take(2);
+        lines.map(|line| line.text).collect()
+    }
+
+    #[test]
+    fn the_seam_shows_the_wrong_formula_failing_beside_the_right_one() {
+        let expected = [
+            "Wrong formula: not visible ✗\n|a − b| ≤ fov/2\n|20 − 340| = 320 > 50",
+            "Right formula: visible ✓\nmin(|a − b|, 360 − |a − b|) ≤ fov/2\n\
+             min(320, 360 − 320) = 40 ≤ 50",
+        ];
+        assert_eq!(seam_lines(None), expected);
+    }
+
+    #[test]
+    fn elsewhere_the_two_formulas_are_both_right() {
+        for (bearing, distance, verdicts) in [
+            (310.0, 4.0, [": visible ✓"; 2]),
+            (200.0, 4.0, [": not visible ✓"; 2]),
+            (20.0, 9.0, [": not visible ✓", ": out of range ✓"]),
+        ] {
+            let player = SEAM_CAMERA.at + deg(bearing).direction() * distance;
+            for (line, verdict) in seam_lines(Some(player)).iter().zip(verdicts) {
+                assert!(line.contains(verdict), "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_buttons_that_old_replays_press_keep_their_numbers() {
+        assert_eq!(Method::Triangle.setting(), 4);
+        assert_eq!(Action::RemoveCamera.setting(), 2);
     }
 }

@@ -1,5 +1,6 @@
-//! Five ways to ask whether a point is in a cone. Only the first is right.
+//! Six ways to ask whether a point is in a cone. Only the first is right.
 
+use super::angles::{Angles, WRONG_FORMULA};
 use crate::geometry::{DVec2, Polygon, Sector, Shape, Silent, Wedge, explain, hits, short};
 use crate::lab::support::Choice;
 
@@ -14,6 +15,8 @@ pub enum Method {
     HalfPlanes,
     /// Misses the arc.
     Triangle,
+    /// Subtracts two angles, which fails across the seam at 0°/360°.
+    Difference,
 }
 
 impl Choice for Method {
@@ -23,6 +26,7 @@ impl Choice for Method {
         Self::Acos,
         Self::HalfPlanes,
         Self::Triangle,
+        Self::Difference,
     ];
 
     fn name(self) -> &'static str {
@@ -32,6 +36,7 @@ impl Choice for Method {
             Self::Acos => "acos",
             Self::HalfPlanes => "Half-planes",
             Self::Triangle => "Triangle",
+            Self::Difference => "|a − b|",
         }
     }
 }
@@ -44,6 +49,7 @@ impl Method {
             Self::Acos => "acos(d · axis / |d|) ≤ fov/2",
             Self::HalfPlanes => "right edge × d ≥ 0 and d × left edge ≥ 0",
             Self::Triangle => "inside the apex and the two edges' ends",
+            Self::Difference => WRONG_FORMULA,
         }
     }
 }
@@ -83,6 +89,7 @@ impl PreparedCone {
             Method::Acos => self.in_range(point) && self.within_by_acos(point),
             Method::HalfPlanes => self.in_range(point) && self.within_half_planes(point),
             Method::Triangle => self.in_range(point) && self.within_triangle(point),
+            Method::Difference => self.in_range(point) && self.angles(point).within_by_difference(),
         }
     }
 
@@ -112,6 +119,10 @@ impl PreparedCone {
             Some(triangle) => hits(triangle, &Shape::dot(point)),
             None => false,
         }
+    }
+
+    fn angles(&self, point: DVec2) -> Angles {
+        Angles::of(&self.sector, point)
     }
 
     fn offset(&self, point: DVec2) -> DVec2 {
@@ -178,6 +189,7 @@ impl PreparedCone {
                 Some(triangle) => explain(triangle, &Shape::dot(point)).to_string(),
                 None => "there is no triangle".to_owned(),
             },
+            Method::Difference => format!("{distance}; {}", self.angles(point).wrong_working()),
         }
     }
 }

@@ -1,11 +1,32 @@
 //! For each wrong method, cameras that show it failing.
 
 use super::method::{Method, PreparedCone};
-use crate::geometry::{DVec2, deg, xy};
+use crate::geometry::{DVec2, Rect, deg, xy};
 use crate::lab::support::Camera;
 
-/// Where the player stands in every preset.
+/// Where the player stands in every preset but the seam's.
 pub const PRESET_PLAYER: DVec2 = xy(10.0, 10.0);
+
+pub const SEAM_CAMERA: Camera = Camera::new(DVec2::ZERO, 5.2, 340.0, 100.0);
+/// At a bearing of 20° from that.
+pub const SEAM_PLAYER: DVec2 = xy(3.95, 1.44);
+
+pub fn player_for(method: Method) -> DVec2 {
+    if method == Method::Difference {
+        SEAM_PLAYER
+    } else {
+        PRESET_PLAYER
+    }
+}
+
+pub fn paper_for(method: Method) -> Rect {
+    if method == Method::Difference {
+        // The axis of angles goes under the camera.
+        Rect::around(SEAM_CAMERA.at - xy(0.0, 5.2), xy(26.0, 22.0))
+    } else {
+        Rect::spanning(xy(-7.0, -3.0), xy(24.5, 18.0))
+    }
+}
 
 /// The exact method never fails, so it is given those of atan2.
 pub fn cameras_that_fail(method: Method) -> Vec<Camera> {
@@ -24,6 +45,7 @@ pub fn cameras_that_fail(method: Method) -> Vec<Camera> {
         }
         Method::HalfPlanes => vec![Camera::new(xy(10.0, 6.0), 6.5, 0.0, 270.0)],
         Method::Triangle => vec![Camera::new(xy(10.0, 2.0), 10.0, 90.0, 110.0)],
+        Method::Difference => vec![SEAM_CAMERA],
     }
 }
 
@@ -48,7 +70,7 @@ mod tests {
     fn answers(preset: Method, method: Method) -> Vec<bool> {
         let mut answers = Vec::new();
         for camera in cameras_that_fail(preset) {
-            answers.push(PreparedCone::new(camera.sector()).sees(method, PRESET_PLAYER));
+            answers.push(PreparedCone::new(camera.sector()).sees(method, player_for(preset)));
         }
         answers
     }
@@ -70,8 +92,8 @@ mod tests {
     }
 
     #[test]
-    fn half_planes_and_a_triangle_each_miss_the_player() {
-        for method in [Method::HalfPlanes, Method::Triangle] {
+    fn half_planes_a_triangle_and_a_difference_each_miss_the_player() {
+        for method in [Method::HalfPlanes, Method::Triangle, Method::Difference] {
             assert_eq!(answers(method, Method::Exact), [true], "{method:?}");
             assert_eq!(answers(method, method), [false], "{method:?}");
         }
