@@ -106,6 +106,11 @@ impl Frame {
         things.find(|thing| matches!(thing.look, Look::Thief | Look::PlayerTank | Look::Ship))
     }
 
+    /// What is being dragged, or is tethered.
+    pub fn held(&self) -> Option<&Thing> {
+        self.thing(self.input.grip?.owner)
+    }
+
     /// Whether a heist's alarm is sounding.
     pub fn has_siren(&self) -> bool {
         self.things.iter().any(|thing| thing.mood == Mood::Siren)

@@ -69,11 +69,15 @@ impl Director {
         for take in &reel.takes {
             let plan = Plan::of(take).await?;
             let length = plan.schedule.length();
+            let mut follower = Follower::new(panning);
+            if !plan.captions.is_empty() || !options.caption.is_empty() {
+                follower = follower.with_room_for_captions();
+            }
             takes.push(DirectedTake {
                 start,
                 plan,
                 playhead: Playhead::new(take.footage.copy()),
-                follower: Follower::new(panning),
+                follower,
                 latest: 0.0,
                 group: take.group,
                 shows_pointer: take.shows_pointer,

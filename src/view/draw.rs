@@ -2,10 +2,12 @@
 
 use super::canvas::Canvas;
 use super::hud::Caption;
-use super::layout::Layout;
+use super::layout::{HudRows, Layout};
 use super::moment::Moment;
 use super::options::{Motion, Options};
 use super::panel::{self, PanelLayout};
+use super::screen::vec2;
+use super::theme::MARGIN;
 use super::toolbar::Toolbar;
 use super::widgets::Pointer;
 use super::{cones, diagram, effects, handles, hits, hud, inspector, notes, room, sky, things};
@@ -32,6 +34,13 @@ pub fn draw(
     }
     canvas.mask_outside(layout.viewport.area);
     let mut clear = hud::draw(canvas, frame, layout, options);
+    if options.overlays.hitboxes {
+        let mut within = view.area.shrink2(vec2(MARGIN, 2.0 * MARGIN));
+        if HudRows::of(layout.screen) != HudRows::One {
+            within.min.y = clear.top() + 4.0;
+        }
+        hits::draw_counts(canvas, within, frame);
+    }
     draw_panel(canvas, frame, layout, options, pointer);
     handles::draw(canvas, &view, frame);
     let caption = Caption::new(&options.caption, layout.screen, clear, canvas.measurer());
@@ -45,7 +54,7 @@ pub fn draw(
         title.draw(canvas);
     }
     if let Some(caption) = &caption {
-        caption.draw(canvas);
+        caption.draw(canvas, &moment);
     }
     if options.overlays.pointer {
         handles::draw_pointer(canvas, &view, frame);

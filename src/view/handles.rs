@@ -251,6 +251,9 @@ pub fn draw_pointer(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         return;
     };
     let tip = view.point(wrapping::on_field(view, &frame.floor, pointer));
+    if !view.area.contains(tip) {
+        return;
+    }
     if frame.input.held.has(Button::Click) {
         canvas.disc(tip, 17.0, fade(theme::CYAN, 0.2));
         canvas.ring(tip, 17.0, 2.0, theme::CYAN);

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::font::Font;
 use super::moment::{Highlight, Moment};
-use super::screen::{Align2, Color32, Pos2, flip_y, vec2};
+use super::screen::{Align2, Area, Color32, Pos2, flip_y, vec2};
 use super::shapes::{fill, trace};
 use super::sprites::Sprite;
 use super::theme::{self, fade};
@@ -88,7 +88,7 @@ fn draw_cross(canvas: &mut Canvas, at: Pos2, highlight: Highlight) {
     }
 }
 
-/// Every collider, each hit's normal, and the count of tests.
+/// Every collider, and each hit's normal.
 pub fn draw_hitboxes(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
     for thing in &frame.things {
         if Properties::of(thing.look).collider != Collider::Absent {
@@ -106,7 +106,6 @@ pub fn draw_hitboxes(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         let tip = at + flip_y(mark.normal) * NORMAL_LENGTH;
         canvas.arrow(at, tip, 2.0, theme::GOLD);
     }
-    draw_counts(canvas, view, frame);
 }
 
 fn draw_collider(canvas: &mut Canvas, view: &Viewport, frame: &Frame, shape: &Shape) {
@@ -139,16 +138,16 @@ fn draw_overlap(canvas: &mut Canvas, view: &Viewport, first: &Rect, second: &Rec
     }
 }
 
-fn draw_counts(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
+/// The count of tests, at the top right of `within`.
+pub fn draw_counts(canvas: &mut Canvas, within: Area, frame: &Frame) {
     let text = format!(
         "colliders {}  ·  tests {}  ·  hits {}",
         frame.things.len() + frame.cones.len(),
         frame.counts.tests,
         frame.counts.hits
     );
-    let within = view.area.shrink2(vec2(theme::MARGIN, 2.0 * theme::MARGIN));
     canvas.tag(
-        view.area.right_top(),
+        within.right_top(),
         Align2::RIGHT_TOP,
         within,
         &text,

@@ -99,10 +99,11 @@ fn draw_leader_line(canvas: &mut Canvas, ring_center: Pos2, card: Area) {
     canvas.line(start, end, 1.0, theme::GOLD);
 }
 
-/// Puts no-break spaces in short clauses, so that a line never ends inside a comparison.
+/// Puts no-break spaces in short clauses, so that a line never ends inside a comparison or a pair of
+/// coordinates.
 fn keep_clauses_whole(text: &str) -> String {
     let mut clauses = Vec::new();
-    for clause in text.split(", ") {
+    for clause in keep_brackets_whole(text).split(", ") {
         if clause.len() <= LONGEST_UNBROKEN_CLAUSE {
             clauses.push(clause.replace(' ', "\u{A0}"));
         } else {
@@ -110,4 +111,46 @@ fn keep_clauses_whole(text: &str) -> String {
         }
     }
     clauses.join(", ")
+}
+
+fn keep_brackets_whole(text: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_brackets = false;
+    for character in text.chars() {
+        if character == '(' || character == ')' {
+            is_in_brackets = character == '(';
+        }
+        let is_unbroken = is_in_brackets && character == ' ';
+        kept.push(if is_unbroken { '\u{A0}' } else { character });
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::screen::pos2;
+
+    #[test]
+    fn cards_stay_in_the_clear_and_cover_neither_their_place_nor_each_other() {
+        let within = Area::from_min_max(pos2(6.0, 110.0), pos2(444.0, 640.0));
+        let size = vec2(420.0, 100.0);
+        for y in (0..800).step_by(50) {
+            let at = pos2(430.0, y as f32);
+            let first = place_card(size, at, None, within, &[]);
+            let second = place_card(size, at, None, within, &[first]);
+            assert!(!first.intersects(second), "{y}");
+            for card in [first, second] {
+                assert!(within.contains_rect(card), "{y}");
+                assert!(card.distance_to_pos(at) > RING_RADIUS, "{y}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_line_cannot_end_inside_coordinates() {
+        let text =
+            keep_clauses_whole("they meet at (15.732, 13.5) after 0.1096 of the 0.2167 moved");
+        assert!(text.contains("at (15.732,\u{A0}13.5) after"), "{text}");
+    }
 }

@@ -16,7 +16,7 @@ const TOOLBAR_WIDTH: f32 = 514.0;
 /// Over a diagram that has its panel below it: room for the title alone.
 const SHORT_HEADER: f32 = 42.0;
 /// The most that such a panel takes, in points and as a share of the screen's height.
-const LOW_PANEL: f32 = 230.0;
+const LOW_PANEL: f32 = 240.0;
 const LOW_PANEL_SHARE: f32 = 0.32;
 
 /// How a game's HUD is arranged.
@@ -103,6 +103,12 @@ impl Layout {
         self.reframed(frame, framing::whole)
     }
 
+    /// How far the header reaches over the view, in points.
+    pub fn band(&self) -> f32 {
+        let top = self.viewport.area.top();
+        self.header.map_or(0.0, |header| header.bottom() - top)
+    }
+
     /// Whether the panel is below the diagram, where there is no room for its controls.
     pub fn is_stacked(&self) -> bool {
         self.panel
@@ -112,8 +118,7 @@ impl Layout {
     fn reframed(mut self, frame: &Frame, framing: fn(Area, f32, &Frame) -> Viewport) -> Self {
         if self.style == HudStyle::Corners {
             let area = self.viewport.area.with_max_y(self.footer.top());
-            let band = self.header.map_or(0.0, |header| header.height());
-            self.viewport = framing(area, band, frame);
+            self.viewport = framing(area, self.band(), frame);
         }
         self
     }

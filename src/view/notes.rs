@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::font::Font;
 use super::moment::Moment;
-use super::screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, vec2};
+use super::screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, is_narrow, vec2};
 use super::shapes::{fill, trace};
 use super::shaping::spaced_out;
 use super::strokes;
@@ -104,6 +104,12 @@ pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
         }
     }
 
+    // A diagram has many labels, and on a narrow screen little room between them.
+    let font = if frame.floor.setting.is_none() && is_narrow(canvas.screen) {
+        Font::Small
+    } else {
+        Font::Body
+    };
     let anchor = Align2::CENTER_CENTER;
     for note in &frame.notes {
         let Note::Label(at, text, ink) = note else {
@@ -114,8 +120,8 @@ pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, frame: &Frame) {
             continue;
         }
         let candidates = LABEL_NUDGES.map(|down| wanted + vec2(0.0, down));
-        let at = canvas.free_spot_for_tag(candidates, anchor, view.area, text, &taken);
-        taken.push(canvas.tag(at, anchor, view.area, text, Font::Body, theme::ink(*ink)));
+        let at = canvas.free_spot_for_tag(candidates, anchor, view.area, text, font, &taken);
+        taken.push(canvas.tag(at, anchor, view.area, text, font, theme::ink(*ink)));
     }
 }
 

@@ -292,7 +292,11 @@ pub(super) fn summary(panel: &Panel, tip: &str) -> Panel {
             ControlKind::Actions(_) => None,
         };
         if let Some(value) = value {
-            settings.push(format!("{}: {value}", control.label).replace(' ', "\u{A0}"));
+            let setting = match control.label.as_str() {
+                "" => value.clone(),
+                label => format!("{label}: {value}"),
+            };
+            settings.push(setting.replace(' ', "\u{A0}"));
         }
     }
     let mut lines = vec![PanelLine::new(settings.join("    "), Ink::Player)];

@@ -92,17 +92,18 @@ impl<'a> Canvas<'a> {
         self.measure(text, font, tag_wrap_width(within, font)) + TAG_PADDING * 2.0
     }
 
-    /// The first of `candidates` at which a [`tag`](Self::tag) of body text would cover nothing
-    /// that is `taken`, or else the first of all.
+    /// The first of `candidates` at which a [`tag`](Self::tag) would cover nothing that is `taken`,
+    /// or else the first of all.
     pub(super) fn free_spot_for_tag<const N: usize>(
         &self,
         candidates: [Pos2; N],
         anchor: Align2,
         within: Area,
         text: &str,
+        font: Font,
         taken: &[Area],
     ) -> Pos2 {
-        let text_size = self.measure(text, Font::Body, tag_wrap_width(within, Font::Body));
+        let text_size = self.measure(text, font, tag_wrap_width(within, font));
         for candidate in candidates {
             let area = tag_area(candidate, anchor, within, text_size);
             if !taken.iter().any(|other| other.intersects(area)) {

@@ -6,7 +6,7 @@ use crate::geometry::{DVec2, Rect};
 
 // In seconds.
 /// The view stays with the pointer for so long after a drag, which bridges the way to the next.
-const POINTER_LINGERS: f64 = 1.1;
+const POINTER_LINGERS: f64 = 2.2;
 /// It stays where its subject was lost, or on a hit, for so long before it goes to a later hit.
 const LEAST_STAY: f64 = 2.0;
 /// A tank is kept in view for so long after it has aimed, so that its shot is seen.
@@ -15,6 +15,8 @@ const VELOCITY_SMOOTHING: f64 = 0.15;
 
 /// In units a second. Anything faster is a change of subject, and not a movement.
 const FASTEST_SUBJECT: f64 = 40.0;
+/// In units a second. A slower pointer has all but arrived.
+const TRANSIT_SPEED: f64 = 6.0;
 /// A line of fire belongs to an actor that is this near its start, in world units.
 const MUZZLE_REACH: f64 = 2.0;
 
@@ -22,8 +24,11 @@ const MUZZLE_REACH: f64 = 2.0;
 pub struct Action {
     /// It must be in the picture.
     pub subject: DVec2,
-    /// The subject's, in units a second of the clip.
+    /// The subject's, in units a second of the clip. A pointer has none, since it stops with no
+    /// warning.
     pub velocity: DVec2,
+    /// The subject is the pointer, on its way from one handle to another.
+    pub is_in_transit: bool,
     /// The camera that is tethered or dragged. It is worth a wider view.
     pub partner: Option<DVec2>,
     /// What threatens the player, nearest first. Each is shown if there is room.
@@ -55,17 +60,23 @@ impl ActionTracker {
         self.measure_velocity(frame, subject, seconds);
         self.subject = Some(subject);
 
-        let held = frame.input.grip.and_then(|grip| frame.thing(grip.owner));
         let mut threats = Vec::new();
         for (tag, _) in &self.threats {
             threats.extend(frame.thing(*tag).map(|thing| thing.at));
         }
         let distance = |at: &DVec2| frame.floor.space().offset(subject, *at).length();
         threats.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let is_pointer = self.pointer_at_work() == Some(subject);
+        let is_darting = frame.input.grip.is_none() && self.velocity.length() > TRANSIT_SPEED;
         Action {
             subject,
-            velocity: self.velocity,
-            partner: held.map(|thing| thing.at),
+            velocity: if is_pointer {
+                DVec2::ZERO
+            } else {
+                self.velocity
+            },
+            is_in_transit: is_pointer && is_darting,
+            partner: frame.held().map(|thing| thing.at),
             threats,
         }
     }
@@ -80,6 +91,11 @@ impl ActionTracker {
             self.pointer_used = Some(self.now);
         }
         self.pointer = pointer;
+    }
+
+    fn pointer_at_work(&self) -> Option<DVec2> {
+        let seconds_idle = self.now - self.pointer_used?;
+        self.pointer.filter(|_| seconds_idle < POINTER_LINGERS)
     }
 
     fn watch_threats(&mut self, frame: &Frame) {
@@ -111,10 +127,7 @@ impl ActionTracker {
             let cards = offer.cards.iter().map(|card| card.area.center());
             return Some(Rect::holding(cards).center());
         }
-        if let Some(pointer) = self.pointer
-            && let Some(used) = self.pointer_used
-            && self.now - used < POINTER_LINGERS
-        {
+        if let Some(pointer) = self.pointer_at_work() {
             return Some(pointer);
         }
         if let Some(player) = frame.player() {

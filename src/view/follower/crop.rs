@@ -14,8 +14,6 @@ const LATER_MARGIN: f64 = 0.1;
 /// It keeps at least this share of the paper, each way.
 const LEAST_SHARE: f64 = 0.5;
 const WIDENING_SECONDS: f64 = 0.5;
-/// In points. A tall picture can spare this under the diagram, where a caption would go.
-const CAPTION_ROOM: f32 = 56.0;
 
 /// It only ever widens, so it seldom moves.
 #[derive(Default)]
@@ -25,13 +23,18 @@ pub struct Crop {
 }
 
 impl Crop {
-    pub fn view(&mut self, layout: &Layout, frame: &Frame, seconds: f64) -> Viewport {
-        let area = layout.viewport.area;
-        let room = match Proportions::of(layout.screen) {
-            Proportions::Wide => return layout.viewport,
-            Proportions::Square => area,
-            Proportions::Tall => area.with_max_y(area.bottom() - CAPTION_ROOM),
+    /// `room` is the part of the layout's view in which the diagram must lie.
+    pub fn view(&mut self, layout: &Layout, room: Area, frame: &Frame, seconds: f64) -> Viewport {
+        let pose = match Proportions::of(layout.screen) {
+            Proportions::Wide => pose_showing(frame.floor.focus, room),
+            Proportions::Square | Proportions::Tall => self.advance(room, frame, seconds),
         };
+        let area = layout.viewport.area;
+        let center = Viewport::new(room, pose.middle, pose.zoom).world(area.center());
+        Viewport::new(area, center, pose.zoom)
+    }
+
+    fn advance(&mut self, room: Area, frame: &Frame, seconds: f64) -> Pose {
         let paper = frame.floor.focus;
         let used = part_in_use(frame);
         let (part, pan) = self.shown.get_or_insert_with(|| {
@@ -45,8 +48,7 @@ impl Crop {
             *part = part.union(&with_margin(used, LATER_MARGIN, paper));
             *pan = Pan::new(pose, pose_showing(*part, room), WIDENING_SECONDS);
         }
-        let center = Viewport::new(room, pose.middle, pose.zoom).world(area.center());
-        Viewport::new(area, center, pose.zoom)
+        pose
     }
 }
 

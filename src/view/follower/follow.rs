@@ -5,12 +5,16 @@ use super::crop::Crop;
 use super::glide::Glide;
 use super::pan::HoldAndPan;
 use super::stage::Stage;
-use crate::frame::{Frame, HudStyle, Setting};
+use crate::frame::{Frame, HudStyle, Note, Setting};
 use crate::geometry::Rect;
 use crate::view::framing;
 use crate::view::layout::Layout;
-use crate::view::screen::Area;
+use crate::view::screen::{Area, Proportions};
 use crate::view::viewport::Viewport;
+
+/// The most that is kept clear under a diagram, in points and as a share of its area's height.
+const CAPTION_ROOM: f32 = 80.0;
+const CAPTION_SHARE: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panning {
@@ -22,6 +26,7 @@ pub enum Panning {
 
 pub struct Follower {
     panning: Panning,
+    has_captions: bool,
     /// `None` until the first frame.
     shot: Option<Shot>,
 }
@@ -42,7 +47,16 @@ impl Follower {
     pub fn new(panning: Panning) -> Self {
         Self {
             panning,
+            has_captions: false,
             shot: None,
+        }
+    }
+
+    /// For a clip that has a caption at any time. A diagram keeps clear of where it goes.
+    pub fn with_room_for_captions(self) -> Self {
+        Self {
+            has_captions: true,
+            ..self
         }
     }
 
@@ -57,11 +71,23 @@ impl Follower {
         shot.latest_tick = frame.tick;
         let seconds = seconds.max(0.0);
         layout.viewport = match layout.style {
-            HudStyle::Corners => shot.follow(&layout, frame, self.panning, seconds),
-            HudStyle::Bar => shot.crop.view(&layout, frame, seconds),
+            HudStyle::Bar if !is_upright_crowd(screen, frame) => {
+                let mut room = area;
+                if self.has_captions {
+                    room.max.y -= (area.height() * CAPTION_SHARE).min(CAPTION_ROOM);
+                }
+                shot.crop.view(&layout, room, frame, seconds)
+            }
+            _ => shot.follow(&layout, frame, self.panning, seconds),
         };
         layout
     }
+}
+
+/// A diagram must be seen whole, but one part of a crowd is like any other.
+fn is_upright_crowd(screen: Area, frame: &Frame) -> bool {
+    let is_crowd = |note: &Note| matches!(note, Note::Crowd(_));
+    Proportions::of(screen) != Proportions::Wide && frame.notes.iter().any(is_crowd)
 }
 
 impl Shot {
@@ -92,10 +118,10 @@ impl Shot {
         panning: Panning,
         seconds: f64,
     ) -> Viewport {
-        let band = layout.header.map_or(0.0, |header| header.height());
+        let band = layout.band();
         let mut stage = Stage::new(self.area, band, frame);
-        if panning == Panning::Smooth {
-            stage.zoom_in_to_read();
+        if panning == Panning::Smooth && layout.style == HudStyle::Corners {
+            stage.close_in();
         }
         if !stage.is_worth_following() {
             return framing::whole(self.area, band, frame);

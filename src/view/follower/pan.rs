@@ -7,7 +7,7 @@ use crate::time::smoothed;
 /// Of a pan across half of the view or less. Each of its frames costs a GIF a whole picture.
 const PAN_SECONDS: f64 = 0.4;
 /// It sets off if the subject would be at the edge in so many seconds.
-const WARNING_SECONDS: f64 = 0.15;
+const WARNING_SECONDS: f64 = 0.25;
 /// It holds for at least so many seconds before it pans for anything but the subject.
 const LEAST_HOLD: f64 = 1.5;
 /// It goes to where the subject will be so many seconds after the pan, so that it can hold longer.
@@ -68,7 +68,7 @@ impl HoldAndPan {
             Pan::at(stage.best_pose(action.subject, ahead, action, stage.zoom))
         });
         let pose = pan.advance(seconds);
-        if pan.seconds_held() < 0.0 {
+        if pan.seconds_held() < 0.0 || action.is_in_transit {
             return pose;
         }
 

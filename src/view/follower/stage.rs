@@ -14,7 +14,7 @@ use std::ops::Range;
 const LEAST_SPAN: f64 = 10.0;
 /// What is kept in view round the subject, and round anything else.
 const SUBJECT_MARGIN: f64 = 2.0;
-const MARGIN: f64 = 1.1;
+const MARGIN: f64 = 1.4;
 /// A view that is this much smaller than the floor has it all.
 const ROUNDING: f64 = 0.01;
 
@@ -59,10 +59,13 @@ impl Stage {
         }
     }
 
-    /// For a room so large that things would be small even though it fills the picture.
-    pub fn zoom_in_to_read(&mut self) {
-        if self.ground == Ground::Room {
-            self.zoom = self.zoom.max(self.margins.readable_zoom());
+    /// For a view that is free to move all the time. A large room is shown at a size that reads, and
+    /// space just short of its whole height, so that the ship is followed across every edge.
+    pub fn close_in(&mut self) {
+        match self.ground {
+            Ground::Room => self.zoom = self.zoom.max(self.margins.readable_zoom()),
+            Ground::Space => self.zoom *= 1.02,
+            Ground::Paper => {}
         }
     }
 

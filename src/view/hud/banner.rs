@@ -125,7 +125,7 @@ fn center(layout: &Layout, banner: &Banner, height: f32) -> Pos2 {
     if is_above_middle {
         area.center_bottom() - vec2(0.0, from_edge)
     } else {
-        let band = layout.header.map_or(0.0, |header| header.height());
+        let band = layout.band();
         area.center_top() + vec2(0.0, from_edge.max(band + height / 2.0))
     }
 }

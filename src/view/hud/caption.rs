@@ -1,13 +1,16 @@
 //! A clip's caption: centred lines on a dark plate, low in the picture. Sizes are in points.
 
+use super::lettering::Lettering;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
 use crate::view::measurer::TextMeasurer;
+use crate::view::moment::Moment;
 use crate::view::screen::{Align2, Area, Proportions, Vec2, pos2, vec2};
 use crate::view::theme;
 
 const PADDING: Vec2 = vec2(16.0, 8.0);
 const MARGIN: f32 = 10.0;
+const FADING_DISTANCE: f32 = 30.0;
 /// A longer line is hard to read at a glance.
 const LONGEST_LINE: f32 = 900.0;
 /// The largest type is used in which the text takes no more than this share of the screen's height.
@@ -51,13 +54,22 @@ impl Caption {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.plate(self.plate, theme::shadow(0.8));
+    /// The plate thins as the player, or what is being dragged, goes behind it.
+    pub fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
+        let Moment { frame, view, .. } = moment;
+        let mut distance = FADING_DISTANCE;
+        for thing in frame.player().into_iter().chain(frame.held()) {
+            let at = view.point(moment.on_field(thing.at));
+            distance = distance.min(self.plate.distance_to_pos(at));
+        }
+        let clearance = f64::from(distance / FADING_DISTANCE);
+        canvas.plate(self.plate, theme::shadow(0.3 + 0.5 * clearance));
         let words = self.plate.shrink2(PADDING);
         let pitch = words.height() / self.lines.len() as f32;
         for (index, line) in self.lines.iter().enumerate() {
-            let top = words.center_top() + vec2(0.0, pitch * index as f32);
-            canvas.text(top, Align2::CENTER_TOP, line, self.font, theme::TEXT);
+            let middle = words.center_top() + vec2(0.0, pitch * (index as f32 + 0.5));
+            let line = Lettering::new(line, self.font, theme::TEXT);
+            line.draw_centered(canvas, middle, f32::MAX, 1.0);
         }
     }
 }
@@ -92,4 +104,51 @@ fn balanced_width(text: &str, font: Font, widest: f32, measurer: TextMeasurer) -
         }
     }
     enough
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::{MeshBuilder, TextSize};
+
+    /// The caption, and the part of the screen that a HUD leaves it.
+    fn caption_in(pixels: [f32; 2], text: &str) -> (Caption, Area) {
+        let mut made = None;
+        MeshBuilder::for_clips(TextSize::USUAL).picture(pixels, true, |canvas| {
+            let clear = canvas.screen.with_min_y(120.0);
+            let caption = Caption::new(text, canvas.screen, clear, canvas.measurer());
+            made = caption.map(|caption| (caption, clear));
+        });
+        made.unwrap()
+    }
+
+    #[test]
+    fn a_caption_of_any_length_is_whole_and_clear_of_the_hud() {
+        let sentence = "The tanks shoot whatever a camera marks. ";
+        for text in [
+            "Hi".to_owned(),
+            sentence.repeat(3),
+            sentence.repeat(20),
+            "W".repeat(150),
+        ] {
+            for pixels in [
+                [720.0, 1280.0],
+                [720.0, 720.0],
+                [800.0, 450.0],
+                [2100.0, 900.0],
+            ] {
+                let (caption, clear) = caption_in(pixels, &text);
+                assert!(clear.contains_rect(caption.plate), "{pixels:?}");
+                let letters = caption.lines.concat().replace(' ', "");
+                assert_eq!(letters, text.replace(' ', ""));
+            }
+        }
+    }
+
+    #[test]
+    fn its_lines_are_about_equal() {
+        let (caption, _) = caption_in([720.0, 1280.0], "Bank a shell off the steel, and run");
+        assert_eq!(caption.font, Font::Caption);
+        assert_eq!(caption.lines, ["Bank a shell off", "the steel, and run"]);
+    }
 }

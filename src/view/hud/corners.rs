@@ -113,7 +113,9 @@ fn draw_backing(canvas: &mut Canvas, band: Area, view: &Viewport, frame: &Frame)
     let overlap = band.bottom() - view.rect(&frame.floor.area).top();
     if frame.floor.ground == Ground::Room && overlap > 1.0 {
         let strength = f64::from(overlap / FADING_DISTANCE).min(1.0);
-        canvas.block(band, fade(theme::NIGHT, BACKING_OPACITY * strength));
+        // It goes on under a toolbar.
+        let whole_band = band.with_max_x(view.area.right());
+        canvas.block(whole_band, fade(theme::NIGHT, BACKING_OPACITY * strength));
     }
 }
 
@@ -277,6 +279,10 @@ impl Row {
                 tip.draw(canvas, area.left_center(), width, opacity);
                 return band.bottom();
             }
+        }
+        // A banner may need this room.
+        if frame.hud.banner.is_some() {
+            return band.bottom();
         }
         let mut top_left = pos2(band.left() + self.sizes.side_margin, band.bottom() + 6.0);
         if frame.hud.goal.is_some() {

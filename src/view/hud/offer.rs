@@ -20,10 +20,12 @@ use crate::view::wrapping;
 const PADDING: f32 = 16.0;
 /// A narrower card has smaller type.
 const ROOMY_WIDTH: f32 = 210.0;
+/// A shorter one has no room to name its family.
+const ROOMY_HEIGHT: f32 = 110.0;
 /// The share of a card's height that its picture takes.
 const PICTURE_SHARE: f32 = 0.65;
 const WIDEST_COLUMN: f32 = 520.0;
-const COLUMN_GAP: f32 = 16.0;
+const COLUMN_GAP: f32 = 22.0;
 /// A column leaves this share of the view's height under it, for a caption.
 const CAPTION_SHARE: f32 = 0.16;
 /// Of the selected card, on each side.
@@ -84,7 +86,7 @@ pub fn draw(
 /// The words over a column of cards, for a view too narrow for their row. Returns the column.
 fn draw_heading(canvas: &mut Canvas, layout: &Layout, offer: &Offer) -> Area {
     let area = layout.viewport.area;
-    let band = layout.header.map_or(0.0, |header| header.height());
+    let band = layout.band();
     let width = (area.width() - 3.0 * PADDING).min(WIDEST_COLUMN);
     let mut at = area.center_top() + vec2(0.0, band + area.height() * 0.02);
     let capitals = offer.title.to_uppercase();
@@ -189,9 +191,11 @@ impl ShownCard<'_> {
         pen.at = picture.center() + vec2(0.0, 6.0);
         pen.radius = picture.width().min(picture.height() * 1.4) * 0.45;
         emblems::draw(&mut pen, self.card.emblem, now);
-        let family = self.card.family.to_uppercase();
-        let corner = picture.min + vec2(PADDING - 7.0, 14.0);
-        canvas.clipped(corner, picture.width(), &family, Font::Small, colour);
+        if self.dealt.height() >= ROOMY_HEIGHT {
+            let family = self.card.family.to_uppercase();
+            let corner = picture.min + vec2(PADDING - 7.0, 14.0);
+            canvas.clipped(corner, picture.width(), &family, Font::Small, colour);
+        }
 
         self.draw_text(canvas, words.shrink2(vec2(PADDING, 0.0)));
         if !self.is_selected {
