@@ -6,4 +6,3 @@ cd "$(dirname "$0")"
 for picture in *.gif lab-*.png; do
   "${CONEWATCH:-conewatch}" record "../../assets/scripts/${picture%.*}.toml" -o "$picture"
 done
-record lab/cones -o lab-seam.png --from 14 --size 800x450
