@@ -10,10 +10,13 @@ use super::theme::{self, fade};
 
 /// In points, of the ring round the place that a card is about.
 const RING_RADIUS: f32 = 9.0;
-/// From that place to its card, in points: at best, at most, and from one try to the next.
+/// From that place to its card, in points. It grows by steps until the card covers nothing.
 const LEAST_GAP: f32 = 40.0;
+const CLOSE_UP_GAP: f32 = 110.0;
 const MOST_GAP: f32 = 400.0;
 const GAP_STEP: f32 = 12.0;
+/// About that of a tank or a person, in world units.
+const SUBJECT_SIZE: f64 = 1.0;
 /// In points. With less clear of the HUD than this, the cards may lie over it.
 const LEAST_ROOM: f32 = 150.0;
 /// In bytes. A longer clause may be broken across lines.
@@ -55,11 +58,13 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, subject: Subject, clear: Area)
         }
         canvas.ring(at, RING_RADIUS, 2.0, theme::GOLD);
     }
+    // In a close-up, a card must stand farther off to leave its subject in sight.
+    let gap = view.length(SUBJECT_SIZE).clamp(LEAST_GAP, CLOSE_UP_GAP);
     for finding in &findings {
         let at = view.point(moment.on_field(finding.at));
         let text = keep_clauses_whole(&finding.text);
         let size = canvas.tag_size(&text, Font::Body, within);
-        let card = place_card(size, at, eye, within, &taken);
+        let card = place_card(size, at, gap, eye, within, &taken);
         let anchor = Align2::LEFT_TOP;
         canvas.tag(card.min, anchor, within, &text, Font::Body, theme::GOLD);
         draw_leader_line(canvas, at, card);
@@ -68,7 +73,14 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, subject: Subject, clear: Area)
 }
 
 /// The nearest room above or below its place, and for choice on the far side from the eye.
-fn place_card(size: Vec2, at: Pos2, eye: Option<Pos2>, within: Area, taken: &[Area]) -> Area {
+fn place_card(
+    size: Vec2,
+    at: Pos2,
+    best_gap: f32,
+    eye: Option<Pos2>,
+    within: Area,
+    taken: &[Area],
+) -> Area {
     let eye_is_below = eye.is_some_and(|eye| eye.y > at.y);
     let sides = if eye_is_below {
         [-1.0, 1.0]
@@ -79,7 +91,7 @@ fn place_card(size: Vec2, at: Pos2, eye: Option<Pos2>, within: Area, taken: &[Ar
         let wanted = at + vec2(0.0, side * (gap + size.y / 2.0)) - size / 2.0;
         Area::from_min_size(wanted.min(within.max - size).max(within.min), size)
     };
-    let mut gap = LEAST_GAP;
+    let mut gap = best_gap;
     while gap <= MOST_GAP {
         for side in sides {
             let card = card_at(side, gap);
@@ -90,7 +102,7 @@ fn place_card(size: Vec2, at: Pos2, eye: Option<Pos2>, within: Area, taken: &[Ar
         }
         gap += GAP_STEP;
     }
-    card_at(sides[0], LEAST_GAP)
+    card_at(sides[0], best_gap)
 }
 
 fn draw_leader_line(canvas: &mut Canvas, ring_center: Pos2, card: Area) {
@@ -137,8 +149,8 @@ mod tests {
         let size = vec2(420.0, 100.0);
         for y in (0..800).step_by(50) {
             let at = pos2(430.0, y as f32);
-            let first = place_card(size, at, None, within, &[]);
-            let second = place_card(size, at, None, within, &[first]);
+            let first = place_card(size, at, LEAST_GAP, None, within, &[]);
+            let second = place_card(size, at, LEAST_GAP, None, within, &[first]);
             assert!(!first.intersects(second), "{y}");
             for card in [first, second] {
                 assert!(within.contains_rect(card), "{y}");

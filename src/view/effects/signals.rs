@@ -155,8 +155,11 @@ pub fn score(pen: &mut Pen, burst: &Burst, points: f64) {
     }
 }
 
-/// `offset` is from the pen, in points. The text stays in view.
+/// `offset` is from the pen, in points. The text stays in view, unless its place is well out of it.
 fn float_text(pen: &mut Pen, offset: Vec2, text: &str, phase: Phase) {
+    if pen.view.area.distance_to_pos(pen.at) > pen.view.length(1.5) {
+        return;
+    }
     let size = pen.canvas.measure(text, Font::Strong, f32::MAX);
     let within = pen.view.area.shrink2(size / 2.0);
     let at = (pen.at + offset).max(within.min).min(within.max);
