@@ -2,6 +2,10 @@
 
 use crate::view::{Align2, Canvas, Color32, Font, left_to_right, theme, vec2};
 
+/// In points. The editor's panels are this wide, and are drawn over a toast.
+const SIDE_MARGIN: f32 = 292.0;
+const NARROWEST: f32 = 400.0;
+
 pub struct Toast {
     text: String,
     colour: Color32,
@@ -40,6 +44,8 @@ impl Toast {
         let at = screen.center_bottom() - vec2(0.0, height);
         let anchor = Align2::CENTER_BOTTOM;
         let text = left_to_right(&self.text);
-        canvas.tag(at, anchor, screen, &text, Font::Body, self.colour);
+        let margin = SIDE_MARGIN.min((screen.width() - NARROWEST) / 2.0).max(0.0);
+        let within = screen.shrink2(vec2(margin, 0.0));
+        canvas.tag(at, anchor, within, &text, Font::Body, self.colour);
     }
 }

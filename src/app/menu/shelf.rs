@@ -8,6 +8,7 @@ use crate::generate::{LevelKind, outline};
 use crate::platform::clock;
 use crate::replay::Session;
 use crate::scene::Medal;
+use crate::view::left_to_right;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -107,7 +108,8 @@ impl ShelfLevel {
             return None;
         };
         let name = file.file_name()?.display();
-        Some(format!("{name}, in {}", file.parent()?.display()))
+        let folder = file.parent()?.display();
+        Some(left_to_right(&format!("{name}, in {folder}")))
     }
 
     fn of_entry(entry: &Entry) -> Self {
