@@ -10,6 +10,9 @@ use crate::frame::{Control, ControlKind, Ink, Panel, PanelLine, SLIDER_STEPS};
 use crate::input::Command;
 
 const LINE_GAP: f32 = 6.0;
+const TIGHT_LINE_GAP: f32 = 2.0;
+/// Enlarged text leaves a card that is shorter than this.
+const ROOMY_HEIGHT: f32 = 400.0;
 /// From the controls to the first line under them.
 const RULE_GAP: f32 = 10.0;
 const TALLEST_PLOT: f32 = 90.0;
@@ -56,7 +59,7 @@ impl<'a> PanelLayout<'a> {
 
     fn on_card(card: Area, panel: &'a Panel, text: TextMeasurer) -> Self {
         let inner = card.shrink(12.0);
-        let advice_size = text.paragraph_size(&panel.advice, Font::Body, inner.width());
+        let advice_size = text.paragraph_size(&panel.advice, advice_font(card), inner.width());
         let mut y = inner.top() + advice_size.y + 10.0;
         if panel.advice.is_empty() && panel.controls.is_empty() {
             y = inner.top() - RULE_GAP;
@@ -94,7 +97,7 @@ impl<'a> PanelLayout<'a> {
             inner.min,
             inner.width(),
             &self.panel.advice,
-            Font::Body,
+            advice_font(self.card),
             theme::TEXT,
         );
         for control in &self.controls {
@@ -118,10 +121,10 @@ impl<'a> PanelLayout<'a> {
         for line in &self.panel.lines {
             body_height += canvas.measure(&line.text, Font::Body, width).y + LINE_GAP;
         }
-        let font = if top + body_height > self.inner.bottom() {
-            Font::Small
+        let (font, gap) = if top + body_height > self.inner.bottom() {
+            (Font::Small, TIGHT_LINE_GAP)
         } else {
-            Font::Body
+            (Font::Body, LINE_GAP)
         };
 
         let mut y = top;
@@ -130,7 +133,7 @@ impl<'a> PanelLayout<'a> {
                 let top_left = pos2(self.inner.left(), y);
                 let area =
                     canvas.paragraph(top_left, width, &line.text, font, theme::ink(line.ink));
-                y = area.bottom() + LINE_GAP;
+                y = area.bottom() + gap;
             }
         }
         y
@@ -165,6 +168,15 @@ impl<'a> PanelLayout<'a> {
                 theme::CYAN,
             );
         }
+    }
+}
+
+/// It depends on the card alone, so that the controls keep still while the lines change.
+fn advice_font(card: Area) -> Font {
+    if card.height() < ROOMY_HEIGHT {
+        Font::Small
+    } else {
+        Font::Body
     }
 }
 

@@ -19,6 +19,9 @@ use crate::view::{
     TextMeasurer, Viewport, theme,
 };
 
+/// In points. On a narrower screen the tip lies along the top, so the status goes at the bottom.
+const NARROW_SCREEN: f32 = 1000.0;
+
 const SLOW_MOTION_SPEED: f64 = 0.25;
 /// In steps. A clip that is moved to take in an explanation goes on for so long after it.
 const AFTER_EXPLANATION: u32 = 2 * TICK_RATE;
@@ -298,6 +301,9 @@ impl PlaybackControls {
             let mut at = scene.center_top();
             if shown.hud.goal.is_some() {
                 at.y += view::GOAL_DEPTH;
+            }
+            if canvas.screen.width() < NARROW_SCREEN {
+                at.y = scene.bottom();
             }
             canvas.tag(
                 at,
