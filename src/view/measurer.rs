@@ -21,31 +21,32 @@ pub struct TextMeasurer<'a> {
 impl TextMeasurer<'_> {
     /// The size of some text that is not wrapped.
     pub fn line_size(self, text: &str, font: Font) -> Vec2 {
-        self.lay_out(text, font, TextWrapping::no_max_width())
+        self.measure(text, font, TextWrapping::no_max_width())
             .size()
     }
 
     /// The size of some text, wrapped at `width`.
     pub fn paragraph_size(self, text: &str, font: Font, width: f32) -> Vec2 {
-        self.lay_out(text, font, wrap_at(width)).size()
+        self.measure(text, font, wrap_at(width)).size()
     }
 
     /// The lines into which some text breaks at `width`, with no spaces at their ends.
     pub fn wrapped_lines(self, text: &str, font: Font, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in shortened(text).split('\n') {
-            for row in &self.lay_out(paragraph, font, wrap_at(width)).rows {
+            for row in &self.measure(paragraph, font, wrap_at(width)).rows {
                 lines.push(in_direction_of(paragraph, row.text().trim()));
             }
         }
         lines
     }
 
+    fn measure(self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
+        self.shaper.measure(self.fonts, job(text, font, wrapping))
+    }
+
     pub(super) fn lay_out(self, text: &str, font: Font, wrapping: TextWrapping) -> Arc<Galley> {
-        let text = shortened(text);
-        let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
-        job.wrap = wrapping;
-        self.shaper.lay_out(self.fonts, job)
+        self.shaper.lay_out(self.fonts, job(text, font, wrapping))
     }
 
     /// One line, as large as it would be at the usual text size.
@@ -55,6 +56,13 @@ impl TextMeasurer<'_> {
         let job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
         self.shaper.lay_out(self.fonts, job)
     }
+}
+
+fn job(text: &str, font: Font, wrapping: TextWrapping) -> LayoutJob {
+    let text = shortened(text);
+    let mut job = LayoutJob::simple(text, font.id(), Color32::PLACEHOLDER, f32::INFINITY);
+    job.wrap = wrapping;
+    job
 }
 
 fn shortened(text: &str) -> String {

@@ -8,11 +8,12 @@ use egui_macroquad::egui::epaint::text::{Fonts, Glyph, LayoutJob, Row, RowVisual
 use std::sync::Arc;
 
 /// All of the text takes the one `format`. Rows are as high as Inter's, so no layout moves.
+/// With no `glyph_cache`, it has no triangles.
 pub fn shaped_galley(
     job: LayoutJob,
     format: &TextFormat,
     fonts: &Fonts,
-    glyph_cache: &mut GlyphCache,
+    mut glyph_cache: Option<&mut GlyphCache>,
 ) -> Galley {
     let scale = fonts.pixels_per_point();
     let lines = lines_of(&job, &format.font_id, scale);
@@ -45,7 +46,8 @@ pub fn shaped_galley(
         } else {
             0.0
         };
-        let row = style.row(line, pos2(indent, row_height * index as f32), glyph_cache);
+        let top_left = pos2(indent, row_height * index as f32);
+        let row = style.row(line, top_left, glyph_cache.as_deref_mut());
         galley.mesh_bounds = galley.mesh_bounds.union(row.visuals.mesh_bounds);
         galley.num_vertices += row.visuals.mesh.vertices.len();
         galley.num_indices += row.visuals.mesh.indices.len();
@@ -64,7 +66,7 @@ struct RowStyle {
 }
 
 impl RowStyle {
-    fn row(&self, line: &Line, top_left: Pos2, glyph_cache: &mut GlyphCache) -> Row {
+    fn row(&self, line: &Line, top_left: Pos2, glyph_cache: Option<&mut GlyphCache>) -> Row {
         let origin = top_left + vec2(0.0, self.space.pos.y);
         // egui takes these for the places of the caret, and the row's right side for the last one.
         let mut carets = Vec::new();
@@ -78,7 +80,10 @@ impl RowStyle {
             });
             last_caret = origin.x + placed.after / self.scale;
         }
-        let mesh = self.mesh(line, origin, glyph_cache);
+        let mesh = match glyph_cache {
+            Some(glyph_cache) => self.mesh(line, origin, glyph_cache),
+            None => Mesh::default(),
+        };
         Row {
             section_index_at_start: 0,
             glyphs: carets,

@@ -2,6 +2,7 @@
 
 use super::galley::shaped_galley;
 use super::glyphs::GlyphCache;
+use super::typography::RIGHT_TO_LEFT_MARK;
 use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob};
 use egui_macroquad::egui::epaint::{Galley, util};
 use egui_macroquad::egui::mutex::Mutex;
@@ -15,15 +16,21 @@ pub struct Shaper {
     cache: Arc<Mutex<Option<Cache>>>,
 }
 
-/// It holds for one atlas. Galleys are found by the hash of their job.
+/// It holds for one atlas. Galleys are found by the hash of their job and purpose.
 struct Cache {
     glyphs: GlyphCache,
     this_pass: FxHashMap<u64, Arc<Galley>>,
     last_pass: FxHashMap<u64, Arc<Galley>>,
 }
 
+#[derive(Clone, Copy, Hash)]
+enum Purpose {
+    Drawing,
+    Measuring,
+}
+
 impl Shaper {
-    /// Whether the text has a character that `fonts` lacks.
+    /// Whether the text has a character that `fonts` lacks, or is marked as running to the left.
     pub fn is_needed(fonts: &Fonts, job: &LayoutJob) -> bool {
         if job.text.is_ascii() {
             return false;
@@ -32,8 +39,9 @@ impl Shaper {
             return false;
         };
         let font = &section.format.font_id;
-        let mut characters = job.text.chars();
-        characters.any(|character| !character.is_ascii() && !fonts.has_glyph(font, character))
+        let is_lacking =
+            |character: char| !character.is_ascii() && !fonts.has_glyph(font, character);
+        job.text.starts_with(RIGHT_TO_LEFT_MARK) || job.text.chars().any(is_lacking)
     }
 
     /// Call it once a picture. It forgets the text that is no longer on show.
@@ -45,6 +53,15 @@ impl Shaper {
 
     /// As [`Fonts::layout_job`], to which it leaves all the text that it can.
     pub fn lay_out(&self, fonts: &Fonts, job: LayoutJob) -> Arc<Galley> {
+        self.galley(fonts, job, Purpose::Drawing)
+    }
+
+    /// The same, but not fit to draw. Trying many sizes and widths takes no room in the atlas.
+    pub fn measure(&self, fonts: &Fonts, job: LayoutJob) -> Arc<Galley> {
+        self.galley(fonts, job, Purpose::Measuring)
+    }
+
+    fn galley(&self, fonts: &Fonts, job: LayoutJob, purpose: Purpose) -> Arc<Galley> {
         if !Self::is_needed(fonts, &job) {
             return fonts.layout_job(job);
         }
@@ -56,19 +73,23 @@ impl Shaper {
             this_pass: FxHashMap::default(),
             last_pass: FxHashMap::default(),
         });
-        cache.galley(fonts, job)
+        cache.galley(fonts, job, purpose)
     }
 }
 
 impl Cache {
-    fn galley(&mut self, fonts: &Fonts, job: LayoutJob) -> Arc<Galley> {
-        let hash = util::hash(&job);
+    fn galley(&mut self, fonts: &Fonts, job: LayoutJob, purpose: Purpose) -> Arc<Galley> {
+        let hash = util::hash((&job, purpose));
         if let Some(galley) = self.last_pass.remove(&hash) {
             self.this_pass.insert(hash, galley);
         }
         let galley = self.this_pass.entry(hash).or_insert_with(|| {
             let format = job.sections[0].format.clone();
-            Arc::new(shaped_galley(job, &format, fonts, &mut self.glyphs))
+            let glyphs = match purpose {
+                Purpose::Drawing => Some(&mut self.glyphs),
+                Purpose::Measuring => None,
+            };
+            Arc::new(shaped_galley(job, &format, fonts, glyphs))
         });
         galley.clone()
     }

@@ -113,6 +113,24 @@ fn only_characters_that_show_can_be_missing() {
 }
 
 #[test]
+fn measuring_agrees_with_drawing_and_takes_no_room_in_the_atlas() {
+    let fonts = fonts();
+    let shaper = Shaper::default();
+    let job = job("🌰🌱🌲🌳🌴🌵", TextWrapping::wrap_at_width(50.0));
+    shaper.measure(&fonts, job.clone());
+    fonts.font_image_delta();
+
+    let other = LayoutJob {
+        text: job.text.replace('🌰', "🍻"),
+        ..job
+    };
+    let measured = shaper.measure(&fonts, other.clone());
+    assert!(fonts.font_image_delta().is_none());
+    assert_eq!(shaper.lay_out(&fonts, other).size(), measured.size());
+    assert!(fonts.font_image_delta().is_some());
+}
+
+#[test]
 fn a_full_atlas_is_replaced_and_its_glyphs_are_drawn_again() {
     let mut builder = MeshBuilder::new();
     let mut ink_of = |character: char| {

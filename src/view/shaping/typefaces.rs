@@ -15,6 +15,8 @@ pub struct Typefaces {
     pub system: FontSystem,
     /// Whether any font has a character, for those asked about so far.
     coverage: FxHashMap<char, bool>,
+    /// The font that had the last new character. It is likely to have the next.
+    last_found: Option<ID>,
 }
 
 impl Typefaces {
@@ -43,6 +45,7 @@ impl Typefaces {
         Self {
             system: FontSystem::new_with_locale_and_db_and_fallback(locale, database, order),
             coverage: FxHashMap::default(),
+            last_found: None,
         }
     }
 
@@ -51,8 +54,10 @@ impl Typefaces {
         let database = self.system.db();
         *self.coverage.entry(character).or_insert_with(|| {
             let has_it = |font: &FontRef| has_character(font, character);
-            let mut faces = database.faces();
-            faces.any(|face| holds_for(database, face.id, has_it))
+            let all = database.faces().map(|face| face.id);
+            let mut candidates = self.last_found.into_iter().chain(all);
+            self.last_found = candidates.find(|&face| holds_for(database, face, has_it));
+            self.last_found.is_some()
         })
     }
 }

@@ -5,7 +5,7 @@ use unicode_script::{Script, UnicodeScript};
 
 const THIN_SPACE: char = '\u{2009}';
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
-const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
+pub const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 /// With a little room after each letter, unless that would part letters that belong together.
 pub fn spaced_out(text: &str) -> String {
