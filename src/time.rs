@@ -15,6 +15,11 @@ pub fn nearest_tick(seconds: f64) -> u32 {
     (seconds * f64::from(TICK_RATE)).round() as u32
 }
 
+/// The nearest time that is on a tick.
+pub fn on_tick(time: f64) -> f64 {
+    seconds(nearest_tick(time))
+}
+
 /// How far a move with a smooth start and stop has got at a fraction of its time, from 0 to 1.
 pub fn smoothed(fraction: f64) -> f64 {
     fraction * fraction * (3.0 - 2.0 * fraction)

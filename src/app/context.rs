@@ -129,6 +129,7 @@ impl AppContext {
         };
         let mut clip = Clip::new(format, 0.0, seconds, options);
         clip.present(presentation);
+        clip.limit_fps();
         clip
     }
 
@@ -136,7 +137,8 @@ impl AppContext {
     pub fn presentation(&self) -> Presentation {
         let text_size = self.settings.text_size;
         Presentation {
-            overlays: self.options.overlays,
+            hitboxes: self.options.overlays.hitboxes,
+            keys: self.options.overlays.keys,
             bare: self.options.bare,
             text_size: (text_size != TextSize::USUAL).then_some(text_size),
             ..Presentation::default()

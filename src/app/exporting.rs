@@ -7,10 +7,11 @@ use crate::clip::{Clip, Format};
 use crate::platform::Progress;
 use crate::platform::files::{self, Draft};
 use crate::replay::ExportJob;
-use crate::script::{Highlight, Script, Source};
+use crate::script::{Highlight, Script, Shot, Source};
 use crate::time::{TICK, nearest_tick};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
 
 impl Project {
     /// All of it.
@@ -57,13 +58,23 @@ impl Project {
         clip.export(self.reel, draft, done).await
     }
 
-    /// A run that has no file yet is saved beside it, as a replay.
-    pub fn save_script(self, app: &mut AppContext) {
+    /// A run that has no file yet is saved beside it, as a replay. The receiver gets the shots once
+    /// they have been written.
+    pub fn save_script(self, app: &mut AppContext) -> Receiver<Vec<Shot>> {
         let name = format!("{} script", self.name);
-        let work: ExportJob =
-            Box::new(move |draft, progress| Box::pin(self.write_script(draft, progress)));
+        let shots = self.reel.shots();
+        let (sender, receiver) = channel();
+        let work: ExportJob = Box::new(move |draft, progress| {
+            Box::pin(async move {
+                let written = self.write_script(draft, progress).await?;
+                // Nobody listens once the screen has been left.
+                let _ = sender.send(shots);
+                Ok(written)
+            })
+        });
         let queued = app.exports.add(&name, "toml", work);
         app.report_if_failed(queued);
+        receiver
     }
 
     async fn write_script(self, draft: Draft, progress: Progress) -> Result<Draft> {

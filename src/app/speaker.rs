@@ -4,7 +4,7 @@ use super::saved::Settings;
 use crate::catalogue::Group;
 use crate::frame::{EffectKind, Frame};
 use crate::platform::audio::{AudioSource, Stereo};
-use crate::sound::{Accompaniment, Cue, Earshot, Listener, MenuSound, Mixer, Tune, Volumes};
+use crate::sound::{Accompaniment, Cue, HeardFrame, Listener, MenuSound, Mixer, Tune, Volumes};
 use crate::view::Viewport;
 use std::sync::{Arc, Mutex};
 
@@ -43,7 +43,7 @@ impl Speaker {
 
     /// Plays a scene's music, and the effects that are new in this frame.
     pub fn hear(&mut self, group: Option<Group>, frame: &Frame, view: &Viewport, is_paused: bool) {
-        let (accompaniment, cues) = self.listener.hear(&Earshot {
+        let (accompaniment, cues) = self.listener.hear(&HeardFrame {
             frame,
             group,
             visible: view.visible(),
@@ -51,6 +51,10 @@ impl Speaker {
         });
         self.accompaniment = accompaniment;
         self.cues.extend(cues);
+    }
+
+    pub fn duck(&mut self) {
+        self.accompaniment.is_ducked = true;
     }
 
     /// So that its volume can be judged, even from a paused game.

@@ -11,10 +11,12 @@ use crate::geometry::in_full;
 use crate::platform::files::{self, Draft};
 use crate::platform::{Cancel, Progress, interrupt, yield_now};
 use crate::replay::{Demo, ExportJob, Footage, Replay, ReplayWriter};
-use crate::script::{LONGEST_SECONDS, Opened, Presentation, Reel, Shot, Take, USUAL_SECONDS};
+use crate::script::{
+    LONGEST_SECONDS, Opened, Presentation, Reel, Shot, Source, Take, USUAL_SECONDS,
+};
 use crate::text;
 use crate::time::{nearest_tick, seconds};
-use crate::view::{Options, Overlays, TextSize};
+use crate::view::{Options, TextSize};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
 
@@ -151,6 +153,11 @@ impl Record {
         }
         if is_script(&self.target) {
             let (reel, presentation) = load_script(&self.target, self.seed)?;
+            for take in &reel.takes {
+                if let Source::File(directed) = &take.shot.source {
+                    files::ensure_distinct(directed, &self.output)?;
+                }
+            }
             return Ok(Subject::Script(reel, presentation));
         }
         let setup = scene_setup(&self.target, self.seed.unwrap_or(1))?;
@@ -209,11 +216,11 @@ impl Record {
         let reel = match subject {
             Subject::Demo(setup) => {
                 let demo = Demo::new(setup.build()?).until(interrupt);
-                Take::new(shot, Box::new(demo), setup.group()).into()
+                Take::new(shot, demo, setup.group()).into()
             }
             Subject::Replay(replay) => {
                 let group = replay.group();
-                Take::new(shot, Box::new(replay), group).into()
+                Take::new(shot, replay, group).into()
             }
             Subject::Script(reel, its_own) => {
                 presentation = its_own;
@@ -233,16 +240,15 @@ impl Record {
         let [from, length] = part;
         let mut clip = Clip::new(format, from, length, options);
         clip.has_sound = !self.silent;
+        clip.options.overlays.pointer = self.overlays.pointer;
         clip.present(presentation);
+        clip.limit_fps();
         clip.present(&Presentation {
             size: self.size,
             fps: self.fps,
             text_size: self.text_size,
-            overlays: Overlays {
-                hitboxes: self.overlays.hitboxes,
-                keys: self.overlays.keys,
-                pointer: self.overlays.pointer,
-            },
+            hitboxes: self.overlays.hitboxes,
+            keys: self.overlays.keys,
             bare: self.bare,
         });
         clip.check()?;

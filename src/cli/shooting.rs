@@ -38,7 +38,12 @@ async fn shoot(shots: &[Shot], warnings: &mut Vec<Problem>) -> Result<Reel> {
 pub(super) async fn shoot_highlight(opened: Opened, searched: Shot) -> Result<(Take, u32)> {
     let spinner = Spinner::new("Looking for the best moment");
     let search = async {
-        let mut take = opened.into_take(searched, &mut Vec::new()).await?;
+        let played = opened.into_take(searched, &mut Vec::new()).await;
+        // There is no file for a line to be in.
+        let mut take = played.map_err(|error| match error.downcast::<Problem>() {
+            Ok(problem) => anyhow!(problem.message),
+            Err(other) => other,
+        })?;
         let last = nearest_tick(take.shot.end()).min(*take.footage.steps().end());
         let steps = nearest_tick(take.shot.from)..=last;
         let highlight = Highlight::find(&mut *take.footage, steps).await?;

@@ -12,6 +12,7 @@ use crate::platform::{Ffmpeg, Progress, yield_now};
 use crate::replay::ExportJob;
 use crate::script::Reel;
 use anyhow::{Context, Result, anyhow};
+use std::collections::BTreeSet;
 
 /// At most this many frames, from at most this many seconds at the start, choose a GIF's colours.
 const SAMPLE_FRAMES: usize = 12;
@@ -105,15 +106,31 @@ async fn export_gif(
 }
 
 async fn choose_palette(clip: &Clip, reel: &Reel) -> Result<Palette> {
-    let frames = clip.frame_count().min(SAMPLE_SECONDS * clip.fps);
-    let stride = frames as usize / SAMPLE_FRAMES + 1;
     let mut renderer = Renderer::new(clip, reel).await?;
     let mut histogram = Histogram::default();
-    for index in (0..frames).step_by(stride) {
+    for index in frames_to_sample(clip, reel) {
         histogram.add(renderer.render(index).await?);
         yield_now().await;
     }
     Ok(Palette::fitting(histogram))
+}
+
+/// In order. Each take of a reel that has several gets one, since each has its own colours.
+fn frames_to_sample(clip: &Clip, reel: &Reel) -> BTreeSet<u32> {
+    let frames = clip.frame_count().min(SAMPLE_SECONDS * clip.fps);
+    let stride = frames as usize / SAMPLE_FRAMES + 1;
+    let mut indices: BTreeSet<u32> = (0..frames).step_by(stride).collect();
+    if reel.takes.len() == 1 {
+        return indices;
+    }
+    let mut start = -clip.from;
+    for take in &reel.takes {
+        let length = take.shot.schedule().length();
+        let middle = (start + length / 2.0) * f64::from(clip.fps);
+        indices.insert((middle as u32).min(clip.frame_count() - 1));
+        start += length;
+    }
+    indices
 }
 
 async fn end_frame(clip: &Clip, index: u32, progress: &Progress) {
@@ -177,7 +194,7 @@ mod tests {
     fn start(clip: Clip, footage: &EmptyRoom, folder: &Path, progress: &Progress) -> Export {
         let draft = Draft::new(&folder.join("clip")).unwrap();
         let shot = Shot::plain(0.0, clip.from + clip.seconds);
-        let reel = Take::new(shot, Box::new(footage.clone()), None).into();
+        let reel = Take::new(shot, footage.clone(), None).into();
         Box::pin(clip.export(reel, draft, progress.clone()))
     }
 

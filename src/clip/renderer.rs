@@ -63,7 +63,7 @@ mod tests {
     /// At a time when the sandbox's pilot is between two drags, in a clip that began at `from`.
     async fn part_shown_at_four_seconds(format: Format, from: f64) -> Rect {
         let scene = Entry::find("sandbox").unwrap().setup(1).build().unwrap();
-        let take = Take::new(Shot::plain(0.0, 5.0), Box::new(Demo::new(scene)), None);
+        let take = Take::new(Shot::plain(0.0, 5.0), Demo::new(scene), None);
         let mut clip = Clip::new(format, from, 5.0 - from, Options::default());
         clip.size = [180, 320];
         let mut director = Renderer::new(&clip, &take.into()).await.unwrap().director;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 /// Browsers slow a GIF down if its frames last under two hundredths of a second.
 const HIGHEST_GIF_FPS: u32 = 50;
-const HIGHEST_FPS: u32 = 240;
+const HIGHEST_FPS: u32 = Presentation::HIGHEST_FPS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -88,10 +88,16 @@ impl Clip {
         self.size = asked.size.unwrap_or(self.size);
         self.fps = asked.fps.unwrap_or(self.fps);
         self.text_size = asked.text_size.unwrap_or(self.text_size);
-        self.options.overlays.hitboxes |= asked.overlays.hitboxes;
-        self.options.overlays.keys |= asked.overlays.keys;
-        self.options.overlays.pointer |= asked.overlays.pointer;
+        self.options.overlays.hitboxes |= asked.hitboxes;
+        self.options.overlays.keys |= asked.keys;
         self.options.bare |= asked.bare;
+    }
+
+    /// For a script's rate, which has to serve every format.
+    pub fn limit_fps(&mut self) {
+        if self.format == Format::Gif {
+            self.fps = self.fps.min(HIGHEST_GIF_FPS);
+        }
     }
 
     /// Refuses what is past a limit, before any work is done.

@@ -3,7 +3,7 @@
 use super::settings::Clip;
 use crate::platform::audio::{SAMPLE_RATE, Stereo};
 use crate::script::{Director, Reel};
-use crate::sound::{Earshot, Listener, Mixer, Volumes};
+use crate::sound::{HeardFrame, Listener, Mixer, Volumes};
 use crate::time::TICK_RATE;
 use anyhow::Result;
 
@@ -62,12 +62,14 @@ impl<'a> Soundtrack<'a> {
     async fn listen(&mut self) -> Result<()> {
         let time = self.clip.from + self.samples_made as f64 / f64::from(SAMPLE_RATE);
         let still = self.director.still_at(time, self.clip.screen()).await?;
-        let (accompaniment, cues) = self.listener.hear(&Earshot {
+        let (mut accompaniment, cues) = self.listener.hear(&HeardFrame {
             frame: &still.frame,
             group: still.group,
             visible: still.layout.viewport.visible(),
-            is_paused: still.is_stopped,
+            // A stop may be on the very tick of a hit, which must still be heard.
+            is_paused: false,
         });
+        accompaniment.is_ducked |= still.is_stopped;
         self.mixer.accompany(accompaniment);
         for cue in cues {
             self.mixer.play(cue);

@@ -226,7 +226,7 @@ impl Footage for Replay {
         self.recording.frame(step).with_context(|| damaged_at(step))
     }
 
-    fn marks(&self) -> &[u32] {
+    fn hit_steps(&self) -> &[u32] {
         &self.marks
     }
 

@@ -18,7 +18,7 @@ pub trait Footage: Send + Sync {
     fn frame(&mut self, step: u32) -> Result<Frame>;
 
     /// Steps at which a hit or a sighting began.
-    fn marks(&self) -> &[u32] {
+    fn hit_steps(&self) -> &[u32] {
         &[]
     }
 

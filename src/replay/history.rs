@@ -47,7 +47,7 @@ impl History {
         self.dropped_inputs + self.inputs.len() as u32
     }
 
-    pub fn marks(&self) -> &[u32] {
+    pub fn hit_steps(&self) -> &[u32] {
         &self.marks
     }
 

@@ -133,7 +133,7 @@ fn gap_to_light(frame: &Frame, thief: &Thing) -> f64 {
 /// The step at which a run that was lost at `ending` went wrong. For a thief that is the first of
 /// the sightings that led to the capture, or to the alarm that it came in. For anybody else it is the fatal hit.
 pub fn mistake(footage: &mut dyn Footage, ending: u32) -> u32 {
-    let marks = footage.marks().to_vec();
+    let marks = footage.hit_steps().to_vec();
     let mut mistake = before_alarm(footage, ending);
     for mark in marks.into_iter().rev() {
         if mark + LONGEST_LEAD_UP < mistake {

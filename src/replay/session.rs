@@ -140,8 +140,8 @@ impl Footage for Session {
         Ok(self.now().clone())
     }
 
-    fn marks(&self) -> &[u32] {
-        self.history.marks()
+    fn hit_steps(&self) -> &[u32] {
+        self.history.hit_steps()
     }
 
     fn saver(&self, last: u32) -> Result<ExportJob> {

@@ -80,7 +80,7 @@ impl Director {
                 follower,
                 latest: 0.0,
                 group: take.group,
-                shows_pointer: take.shows_pointer,
+                shows_pointer: take.shows_pointer(),
             });
             start += length;
         }
@@ -121,12 +121,12 @@ impl DirectedTake {
             group: self.group,
             is_stopped: position.stop.is_some(),
         };
+        self.add_words(&mut still, time);
         if let Some(index) = position.stop
             && let Some((times, explanation)) = self.plan.explanations.get(&index)
         {
             explain(&mut still, explanation, presence(*times, time));
         }
-        self.add_words(&mut still, time);
         Ok(still)
     }
 
@@ -160,8 +160,13 @@ fn explain(still: &mut Still, explanation: &Explanation, presence: f64) {
     still.options.inspected = Some(explanation.subject);
     let view = &mut still.layout.viewport;
     *view = brought_into_view(*view, explanation.at, &still.frame, presence);
-    if explanation.seconds_earlier > 0.0 && still.options.caption.is_empty() {
-        still.options.caption = format!("{:.1} s earlier", explanation.seconds_earlier);
+    if explanation.seconds_earlier > 0.0 {
+        let note = format!("{:.1} s earlier", explanation.seconds_earlier);
+        let caption = &mut still.options.caption;
+        *caption = match caption.as_str() {
+            "" => note,
+            words => format!("{words} ({note})"),
+        };
     }
 }
 

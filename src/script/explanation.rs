@@ -25,13 +25,14 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// The inner error is a warning that there is nothing to explain.
+    /// `None`, with a warning, if there is nothing to explain.
     pub fn find(
         cue: &Cue,
         topic: Topic,
         footage: &mut dyn Footage,
         cameras: &mut Cameras,
-    ) -> Result<Result<Self, Problem>> {
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Option<Self>> {
         let now = cue.step().min(*footage.steps().end());
         let mut step = now;
         let frame = footage.frame(now)?;
@@ -45,14 +46,17 @@ impl Explanation {
                     }
                     Some(incident.subject)
                 }
-                None => return Ok(Err(nothing_yet(cue, footage)?)),
+                None => {
+                    warnings.push(nothing_yet(cue, footage)?);
+                    return Ok(None);
+                }
             },
         };
         let frame = footage.frame(step)?;
         if let Some(subject) = subject
             && let Some(finding) = subject.findings(&frame).first()
         {
-            return Ok(Ok(Self {
+            return Ok(Some(Self {
                 at: finding.at,
                 frame,
                 seconds_earlier: seconds(now - step),
@@ -60,7 +64,8 @@ impl Explanation {
             }));
         }
         let message = "there is no hit or cone there to explain, so time only stops";
-        Ok(Err(Problem::on(cue.line, message)))
+        warnings.push(Problem::on(cue.line, message));
+        Ok(None)
     }
 }
 
@@ -78,6 +83,12 @@ fn nothing_yet(cue: &Cue, footage: &mut dyn Footage) -> Result<Problem> {
 }
 
 impl Topic {
+    /// That of a place, if there is anything there to explain.
+    pub fn at(frame: &Frame, place: DVec2) -> Option<Self> {
+        let subject = Subject::near(frame, place, REACH)?;
+        Some(Self::of_click(frame, subject, place))
+    }
+
     /// The one that means what a click at a place has picked.
     pub fn of_click(frame: &Frame, subject: Subject, clicked: DVec2) -> Self {
         let mut places: Vec<DVec2> = subject.findings(frame).iter().map(|it| it.at).collect();

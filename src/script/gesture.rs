@@ -206,7 +206,14 @@ impl Gesture {
             return Some(format!("ends facing {facing}°"));
         }
         // The wheel widens a tethered cone only by whole notches.
-        if self.means == Means::Handles && wanted.fov.is_some_and(|fov| is_off(pose.fov, fov)) {
+        let leeway = match self.means {
+            Means::Handles => CLOSE,
+            Means::Tether => pose.fov.degrees() * (NOTCH - 1.0),
+        };
+        if wanted
+            .fov
+            .is_some_and(|fov| (fov - pose.fov).degrees().abs() > leeway)
+        {
             return Some(format!("ends {}° wide", short(pose.fov.degrees(), 1)));
         }
         let is_short = wanted

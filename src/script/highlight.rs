@@ -4,7 +4,7 @@ use super::cue::{Action, Cue, Target};
 use super::incident::Incident;
 use super::reel::Take;
 use crate::replay::{BestMoment, Footage, MomentKind, best_moment};
-use crate::time::{TICK_RATE, seconds};
+use crate::time::{TICK_RATE, on_tick, seconds};
 use anyhow::{Context, Result};
 use std::ops::RangeInclusive;
 
@@ -43,7 +43,7 @@ impl Highlight {
         if let Some(moment) = best_moment(footage, steps.clone()).await {
             return Ok(Self::from(&moment));
         }
-        let mut marks = footage.marks().to_vec();
+        let mut marks = footage.hit_steps().to_vec();
         marks.retain(|mark| steps.contains(mark));
         let incident = match end_of_busiest_second(&marks) {
             Some(step) => Incident::latest(footage, step)?,
@@ -61,10 +61,10 @@ impl Highlight {
     pub fn direct(self, take: &mut Take) {
         let steps = take.footage.steps();
         let moment = seconds(self.step);
-        let from = (moment - LEAD_UP).max(seconds(*steps.start()));
+        let from = on_tick(moment - LEAD_UP).max(seconds(*steps.start()));
         let shot = &mut take.shot;
         shot.from = from;
-        shot.to = Some((moment + AFTERMATH).min(seconds(*steps.end())));
+        shot.to = Some(on_tick(moment + AFTERMATH).min(seconds(*steps.end())));
         shot.cues.retain(|cue| cue.action.is_played());
 
         let zoom = Action::Zoom(CLOSENESS, Some(self.target));

@@ -20,7 +20,7 @@ pub struct Incident {
 impl Incident {
     /// The latest that is not after `step`.
     pub fn latest(footage: &mut dyn Footage, step: u32) -> Result<Option<Self>> {
-        let marks = footage.marks().iter().rev().copied();
+        let marks = footage.hit_steps().iter().rev().copied();
         let steps = marks
             .filter(|mark| *mark <= step)
             .take(MOST_TRIES)
@@ -35,7 +35,7 @@ impl Incident {
 
     /// The first that is after `step`.
     pub fn next(footage: &mut dyn Footage, step: u32) -> Result<Option<Self>> {
-        let marks = footage.marks().iter().copied();
+        let marks = footage.hit_steps().iter().copied();
         let steps = marks.filter(|mark| *mark > step).take(MOST_TRIES).collect();
         Self::first_among(footage, steps)
     }

@@ -16,6 +16,7 @@ mod plan;
 mod playhead;
 mod reel;
 mod schedule;
+mod shooting;
 mod shot;
 mod zoom;
 
@@ -23,8 +24,9 @@ pub use cue::{Action, Cue, Target, Topic};
 pub use director::{Director, Still};
 pub use file::{MOST_LETTERS, Script};
 pub use highlight::Highlight;
-pub use reel::{Opened, Reel, Take, USUAL_SECONDS};
-pub use shot::{LONGEST_SECONDS, Presentation, Shot, Source};
+pub use reel::{Reel, Take};
+pub use shooting::Opened;
+pub use shot::{LONGEST_SECONDS, Presentation, Shot, Source, USUAL_SECONDS};
 
 #[cfg(test)]
 mod tests;

@@ -64,14 +64,19 @@ impl<'a> Performer<'a> {
         self.work_pointer(input, scene, step)
     }
 
-    /// Returns its warnings.
-    pub fn finish(mut self) -> Vec<Problem> {
+    /// Checks what is left at the last step, and returns the warnings.
+    pub fn finish(mut self, scene: &dyn Scene, step: u32) -> Result<Vec<Problem>, Problem> {
+        self.amend(&mut Input::default(), scene, step)?;
+        if let Some((cue, gesture)) = self.drag
+            && gesture.shortfall(&scene.frame()).is_some()
+        {
+            self.waiting_drags.push_front((cue, gesture.wanted));
+        }
         for (cue, _) in self.waiting_drags {
-            let message =
-                "the scene ends before this drag has its turn; raise the scene's `seconds`";
+            let message = "the scene ends before this drag does; raise the scene's `seconds`";
             self.warnings.push(Problem::on(cue.line, message));
         }
-        self.warnings
+        Ok(self.warnings)
     }
 
     fn begin(&mut self, cue: &'a Cue, input: &mut Input, scene: &dyn Scene) -> Result<(), String> {

@@ -88,12 +88,12 @@ impl Plan {
                 let zoom = Zoom::new(times, *factor, follows.unwrap_or(Followed::Player));
                 self.zooms.push(zoom);
             }
-            Action::Explain(topic) => match Explanation::find(cue, *topic, footage, cameras)? {
-                Ok(explanation) => {
+            Action::Explain(topic) => {
+                let found = Explanation::find(cue, *topic, footage, cameras, &mut self.warnings)?;
+                if let Some(explanation) = found {
                     self.explanations.insert(index, (times, explanation));
                 }
-                Err(warning) => self.warnings.push(warning),
-            },
+            }
             _ => {}
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Between the clip's time and the game's, which stops and slow motion pull apart.
 
 use super::cue::{Action, Cue};
-use crate::time::{TICK, nearest_tick, seconds};
+use crate::time::on_tick;
 
 /// In seconds. Sums of times differ by this from rounding alone.
 const ROUNDING: f64 = 1e-9;
@@ -36,13 +36,13 @@ pub struct Position {
 }
 
 impl Schedule {
-    /// `from` and `to` are game times.
+    /// `from` and `to` are game times. If there are cues, they must be on ticks.
     pub fn new(from: f64, to: f64, cues: &[Cue]) -> Self {
         let mut schedule = Self { spans: Vec::new() };
         let times = times_of_change(from, to, cues);
         for (index, &time) in times.iter().enumerate() {
             for (cue_index, cue) in cues.iter().enumerate() {
-                if matches!(cue.action, Action::Explain(_)) && start_of(cue, from, to) == time {
+                if matches!(cue.action, Action::Explain(_)) && start_of(cue) == time {
                     schedule.add(time, cue.seconds, Pace::Stopped(cue_index));
                 }
             }
@@ -110,7 +110,7 @@ impl Schedule {
         let is_its_stop = |span: &&Span| matches!(span.pace, Pace::Stopped(own) if own == index);
         let start = match self.spans.iter().find(is_its_stop) {
             Some(stop) => stop.clip_time,
-            None => self.clip_time_of(seconds(cue.step())),
+            None => self.clip_time_of(start_of(cue)),
         };
         if cue.action.is_timed_by_viewer() {
             return [start, start + cue.seconds];
@@ -119,17 +119,13 @@ impl Schedule {
     }
 }
 
-/// Cues begin on a tick, so that a stop shows one exactly. The clip's ends need not be on one.
-fn start_of(cue: &Cue, from: f64, to: f64) -> f64 {
-    let start = seconds(cue.step());
-    if (from - TICK / 2.0..to + TICK / 2.0).contains(&start) {
-        return start.clamp(from, to);
-    }
-    start
+/// It is on a tick, so that a stop shows one exactly.
+fn start_of(cue: &Cue) -> f64 {
+    on_tick(cue.at)
 }
 
 fn end_of(cue: &Cue) -> f64 {
-    seconds(nearest_tick(cue.at + cue.seconds))
+    on_tick(cue.at + cue.seconds)
 }
 
 /// The clip's ends, and every game time between them at which its pace may change.
@@ -137,8 +133,8 @@ fn times_of_change(from: f64, to: f64, cues: &[Cue]) -> Vec<f64> {
     let mut times = vec![from, to];
     for cue in cues {
         match cue.action {
-            Action::Speed(_) => times.extend([seconds(cue.step()), end_of(cue)]),
-            Action::Explain(_) => times.push(start_of(cue, from, to)),
+            Action::Speed(_) => times.extend([start_of(cue), end_of(cue)]),
+            Action::Explain(_) => times.push(start_of(cue)),
             _ => {}
         }
     }
@@ -153,7 +149,7 @@ fn speed_at(game_time: f64, cues: &[Cue]) -> f64 {
     let mut speed = 1.0;
     let mut latest_start = 0.0;
     for cue in cues {
-        let start = seconds(cue.step());
+        let start = start_of(cue);
         if let Action::Speed(own) = cue.action
             && (start..end_of(cue)).contains(&game_time)
             && start >= latest_start

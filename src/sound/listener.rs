@@ -15,7 +15,7 @@ const WIDEST_PAN: f64 = 0.75;
 const NEAR_MISS: f64 = 0.9;
 
 /// A frame, and how it is being shown.
-pub struct Earshot<'a> {
+pub struct HeardFrame<'a> {
     pub frame: &'a Frame,
     pub group: Option<Group>,
     /// The part of the world that is on show.
@@ -33,7 +33,7 @@ pub struct Listener {
 
 impl Listener {
     /// The music for a frame of a game, and the effects that are new in it.
-    pub fn hear(&mut self, scene: &Earshot) -> (Accompaniment, Vec<Cue>) {
+    pub fn hear(&mut self, scene: &HeardFrame) -> (Accompaniment, Vec<Cue>) {
         let frame = scene.frame;
         let mut music = Accompaniment {
             tune: scene.group.and_then(Tune::of),

@@ -11,6 +11,6 @@ mod synth;
 mod tests;
 
 pub use effects::{Cue, MenuSound};
-pub use listener::{Earshot, Listener};
+pub use listener::{HeardFrame, Listener};
 pub use mixer::{Accompaniment, Mixer, Volumes};
 pub use music::Tune;

@@ -58,6 +58,7 @@ fn what_a_script_plays_is_a_replay_that_verifies_and_can_be_directed() {
     fs::write(folder.join("demos/slow"), script).unwrap();
     run_line(folder, "record demos/slow -o slow.gif --size 64x36").done();
     assert_eq!(gif_length(&folder.join("slow.gif")), 300);
+    run_line(folder, "record demos/slow -o demos/run.replay --seconds 1").fails(2, &["run.replay"]);
 }
 
 #[test]
@@ -127,13 +128,16 @@ fn a_shot_is_heard_when_it_is_seen_however_time_has_been_bent() {
         samples_of(&folder.path().join("a.mp4"))
     };
     let music = samples_with("", "");
-    let with_shot = samples_with("{ at = 1.5, hold = \"fire\", seconds = 0.1 }", "");
     assert!(music.len().abs_diff(4 * SAMPLE_RATE) < SAMPLE_RATE / 20);
     assert!(music.iter().any(|sample| sample.abs() > 0.01));
 
-    let mut pairs = music.iter().zip(&with_shot);
-    let onset = pairs.position(|(a, b)| (a - b).abs() > 0.03).unwrap();
-    let seconds = onset as f64 / SAMPLE_RATE as f64;
-    assert!((3.49..3.55).contains(&seconds), "{seconds}");
+    // The first is fired in the very tick that the stop shows.
+    for (at, heard_at) in [(0.983, 1.97..2.05), (1.5, 3.49..3.55)] {
+        let cue = format!("{{ at = {at}, hold = \"fire\", seconds = 0.1 }}");
+        let mut pairs = music.iter().zip(samples_with(&cue, ""));
+        let onset = pairs.position(|(a, b)| (a - b).abs() > 0.03).unwrap();
+        let seconds = onset as f64 / SAMPLE_RATE as f64;
+        assert!(heard_at.contains(&seconds), "{seconds}");
+    }
     assert!(samples_with("", " --silent").is_empty());
 }

@@ -80,7 +80,7 @@ impl Lanes {
             let left = pos2(self.names_x, lane.center().y);
             canvas.text(left, Align2::LEFT_CENTER, name, Font::Small, theme::FAINT);
         }
-        self.draw_hits(canvas, marks.take().footage.marks());
+        self.draw_hits(canvas, marks.current().footage.hit_steps());
         for &(index, area) in &self.marks {
             let action = &marks.shot().cues[index].action;
             let is_selected = marks.selected == Some(index);

@@ -1,7 +1,7 @@
 //! The cues of a reel as marks that are added, chosen and changed, with a playhead and undo.
 
 use crate::script::{Action, Cue, MOST_LETTERS, Reel, Shot, Take, Target, Topic};
-use crate::time::{nearest_tick, seconds};
+use crate::time::on_tick;
 
 const MOST_UNDO_STEPS: usize = 200;
 /// In seconds. By then a mark has faded in.
@@ -33,21 +33,16 @@ impl Marks {
         marks
     }
 
-    pub fn take(&self) -> &Take {
+    pub fn current(&self) -> &Take {
         &self.reel.takes[self.take_index]
     }
 
-    pub fn take_mut(&mut self) -> &mut Take {
+    pub fn current_mut(&mut self) -> &mut Take {
         &mut self.reel.takes[self.take_index]
     }
 
     pub fn shot(&self) -> &Shot {
-        &self.take().shot
-    }
-
-    pub fn shots(&self) -> Vec<Shot> {
-        let takes = self.reel.takes.iter();
-        takes.map(|take| take.shot.clone()).collect()
+        &self.current().shot
     }
 
     pub fn selected_cue(&self) -> Option<&Cue> {
@@ -56,7 +51,7 @@ impl Marks {
 
     pub fn selected_cue_mut(&mut self) -> Option<&mut Cue> {
         let index = self.selected?;
-        self.take_mut().shot.cues.get_mut(index)
+        self.current_mut().shot.cues.get_mut(index)
     }
 
     pub fn game_time(&self) -> f64 {
@@ -113,8 +108,8 @@ impl Marks {
 
     /// At the playhead.
     pub fn add(&mut self, action: Action) {
-        let at = seconds(nearest_tick(self.game_time()));
-        let cues = &mut self.take_mut().shot.cues;
+        let at = on_tick(self.game_time());
+        let cues = &mut self.current_mut().shot.cues;
         cues.push(Cue::new(at, action));
         let index = cues.len() - 1;
         self.select(index);
@@ -140,7 +135,7 @@ impl Marks {
         let Some(index) = self.shot().schedule().position_at(self.time).stop else {
             return self.add(Action::Explain(topic));
         };
-        self.take_mut().shot.cues[index].action = Action::Explain(topic);
+        self.current_mut().shot.cues[index].action = Action::Explain(topic);
         self.select(index);
     }
 
@@ -152,7 +147,7 @@ impl Marks {
 
     pub fn move_selected(&mut self, game_time: f64) {
         let within = game_time.clamp(self.shot().from, self.shot().end());
-        let at = seconds(nearest_tick(within));
+        let at = on_tick(within);
         if self.can_change_selected()
             && let Some(index) = self.selected
             && let Some(cue) = self.selected_cue_mut()
@@ -171,7 +166,7 @@ impl Marks {
             && let Some(index) = self.selected.take()
         {
             let now = self.game_time();
-            self.take_mut().shot.cues.remove(index);
+            self.current_mut().shot.cues.remove(index);
             self.seek(now);
         }
     }
@@ -194,7 +189,7 @@ impl Marks {
 
     /// All that has changed since the last call becomes one step to undo.
     pub fn finish_change(&mut self) {
-        let shots = self.shots();
+        let shots = self.reel.shots();
         if self.history.last() != Some(&shots) {
             self.history.push(shots);
         }

@@ -28,6 +28,7 @@ pub struct PanelState<'a> {
     pub presentation: &'a Presentation,
     pub size: PictureSize,
     pub is_typing: bool,
+    pub can_save_script: bool,
     /// Why the selected mark shows nothing, if it does not.
     pub warning: Option<&'a str>,
 }
@@ -65,13 +66,7 @@ impl Panel {
         panel.add_title();
         panel.add_marks_section(state);
         panel.add_picture_section(state);
-        panel.add_heading("SAVE");
-        panel.add_row([
-            ("GIF", Tool::Export(Format::Gif), false),
-            ("MP4", Tool::Export(Format::Mp4), false),
-            ("PNG", Tool::Export(Format::Png), false),
-            ("Script", Tool::SaveScript, false),
-        ]);
+        panel.add_save_section(state);
         panel
     }
 
@@ -244,14 +239,33 @@ impl Panel {
             let tool = Tool::Picture(PictureTool::ShortSide(side));
             (label, tool, size.short_side == side)
         }));
-        let overlays = state.presentation.overlays;
+        let shows_pointer = state.marks.current().shows_pointer();
         let switches = [
             ("HUD", PictureTool::Hud, !state.presentation.bare),
-            ("Hitboxes", PictureTool::Hitboxes, overlays.hitboxes),
-            ("Keys", PictureTool::Keys, overlays.keys),
-            ("Pointer", PictureTool::Pointer, overlays.pointer),
+            (
+                "Hitboxes",
+                PictureTool::Hitboxes,
+                state.presentation.hitboxes,
+            ),
+            ("Keys", PictureTool::Keys, state.presentation.keys),
+            ("Pointer", PictureTool::Pointer, shows_pointer),
         ];
         self.add_row(switches.map(|(label, tool, is_on)| (label, Tool::Picture(tool), is_on)));
+    }
+
+    fn add_save_section(&mut self, state: &PanelState) {
+        self.add_heading("SAVE");
+        let formats = [
+            ("GIF", Format::Gif),
+            ("MP4", Format::Mp4),
+            ("PNG", Format::Png),
+        ];
+        let [gif, mp4, png] = formats.map(|(label, format)| (label, Tool::Export(format), false));
+        if state.can_save_script {
+            self.add_row([gif, mp4, png, ("Script", Tool::SaveScript, false)]);
+        } else {
+            self.add_row([gif, mp4, png]);
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, pointer: Pointer, is_typing: bool) {

@@ -26,7 +26,7 @@ struct Shown {
 
 /// Where in the window it may go.
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct PreviewArea {
     pub area: Area,
     pub pixels_per_point: f32,
 }
@@ -50,9 +50,9 @@ impl Preview {
         marks: &Marks,
         presentation: Presentation,
         clip: &Clip,
-        stage: Stage,
+        stage: PreviewArea,
     ) -> Result<()> {
-        let shots = marks.shots();
+        let shots = marks.reel.shots();
         let kept = self.director.take();
         let mut director = match kept {
             Some((own, shown_as, director)) if own == shots && shown_as == presentation => director,

@@ -1,7 +1,7 @@
 //! Directing a run, through the real screen's update.
 
 use super::DirectScreen;
-use super::screen::Areas;
+use super::areas::Areas;
 use super::tools::{MarkTool, PictureTool, Tool};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
@@ -34,7 +34,7 @@ impl Harness {
             session.play(demo.advance());
         }
         let project = Project {
-            reel: Take::new(Shot::plain(0.0, 10.0), Box::new(session), group).into(),
+            reel: Take::new(Shot::plain(0.0, 10.0), session, group).into(),
             presentation: Presentation::default(),
             name: "tanks".to_owned(),
         };
@@ -161,6 +161,8 @@ fn one_slip_of_escape_loses_no_marks() {
 
     let mut harness = Harness::new();
     harness.add_at(1.0, MarkTool::AddZoom);
+    // It is only queued, so it may yet fail or be cancelled.
+    harness.click(Tool::SaveScript);
     assert!(!harness.send(&escape));
     assert!(harness.send(&escape));
 }

@@ -71,7 +71,7 @@ impl Highlight {
 
     /// As a GIF, close up, with more of what leads to it.
     pub fn save(&self, app: &mut AppContext, position: PlaybackPosition) {
-        let mut project = position.project(position.all_steps().shot(&[]), app.presentation());
+        let mut project = position.project(position.all_steps().shot(&[]), app);
         project.presentation.bare = true;
         for take in &mut project.reel.takes {
             script::Highlight::from(&self.moment).direct(take);

@@ -211,7 +211,7 @@ impl PlaybackControls {
     }
 
     pub fn save_picture(&self, app: &mut AppContext, position: PlaybackPosition) {
-        let project = position.project(position.this_step().shot(&[]), app.presentation());
+        let project = position.project(position.this_step().shot(&[]), app);
         let mut clip = project.clip(Format::Png, app);
         clip.options.inspected = self.inspected;
         project.export(clip, app);
@@ -223,7 +223,7 @@ impl PlaybackControls {
     }
 
     pub fn save_highlight(app: &mut AppContext, position: PlaybackPosition) {
-        let project = position.project(position.all_steps().shot(&[]), app.presentation());
+        let project = position.project(position.all_steps().shot(&[]), app);
         project.export_highlight(app);
     }
 
@@ -234,7 +234,7 @@ impl PlaybackControls {
         app: &mut AppContext,
         position: PlaybackPosition,
     ) {
-        let project = position.project(steps.shot(&self.explanations), app.presentation());
+        let project = position.project(steps.shot(&self.explanations), app);
         let clip = project.clip(format, app);
         project.export(clip, app);
     }
@@ -245,7 +245,7 @@ impl PlaybackControls {
             self.toggle_pause(position.step);
         }
         let shot = self.timeline.clip(position).shot(&self.explanations);
-        let project = Box::new(position.project(shot, app.presentation()));
+        let project = Box::new(position.project(shot, app));
         self.transition = Some(Transition::Push(Destination::Direct(project)));
     }
 

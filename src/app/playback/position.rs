@@ -1,13 +1,14 @@
 //! What the controls are controlling.
 
+use crate::app::context::AppContext;
 use crate::app::project::Project;
 use crate::catalogue::Group;
 use crate::replay::Footage;
-use crate::script::{Cue, Presentation, Shot, Take};
+use crate::script::{Cue, Shot, Take, USUAL_SECONDS};
 use crate::time::{TICK_RATE, seconds};
 
 /// A clip is this long, in steps, unless the user chooses otherwise.
-const USUAL_CLIP: u32 = 15 * TICK_RATE;
+const USUAL_CLIP: u32 = USUAL_SECONDS as u32 * TICK_RATE;
 
 /// Some footage, and the step of it that is on show.
 #[derive(Clone, Copy)]
@@ -58,16 +59,17 @@ impl PlaybackPosition<'_> {
         }
     }
 
-    pub fn project(&self, shot: Shot, presentation: Presentation) -> Project {
+    /// It looks as the window does.
+    pub fn project(&self, mut shot: Shot, app: &AppContext) -> Project {
+        shot.shows_pointer = Some(app.options.overlays.pointer);
         let take = Take {
             shot,
             footage: self.footage.copy(),
             group: self.group,
-            shows_pointer: false,
         };
         Project {
             reel: take.into(),
-            presentation,
+            presentation: app.presentation(),
             name: self.title.to_owned(),
         }
     }

@@ -115,7 +115,7 @@ impl Timeline {
 
         canvas.plate(track.area.shrink2(vec2(0.0, 7.0)), theme::RAISED);
         canvas.block(track.band(clip), theme::fade(theme::AMBER, 0.22));
-        track.draw_marks(canvas, position.footage.marks());
+        track.draw_marks(canvas, position.footage.hit_steps());
         for end in ClipEnd::BOTH {
             let tab = track.tab(clip, end);
             let colour = if pointer.hovers(tab) {

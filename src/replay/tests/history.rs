@@ -24,10 +24,10 @@ fn rewinding_gives_the_very_same_frames_and_play_goes_on_from_there() {
     for step in [199, 61, 60, 0, 130, 200, 90] {
         assert_eq!(session.frame(step).unwrap(), frames[step as usize]);
     }
-    assert!(session.marks().iter().any(|mark| *mark > 91));
+    assert!(session.hit_steps().iter().any(|mark| *mark > 91));
     session.play(Input::default());
     assert_eq!(session.steps(), 0..=91);
-    assert!(session.marks().iter().all(|mark| *mark <= 91));
+    assert!(session.hit_steps().iter().all(|mark| *mark <= 91));
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn a_saved_session_verifies_and_has_the_same_marks() {
     let job = session.saver(u32::MAX).unwrap();
     let bytes = fill_draft(|draft| run_to_end(job(draft, Progress::default())).unwrap());
     let mut replay = Replay::parse(bytes).unwrap().with_marks().unwrap();
-    assert!(!session.marks().is_empty());
-    assert_eq!(replay.marks(), session.marks());
+    assert!(!session.hit_steps().is_empty());
+    assert_eq!(replay.hit_steps(), session.hit_steps());
     assert_eq!(replay.resume(200).unwrap().unwrap().now(), session.now());
 }
 

@@ -58,7 +58,7 @@ fn totals_of(name: &str) -> Totals {
     let mut totals = Totals {
         things: 0,
         hits: 0,
-        marks: replay.marks().len(),
+        marks: replay.hit_steps().len(),
     };
     for step in replay.steps() {
         let frame = replay.frame(step).unwrap();

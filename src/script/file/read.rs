@@ -9,7 +9,8 @@ use crate::platform::files;
 use crate::script::cue::Cue;
 use crate::script::shot::{Presentation, Shot, Source};
 use crate::text::{Encoding, LARGEST_NUMBER, parse_size, tidy_toml};
-use crate::view::{Overlays, TextSize};
+use crate::time::{TICK, on_tick};
+use crate::view::TextSize;
 use anyhow::anyhow;
 use std::path::Path;
 
@@ -18,8 +19,10 @@ const MOST_SHOTS: usize = 20;
 /// In one shot.
 const MOST_CUES: usize = 1000;
 
-const SHOT_KEYS: [&str; 7] = ["scene", "seconds", "from", "seed", "pilot", "cues", "cue"];
-const SCRIPT_KEYS: [&str; 9] = [
+const SHOT_KEYS: [&str; 8] = [
+    "scene", "seconds", "from", "seed", "pilot", "pointer", "cues", "cue",
+];
+const SCRIPT_KEYS: [&str; 8] = [
     "format",
     "then",
     "size",
@@ -27,7 +30,6 @@ const SCRIPT_KEYS: [&str; 9] = [
     "text_size",
     "hitboxes",
     "keys",
-    "pointer",
     "bare",
 ];
 
@@ -98,7 +100,8 @@ fn check_later_shot(table: &Table) -> Result<(), Problem> {
 fn read_shot(table: &Table, path: &Path) -> Result<Shot, Problem> {
     let scene = table.entry("scene");
     let scene = scene.ok_or_else(|| table.missing("scene", "\"sandbox\""))?;
-    let from = optional(table, "from", |entry| number_in(entry, TIMES))?.unwrap_or(0.0);
+    let from = optional(table, "from", |entry| number_in(entry, TIMES))?;
+    let from = on_tick(from.unwrap_or(0.0));
     let seconds = optional(table, "seconds", read_length)?;
     let seeds = 0..=LARGEST_NUMBER as u32;
     let seed = optional(table, "seed", |entry| whole_number(entry, seeds))?;
@@ -106,8 +109,9 @@ fn read_shot(table: &Table, path: &Path) -> Result<Shot, Problem> {
         source: read_source(&scene, path)?,
         seed: seed.unwrap_or(1).into(),
         has_pilot: is_on(table, "pilot")?,
+        shows_pointer: optional(table, "pointer", TableEntry::flag)?,
         from,
-        to: seconds.map(|seconds| from + seconds),
+        to: seconds.map(|seconds| on_tick(from + seconds.max(TICK))),
         cues: read_cue_lists(table)?,
         line: scene.line(),
     })
@@ -155,13 +159,12 @@ fn read_cue_lists(table: &Table) -> Result<Vec<Cue>, Problem> {
 fn read_presentation(top: &Table) -> Result<Presentation, Problem> {
     Ok(Presentation {
         size: optional(top, "size", read_size)?,
-        fps: optional(top, "fps", |entry| whole_number(entry, 1..=240))?,
+        fps: optional(top, "fps", |entry| {
+            whole_number(entry, 1..=Presentation::HIGHEST_FPS)
+        })?,
         text_size: optional(top, "text_size", read_text_size)?,
-        overlays: Overlays {
-            hitboxes: is_on(top, "hitboxes")?,
-            keys: is_on(top, "keys")?,
-            pointer: is_on(top, "pointer")?,
-        },
+        hitboxes: is_on(top, "hitboxes")?,
+        keys: is_on(top, "keys")?,
         bare: is_on(top, "bare")?,
     })
 }

@@ -48,6 +48,9 @@ fn add_scene(lines: &mut Vec<String>, shot: &Shot) {
     if shot.has_pilot {
         lines.push("pilot = true".to_owned());
     }
+    if let Some(is_shown) = shot.shows_pointer {
+        lines.push(format!("pointer = {is_shown}"));
+    }
 }
 
 fn add_presentation(lines: &mut Vec<String>, presentation: &Presentation) {
@@ -60,11 +63,9 @@ fn add_presentation(lines: &mut Vec<String>, presentation: &Presentation) {
     if let Some(text_size) = presentation.text_size {
         lines.push(format!("text_size = {}", number(text_size.factor())));
     }
-    let overlays = presentation.overlays;
     for (key, is_on) in [
-        ("hitboxes", overlays.hitboxes),
-        ("keys", overlays.keys),
-        ("pointer", overlays.pointer),
+        ("hitboxes", presentation.hitboxes),
+        ("keys", presentation.keys),
         ("bare", presentation.bare),
     ] {
         if is_on {

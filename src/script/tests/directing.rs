@@ -1,7 +1,7 @@
 use super::helpers::{Shoot, text_of};
 use crate::geometry::xy;
 use crate::platform::run_to_end;
-use crate::script::{Highlight, Still};
+use crate::script::{Action, Highlight, Still, Target};
 use crate::time::seconds;
 use crate::view::Subject;
 
@@ -48,6 +48,27 @@ fn a_caption_lasts_for_the_viewers_seconds_or_until_the_next() {
     assert_eq!(shown, ["First", "Second", "Second", ""]);
 }
 
+#[test]
+fn a_title_fades_in_and_out_but_not_at_a_cut() {
+    let cues = [
+        "at = 0, title = \"A\", seconds = 1",
+        "at = 2, title = \"B\"",
+    ];
+    let mut shoot = Shoot::of("sandbox", 4.0, &cues);
+    let titles = [0.0, 0.9, 1.5, 2.1, 4.0].map(|time| {
+        let title = shoot.still(time).options.title?;
+        Some(format!("{} {:.1}", title.text, title.opacity))
+    });
+    let expected = [
+        Some("A 1.0"),
+        Some("A 0.2"),
+        None,
+        Some("B 0.2"),
+        Some("B 1.0"),
+    ];
+    assert_eq!(titles.each_ref().map(Option::as_deref), expected);
+}
+
 fn zoom_of(still: &Still) -> f64 {
     still.layout.viewport.zoom
 }
@@ -83,21 +104,21 @@ fn an_explanation_is_of_the_latest_hit_even_once_that_has_faded() {
     let range = "scene = \"tanks\"\nseconds = 4";
     let shot = "at = 0, hold = \"fire\", seconds = 0.05";
     let plain = Shoot::of_text(&text_of(range, &[shot])).unwrap();
-    let marks = [plain.reel.takes[0].footage.marks(), &[240]].concat();
+    let marks = [plain.reel.takes[0].footage.hit_steps(), &[240]].concat();
     let lone = marks
         .windows(2)
         .find(|pair| pair[1] > pair[0] + 45)
         .unwrap()[0];
     let explained_after = |steps: u32| {
         let at = seconds(lone + steps);
-        let cue = format!("at = {at}, explain = true, zoom = 6, on = [0, 0]");
+        let cue = format!("at = {at}, explain = true, caption = 'Why', zoom = 6, on = [0, 0]");
         let mut shoot = Shoot::of_text(&text_of(range, &[shot, &cue])).unwrap();
         shoot.still(at + 1.0)
     };
     let [fresh, later] = [5, 42].map(explained_after);
     assert_eq!(fresh.frame.tick, lone + 5);
     assert_eq!(later.frame.tick, lone);
-    assert_eq!(later.options.caption, "0.7 s earlier");
+    assert_eq!(later.options.caption, "Why (0.7 s earlier)");
     assert_eq!(later.options.inspected, fresh.options.inspected);
     assert!(matches!(fresh.options.inspected, Some(Subject::Hit(_))));
 
@@ -144,5 +165,21 @@ fn a_highlight_is_a_few_seconds_that_are_closest_and_slowest_at_their_moment() {
         let time = schedule.clip_time_of(moment);
         let passed = moment - schedule.position_at(time - 0.2).game_time;
         assert!((passed - 0.05).abs() < 1e-6, "{scene}: {passed}");
+
+        let at = match take.shot.cues[0].action {
+            Action::Zoom(_, Some(Target::Place(at))) => at,
+            _ => {
+                take.footage
+                    .frame(highlight.step)
+                    .unwrap()
+                    .player()
+                    .unwrap()
+                    .at
+            }
+        };
+        let mut shoot = Shoot::of_reel(take.into(), Vec::new()).unwrap();
+        let [first, best] = [0.0, time].map(|time| shoot.still(time));
+        assert!(zoom_of(&best) > 1.9 * zoom_of(&first), "{scene}");
+        assert!(best.layout.viewport.visible().covers(at), "{scene}");
     }
 }

@@ -35,6 +35,10 @@ impl Shoot {
     pub fn of_text(text: &str) -> Result<Self> {
         let mut warnings = Vec::new();
         let reel = run_to_end(Reel::shoot(&parse(text)?.shots, &mut warnings))?;
+        Self::of_reel(reel, warnings)
+    }
+
+    pub fn of_reel(reel: Reel, mut warnings: Vec<Problem>) -> Result<Self> {
         let director = run_to_end(Director::new(&reel, Options::default(), Panning::Seldom))?;
         warnings.extend(director.warnings().cloned());
         Ok(Self {

@@ -64,7 +64,8 @@ fn a_drag_waits_for_the_one_before_it() {
     assert_eq!(camera(&shoot.frame(2.0), 2).at, xy(20.0, 9.0));
 
     let cut_short = Shoot::of("sandbox", 0.75, &cues);
-    assert!(cut_short.warnings[0].starts_with("line 5: the scene ends before"));
+    assert!(cut_short.warnings[0].starts_with("line 6: the scene ends before"));
+    assert!(cut_short.warnings[1].starts_with("line 5: the scene ends before"));
 }
 
 #[test]

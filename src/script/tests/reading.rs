@@ -35,7 +35,12 @@ fn the_stored_sample_plays_whole() {
 fn a_script_that_is_written_reads_back_the_same() {
     let awkward = r#"at = 1, caption = "a \"b\" \\ ''' \n 死角 }, { at = 2""#;
     let sample = SAMPLE.replace("replay-2.replay", "/a.replay");
-    for text in [sample, text_of(SANDBOX, &[awkward])] {
+    let on_ticks = text_of(
+        "scene = \"tanks\"\nfrom = 0.016\nseconds = 0.133\npointer = false",
+        &[],
+    );
+    assert_eq!(parse(&on_ticks).unwrap().shots[0].to, Some(0.15));
+    for text in [sample, on_ticks, text_of(SANDBOX, &[awkward])] {
         let script = parse(&text).unwrap();
         let again = parse(&script.to_text()).unwrap();
         assert_eq!(without_lines(again), without_lines(script));
@@ -79,6 +84,7 @@ fn a_wrong_cue_gets_its_line_and_the_mend() {
             "no camera 9; this scene's are 1 to",
         ),
         ("at = 1, camera = 0, facing = 0", "from 1 to"),
+        ("at = 4, camera = 9, fov = 9", "no camera 9"),
         ("at = 1, camera = 1", "add `to = [x, y]`"),
         (
             "at = 1, camera = 1, to = [1, 5, 2]",
@@ -120,6 +126,14 @@ fn a_wrong_script_says_what_is_wrong() {
             "16 to 4096",
         ),
         (text_of(SANDBOX, &[]) + "[[then]]\nfps = 9", "move it above"),
+        (
+            text_of("scene = \"tanks\"\nfrom = 3599", &[]),
+            "played for 3614 s",
+        ),
+        (
+            text_of(on_replay, &["at = 900, zoom = 2"]),
+            "the replay ends at",
+        ),
         (text_of(SANDBOX, &too_many), "limit of 1000 cues"),
         (
             text_of("scene = \"tanks\"\nseconds = 99", &too_slow),

@@ -1,0 +1,30 @@
+//! How the window is shared out. Sizes are in points.
+
+use super::lanes::Lanes;
+use super::panel;
+use crate::view::{Area, theme, vec2};
+
+pub struct Areas {
+    pub stage: Area,
+    pub transport: Area,
+    pub timeline: Area,
+    pub lanes: Area,
+    pub panel: Area,
+}
+
+impl Areas {
+    pub fn of(screen: Area) -> Self {
+        let (main, panel) = screen.split_left_right_at_x(screen.right() - panel::WIDTH);
+        let main = main.shrink2(vec2(theme::MARGIN, 10.0));
+        let (above, lanes) = main.split_top_bottom_at_y(main.bottom() - Lanes::HEIGHT);
+        let (above, timeline) = above.split_top_bottom_at_y(above.bottom() - 34.0);
+        let (stage, transport) = above.split_top_bottom_at_y(above.bottom() - 36.0);
+        Self {
+            stage,
+            transport: transport.with_min_y(transport.top() + 9.0),
+            timeline: timeline.shrink2(vec2(0.0, 3.0)),
+            lanes,
+            panel,
+        }
+    }
+}
