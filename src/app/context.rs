@@ -15,7 +15,7 @@ use crate::level::level_as_line;
 use crate::platform::log;
 use crate::platform::window::{self, Clipboard, Event, Key};
 use crate::script::Presentation;
-use crate::view::{self, Canvas, Motion, Options, Overlays, Pointer, TextSize};
+use crate::view::{self, Area, Canvas, Motion, Options, Overlays, Pointer, TextSize};
 use anyhow::{Error, Result, anyhow};
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -41,6 +41,8 @@ pub struct AppContext {
     pub reveal: Reveal,
     /// A screen sets it in each frame whose keys go into a text field, and so are not shortcuts.
     pub is_typing: bool,
+    /// Where notices float, for a screen that has controls in their usual place.
+    pub notice_area: Option<Area>,
     /// As they are in force.
     applied_settings: Settings,
     /// As they were when this copy of the game last loaded or saved them.
@@ -77,6 +79,7 @@ impl AppContext {
             lessons_learnt: Vec::new(),
             reveal: Reveal::default(),
             is_typing: false,
+            notice_area: None,
             settings_store,
             progress_store,
             toast: None,
@@ -263,8 +266,8 @@ impl AppContext {
     }
 
     fn update_exports(&mut self, frame: &FrameContext) {
-        if self.exports.is_busy() && ExportCard::new(frame.screen).is_cancel_clicked(frame.pointer)
-        {
+        let area = self.notice_area.unwrap_or(frame.screen);
+        if self.exports.is_busy() && ExportCard::new(area).is_cancel_clicked(frame.pointer) {
             self.exports.cancel();
         }
         match self.exports.update() {
@@ -299,8 +302,9 @@ impl AppContext {
         if !self.settings.reduced_motion {
             self.reveal.draw(canvas);
         }
+        let area = self.notice_area.unwrap_or(canvas.screen);
         if let Some(export) = self.exports.running() {
-            ExportCard::new(canvas.screen).draw(canvas, pointer, export);
+            ExportCard::new(area).draw(canvas, pointer, export);
         }
         if let Some(toast) = &self.toast {
             let height = if self.exports.is_busy() {
@@ -308,7 +312,7 @@ impl AppContext {
             } else {
                 TOAST_HEIGHT
             };
-            toast.draw(canvas, height);
+            toast.draw(canvas, area, height);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::platform::Progress;
 use crate::platform::files::{self, Draft};
 use crate::replay::ExportJob;
 use crate::script::{Highlight, Script, Shot, Source};
-use crate::time::{TICK, nearest_tick};
+use crate::time::nearest_tick;
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
@@ -86,10 +86,9 @@ impl Project {
         let beside = ExportQueue::path_for(&self.name, "replay");
         for take in self.reel.takes {
             let mut shot = take.shot;
-            let end = shot.end();
-            shot.cues.retain(|cue| cue.at < end + TICK / 2.0);
+            shot.drop_cues_never_shown();
             if shot.source == Source::Unsaved {
-                let saver = take.footage.saver(nearest_tick(end))?;
+                let saver = take.footage.saver(nearest_tick(shot.end()))?;
                 let replay = saver(Draft::beside(&beside)?, progress.clone()).await?;
                 shot.source = Source::File(replay.add()?);
             }

@@ -108,6 +108,7 @@ impl ScreenStack {
 
     fn enter_top(&mut self, app: &mut AppContext) {
         app.held_keys.release_all();
+        app.notice_area = None;
         if let Some(top) = self.screens.last_mut() {
             log::line(format_args!("screen {}", top.name()));
             top.enter(app);

@@ -1,6 +1,6 @@
 //! A message that floats over any screen for a moment.
 
-use crate::view::{Align2, Canvas, Color32, Font, left_to_right, theme, vec2};
+use crate::view::{Align2, Area, Canvas, Color32, Font, left_to_right, theme, vec2};
 
 /// In points. The editor's panels are this wide, and are drawn over a toast.
 const SIDE_MARGIN: f32 = 292.0;
@@ -38,9 +38,8 @@ impl Toast {
         }
     }
 
-    /// `height` is in points from the bottom of the window.
-    pub fn draw(&self, canvas: &mut Canvas, height: f32) {
-        let screen = canvas.screen;
+    /// `height` is in points from the bottom of `screen`.
+    pub fn draw(&self, canvas: &mut Canvas, screen: Area, height: f32) {
         let at = screen.center_bottom() - vec2(0.0, height);
         let anchor = Align2::CENTER_BOTTOM;
         let text = left_to_right(&self.text);

@@ -15,7 +15,7 @@ const BYTES_EXAMINED: u64 = 64 << 10;
 /// A text with one of these keys or tables is a level. So is one with a `size`, unless it is a script.
 const LEVEL_KEYS: [&str; 2] = ["start", "exit"];
 const LEVEL_TABLES: [&str; 3] = ["[[wall]]", "[[camera]]", "[[guard]]"];
-const SCRIPT_KEYS: [&str; 2] = ["scene", "cues"];
+const SCRIPT_KEYS: [&str; 3] = ["scene", "cues", "seconds"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FileKind {

@@ -71,6 +71,7 @@ impl Clip {
         if format == Format::Gif && options.motion == Motion::Full {
             options.motion = Motion::Steady;
         }
+        options.has_large_explanations = true;
         Self {
             format,
             from,

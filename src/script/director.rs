@@ -6,7 +6,7 @@ use super::playhead::Playhead;
 use super::reel::Reel;
 use super::zoom::{brought_into_view, zoomed};
 use crate::catalogue::Group;
-use crate::frame::Frame;
+use crate::frame::{Frame, HudStyle};
 use crate::level::Problem;
 use crate::time::smoothed;
 use crate::view::{self, Area, Canvas, Follower, Layout, Options, Panning, Pointer, TitleCard};
@@ -126,6 +126,10 @@ impl DirectedTake {
             && let Some((times, explanation)) = self.plan.explanations.get(&index)
         {
             explain(&mut still, explanation, presence(*times, time));
+        }
+        if !self.plan.captions.is_empty() && still.frame.hud_style() == HudStyle::Corners {
+            // It is for the player, and would compete with the captions.
+            still.frame.hud.tip.clear();
         }
         Ok(still)
     }

@@ -212,7 +212,7 @@ fn button_labelled(label: &str, frame: &Frame) -> Result<Command, String> {
     }
     let label = quoted(label);
     Err(format!(
-        "no button says {label}; there are {}",
+        "no button says {label}; this scene has {}",
         labels.join(", ")
     ))
 }

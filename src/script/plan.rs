@@ -6,7 +6,9 @@ use super::explanation::Explanation;
 use super::incident::Incident;
 use super::reel::Take;
 use super::schedule::Schedule;
+use super::shot::Shot;
 use super::zoom::{Followed, Zoom};
+use crate::geometry::short;
 use crate::level::Problem;
 use crate::platform::yield_now;
 use crate::replay::Footage;
@@ -59,7 +61,11 @@ impl Plan {
         let mut cameras = Cameras::of(&footage.frame(first_step)?);
         for (index, cue) in cues {
             yield_now().await;
-            plan.add(index, cue, &mut *footage, &mut cameras)?;
+            if plan.schedule.shows(index, cue) {
+                plan.add(index, cue, &mut *footage, &mut cameras)?;
+            } else {
+                plan.warnings.push(never_shown(cue, &take.shot));
+            }
         }
         Ok(plan)
     }
@@ -132,4 +138,16 @@ impl Plan {
             }
         }
     }
+}
+
+fn never_shown(cue: &Cue, shot: &Shot) -> Problem {
+    let mend = if cue.at < shot.from {
+        let from = short(shot.from, 2);
+        format!("`at` counts from the scene's start, and the clip begins at {from} s")
+    } else if cue.step() >= nearest_tick(shot.end()) {
+        "it begins as the scene ends, so lower its `at`".to_owned()
+    } else {
+        "raise its `seconds`".to_owned()
+    };
+    Problem::on(cue.line, format!("this cue is never seen; {mend}"))
 }

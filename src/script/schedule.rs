@@ -105,6 +105,19 @@ impl Schedule {
         }
     }
 
+    /// Whether a cue changes anything in the clip.
+    pub fn shows(&self, index: usize, cue: &Cue) -> bool {
+        let [start, end] = self.clip_times_of(index, cue);
+        let is_in_time = start < self.length() - ROUNDING;
+        match cue.action {
+            _ if cue.action.is_played() => start <= self.length() + ROUNDING,
+            // It stays.
+            Action::Zoom(..) => is_in_time,
+            Action::Explain(_) => is_in_time && start >= 0.0 && end > start,
+            _ => is_in_time && end > start.max(0.0),
+        }
+    }
+
     /// When a cue begins and ends, in seconds of the clip. `index` is its place among the cues.
     pub fn clip_times_of(&self, index: usize, cue: &Cue) -> [f64; 2] {
         let is_its_stop = |span: &&Span| matches!(span.pace, Pace::Stopped(own) if own == index);

@@ -1,5 +1,6 @@
 //! Opening and playing the scenes that a script names.
 
+use super::file::Script;
 use super::performer::Performer;
 use super::reel::{Reel, Take};
 use super::shot::{LONGEST_SECONDS, Shot, Source};
@@ -72,6 +73,10 @@ impl Opened {
             Source::File(path) if Replay::is_in(path) => {
                 Ok(Self::Replay(Replay::load(path)?.with_marks()?))
             }
+            Source::File(path) if Script::load(path).is_ok() => bail!(
+                "{} is a script, which another cannot direct; copy it here, under a [[then]]",
+                path.display()
+            ),
             Source::File(path) => Self::level(path, shot, warnings),
             Source::Unsaved => bail!("this shot names no scene"),
         }

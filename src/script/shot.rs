@@ -63,6 +63,15 @@ impl Shot {
         Schedule::new(self.from, self.end(), &self.cues)
     }
 
+    pub fn drop_cues_never_shown(&mut self) {
+        let schedule = self.schedule();
+        for (index, cue) in std::mem::take(&mut self.cues).into_iter().enumerate() {
+            if schedule.shows(index, &cue) {
+                self.cues.push(cue);
+            }
+        }
+    }
+
     /// Its cues, from the first to begin.
     pub fn cues_in_order(&self) -> Vec<&Cue> {
         let mut cues: Vec<&Cue> = self.cues.iter().collect();

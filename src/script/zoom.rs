@@ -21,7 +21,7 @@ pub struct Zoom {
 
 #[derive(Clone, Copy)]
 pub enum Followed {
-    /// Or, in a scene with none, the middle of the usual view.
+    /// Or, in a scene with none, the pointer.
     Player,
     Thing(Tag),
     Place(DVec2),
@@ -49,14 +49,19 @@ pub fn zoomed(usual: Viewport, zooms: &mut [Zoom], frame: &Frame, time: f64) -> 
     Viewport::new(usual.area, shown.center(), usual.zoom * factor)
 }
 
-/// Moves a view that leaves out a place until it has it, or a `share` of that way.
+/// Moves a view that has only part of the floor until a place is in its middle, or a `share` of
+/// that way.
 pub fn brought_into_view(view: Viewport, place: DVec2, frame: &Frame, share: f64) -> Viewport {
     let visible = view.visible();
+    let floor = frame.floor.area.grown(-WALL);
+    if visible.covers(floor.min()) && visible.covers(floor.max()) {
+        return view;
+    }
     let place = nearest_copy(place, visible, frame);
-    let middle = Rect::around(visible.center(), visible.size() * 0.7);
-    let wanted = visible.center() + place - middle.nearest(place);
-    let center = center_on_floor(wanted, visible, visible.size(), frame);
-    Viewport::new(view.area, visible.center().lerp(center, share), view.zoom)
+    let on_floor = center_on_floor(place, visible, visible.size(), frame);
+    // At the floor's edge it looks past that, or the place would be under the HUD.
+    let center = Rect::around(place, visible.size() * 0.3).nearest(on_floor);
+    view.moved((center - visible.center()) * share)
 }
 
 /// A view of space may lie across its joined edges.
@@ -97,7 +102,7 @@ impl Zoom {
 
     fn part_shown(&mut self, whole: Rect, frame: &Frame) -> Rect {
         let place = match self.follows {
-            Followed::Player => frame.player().map(|player| player.at),
+            Followed::Player => frame.player().map(|it| it.at).or(frame.input.pointer),
             Followed::Thing(tag) => frame.thing(tag).map(|thing| thing.at),
             Followed::Place(at) => Some(at),
         };

@@ -48,7 +48,7 @@ pub fn draw(
         clear.max.y = caption.plate.top();
     }
     if let Some(subject) = options.inspected {
-        inspector::draw(canvas, &moment, subject, clear);
+        inspector::draw(canvas, &moment, subject, clear, options);
     }
     if let Some(title) = &options.title {
         title.draw(canvas);

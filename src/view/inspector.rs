@@ -3,7 +3,8 @@
 use super::canvas::Canvas;
 use super::font::Font;
 use super::moment::Moment;
-use super::screen::{Align2, Area, Pos2, Vec2, vec2};
+use super::options::Options;
+use super::screen::{Align2, Area, Pos2, Vec2, is_narrow, vec2};
 use super::shapes::trace;
 use super::subject::Subject;
 use super::theme::{self, fade};
@@ -23,23 +24,21 @@ const LEAST_ROOM: f32 = 150.0;
 const LONGEST_UNBROKEN_CLAUSE: usize = 39;
 
 /// `clear` is the part of the view that the HUD and the caption leave.
-pub fn draw(canvas: &mut Canvas, moment: &Moment, subject: Subject, clear: Area) {
+pub fn draw(
+    canvas: &mut Canvas,
+    moment: &Moment,
+    subject: Subject,
+    clear: Area,
+    options: &Options,
+) {
     let Moment { frame, view, .. } = moment;
-    let mut eye = None;
-    if let Subject::Cone(tag) = subject
-        && let Some(cone) = frame.cone(tag)
-    {
-        let shift = moment.on_field(cone.sector.apex()) - cone.sector.apex();
-        let colour = fade(theme::TEXT, 0.6);
-        trace(
-            canvas,
-            &view.moved(-shift),
-            &cone.sector.into(),
-            1.0,
-            colour,
-        );
-        eye = Some(view.point(cone.sector.apex() + shift));
-    }
+    let eye = trace_subject(canvas, moment, subject);
+    // A narrow clip's text is large already.
+    let font = if options.has_large_explanations && !is_narrow(canvas.screen) {
+        Font::Large
+    } else {
+        Font::Body
+    };
     let within = if clear.height() < LEAST_ROOM {
         view.area.shrink(6.0)
     } else {
@@ -63,12 +62,37 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, subject: Subject, clear: Area)
     for finding in &findings {
         let at = view.point(moment.on_field(finding.at));
         let text = keep_clauses_whole(&finding.text);
-        let size = canvas.tag_size(&text, Font::Body, within);
+        let size = canvas.tag_size(&text, font, within);
         let card = place_card(size, at, gap, eye, within, &taken);
         let anchor = Align2::LEFT_TOP;
-        canvas.tag(card.min, anchor, within, &text, Font::Body, theme::GOLD);
+        canvas.tag(card.min, anchor, within, &text, font, theme::GOLD);
         draw_leader_line(canvas, at, card);
         taken.push(card.expand(4.0));
+    }
+}
+
+/// Outlines the shapes that the words are about. For a cone, it returns where the eye is.
+fn trace_subject(canvas: &mut Canvas, moment: &Moment, subject: Subject) -> Option<Pos2> {
+    let Moment { frame, view, .. } = moment;
+    let view_of = |place| view.moved(place - moment.on_field(place));
+    match subject {
+        Subject::Cone(tag) => {
+            let sector = frame.cone(tag)?.sector;
+            let view = view_of(sector.apex());
+            trace(canvas, &view, &sector.into(), 1.0, fade(theme::TEXT, 0.6));
+            Some(view.point(sector.apex()))
+        }
+        Subject::Hit(tags) => {
+            let mark = frame.hits.iter().find(|mark| mark.tags == tags)?;
+            let view = view_of(mark.point);
+            for shape in &mark.shapes {
+                // The dark edge shows over a blast.
+                trace(canvas, &view, shape, 4.0, fade(theme::NIGHT, 0.7));
+                trace(canvas, &view, shape, theme::LINE, theme::TEXT);
+            }
+            None
+        }
+        Subject::Reason(_) => None,
     }
 }
 

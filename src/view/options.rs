@@ -16,6 +16,8 @@ pub struct Options {
     pub caption: String,
     pub title: Option<TitleCard>,
     pub inspected: Option<Subject>,
+    /// In a clip it has to be read from farther off, and in a few seconds.
+    pub has_large_explanations: bool,
     pub legend: Legend,
     /// Milliseconds for each of the latest ticks. Only the window knows them.
     pub timings: Vec<f64>,

@@ -102,7 +102,7 @@ impl DirectScreen {
             self.marks.select(index);
         }
         self.drag_timeline(pointer, areas.timeline);
-        self.drag_in_lanes(pointer, areas.lanes);
+        self.drag_in_lanes(pointer, &areas.lanes);
         let transport = self.transport(areas.transport, frame.text);
         view::clicked(&panel.buttons, pointer).or(view::clicked(&transport, pointer))
     }
@@ -128,19 +128,20 @@ impl DirectScreen {
         self.timeline = timeline;
     }
 
-    fn drag_in_lanes(&mut self, pointer: Pointer, area: Area) {
-        let lanes = Lanes::new(area, self.marks.shot());
+    fn drag_in_lanes(&mut self, pointer: Pointer, lanes: &Lanes) {
         let (Some(pressed_at), Some(time)) = (pointer.held_from, lanes.time_under(pointer)) else {
             self.drag = None;
             return;
         };
-        if pointer.clicks(lanes.track) {
+        if pointer.clicks(lanes.track) || lanes.mark_clicked(pointer).is_some() {
             self.is_playing = false;
             self.marks.selected = None;
             self.drag = Some(LaneDrag::Playhead);
-            if let Some(index) = lanes.mark_clicked(pointer) {
+            if let Some(index) = lanes.mark_clicked(pointer)
+                && let Some(at) = self.marks.shot().cues.get(index).map(|cue| cue.at)
+            {
                 self.marks.select(index);
-                self.drag = Some(LaneDrag::Mark(time - self.marks.shot().cues[index].at));
+                self.drag = Some(LaneDrag::Mark(time - at));
             }
         } else if pointer.just_pressed {
             self.drag = None;

@@ -8,15 +8,21 @@ use crate::time::seconds;
 use crate::view::{Align2, Area, Canvas, Color32, Font, Pointer, pos2, theme, vec2};
 
 const NAMES: [&str; 4] = ["Words", "Zoom", "Time", "Play"];
-const LANE_HEIGHT: f32 = 21.0;
+/// It is left out when it is empty, since nothing can be added to it.
+const PLAY_LANE: usize = 3;
+const ROW_HEIGHT: f32 = 21.0;
 /// A stop takes no game time, but has to be read and grabbed.
 const STOP_WIDTH: f32 = 54.0;
-const LEAST_WIDTH: f32 = 26.0;
+const LEAST_WIDTH: f32 = 46.0;
+/// A lane gets another row for marks that would hide each other, up to so many.
+const MOST_ROWS: usize = 2;
 
 pub struct Lanes {
     /// Less the names.
     pub track: Area,
     names_x: f32,
+    /// The name and the area of each.
+    lanes: Vec<(&'static str, Area)>,
     from: f64,
     seconds: f64,
     /// Each with the index of its cue. Later ones lie over earlier ones.
@@ -24,37 +30,60 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub const HEIGHT: f32 = LANE_HEIGHT * NAMES.len() as f32;
-
-    pub fn new(area: Area, shot: &Shot) -> Self {
+    /// They take what they need from the bottom of `room`.
+    pub fn new(room: Area, shot: &Shot) -> Self {
         let mut lanes = Self {
-            track: Timeline::track_in(area),
-            names_x: area.left(),
+            track: Timeline::track_in(room.with_min_y(room.bottom())),
+            names_x: room.left(),
+            lanes: Vec::new(),
             from: shot.from,
             seconds: (shot.end() - shot.from).max(1e-6),
             marks: Vec::new(),
         };
+        for (lane, name) in NAMES.into_iter().enumerate().rev() {
+            let spans = lanes.spans_in(lane, shot);
+            if lane != PLAY_LANE || !spans.is_empty() {
+                lanes.add_lane_on_top(name, &spans);
+            }
+        }
+        lanes
+    }
+
+    /// Each mark's cue, left and right. The widest come first, so that they hide no other.
+    fn spans_in(&self, lane: usize, shot: &Shot) -> Vec<(usize, [f32; 2])> {
         let schedule = shot.schedule();
+        let mut spans = Vec::new();
         for (index, cue) in shot.cues.iter().enumerate() {
             let [start, end] = schedule.clip_times_of(index, cue);
-            if end < 0.0 || start > schedule.length() + 1e-6 {
+            if lane_of(&cue.action) != lane || end < 0.0 || start > schedule.length() + 1e-6 {
                 continue;
             }
-            let left = lanes.x_of(cue.at);
-            let width = match cue.action {
-                Action::Explain(_) => STOP_WIDTH,
-                _ => (lanes.x_of(schedule.position_at(end).game_time) - left).max(LEAST_WIDTH),
+            let left = self.x_of(cue.at);
+            let right = match cue.action {
+                Action::Explain(_) => left + STOP_WIDTH,
+                _ => self.x_of(schedule.position_at(end).game_time),
             };
-            let left = left.min(area.right() - width);
-            let top = area.top() + LANE_HEIGHT * lane_of(&cue.action) as f32;
-            let mark = Area::from_min_size(pos2(left, top + 1.0), vec2(width, LANE_HEIGHT - 2.0));
-            lanes.marks.push((index, mark));
+            spans.push((index, [left, right.max(left + LEAST_WIDTH)]));
         }
-        // So that a short one is never hidden by a long one.
-        lanes
-            .marks
-            .sort_by(|(_, a), (_, b)| b.width().total_cmp(&a.width()));
-        lanes
+        spans.sort_by(|(_, a), (_, b)| (b[1] - b[0]).total_cmp(&(a[1] - a[0])));
+        spans
+    }
+
+    fn add_lane_on_top(&mut self, name: &'static str, spans: &[(usize, [f32; 2])]) {
+        let bottom = self.track.top();
+        self.track.min.y -= ROW_HEIGHT;
+        for &(index, [left, right]) in spans {
+            let mut mark = Area::from_x_y_ranges(left..=right, bottom - ROW_HEIGHT..=bottom);
+            for _ in 1..MOST_ROWS {
+                let mut others = self.marks.iter();
+                if others.any(|(_, other)| other.intersects(mark.shrink(0.5))) {
+                    mark = mark.translate(vec2(0.0, -ROW_HEIGHT));
+                }
+            }
+            self.track.min.y = self.track.top().min(mark.top());
+            self.marks.push((index, mark.shrink2(vec2(0.0, 1.0))));
+        }
+        self.lanes.push((name, self.track.with_max_y(bottom)));
     }
 
     fn x_of(&self, game_time: f64) -> f32 {
@@ -72,10 +101,19 @@ impl Lanes {
         Some(*index)
     }
 
+    /// Shows that they are a close-up of a `range` of the timeline above.
+    pub fn draw_link(&self, canvas: &mut Canvas, range: Area) {
+        let corners = [
+            range.left_bottom(),
+            range.right_bottom(),
+            self.track.right_top(),
+            self.track.left_top(),
+        ];
+        canvas.fill(&corners, theme::fade(theme::AMBER, 0.13));
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, pointer: Pointer, marks: &Marks) {
-        for (index, name) in NAMES.into_iter().enumerate() {
-            let top = self.track.top() + LANE_HEIGHT * index as f32;
-            let lane = self.track.with_min_y(top).with_max_y(top + LANE_HEIGHT);
+        for &(name, lane) in &self.lanes {
             canvas.block(lane.shrink2(vec2(0.0, 1.0)), theme::PLATE);
             let left = pos2(self.names_x, lane.center().y);
             canvas.text(left, Align2::LEFT_CENTER, name, Font::Small, theme::FAINT);
@@ -126,7 +164,7 @@ fn lane_of(action: &Action) -> usize {
         Action::Caption(_) | Action::Title(_) => 0,
         Action::Zoom(..) => 1,
         Action::Speed(_) | Action::Explain(_) => 2,
-        Action::Drag(_) | Action::Hold(_) | Action::Press(_) | Action::Hint => 3,
+        Action::Drag(_) | Action::Hold(_) | Action::Press(_) | Action::Hint => PLAY_LANE,
     }
 }
 

@@ -235,7 +235,7 @@ impl Panel {
         }));
         let [small, medium, large] = SHORT_SIDES.map(Some);
         self.add_row([None, small, medium, large].map(|side| {
-            let label = side.map_or("Usual".to_owned(), |side| format!("{side}p"));
+            let label = side.map_or("Auto".to_owned(), |side| format!("{side}p"));
             let tool = Tool::Picture(PictureTool::ShortSide(side));
             (label, tool, size.short_side == side)
         }));

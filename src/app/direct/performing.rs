@@ -123,7 +123,7 @@ impl DirectScreen {
                 self.is_playing = true;
                 log::line(format_args!("highlight at step {}", highlight.step));
             }
-            JobState::Done(Err(error)) => app.report_error(&error),
+            JobState::Done(Err(error)) => app.report_error(&error.context("Not changed")),
             JobState::Cancelled | JobState::Failed => {
                 app.report_error(&anyhow!("The search for the best moment stopped"));
             }

@@ -1,7 +1,6 @@
 //! The screen's update and drawing.
 
 use super::areas::Areas;
-use super::lanes::Lanes;
 use super::preview::PreviewArea;
 use super::state::DirectScreen;
 use crate::app::context::AppContext;
@@ -21,7 +20,7 @@ impl Screen for DirectScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
-        let areas = Areas::of(frame.screen);
+        let areas = Areas::of(frame.screen, self.marks.shot());
         app.is_typing = self.is_typing;
         let mut tools = Vec::new();
         for input in &frame.events {
@@ -40,6 +39,9 @@ impl Screen for DirectScreen {
         if self.is_playing {
             self.marks.advance(frame.seconds.min(LONGEST_FRAME));
         }
+        // A change of marks may have changed the lanes.
+        let areas = Areas::of(frame.screen, self.marks.shot());
+        app.notice_area = Some(areas.for_notices());
         let stage = PreviewArea {
             area: areas.stage,
             pixels_per_point: frame.pixels_per_point,
@@ -49,15 +51,18 @@ impl Screen for DirectScreen {
     }
 
     fn draw(&self, _app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
-        let areas = Areas::of(canvas.screen);
+        let areas = Areas::of(canvas.screen, self.marks.shot());
         self.preview.draw(canvas);
         for button in self.transport(areas.transport, canvas.measurer()) {
             button.draw(canvas, pointer);
         }
+        if let Some(range) = self.timeline.band(areas.timeline, self.position()) {
+            areas.lanes.draw_link(canvas, range);
+        }
         let length = self.marks.reel.length();
         self.timeline
             .draw(canvas, areas.timeline, self.position(), pointer, length);
-        Lanes::new(areas.lanes, self.marks.shot()).draw(canvas, pointer, &self.marks);
+        areas.lanes.draw(canvas, pointer, &self.marks);
         self.panel(&areas).draw(canvas, pointer, self.is_typing);
     }
 

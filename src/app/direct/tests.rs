@@ -79,7 +79,9 @@ impl Harness {
     }
 
     fn click(&mut self, tool: Tool) {
-        let panel = self.screen.panel(&Areas::of(window()));
+        let panel = self
+            .screen
+            .panel(&Areas::of(window(), self.screen.marks.shot()));
         let button = panel.buttons.iter().find(|button| button.action == tool);
         let at = button.unwrap().area.center();
         self.drag(at, at);
@@ -87,7 +89,7 @@ impl Harness {
 
     /// In the lane of captions.
     fn point_at(&self, game_time: f32) -> Pos2 {
-        let lanes = super::lanes::Lanes::new(Areas::of(window()).lanes, self.screen.marks.shot());
+        let lanes = Areas::of(window(), self.screen.marks.shot()).lanes;
         let x = lanes.track.left() + lanes.track.width() * game_time / 10.0;
         pos2(x, lanes.track.top() + 10.0)
     }

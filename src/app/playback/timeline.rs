@@ -74,6 +74,11 @@ impl Timeline {
         Some(step)
     }
 
+    /// Where the clip is on its track.
+    pub fn band(&self, row: Area, position: PlaybackPosition) -> Option<Area> {
+        Some(Track::new(row, position)?.band(self.clip(position)))
+    }
+
     /// A ring at each step where the clip stops to explain something.
     pub fn draw_stops(canvas: &mut Canvas, row: Area, position: PlaybackPosition, stops: &[Cue]) {
         let Some(track) = Track::new(row, position) else {

@@ -42,10 +42,25 @@ pub fn whole_number(entry: &TableEntry, limits: RangeInclusive<u32>) -> Result<u
     Ok(number as u32)
 }
 
+/// What people are likely to write, and the key that they mean by it.
+const OTHER_WORDS: [(&str, &str); 8] = [
+    ("slow", "speed"),
+    ("duration", "seconds"),
+    ("length", "seconds"),
+    ("for", "seconds"),
+    ("time", "at"),
+    ("text", "caption"),
+    ("key", "hold"),
+    ("angle", "facing"),
+];
+
 /// The first key of a table that is not `known`, with the mend.
 pub fn unknown_key(table: &Table, known: &[&str]) -> Option<Problem> {
     let key = table.keys().find(|key| !known.contains(key))?;
-    let advice = match nearest(key, known.iter().copied()) {
+    let mut other_words = OTHER_WORDS.into_iter();
+    let other_word = other_words.find(|(word, meant)| *word == key && known.contains(meant));
+    let meant = other_word.map(|(_, meant)| meant);
+    let advice = match meant.or(nearest(key, known.iter().copied())) {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("its keys are {}", known.join(", ")),
     };

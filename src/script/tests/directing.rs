@@ -124,7 +124,8 @@ fn an_explanation_is_of_the_latest_hit_even_once_that_has_faded() {
 
     // The view leaves the zoom's corner for it.
     let finding = &fresh.options.inspected.unwrap().findings(&fresh.frame)[0];
-    assert!(fresh.layout.viewport.visible().covers(finding.at));
+    let middle = fresh.layout.viewport.visible().reduced(0.31).unwrap();
+    assert!(middle.covers(finding.at));
 }
 
 #[test]
@@ -135,6 +136,26 @@ fn an_explanation_that_comes_too_soon_is_told_when_the_first_hit_is() {
     let cue = format!("{}, explain = true", mend.trim_end_matches('`'));
     let mended = Shoot::of_text(&text_of(BATTLE, &[&cue])).unwrap();
     assert_eq!(mended.warnings, [""; 0]);
+}
+
+#[test]
+fn a_cue_that_is_never_seen_gets_a_warning() {
+    let keys = "scene = \"sandbox\"\nfrom = 5\nseconds = 1";
+    for (cue, mend) in [
+        ("at = 0, caption = 'A'", Some("the clip begins at 5 s")),
+        ("at = 4, explain = true", Some("the clip begins at 5 s")),
+        ("at = 6, title = 'A'", Some("lower its `at`")),
+        ("at = 5.5, speed = 0.5, seconds = 0", Some("its `seconds`")),
+        ("at = 4, caption = 'A'", None),
+        ("at = 0, zoom = 2", None),
+        ("at = 6, explain = true, caption = 'A'", None),
+    ] {
+        let warnings = Shoot::of_text(&text_of(keys, &[cue])).unwrap().warnings;
+        match mend {
+            Some(mend) => assert!(warnings[0].ends_with(mend), "{warnings:?}"),
+            None => assert_eq!(warnings, [""; 0]),
+        }
+    }
 }
 
 #[test]

@@ -64,6 +64,7 @@ fn a_wrong_cue_gets_its_line_and_the_mend() {
     let long_caption = format!("at = 1, caption = \"{}\"", "é".repeat(201));
     for (cue, mend) in [
         ("at = 1, zom = 2", "did you mean `zoom`?"),
+        ("at = 1, slow = 2", "did you mean `speed`?"),
         ("zoom = 2", "add one, such as `at = 2`"),
         ("at = 1", "give it one of caption,"),
         ("at = -1, zoom = 2", "from 0 to 3600"),
@@ -91,7 +92,7 @@ fn a_wrong_cue_gets_its_line_and_the_mend() {
             "write a point instead",
         ),
         ("at = 1, facing = 90", "such as `camera = 1`"),
-        ("at = 1, press = \"Nothing\"", "there are \""),
+        ("at = 1, press = \"Nothing\"", "this scene has \""),
         ("at = 1, explain = \"yes\"", "must be true, a camera"),
         ("at = 1, caption = “Hello”", "straight quotes"),
         (&long_caption, "over the limit of 200"),
@@ -134,6 +135,7 @@ fn a_wrong_script_says_what_is_wrong() {
             text_of(on_replay, &["at = 900, zoom = 2"]),
             "the replay ends at",
         ),
+        (text_of("scene = \"script-1.toml\"", &[]), "is a script"),
         (text_of(SANDBOX, &too_many), "limit of 1000 cues"),
         (
             text_of("scene = \"tanks\"\nseconds = 99", &too_slow),
