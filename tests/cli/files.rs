@@ -60,7 +60,7 @@ fn a_file_alone_goes_to_the_command_for_its_content() {
     let summary = run_line(folder.path(), "b --json").done();
     assert!(summary.contains(r#""game":"tanks""#));
     run_line(folder.path(), "c").fails(2, &["`conewatch see c`"]);
-    let advice = "about shapes, not a level or a replay; try `conewatch hit d`";
+    let advice = "about shapes, not a level, a replay or a script; try `conewatch hit d`";
     run_line(folder.path(), "d").fails(2, &[advice]);
     run_line(folder.path(), "e").fails(2, &["is a GIF"]);
     run_line(folder.path(), "missing.toml").fails(2, &["cannot read missing.toml"]);

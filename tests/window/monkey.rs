@@ -11,14 +11,14 @@ const KEYS: &str = "w a s d Up Down Left Right space q e z x r p p period comma 
 const ACTIONS_A_BATCH: u32 = 10;
 
 const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1.replay");
-/// In the menu's order.
-const GAMES: [&str; 6] = [
-    "blind-spot/",
-    "stealth/",
-    "tanks/",
-    "asteroids",
-    "lockdown/",
-    "sandbox",
+/// Each with its line on the menu.
+const GAMES: [(&str, usize); 6] = [
+    ("blind-spot/", 0),
+    ("stealth/", 1),
+    ("tanks/", 2),
+    ("asteroids", 3),
+    ("lockdown/", 4),
+    ("sandbox", 6),
 ];
 const EXHIBITS: [&str; 10] = [
     "cones",
@@ -51,8 +51,8 @@ fn visit(arguments: &[&'static str], keys: &str, actions: u32) -> Visit {
 
 fn visits() -> Vec<Visit> {
     let mut visits = Vec::new();
-    for index in 0..GAMES.len() {
-        let keys = format!("{}Return", "Down ".repeat(index));
+    for (_, line) in GAMES {
+        let keys = format!("{}Return", "Down ".repeat(line));
         visits.push(visit(&[], &keys, 80));
         visits.push(visit(&[], &format!("{keys} Escape"), 20));
     }
@@ -65,7 +65,8 @@ fn visits() -> Vec<Visit> {
     let blank_editor = visit(&[], "Up Up Up Return", 250);
     let full_editor = visit(&["play", "stealth/vault"], "F2", 350);
     let replay = visit(&["replay", REPLAY], "", 100);
-    visits.extend([menu, settings, blank_editor, full_editor, replay]);
+    let direct = visit(&["replay", REPLAY], "F8", 200);
+    visits.extend([menu, settings, blank_editor, full_editor, replay, direct]);
     visits
 }
 
@@ -153,10 +154,10 @@ fn two_thousand_random_actions_reach_every_screen_and_break_nothing() {
     assert!(desktop.has_logged("paused"));
     assert!(desktop.has_logged("pause menu"));
 
-    let mut screens = ["menu", "settings", "editor", "replay"]
+    let mut screens = ["menu", "settings", "editor", "replay", "direct"]
         .map(String::from)
         .to_vec();
-    screens.extend(GAMES.map(|game| format!("play {game}")));
+    screens.extend(GAMES.map(|(game, _)| format!("play {game}")));
     screens.extend(EXHIBITS.map(|exhibit| format!("play lab/{exhibit}")));
     for screen in screens {
         let was_reached = desktop.has_logged(&format!("screen {screen}"));
