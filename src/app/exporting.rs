@@ -19,6 +19,11 @@ impl Project {
         app.clip(format, self.reel.length(), &self.presentation)
     }
 
+    pub fn export_whole(self, format: Format, app: &mut AppContext) {
+        let clip = self.clip(format, app);
+        self.export(clip, app);
+    }
+
     pub fn export(self, clip: Clip, app: &mut AppContext) {
         let queued = self.queue(clip, &mut app.exports);
         app.report_if_failed(queued);

@@ -3,6 +3,7 @@
 mod action;
 mod aim_page;
 mod dialog;
+mod events;
 mod file_browser;
 mod hints;
 mod history;
@@ -13,14 +14,16 @@ mod mouse;
 mod open_file;
 mod palette;
 mod panel;
+mod performing;
 mod plan_export;
 mod preview;
 mod report;
 mod screen;
+mod state;
 mod style;
 mod survey;
 mod top_bar;
 mod underlay;
 mod values;
 
-pub use screen::EditorScreen;
+pub use state::EditorScreen;

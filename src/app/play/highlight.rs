@@ -76,8 +76,7 @@ impl Highlight {
         for take in &mut project.reel.takes {
             script::Highlight::from(&self.moment).direct(take);
         }
-        let clip = project.clip(Format::Gif, app);
-        project.export(clip, app);
+        project.export_whole(Format::Gif, app);
     }
 
     pub fn sound(&self, app: &mut AppContext, group: Option<Group>, screen: Area) {

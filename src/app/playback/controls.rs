@@ -1,8 +1,8 @@
 //! Whether time is running, and what the keys and the footer do to it.
 
+use super::clip_choice::ClipChoice;
 use super::footer::FooterRows;
-use super::position::{PlaybackPosition, StepRange};
-use super::timeline::Timeline;
+use super::position::PlaybackPosition;
 use super::toolbar::{self, Tool, ToolbarState};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
@@ -12,8 +12,7 @@ use crate::clip::Format;
 use crate::frame::Frame;
 use crate::platform::log;
 use crate::platform::window::{Event, Key};
-use crate::script::{Action, Cue, Topic};
-use crate::time::{TICK_RATE, seconds};
+use crate::script::Topic;
 use crate::view::{
     self, Align2, Area, Canvas, Font, Layout, Options, Pointer, Pos2, Subject, TextButton,
     TextMeasurer, Viewport, theme,
@@ -23,8 +22,6 @@ use crate::view::{
 const NARROW_SCREEN: f32 = 1000.0;
 
 const SLOW_MOTION_SPEED: f64 = 0.25;
-/// In steps. A clip that is moved to take in an explanation goes on for so long after it.
-const AFTER_EXPLANATION: u32 = 2 * TICK_RATE;
 
 #[derive(Default)]
 pub struct PlaybackControls {
@@ -33,9 +30,7 @@ pub struct PlaybackControls {
     timer: TickTimer,
     /// What has been clicked, to ask why.
     inspected: Option<Subject>,
-    /// Those that have been opened during this pause, for its clips.
-    explanations: Vec<Cue>,
-    timeline: Timeline,
+    clip: ClipChoice,
     /// It waits for the screen to take it.
     pub transition: Option<Transition>,
     /// Of a button that the screen adds to the toolbar.
@@ -94,8 +89,7 @@ impl PlaybackControls {
     pub fn toggle_pause(&mut self, step: u32) {
         self.is_paused = !self.is_paused;
         self.inspected = None;
-        self.timeline = Timeline::default();
-        self.explanations.clear();
+        self.clip = ClipChoice::default();
         let state = if self.is_paused { "paused" } else { "running" };
         log::line(format_args!("{state} at step {step}"));
     }
@@ -167,7 +161,7 @@ impl PlaybackControls {
         position: PlaybackPosition,
     ) -> Option<u32> {
         let row = FooterRows::new(footer).upper;
-        self.timeline.update(row, position, pointer)
+        self.clip.timeline.update(row, position, pointer)
     }
 
     fn toolbar(&self, app: &AppContext, footer: Area, text: TextMeasurer) -> Vec<TextButton<Tool>> {
@@ -203,9 +197,7 @@ impl PlaybackControls {
             Tool::Pointer => overlays.pointer = !overlays.pointer,
             Tool::Direct => self.direct(app, position),
             Tool::Export(Format::Png) => self.save_picture(app, position),
-            Tool::Export(format) => {
-                self.export(format, self.timeline.clip(position), app, position);
-            }
+            Tool::Export(format) => self.clip.save(format, app, position),
         }
         None
     }
@@ -218,8 +210,7 @@ impl PlaybackControls {
     }
 
     pub fn save_recent_gif(&self, app: &mut AppContext, position: PlaybackPosition) {
-        let steps = position.usual_clip_ending_at(position.step);
-        self.export(Format::Gif, steps, app, position);
+        self.clip.save_recent_gif(app, position);
     }
 
     pub fn save_highlight(app: &mut AppContext, position: PlaybackPosition) {
@@ -227,25 +218,12 @@ impl PlaybackControls {
         project.export_highlight(app);
     }
 
-    fn export(
-        &self,
-        format: Format,
-        steps: StepRange,
-        app: &mut AppContext,
-        position: PlaybackPosition,
-    ) {
-        let project = position.project(steps.shot(&self.explanations), app);
-        let clip = project.clip(format, app);
-        project.export(clip, app);
-    }
-
     /// Opens the timeline's clip on the screen where marks are added, and pauses under that.
     pub fn direct(&mut self, app: &AppContext, position: PlaybackPosition) {
         if !self.is_paused {
             self.toggle_pause(position.step);
         }
-        let shot = self.timeline.clip(position).shot(&self.explanations);
-        let project = Box::new(position.project(shot, app));
+        let project = Box::new(self.clip.project(app, position));
         self.transition = Some(Transition::Push(Destination::Direct(project)));
     }
 
@@ -263,20 +241,14 @@ impl PlaybackControls {
         }
         let place = view.world(at);
         self.inspected = Subject::at(shown, view, place);
-        let step = position.step;
-        self.explanations.retain(|cue| cue.step() != step);
-        let Some(subject) = self.inspected else {
-            return;
-        };
-        for finding in subject.findings(shown) {
-            log::line(format_args!("why {}", finding.text));
+        let mut topic = None;
+        if let Some(subject) = self.inspected {
+            for finding in subject.findings(shown) {
+                log::line(format_args!("why {}", finding.text));
+            }
+            topic = Some(Topic::of_click(shown, subject, place));
         }
-        let action = Action::Explain(Topic::of_click(shown, subject, place));
-        self.explanations.push(Cue::new(seconds(step), action));
-        if !self.timeline.clip(position).holds(step) {
-            let clip = position.usual_clip_ending_at(step + AFTER_EXPLANATION);
-            self.timeline.choose(clip);
-        }
+        self.clip.set_explanation(topic, position);
     }
 
     /// Draws a frame, and over it what the controls have to say.
@@ -351,9 +323,6 @@ impl PlaybackControls {
         position: PlaybackPosition,
     ) {
         let row = FooterRows::new(footer).upper;
-        let shot = self.timeline.clip(position).shot(&self.explanations);
-        let length = shot.schedule().length();
-        self.timeline.draw(canvas, row, position, pointer, length);
-        Timeline::draw_stops(canvas, row, position, &self.explanations);
+        self.clip.draw(canvas, row, pointer, position);
     }
 }

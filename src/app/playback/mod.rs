@@ -1,6 +1,7 @@
 //! The controls of time, which play, replays and the editor share: pause, slow motion, stepping,
 //! the timeline, and exporting what is on it.
 
+mod clip_choice;
 mod controls;
 mod footer;
 mod position;
