@@ -22,16 +22,17 @@ pub struct Renderer<'a> {
 impl<'a> Renderer<'a> {
     pub async fn new(clip: &'a Clip, reel: &Reel) -> Result<Self> {
         let mut director = clip.director(reel).await?;
+        let (screen, _) = clip.screen();
         for steps_left in (1..=LEAD_IN_STEPS).rev() {
             let time = clip.from - LEAD_IN_STEP * f64::from(steps_left);
             if time >= 0.0 {
-                director.still_at(time, clip.screen()).await?;
+                director.still_at(time, screen).await?;
             }
         }
         Ok(Self {
             clip,
             director,
-            mesh_builder: MeshBuilder::for_clips(clip.text_size),
+            mesh_builder: MeshBuilder::with_text_size(clip.text_size),
             rasteriser: Rasteriser::new(clip.size),
         })
     }
@@ -40,11 +41,11 @@ impl<'a> Renderer<'a> {
     pub async fn render(&mut self, index: u32) -> Result<&Image> {
         let clip = self.clip;
         let time = clip.from + clip.time_of_frame(index);
-        let still = self.director.still_at(time, clip.screen()).await?;
-        let pixels = clip.size.map(|side| side as f32);
+        let (screen, scale) = clip.screen();
+        let still = self.director.still_at(time, screen).await?;
         let picture = self
             .mesh_builder
-            .picture(pixels, true, |canvas| still.draw(canvas));
+            .picture_of(screen, scale, true, |canvas| still.draw(canvas));
         Ok(self.rasteriser.draw(&picture))
     }
 }
@@ -69,7 +70,7 @@ mod tests {
         let mut director = Renderer::new(&clip, &take.into()).await.unwrap().director;
         let mut shown = Rect::default();
         for index in (from * 60.0) as u32..=240 {
-            let still = director.still_at(f64::from(index) / 60.0, clip.screen());
+            let still = director.still_at(f64::from(index) / 60.0, clip.screen().0);
             shown = still.await.unwrap().layout.viewport.visible();
         }
         shown

@@ -139,8 +139,8 @@ impl Clip {
         Ok(())
     }
 
-    /// The whole picture, in points.
-    pub fn screen(&self) -> Area {
+    /// The whole picture in points, and its pixels to the point.
+    pub fn screen(&self) -> (Area, f32) {
         MeshBuilder::clip_screen(self.size.map(|side| side as f32), self.text_size)
     }
 

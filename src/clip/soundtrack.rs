@@ -61,7 +61,8 @@ impl<'a> Soundtrack<'a> {
 
     async fn listen(&mut self) -> Result<()> {
         let time = self.clip.from + self.samples_made as f64 / f64::from(SAMPLE_RATE);
-        let still = self.director.still_at(time, self.clip.screen()).await?;
+        let (screen, _) = self.clip.screen();
+        let still = self.director.still_at(time, screen).await?;
         let (mut accompaniment, cues) = self.listener.hear(&HeardFrame {
             frame: &still.frame,
             group: still.group,

@@ -90,6 +90,11 @@ impl Space {
             Self::Wrapping(size) => self.wrap(to - from + size / 2.0) - size / 2.0,
         }
     }
+
+    /// The copy of a place that is nearest to another. It may lie past the world's edge.
+    pub(crate) fn copy_near(self, near: DVec2, place: DVec2) -> DVec2 {
+        near + self.offset(near, place)
+    }
 }
 
 /// Whole laps of the world, row by row.

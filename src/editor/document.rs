@@ -179,14 +179,14 @@ impl Document {
     fn bytes(&self, path: Option<&Path>) -> Vec<u8> {
         let source = &self.editor.edition().source;
         let has_moved = path != self.links_from.as_deref();
-        let Some(picture) = self.picture_path().filter(|_| has_moved) else {
-            return source.bytes_for(self.editor.level());
-        };
-        let mut level = Level::clone(self.editor.level());
-        if let Some(underlay) = &mut level.underlay {
-            underlay.picture = files::link_to(&picture, path);
+        if has_moved && let Some(picture) = self.picture_path() {
+            let mut level = Level::clone(self.editor.level());
+            if let Some(underlay) = &mut level.underlay {
+                underlay.picture = files::link_to(&picture, path);
+            }
+            return source.bytes_for(&level);
         }
-        source.bytes_for(&level)
+        source.bytes_for(self.editor.level())
     }
 
     /// That of the picture under the floor.

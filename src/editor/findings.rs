@@ -48,8 +48,10 @@ impl Measured {
     /// been added or removed since this was measured.
     pub fn shares(&self, level: &Level) -> Vec<(Item, Option<Share>)> {
         let watchers = watchers_of(level);
-        let is_known = watchers == self.watchers;
-        let mut shares = self.coverage.watchers.iter().copied().filter(|_| is_known);
+        if watchers != self.watchers {
+            return watchers.into_iter().map(|item| (item, None)).collect();
+        }
+        let mut shares = self.coverage.watchers.iter().copied();
         watchers
             .into_iter()
             .map(|item| (item, shares.next()))

@@ -18,12 +18,12 @@ const BADGE_OFFSET: f64 = 0.07;
 impl Editor {
     pub fn frame(&self, findings: &Findings) -> Frame {
         let sketch = self.sketch_to_pointer();
-        let mut frame = match self
-            .level_with(&sketch)
-            .filter(|_| self.is_worth_previewing())
+        let mut frame = if self.is_worth_previewing()
+            && let Some((level, added)) = self.level_with(&sketch)
         {
-            Some((level, added)) => self.level_frame(&level, added.as_slice()),
-            None => self.level_frame(self.level(), self.selection()),
+            self.level_frame(&level, added.as_slice())
+        } else {
+            self.level_frame(self.level(), self.selection())
         };
         self.add_measures(&mut frame, &sketch);
         self.drop_idle_handles(&mut frame);

@@ -69,7 +69,9 @@ impl Editor {
         };
         if self.tool != Tool::Select {
             self.extend_sketch(sketch, &press);
-        } else if let Some(item) = press.item.filter(|_| !press.is_drag) {
+        } else if !press.is_drag
+            && let Some(item) = press.item
+        {
             self.click_on(item, press.selection_before);
         }
     }

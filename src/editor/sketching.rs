@@ -97,7 +97,7 @@ impl Editor {
     fn next_point(&self) -> Option<DVec2> {
         let pointer = self.pointer?;
         let Some(gesture) = self.tool.gesture() else {
-            return Some(pointer).filter(|_| self.tool == Tool::Doorway);
+            return (self.tool == Tool::Doorway).then_some(pointer);
         };
         if gesture == Gesture::Aim && self.is_sketching() {
             let from = self.press.as_ref().map_or(pointer, |press| press.at);

@@ -38,7 +38,10 @@ impl Heist {
     }
 
     fn show_par(&self, frame: &mut Frame) {
-        let Some(par) = self.par().filter(|_| !self.is_practice()) else {
+        if self.is_practice() {
+            return;
+        }
+        let Some(par) = self.par() else {
             return;
         };
         let before_time = frame.hud.stats.len().saturating_sub(1);

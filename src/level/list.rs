@@ -127,9 +127,12 @@ impl<E: Element> List for Elements<E> {
     fn transform(&self, level: &mut Level, index: usize, by: &Isometry) {
         let keeps_facing = !(E::FACES_IN)(level.game);
         let element = &mut (self.of_mut)(level)[index];
-        let facing_before = element.facing_mut().copied().filter(|_| keeps_facing);
+        let facing_before = element.facing_mut().copied();
         element.transform(by);
-        if let (Some(facing), Some(before)) = (element.facing_mut(), facing_before) {
+        if keeps_facing
+            && let Some(before) = facing_before
+            && let Some(facing) = element.facing_mut()
+        {
             *facing = before;
         }
     }

@@ -115,7 +115,8 @@ mod tests {
     fn no_lost_or_changed_letter_gives_another_level() {
         let line = STORED_LINE.trim();
         for index in 0..line.len() {
-            let (before, after) = (&line[..index], &line[index + 1..]);
+            let before = &line[..index];
+            let after = &line[index + 1..];
             for damaged in [
                 format!("{before}{after}"),
                 format!("{before}é{after}"),

@@ -73,17 +73,20 @@ impl Opened {
             Source::File(path) if Replay::is_in(path) => {
                 Ok(Self::Replay(Replay::load(path)?.with_marks()?))
             }
-            Source::File(path) if Script::load(path).is_ok() => bail!(
-                "{} is a script, which another cannot direct; copy it here, under a [[then]]",
-                path.display()
-            ),
             Source::File(path) => Self::level(path, shot, warnings),
             Source::Unsaved => bail!("this shot names no scene"),
         }
     }
 
     fn level(path: &Path, shot: &Shot, warnings: &mut Vec<Problem>) -> Result<Self> {
-        let source = level::Source::load(path)?;
+        let loaded = level::Source::load(path);
+        if loaded.is_err() && Script::load(path).is_ok() {
+            bail!(
+                "{} is a script, which another cannot direct; copy it here, under a [[then]]",
+                path.display()
+            );
+        }
+        let source = loaded?;
         for warning in &source.warnings {
             let message = format!("{}, {warning}", path.display());
             warnings.push(Problem::on(shot.line, message));

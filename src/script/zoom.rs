@@ -57,16 +57,11 @@ pub fn brought_into_view(view: Viewport, place: DVec2, frame: &Frame, share: f64
     if visible.covers(floor.min()) && visible.covers(floor.max()) {
         return view;
     }
-    let place = nearest_copy(place, visible, frame);
+    let place = frame.floor.space().copy_near(visible.center(), place);
     let on_floor = center_on_floor(place, visible, visible.size(), frame);
     // At the floor's edge it looks past that, or the place would be under the HUD.
     let center = Rect::around(place, visible.size() * 0.3).nearest(on_floor);
     view.moved((center - visible.center()) * share)
-}
-
-/// A view of space may lie across its joined edges.
-fn nearest_copy(place: DVec2, usual: Rect, frame: &Frame) -> DVec2 {
-    usual.center() + frame.floor.space().offset(usual.center(), place)
 }
 
 /// The centre nearest to `wanted` from which a view of some `size` does not look past the floor.
@@ -112,7 +107,8 @@ impl Zoom {
             return whole;
         }
         let size = whole.size() / self.factor;
-        let target = nearest_copy(self.last_place.unwrap_or(whole.center()), whole, frame);
+        let place = self.last_place.unwrap_or(whole.center());
+        let target = frame.floor.space().copy_near(whole.center(), place);
         Rect::around(center_on_floor(target, whole, size, frame), size)
     }
 }

@@ -23,19 +23,12 @@ const MOST_SCALE: f32 = 4.0;
 const TALL_CLIP_SIDE: f32 = 450.0;
 const SQUARE_CLIP_SIDE: f32 = 540.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Destination {
-    Window,
-    Clip,
-}
-
 /// What is kept from one picture to the next.
 pub struct MeshBuilder {
     atlas: Arc<Texture>,
     fonts: Fonts,
     shaper: Shaper,
     text_size: TextSize,
-    destination: Destination,
 }
 
 impl MeshBuilder {
@@ -46,15 +39,12 @@ impl MeshBuilder {
             fonts,
             shaper: Shaper::default(),
             text_size: TextSize::USUAL,
-            destination: Destination::Window,
         }
     }
 
-    /// Its tall and square pictures have larger text than a window's.
-    pub fn for_clips(text_size: TextSize) -> Self {
+    pub fn with_text_size(text_size: TextSize) -> Self {
         Self {
             text_size,
-            destination: Destination::Clip,
             ..Self::new()
         }
     }
@@ -84,23 +74,24 @@ impl MeshBuilder {
         }
     }
 
-    /// Pixels to the point for a picture of this size.
+    /// Pixels to the point for a window of this size.
     pub fn scale_for(&self, pixels: [f32; 2]) -> f32 {
-        let usual = match self.destination {
-            Destination::Window => Self::usual_scale_for(pixels),
-            Destination::Clip => Self::clip_scale_for(pixels),
-        };
-        usual * self.text_size.factor() as f32
+        Self::usual_scale_for(pixels) * self.text_size.factor() as f32
     }
 
-    fn clip_scale_for(pixels: [f32; 2]) -> f32 {
+    /// A clip's picture in points, and its pixels to the point. A tall or square one has larger text
+    /// than a window would.
+    pub fn clip_screen(pixels: [f32; 2], text_size: TextSize) -> (Area, f32) {
         let picture = Area::from_min_size(Pos2::ZERO, pixels.into());
-        let points = match Proportions::of(picture) {
-            Proportions::Tall => TALL_CLIP_SIDE,
-            Proportions::Square => SQUARE_CLIP_SIDE,
-            Proportions::Wide => return Self::usual_scale_for(pixels),
+        let with_side =
+            |points: f32| (picture.size().min_elem() / points).clamp(LEAST_SCALE, MOST_SCALE);
+        let usual = match Proportions::of(picture) {
+            Proportions::Tall => with_side(TALL_CLIP_SIDE),
+            Proportions::Square => with_side(SQUARE_CLIP_SIDE),
+            Proportions::Wide => Self::usual_scale_for(pixels),
         };
-        (picture.size().min_elem() / points).clamp(LEAST_SCALE, MOST_SCALE)
+        let scale = usual * text_size.factor() as f32;
+        (picture / scale, scale)
     }
 
     fn usual_scale_for([width, height]: [f32; 2]) -> f32 {
@@ -110,12 +101,6 @@ impl MeshBuilder {
         // It moves in steps, so that resizing a window does not remake the atlas every frame.
         let stepped = (readable * 20.0).floor() / 20.0;
         stepped.clamp(LEAST_SCALE, MOST_SCALE)
-    }
-
-    /// A clip's picture of so many pixels, in points.
-    pub fn clip_screen(pixels: [f32; 2], text_size: TextSize) -> Area {
-        let scale = Self::clip_scale_for(pixels) * text_size.factor() as f32;
-        Area::from_min_size(Pos2::ZERO, Vec2::from(pixels) / scale)
     }
 
     /// Runs `paint` on a canvas of so many pixels. `smooth` turns on antialiasing.

@@ -204,7 +204,7 @@ fn copy_to_explain(space: Space, lit: &Lit, thing: &Thing) -> Shape {
         return copy;
     }
     let eye = sector.apex();
-    let nearest = eye + space.offset(eye, thing.at);
+    let nearest = space.copy_near(eye, thing.at);
     thing.shape.moved(nearest - thing.at)
 }
 

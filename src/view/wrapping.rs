@@ -33,7 +33,7 @@ pub fn on_field(view: &Viewport, floor: &Floor, place: DVec2) -> DVec2 {
         return place;
     }
     let middle = field(view, floor).center();
-    middle + floor.space().offset(middle, place)
+    floor.space().copy_near(middle, place)
 }
 
 /// A view for each copy of the floor that is in the picture.

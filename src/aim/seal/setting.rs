@@ -192,10 +192,14 @@ impl<'a> Setting<'a> {
             if self.is_affordable() {
                 break;
             }
+            if self.may_be_sold(camera) {
+                self.set(camera, None);
+                continue;
+            }
             let stances = &self.cameras[camera].stances;
             let cheapest = (0..stances.len()).min_by_key(|&stance| stances[stance].cost);
             let pick = cheapest.map(|stance| Pick { stance, turn: 0 });
-            self.set(camera, pick.filter(|_| !self.may_be_sold(camera)));
+            self.set(camera, pick);
         }
         self.is_affordable()
     }

@@ -58,7 +58,7 @@ impl Preview {
             Some((own, shown_as, director)) if own == shots && shown_as == presentation => director,
             _ => run_to_end(clip.director(&marks.reel))?,
         };
-        let screen = clip.screen();
+        let (screen, _) = clip.screen();
         let still = run_to_end(director.still_at(marks.time_in_reel(), screen))?;
         self.director = Some((shots, presentation, director));
 

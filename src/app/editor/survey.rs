@@ -85,9 +85,10 @@ impl BackgroundSurvey {
 
     fn headway(&self, revision: u32) -> Option<Headway> {
         let seconds = self.route_worker.seconds_on(revision)?;
-        self.interim
-            .headway()
-            .filter(|_| seconds >= Headway::SHOWN_AFTER)
+        if seconds < Headway::SHOWN_AFTER {
+            return None;
+        }
+        self.interim.headway()
     }
 
     fn progress(&self, revision: u32) -> Option<String> {

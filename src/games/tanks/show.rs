@@ -6,7 +6,7 @@ use super::player::LIVES;
 use crate::frame::{Banner, Hint, Hud, Ink, KeyCap, Meter, PipShape, Stat, TipTime};
 use crate::geometry::DVec2;
 use crate::input::Button;
-use crate::time::TICK_RATE;
+use crate::time::{TICK_RATE, smoothed};
 
 /// At this fraction of armour, the meter turns to a warning.
 const LOW_ARMOUR: f64 = 0.35;
@@ -42,8 +42,7 @@ fn look_at(game: &Tanks) -> Option<DVec2> {
     }
     let ticks_left = game.player.respawn_at.saturating_sub(game.world.tick);
     let glide = (1.0 - 2.0 * f64::from(ticks_left) / f64::from(RESPAWN_TICKS)).max(0.0);
-    let eased = glide * glide * (3.0 - 2.0 * glide);
-    Some(wreck.lerp(game.respawn_place(), eased))
+    Some(wreck.lerp(game.respawn_place(), smoothed(glide)))
 }
 
 fn stats(game: &Tanks) -> Vec<Stat> {

@@ -204,7 +204,11 @@ impl Conversion {
         let WholeObject { object, tile } = whole;
         let to_world = self.to_world(layer);
         if let Some(role) = Role::of(object) {
-            let path = path_object(object).filter(|_| role == Role::Guard);
+            let path = if role == Role::Guard {
+                path_object(object)
+            } else {
+                None
+            };
             let figure = match path.and_then(|id| self.paths.get(&id)) {
                 Some(path) => path.clone(),
                 None => whole.figure().transformed(to_world),

@@ -46,17 +46,23 @@ impl Exposure {
     /// The seconds after which every place's windows repeat, if they soon do. Shadows are cut into
     /// spans that need not line up with it, so there is none among rocks.
     pub fn cycle(&self) -> Option<f64> {
-        cycle_of(&self.periods()).filter(|_| !self.has_rocks())
+        if self.has_rocks() {
+            return None;
+        }
+        cycle_of(&self.periods())
     }
 
     /// The same for the places in a circle.
     pub fn cycle_within(&self, center: DVec2, radius: f64) -> Option<f64> {
+        if self.has_rocks() {
+            return None;
+        }
         let mut periods = self.cameras.periods_within(center, radius);
         periods.extend(
             self.patrols
                 .periods_over(&Shape::disc(center, radius).bounds()),
         );
-        cycle_of(&periods).filter(|_| !self.has_rocks())
+        cycle_of(&periods)
     }
 
     pub fn has_rocks(&self) -> bool {

@@ -95,7 +95,10 @@ impl ActionTracker {
 
     fn pointer_at_work(&self) -> Option<DVec2> {
         let seconds_idle = self.now - self.pointer_used?;
-        self.pointer.filter(|_| seconds_idle < POINTER_LINGERS)
+        if seconds_idle >= POINTER_LINGERS {
+            return None;
+        }
+        self.pointer
     }
 
     fn watch_threats(&mut self, frame: &Frame) {

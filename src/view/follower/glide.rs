@@ -30,7 +30,7 @@ impl Glide {
         };
         let limit = view_size * MOST_LEAD;
         let lead = (action.velocity * LAG).clamp(-limit, limit);
-        let subject = stage.copy_near(pose.middle, action.subject) + lead;
+        let subject = stage.space.copy_near(pose.middle, action.subject) + lead;
         let goal = stage.best_pose(subject, ahead, action, zoom);
         let moved = self.spring(pose, goal, seconds);
         *self.pose.insert(moved)

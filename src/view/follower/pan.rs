@@ -72,7 +72,7 @@ impl HoldAndPan {
             return pose;
         }
 
-        let subject = stage.copy_near(pose.middle, action.subject);
+        let subject = stage.space.copy_near(pose.middle, action.subject);
         let on_arrival = subject + action.velocity * PAN_SECONDS;
         let ahead = action.velocity * LEAD_SECONDS;
         let goal = stage.best_pose(on_arrival, ahead, action, stage.zoom);

@@ -38,7 +38,7 @@ pub struct Stage {
     margins: Margins,
     floor: Rect,
     ground: Ground,
-    space: Space,
+    pub space: Space,
     /// At which the floor fills the picture.
     pub zoom: f64,
 }
@@ -105,10 +105,10 @@ impl Stage {
         let mut allowed = self.middles_showing(subject, SUBJECT_MARGIN, zoom);
         let mut wanted = subject + ahead;
         if let Some(partner) = action.partner {
-            wanted = subject.midpoint(self.copy_near(subject, partner));
+            wanted = subject.midpoint(self.space.copy_near(subject, partner));
         }
         for &place in action.partner.iter().chain(&action.threats) {
-            let showing = self.middles_showing(self.copy_near(subject, place), MARGIN, zoom);
+            let showing = self.middles_showing(self.space.copy_near(subject, place), MARGIN, zoom);
             if let Some(both) = allowed.overlap(&showing) {
                 allowed = both;
             }
@@ -119,7 +119,7 @@ impl Stage {
 
     /// Whether a place is in view, and not at the very edge.
     pub fn shows(&self, pose: Pose, place: DVec2) -> bool {
-        let place = self.copy_near(pose.middle, place);
+        let place = self.space.copy_near(pose.middle, place);
         // The view cannot leave a margin past the floor's edge.
         let inner = Rect::around(self.floor.center(), self.floor.size() - 2.0 * MARGIN);
         let place = match self.space {
@@ -128,11 +128,6 @@ impl Stage {
         };
         let middles = self.middles_showing(place, MARGIN - ROUNDING, pose.zoom);
         middles.covers(pose.middle)
-    }
-
-    /// In space, the copy of a place that is nearest to another.
-    pub fn copy_near(&self, near: DVec2, place: DVec2) -> DVec2 {
-        near + self.space.offset(near, place)
     }
 
     /// The middles from which a place is in view, with a margin round it.

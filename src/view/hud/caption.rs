@@ -114,7 +114,8 @@ mod tests {
     /// The caption, and the part of the screen that a HUD leaves it.
     fn caption_in(pixels: [f32; 2], text: &str) -> (Caption, Area) {
         let mut made = None;
-        MeshBuilder::for_clips(TextSize::USUAL).picture(pixels, true, |canvas| {
+        let (screen, scale) = MeshBuilder::clip_screen(pixels, TextSize::USUAL);
+        MeshBuilder::new().picture_of(screen, scale, true, |canvas| {
             let clear = canvas.screen.with_min_y(120.0);
             let caption = Caption::new(text, canvas.screen, clear, canvas.measurer());
             made = caption.map(|caption| (caption, clear));

@@ -53,7 +53,10 @@ impl UnderlayControls {
     }
 
     pub fn to_draw(&self, level: &Level) -> Option<Underlay> {
-        let loaded = self.loader.loaded().filter(|_| !self.is_hidden)?;
+        if self.is_hidden {
+            return None;
+        }
+        let loaded = self.loader.loaded()?;
         let width = level.underlay.as_ref()?.width;
         Some(Underlay {
             area: Rect::spanning(DVec2::ZERO, xy(width, width * loaded.aspect)),

@@ -55,10 +55,15 @@ impl<'a> Dangers<'a> {
             match actor.role {
                 Role::Shell { by, ricochets_left } => {
                     let first = Leg::trace(world, actor.position(), actor.heading, walls);
+                    let ricochet = if ricochets_left > 0 {
+                        first.ricochet(world, walls)
+                    } else {
+                        None
+                    };
                     shells.push(Shell {
                         speed: by.spec().shell_speed,
                         first,
-                        ricochet: first.ricochet(world, walls).filter(|_| ricochets_left > 0),
+                        ricochet,
                         is_own: by == Model::Player && ricochets_left > 0,
                     });
                 }
