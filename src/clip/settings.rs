@@ -1,6 +1,6 @@
 //! What a clip is to be, and the limits on that.
 
-use crate::script::{Director, LONGEST_SECONDS, Presentation, Reel};
+use crate::script::{Director, Presentation, Reel};
 use crate::view::{Area, MeshBuilder, Motion, Options, Panning, TextSize};
 use anyhow::{Result, ensure};
 use std::path::Path;
@@ -104,10 +104,6 @@ impl Clip {
     /// Refuses what is past a limit, before any work is done.
     pub fn check(&self) -> Result<()> {
         let [width, height] = self.size;
-        ensure!(
-            self.seconds <= LONGEST_SECONDS,
-            "the clip would be over the limit of {LONGEST_SECONDS} s"
-        );
         let sides = Presentation::SIDES;
         ensure!(
             sides.contains(&width) && sides.contains(&height),
@@ -164,5 +160,16 @@ impl Clip {
     /// When a frame begins, in seconds from the start of the clip.
     pub(super) fn time_of_frame(&self, index: u32) -> f64 {
         f64::from(index) / f64::from(self.fps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_of_a_replay_of_four_hours_may_be_exported() {
+        let clip = Clip::new(Format::Mp4, 0.0, 4.0 * 3600.0, Options::default());
+        assert!(clip.check().is_ok());
     }
 }
