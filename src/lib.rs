@@ -6,6 +6,10 @@
 //! The rest is the game, and private. Each module uses only those listed before it.
 
 #![warn(clippy::unwrap_used)]
+#![cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "only the commands use some of it")
+)]
 
 pub mod geometry;
 
@@ -83,6 +87,9 @@ mod sound;
 // Demo scripts.
 mod script;
 
+// What kind a file is.
+mod file_kind;
+
 // GIF, MP4 and PNG.
 mod clip;
 
@@ -90,9 +97,20 @@ mod clip;
 mod app;
 
 // One file a subcommand.
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+
+/// Runs conewatch on its web page, which has no command line.
+#[cfg(target_family = "wasm")]
+pub fn run() -> std::process::ExitCode {
+    match app::run(app::Start::Menu) {
+        Ok(()) => std::process::ExitCode::SUCCESS,
+        Err(_) => std::process::ExitCode::FAILURE,
+    }
+}
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

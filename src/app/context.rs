@@ -5,20 +5,22 @@ use super::frame_context::FrameContext;
 use super::frame_meter::Quality;
 use super::gui::Gui;
 use super::held_keys::HeldKeys;
+use super::input_mode::InputMode;
 use super::lesson::Lesson;
+use super::pad::{Pad, pad_legend};
 use super::reveal::Reveal;
 use super::saved::{PlayerProgress, RecentLevels, Settings, Store};
 use super::speaker::Speaker;
 use super::toast::Toast;
 use crate::clip::{Clip, Format};
 use crate::level::level_as_line;
-use crate::platform::log;
-use crate::platform::window::{self, Clipboard, Event, Key};
+use crate::platform::window::{self, Clipboard, Event, Key, KeyboardLayout};
+use crate::platform::{log, page};
 use crate::script::Presentation;
-use crate::view::{self, Area, Canvas, Motion, Options, Overlays, Pointer, TextSize};
+use crate::view::{self, Area, Canvas, Legend, Motion, Options, Overlays, Pointer, TextSize};
 use anyhow::{Error, Result, anyhow};
 use serde::de::DeserializeOwned;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// In points from the bottom of the window.
 const TOAST_HEIGHT: f32 = 112.0;
@@ -33,6 +35,12 @@ pub struct AppContext {
     pub options: Options,
     pub quality: Quality,
     pub held_keys: HeldKeys,
+    pub keyboard_layout: KeyboardLayout,
+    pub pad: Pad,
+    /// That of the screen on show.
+    pub input_mode: InputMode,
+    /// From the browser. Unless the screen takes it in this frame, it is opened on a new one.
+    pub chosen_file: Option<PathBuf>,
     pub speaker: Speaker,
     pub exports: ExportQueue,
     pub gui: Gui,
@@ -73,6 +81,10 @@ impl AppContext {
             options,
             quality: Quality::default(),
             held_keys: HeldKeys::default(),
+            keyboard_layout: KeyboardLayout::default(),
+            pad: Pad::default(),
+            input_mode: InputMode::default(),
+            chosen_file: None,
             speaker: Speaker::new(),
             exports: ExportQueue::default(),
             gui: Gui::default(),
@@ -113,6 +125,18 @@ impl AppContext {
         self.toast = None;
     }
 
+    /// For the keyboard or the pad, whichever was touched last.
+    pub fn legend(&self) -> Legend {
+        self.legend_in(self.input_mode)
+    }
+
+    pub fn legend_in(&self, mode: InputMode) -> Legend {
+        if self.pad.is_in_use {
+            return pad_legend(mode);
+        }
+        self.settings.keys.legend(&self.keyboard_layout)
+    }
+
     /// The options for drawing in the window, where the system draws the pointer.
     pub fn window_options(&self) -> Options {
         let mut options = self.player_options();
@@ -150,7 +174,7 @@ impl AppContext {
 
     fn player_options(&self) -> Options {
         let mut options = self.options.clone();
-        options.legend = self.settings.keys.legend();
+        options.legend = self.legend();
         if self.settings.reduced_motion {
             options.motion = Motion::Reduced;
         }
@@ -183,18 +207,21 @@ impl AppContext {
         self.report_if_failed(remembered);
     }
 
-    /// Copies a level's file as one line of text.
+    /// Copies a level's file as one line of text or, on the web, as a link.
     pub fn copy_level(&mut self, text: &str) {
-        match level_as_line(text) {
-            Ok(line) => {
-                let length = line.len();
-                self.clipboard.set_text(line);
-                self.report(format!(
-                    "Copied, as a line of {length} characters. A friend opens it with Ctrl+V on the menu."
-                ));
-            }
-            Err(error) => self.report_error(&error),
+        let line = match level_as_line(text) {
+            Ok(line) => line,
+            Err(error) => return self.report_error(&error),
+        };
+        if let Some(address) = page::address() {
+            self.clipboard.set_text(format!("{address}#{line}"));
+            return self.report("Copied a link that holds the level.".to_owned());
         }
+        let length = line.len();
+        self.clipboard.set_text(line);
+        self.report(format!(
+            "Copied, as a line of {length} characters. A friend opens it with Ctrl+V on the menu."
+        ));
     }
 
     /// It comes after the screen's update.
@@ -214,10 +241,7 @@ impl AppContext {
         self.age_toast(frame.seconds);
         self.warn_of_missing_fonts();
         self.reveal.advance(frame.seconds);
-        if let Some(text) = self.gui.copied.take() {
-            self.clipboard.set_text(text);
-        }
-        self.gui.finish_update();
+        self.gui.finish_update(frame, &mut self.clipboard);
     }
 
     fn handle_global_key(&mut self, event: Event) {

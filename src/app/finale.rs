@@ -120,7 +120,7 @@ impl Screen for FinaleScreen {
         if age > 0.0 {
             let bottom = canvas.screen.center_bottom() - vec2(0.0, 40.0);
             let hints = [Hint::named("Enter", "Back to the title")];
-            paint::hints_around(canvas, bottom, &hints, &app.settings.keys.legend());
+            paint::hints_around(canvas, bottom, &hints, &app.legend());
         }
     }
 }

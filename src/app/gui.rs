@@ -1,23 +1,26 @@
 //! egui, dressed in the game's theme. Its panels run in the update, and are painted in the draw.
 
 use super::frame_context::FrameContext;
+use super::gui_input::GuiInput;
 use super::gui_text;
-use crate::platform::window::{self, Clipboard, Event, InputEvent, Key};
+use crate::platform::System;
+use crate::platform::window::Clipboard;
 use crate::view::{MeshBuilder, theme};
-use egui_macroquad::egui::{
-    self, FontData, FontDefinitions, FontFamily, FontId, Modifiers, TextStyle,
+use egui::{
+    ClippedPrimitive, CursorIcon, FontData, FontDefinitions, FontFamily, FontId, TextStyle,
+    TexturesDelta,
 };
 use epaint_default_fonts::{EMOJI_ICON, NOTO_EMOJI_REGULAR};
 
 #[derive(Default)]
 pub struct Gui {
     /// It costs nothing until a screen first uses it.
-    has_started: bool,
-    has_run_this_frame: bool,
+    context: Option<egui::Context>,
+    input: GuiInput,
     /// Whether it had the keyboard when it last ran.
     had_keyboard: bool,
-    /// What a text field has copied, on its way to the clipboard.
-    pub copied: Option<String>,
+    /// This frame's, once it has run.
+    picture: Option<GuiPicture>,
 }
 
 /// The input that egui has used, and that the screen must leave alone.
@@ -27,33 +30,42 @@ pub struct GuiCapture {
     pub pointer: bool,
 }
 
+/// Its meshes are in points.
+pub struct GuiPicture {
+    pub meshes: Vec<ClippedPrimitive>,
+    pub textures: TexturesDelta,
+    pub pixels_per_point: f32,
+    pub cursor: CursorIcon,
+}
+
 impl Gui {
     /// Runs this frame's panels.
     pub fn run(
         &mut self,
         frame: &FrameContext,
+        clipboard: &mut Clipboard,
         mut panels: impl FnMut(&egui::Context),
     ) -> GuiCapture {
-        if !self.has_started {
-            self.has_started = true;
-            egui_macroquad::cfg(apply_theme);
-        }
-        let mut keystrokes: Vec<egui::Event> = frame.events.iter().filter_map(keystroke).collect();
+        let context = self.context.get_or_insert_with(themed_context);
+        let input = self.input.read(frame, clipboard, System::THIS);
         let mut has_keyboard = false;
         let mut has_popup = false;
-        egui_macroquad::ui(|context| {
-            context.set_pixels_per_point(frame.pixels_per_point);
-            context.input_mut(|input| {
-                input.events.retain(|event| !is_keystroke(event));
-                input.events.append(&mut keystrokes);
-            });
+        let output = context.run(input, |context| {
             panels(context);
             gui_text::shape_all(context);
-            if let Some(text) = copied_text(context) {
-                self.copied = Some(text);
-            }
             has_keyboard = context.wants_keyboard_input();
             has_popup = context.memory(egui::Memory::any_popup_open);
+        });
+        for command in output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                clipboard.set_text(text);
+            }
+        }
+        self.picture = Some(GuiPicture {
+            meshes: context.tessellate(output.shapes, output.pixels_per_point),
+            textures: output.textures_delta,
+            pixels_per_point: output.pixels_per_point,
+            cursor: output.platform_output.cursor_icon,
         });
         let capture = GuiCapture {
             // The Enter or Escape that ends typing is not also a shortcut.
@@ -61,83 +73,31 @@ impl Gui {
             pointer: has_popup,
         };
         self.had_keyboard = has_keyboard;
-        self.has_run_this_frame = true;
         capture
     }
 
-    /// Call it every frame. Once started, egui queues every event until it is run.
-    pub fn finish_update(&mut self) {
-        if self.has_started && !self.has_run_this_frame {
-            egui_macroquad::ui(|_| {});
-        }
-        self.has_run_this_frame = false;
-    }
-
-    pub fn draw(&self) {
-        if self.has_started {
-            egui_macroquad::draw();
+    /// Call it every frame. Once started, egui must hear of each release, even on another screen.
+    pub fn finish_update(&mut self, frame: &FrameContext, clipboard: &mut Clipboard) {
+        if self.context.is_some() && self.picture.is_none() {
+            self.run(frame, clipboard, |_| {});
         }
     }
-}
 
-fn copied_text(context: &egui::Context) -> Option<String> {
-    context.output(|output| {
-        output.commands.iter().find_map(|command| match command {
-            egui::OutputCommand::CopyText(text) => Some(text.clone()),
-            _ => None,
-        })
-    })
-}
-
-fn is_keystroke(event: &egui::Event) -> bool {
-    use egui::Event::{Copy, Cut, Key, Text};
-    matches!(event, Copy | Cut | Key { .. } | Text(_))
-}
-
-/// egui gets our keys in place of its binding's. That learns of Ctrl one key late on X11, so it
-/// types the S of Ctrl+S, and loses the letter after.
-fn keystroke(input: &InputEvent) -> Option<egui::Event> {
-    let control = Modifiers::COMMAND | Modifiers::CTRL;
-    match input.event {
-        Event::Text(letter) => Some(egui::Event::Text(letter.into())),
-        Event::Shortcut(key) => shortcut(key, control),
-        Event::ShiftShortcut(key) => shortcut(key, control | Modifiers::SHIFT),
-        Event::KeyDown(key) | Event::KeyRepeat(key) if input.modifiers.shift => {
-            key_press(key, Modifiers::SHIFT)
-        }
-        Event::KeyDown(key) | Event::KeyRepeat(key) => key_press(key, Modifiers::NONE),
-        _ => None,
+    pub fn take_picture(&mut self) -> Option<GuiPicture> {
+        self.picture.take()
     }
 }
 
-fn shortcut(key: Key, modifiers: Modifiers) -> Option<egui::Event> {
-    match key {
-        Key::C => Some(egui::Event::Copy),
-        Key::X => Some(egui::Event::Cut),
-        Key::V => Some(egui::Event::Paste(Clipboard::system().text())),
-        _ => key_press(key, modifiers),
-    }
-}
-
-fn key_press(key: Key, modifiers: Modifiers) -> Option<egui::Event> {
-    // The two libraries give keys the same names, except that egui has no keypad.
-    let name = format!("{key:?}");
-    Some(egui::Event::Key {
-        key: egui::Key::from_name(name.trim_start_matches("Kp"))?,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers,
-    })
+fn themed_context() -> egui::Context {
+    let context = egui::Context::default();
+    apply_theme(&context);
+    context
 }
 
 fn apply_theme(context: &egui::Context) {
     context.set_fonts(typefaces_with_icons());
     context.set_theme(egui::Theme::Dark);
-    context.options_mut(|options| {
-        options.zoom_with_keyboard = false;
-        options.line_scroll_speed *= window::EGUI_SCROLL_CORRECTION;
-    });
+    context.options_mut(|options| options.zoom_with_keyboard = false);
     context.style_mut(|style| {
         set_sizes(style);
         set_colours(&mut style.visuals);

@@ -1,14 +1,12 @@
 //! Text in any script, in egui's panels. egui cannot set it, so our shaper does.
 
 use crate::view::{Shaper, left_to_right};
-use egui_macroquad::egui::epaint::text::Row;
-use egui_macroquad::egui::epaint::{ClippedShape, TextShape};
-use egui_macroquad::egui::layers::ShapeIdx;
-use egui_macroquad::egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui_macroquad::egui::text_edit::TextEditOutput;
-use egui_macroquad::egui::{
-    Context, Id, LayerId, Pos2, Shape, TextEdit, TextStyle, Ui, Vec2, vec2,
-};
+use egui::epaint::text::Row;
+use egui::epaint::{ClippedShape, TextShape};
+use egui::layers::ShapeIdx;
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text_edit::TextEditOutput;
+use egui::{Context, Id, LayerId, Pos2, Shape, TextEdit, TextStyle, Ui, Vec2, vec2};
 
 const FIELD_MARGIN: Vec2 = vec2(6.0, 3.0);
 

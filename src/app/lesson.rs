@@ -117,7 +117,8 @@ impl Lesson {
             Self::TurnRadar => Hint::buttons(
                 &[Button::AimLeft, Button::AimRight, Button::Click],
                 "Turn the radar",
-            ),
+            )
+            .or_right_stick(),
             Self::NarrowRadar => Hint::buttons(&[Button::Narrower], "Narrow the radar"),
             Self::WidenRadar => Hint::buttons(&[Button::Wider], "Widen the radar"),
             Self::DragCamera => Hint::named("Drag", "Slide a camera, or turn it by its arrow"),
@@ -125,7 +126,10 @@ impl Lesson {
             Self::BuyCamera => Hint::named("Click", "Buy a camera by its tag, or sell it back"),
             Self::BuyRange => Hint::named("Drag", "The bar at a beam's end buys range"),
             Self::TimeSweep => Hint::named("Drag", "Move a clock round its dial to time a sweep"),
-            Self::CameraByKeys => Hint::buttons(&[Button::Fire], "Next camera. Esc lists the keys"),
+            Self::CameraByKeys => Hint::buttons(
+                &[Button::Fire],
+                "Next camera. Pause to see the other controls",
+            ),
             Self::Undo => Hint::named("Ctrl+Z", "Undo"),
             Self::Pause => Hint::named("Esc", "Pause, rewind and save clips"),
             Self::BackToEditor => Hint::named("Esc", "Back to the editor"),

@@ -10,9 +10,12 @@ mod frame_meter;
 mod generated;
 mod gpu;
 mod gui;
+mod gui_input;
 mod gui_text;
 mod held_keys;
+mod input_mode;
 mod lesson;
+mod pad;
 mod project;
 mod reveal;
 mod saved;
@@ -28,6 +31,7 @@ mod worker;
 mod close_up;
 mod context;
 mod exporting;
+mod incoming;
 mod playback;
 mod route_search;
 mod screen;
@@ -43,6 +47,7 @@ mod replay;
 mod settings_screen;
 
 // What runs them.
+mod input_reader;
 mod main_loop;
 mod screen_stack;
 mod seal_search;

@@ -2,6 +2,7 @@
 
 use super::context::AppContext;
 use super::frame_context::FrameContext;
+use super::input_mode::InputMode;
 use super::transition::Transition;
 use crate::view::{Canvas, Pointer, Vec2, vec2};
 
@@ -21,6 +22,10 @@ pub trait Screen {
     /// It always follows an update. The pointer is only for lighting what it is over.
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer);
 
+    fn input_mode(&self) -> InputMode {
+        InputMode::Menu
+    }
+
     /// The room that it needs, in points. Text is enlarged only as far as leaves that.
     fn least_size(&self) -> Vec2 {
         USUAL_LEAST_SIZE
@@ -28,6 +33,16 @@ pub trait Screen {
 
     /// Whether nothing will move until the user does something.
     fn is_still(&self) -> bool {
+        false
+    }
+
+    /// What follows the `#` in the web page's address, so that reloading comes back here. `None`
+    /// leaves it as it is.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
+    fn has_unsaved_work(&self) -> bool {
         false
     }
 

@@ -6,6 +6,7 @@ use super::editor::EditorScreen;
 use super::finale::FinaleScreen;
 use super::frame_context::FrameContext;
 use super::generating::GeneratingScreen;
+use super::input_mode::InputMode;
 use super::menu::MenuScreen;
 use super::play::PlayScreen;
 use super::replay::ReplayScreen;
@@ -45,6 +46,25 @@ impl ScreenStack {
         self.screens
             .last()
             .map_or(Vec2::ZERO, |top| top.least_size())
+    }
+
+    pub fn link(&self) -> Option<String> {
+        self.screens.last()?.link()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.screens.iter().any(|screen| screen.has_unsaved_work())
+    }
+
+    pub fn input_mode(&self) -> InputMode {
+        let top = self.screens.last();
+        top.map(|top| top.input_mode()).unwrap_or_default()
+    }
+
+    /// Opens a screen over whatever is there, so that nothing is lost. It must come before an update.
+    pub fn open(&mut self, destination: Destination, app: &mut AppContext) {
+        self.apply_pending(app);
+        self.apply(Transition::Push(destination), app);
     }
 
     pub fn is_still(&self) -> bool {
@@ -123,6 +143,7 @@ fn build(destination: Destination, app: &AppContext) -> Box<dyn Screen> {
         Destination::Generating(floor) => Box::new(GeneratingScreen::new(floor)),
         Destination::Play(session, origin) => Box::new(PlayScreen::new(*session, origin, app)),
         Destination::Editor(document) => Box::new(EditorScreen::new(*document)),
+        Destination::Import(blank, file) => Box::new(EditorScreen::importing(*blank, file)),
         Destination::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         Destination::Direct(project) => Box::new(DirectScreen::new(*project)),
     }

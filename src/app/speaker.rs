@@ -29,7 +29,7 @@ impl Speaker {
     }
 
     /// For the sound device to read.
-    pub fn source(&self) -> impl AudioSource + use<> {
+    pub fn source(&self) -> impl AudioSource + Clone + use<> {
         self.mixer.clone()
     }
 

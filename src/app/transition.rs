@@ -23,6 +23,8 @@ pub enum Destination {
     Generating(GeneratedFloor),
     Play(Box<Session>, Origin),
     Editor(Box<Document>),
+    /// The editor, as it starts to import a map or a picture.
+    Import(Box<Document>, PathBuf),
     Replay(Box<Replay>),
     Direct(Box<Project>),
 }

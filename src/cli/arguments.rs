@@ -3,7 +3,6 @@
 use super::aim::Aim;
 use super::check::Check;
 use super::edit::Edit;
-use super::file_kind::is_replay;
 use super::generate::Generate;
 use super::hit::Hit;
 use super::import::Import;
@@ -13,6 +12,7 @@ use super::replay::Watch;
 use super::see::See;
 use super::targets::could_be_file;
 use crate::catalogue::Entry;
+use crate::file_kind::is_replay;
 use crate::platform::{command_line, files};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};

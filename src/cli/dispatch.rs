@@ -1,10 +1,11 @@
 //! Running the subcommand that was asked for.
 
 use super::arguments::{self, Arguments, Command};
-use super::file_kind::wrong_command_error;
 use super::list;
 use super::status::{self, Status};
+use super::wrong_command::wrong_command_error;
 use crate::app::{self, Start};
+use crate::platform::terminal;
 use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
@@ -13,6 +14,7 @@ use std::process::ExitCode;
 
 /// Runs conewatch with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
+    terminal::attach();
     let request = match arguments::parse() {
         Ok(request) => request,
         Err(usage) => usage.exit(),

@@ -6,7 +6,6 @@ mod check;
 mod dispatch;
 mod edit;
 mod export;
-mod file_kind;
 mod generate;
 mod hit;
 mod import;
@@ -21,5 +20,6 @@ mod shooting;
 mod spinner;
 mod status;
 mod targets;
+mod wrong_command;
 
 pub use dispatch::run;

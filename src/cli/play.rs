@@ -1,9 +1,9 @@
 //! `conewatch play`: a scene or a level, in the window.
 
-use super::file_kind::is_script;
 use super::shooting::load_script;
 use super::targets::{built_in, scene_setup};
 use crate::app::{self, Project, Start};
+use crate::file_kind::is_script;
 use crate::platform::clock::fresh_seed;
 use crate::replay::Session;
 use anyhow::Result;

@@ -1,12 +1,12 @@
 //! `conewatch record`: a clip or a replay, made with no window.
 
 use super::export::export;
-use super::file_kind::{is_replay, is_script};
 use super::missing_fonts::warning_of_missing_fonts;
 use super::shooting::{load_script, shoot_highlight};
 use super::targets::scene_setup;
 use crate::catalogue::SceneSetup;
 use crate::clip::{Clip, Format};
+use crate::file_kind::{is_replay, is_script};
 use crate::geometry::in_full;
 use crate::platform::files::{self, Draft};
 use crate::platform::{Cancel, Progress, interrupt, yield_now};

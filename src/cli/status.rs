@@ -1,8 +1,9 @@
 //! How a command ends.
 
+use crate::platform::{System, terminal};
 use anyhow::Result;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 const REFUTED: u8 = 1;
@@ -26,7 +27,7 @@ pub(super) fn report(result: Result<Status>) -> ExitCode {
         // The reader, such as `head`, has had all that it wants.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            complain(format_args!("{error:#}"));
+            terminal::report_failure(&format!("conewatch: {error:#}"));
             ExitCode::from(FAILED)
         }
     }
@@ -36,10 +37,10 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .chain()
         .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+        .any(|cause| terminal::is_closed_pipe(cause, System::THIS))
 }
 
-/// Writes a line to standard error. If that is closed, there is nobody to tell.
+/// Writes a line to standard error.
 pub(super) fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "conewatch: {message}");
+    terminal::warn(&format!("conewatch: {message}"));
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 const BLANK: &str =
     "format = 1\nname = \"Untitled\"\nsize = [32, 20]\nstart = [2, 2]\nexit = [30, 18]\n";
 
-const RECOVERED: &str = "Recovered unsaved work. Ctrl+Z goes back to the saved level.";
+const RECOVERED: &str = "Recovered unsaved work. Ctrl+Z undoes that.";
 const FILE_GONE: &str = "The file has gone. The editor keeps the level; save to write it again.";
 const NOT_RELOADED: &str =
     "The file has changed, but there are unsaved edits here, so it was not reloaded.";
@@ -100,6 +100,20 @@ pub struct Document {
 impl Document {
     /// Unsaved work is kept under `config_folder`.
     pub fn open(opening: Opening, config_folder: Option<PathBuf>) -> Result<Self> {
+        let mut document = Self::load(opening, config_folder)?;
+        document.claim_recovery(Slot::Abandoned);
+        document.recover();
+        Ok(document)
+    }
+
+    /// A blank floor that may be replaced without a question. So it takes up no unsaved work.
+    pub fn placeholder(config_folder: Option<PathBuf>) -> Result<Self> {
+        let mut document = Self::load(Opening::Blank, config_folder)?;
+        document.claim_recovery(Slot::Empty);
+        Ok(document)
+    }
+
+    fn load(opening: Opening, config_folder: Option<PathBuf>) -> Result<Self> {
         let mut text = BLANK;
         let mut path = None;
         let mut stamp = None;
@@ -117,7 +131,7 @@ impl Document {
         let name = path.as_deref().unwrap_or(Path::new("the level"));
         let source = Source::named(bytes.as_deref().unwrap_or(text.as_bytes()), name)?;
         let editor = Editor::new(source);
-        let mut document = Self {
+        Ok(Self {
             saved: Saved::of(&editor, bytes),
             backed_up: Some(editor.revision()),
             editor,
@@ -128,10 +142,7 @@ impl Document {
             is_only_copy: false,
             config_folder,
             recovery: None,
-        };
-        document.claim_recovery(Slot::Abandoned);
-        document.recover();
-        Ok(document)
+        })
     }
 
     fn claim_recovery(&mut self, slot: Slot) {
@@ -205,7 +216,7 @@ impl Document {
     pub fn folder(&self) -> PathBuf {
         match self.path.as_deref().and_then(Path::parent) {
             Some(folder) => folder.to_owned(),
-            None => files::output_folder(),
+            None => files::level_folder(),
         }
     }
 
@@ -336,7 +347,7 @@ fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
 
 fn saved_notice(editor: &Editor, path: &Path) -> Notice {
     match editor.edition().source.format_obstacle(editor.level()) {
-        None => Notice::Fine(format!("Saved {}", path.display())),
+        None => Notice::Fine(format!("Saved {}", files::saved_as(path))),
         Some(problem) => Notice::Trouble(format!(
             "Saved, but still as format 1, so release 0.1 would misread it. \
              For format 2, mend {problem}."

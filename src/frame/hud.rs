@@ -204,12 +204,24 @@ pub enum KeyCap {
     Named(String),
 }
 
+impl KeyCap {
+    /// The name of a cap that is shown only for a gamepad.
+    pub const RIGHT_STICK: &str = "R stick";
+}
+
 impl Hint {
     pub fn buttons(buttons: &[Button], does: &str) -> Self {
         Self {
             caps: buttons.iter().copied().map(KeyCap::Button).collect(),
             does: does.to_owned(),
         }
+    }
+
+    /// A gamepad does it with its right stick too.
+    pub fn or_right_stick(mut self) -> Self {
+        self.caps
+            .push(KeyCap::Named(KeyCap::RIGHT_STICK.to_owned()));
+        self
     }
 
     pub fn directions(does: &str) -> Self {

@@ -11,7 +11,7 @@ const FAILURE: i32 = 2;
 pub fn catch() -> Result<Cancel> {
     let interrupted = Cancel::default();
     let switch = interrupted.clone();
-    ctrlc::set_handler(move || switch.cancel())?;
+    on_interrupt(move || switch.cancel())?;
     Ok(interrupted)
 }
 
@@ -19,10 +19,21 @@ pub fn catch() -> Result<Cancel> {
 pub fn catch_with_deadline(grace_seconds: f64) -> Result<Cancel> {
     let interrupted = Cancel::default();
     let switch = interrupted.clone();
-    ctrlc::set_handler(move || {
+    on_interrupt(move || {
         switch.cancel();
         clock::sleep(grace_seconds);
         std::process::exit(FAILURE);
     })?;
     Ok(interrupted)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn on_interrupt(handler: impl FnMut() + Send + 'static) -> Result<()> {
+    Ok(ctrlc::set_handler(handler)?)
+}
+
+/// A page has no terminal.
+#[cfg(target_family = "wasm")]
+fn on_interrupt(_handler: impl FnMut() + Send + 'static) -> Result<()> {
+    Ok(())
 }

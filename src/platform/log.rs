@@ -1,10 +1,12 @@
-//! With `CONEWATCH_LOG` set, the window says on standard error what it is doing.
+//! With `CONEWATCH_LOG` set, the window says on standard error what it is doing. With `?log` in its
+//! address, the web page says so on the console.
 
+#[cfg(target_family = "wasm")]
+use super::browser::{is_logging, log};
 use std::fmt::Arguments;
-use std::io::Write;
 use std::sync::LazyLock;
 
-static IS_ON: LazyLock<bool> = LazyLock::new(|| std::env::var_os("CONEWATCH_LOG").is_some());
+static IS_ON: LazyLock<bool> = LazyLock::new(is_logging);
 
 pub fn is_on() -> bool {
     *IS_ON
@@ -12,7 +14,19 @@ pub fn is_on() -> bool {
 
 pub fn line(text: Arguments) {
     if is_on() {
-        // If standard error is closed, there is nobody to tell.
-        let _ = writeln!(std::io::stderr(), "{text}");
+        log(&text.to_string());
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn is_logging() -> bool {
+    std::env::var_os("CONEWATCH_LOG").is_some()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn log(line: &str) {
+    use std::io::Write;
+
+    // If standard error is closed, there is nobody to tell.
+    let _ = writeln!(std::io::stderr(), "{line}");
 }

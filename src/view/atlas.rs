@@ -6,7 +6,7 @@
 use super::screen::Color32;
 use super::sprites;
 use super::texture::Texture;
-use egui_macroquad::egui::epaint::FontImage;
+use egui::epaint::FontImage;
 
 pub fn atlas_of(glyphs: &FontImage) -> Texture {
     let [width, height] = glyphs.size;

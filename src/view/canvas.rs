@@ -7,7 +7,7 @@ use super::screen::{Area, Color32, Mesh, Pos2, Vec2, Vertex, outside, pos2};
 use super::sprites::{self, DOT_RADIUS, Sprite};
 use super::texture::Texture;
 use super::theme;
-use egui_macroquad::egui::epaint::{Shape, Stroke, StrokeKind, TessellationOptions, Tessellator};
+use egui::epaint::{Shape, Stroke, StrokeKind, TessellationOptions, Tessellator};
 use std::f32::consts::TAU;
 use std::ops::Range;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! The typefaces, and the sizes that they come in.
 
-use egui_macroquad::egui::epaint::text::{FontData, FontDefinitions};
-use egui_macroquad::egui::epaint::{FontFamily, FontId};
+use egui::epaint::text::{FontData, FontDefinitions};
+use egui::epaint::{FontFamily, FontId};
 use std::sync::Arc;
 
 pub const MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");

@@ -2,9 +2,10 @@
 
 use super::canvas::Canvas;
 use super::font::Font;
+use super::legend::Legend;
 use super::screen::{Align2, Area, Pos2, pos2, vec2};
 use super::theme;
-use crate::frame::{Hint, KeyCap};
+use crate::frame::Hint;
 use crate::input::{Button, Buttons};
 
 // In points.
@@ -21,51 +22,18 @@ const MAIN_BUTTONS: [Button; 5] = [
     Button::Fire,
 ];
 
-/// What is written on each button's key, in the order of [`Button::ALL`].
-#[derive(Clone, Debug)]
-pub struct Legend(pub [String; 10]);
-
-impl Default for Legend {
-    fn default() -> Self {
-        Self(["W", "S", "A", "D", "Space", "Q", "E", "Z", "X", "Click"].map(String::from))
-    }
-}
-
-impl Legend {
-    fn key_name(&self, button: Button) -> &str {
-        let Self(names) = self;
-        &names[button as usize]
-    }
-
-    /// What is written on each of a hint's caps.
-    pub fn cap_names(&self, hint: &Hint) -> Vec<String> {
-        let mut names = Vec::new();
-        for cap in &hint.caps {
-            match cap {
-                KeyCap::Button(button) => names.push(self.key_name(*button).to_owned()),
-                KeyCap::Named(name) => names.push(name.clone()),
-                KeyCap::Directions => {
-                    let buttons = [Button::Up, Button::Left, Button::Down, Button::Right];
-                    names.push(buttons.map(|button| self.key_name(button)).join(" "));
-                    names.push("← ↑ ↓ →".to_owned());
-                }
-            }
-        }
-        names
-    }
-}
-
 #[derive(Clone, Copy)]
 enum KeyState {
     Up,
     Down,
 }
 
-/// A centred row of hints. Those that do not fit are left off the end.
+/// A centred row of the hints that the player has keys for. Those that do not fit are left off the end.
 pub fn hint_row(canvas: &mut Canvas, row: Area, hints: &[Hint], legend: &Legend) {
+    let hints: Vec<&Hint> = hints.iter().filter(|hint| legend.has(hint)).collect();
     let mut fitting = 0;
     let mut total_width = 0.0;
-    for hint in hints {
+    for hint in &hints {
         let width_with_it = total_width + hint_width(canvas, hint, legend);
         if width_with_it >= row.width() {
             break;
@@ -91,7 +59,7 @@ pub fn draw_held_keys(canvas: &mut Canvas, area: Area, held: Buttons, legend: &L
     let mut cursor = pos2(area.left() + 12.0, area.bottom() - 22.0);
     for button in Button::ALL {
         let name = legend.key_name(button);
-        if held.has(button) {
+        if held.has(button) && !name.is_empty() {
             draw_cap(canvas, &mut cursor, name, KeyState::Down);
         } else if MAIN_BUTTONS.contains(&button) {
             draw_cap(canvas, &mut cursor, name, KeyState::Up);

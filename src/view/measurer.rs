@@ -4,8 +4,8 @@ use super::font::Font;
 use super::screen::{Color32, Vec2};
 use super::shaping::{Shaper, in_direction_of};
 use super::text_size::TextSize;
-use egui_macroquad::egui::epaint::Galley;
-use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
+use egui::epaint::Galley;
+use egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
 use std::sync::Arc;
 
 /// A level's names can be of any length, and no screen has room for more than this.

@@ -9,7 +9,7 @@ use super::screen::{Area, Pos2, Proportions, Vec2};
 use super::shaping::Shaper;
 use super::text_size::TextSize;
 use super::texture::Texture;
-use egui_macroquad::egui::epaint::text::{FontDefinitions, Fonts};
+use egui::epaint::text::{FontDefinitions, Fonts};
 use std::sync::Arc;
 
 /// In pixels.

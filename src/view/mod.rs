@@ -19,6 +19,7 @@ mod inspector;
 mod keys;
 mod layer_stack;
 mod layout;
+mod legend;
 mod measurer;
 mod mesh_builder;
 mod moment;
@@ -55,17 +56,16 @@ pub use draw::draw;
 pub use follower::{Follower, Panning};
 pub use font::Font;
 pub use hud::GOAL_DEPTH;
-pub use keys::{Legend, hint_row};
+pub use keys::hint_row;
 pub use layout::Layout;
+pub use legend::Legend;
 pub use measurer::TextMeasurer;
 pub use mesh_builder::MeshBuilder;
 pub use options::{Motion, Options, Overlays, Underlay};
 pub use panel::PanelLayout;
 pub use picking::{camera_under, pick};
 pub use picture::{Layer, Picture};
-#[cfg(test)]
-pub use screen::Mesh;
-pub use screen::{Align2, Area, Color32, Pos2, Vec2, Vertex, pos2, vec2};
+pub use screen::{Align2, Area, Color32, Mesh, Pos2, Vec2, Vertex, pos2, vec2};
 pub use shaping::{
     Shaper, left_to_right, missing_characters, missing_characters_drawn, missing_characters_warning,
 };

@@ -1,6 +1,6 @@
 //! What to draw besides the scene itself.
 
-use super::keys::Legend;
+use super::legend::Legend;
 use super::subject::Subject;
 use super::texture::Mipmap;
 use super::title_card::TitleCard;

@@ -2,9 +2,9 @@
 
 use crate::geometry::{Angle, DVec2};
 
-pub use egui_macroquad::egui::Align2;
-pub use egui_macroquad::egui::Rect as Area;
-pub use egui_macroquad::egui::epaint::{Color32, Mesh, Pos2, Vec2, Vertex, pos2, vec2};
+pub use egui::Align2;
+pub use egui::Rect as Area;
+pub use egui::epaint::{Color32, Mesh, Pos2, Vec2, Vertex, pos2, vec2};
 
 /// A vector of the world, where y is up, with y down. Its length stays the same.
 pub fn flip_y(vector: DVec2) -> Vec2 {

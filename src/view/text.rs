@@ -5,8 +5,8 @@ use super::font::Font;
 use super::measurer::{TextMeasurer, wrap_at};
 use super::screen::{Align2, Area, Color32, Pos2, Vec2, vec2};
 use super::theme;
-use egui_macroquad::egui::epaint::text::TextWrapping;
-use egui_macroquad::egui::epaint::{Galley, Shape};
+use egui::epaint::text::TextWrapping;
+use egui::epaint::{Galley, Shape};
 use std::sync::Arc;
 
 const TAG_PADDING: Vec2 = vec2(8.0, 4.0);

@@ -69,14 +69,24 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
+    /// For a program that uses the display.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
     /// Starts the game, killing any that is running.
     pub fn start(&mut self, arguments: &[&str]) {
+        self.start_with(self.command(PROGRAM), arguments);
+    }
+
+    pub fn start_with(&mut self, mut game: Command, arguments: &[&str]) {
         self.game = None;
-        let child = Command::new(PROGRAM)
+        let child = game
             .args(arguments)
             .current_dir(self.folder.path())
-            .env("DISPLAY", &self.display)
-            .env("CONEWATCH_CONFIG_DIR", self.file("config"))
+            .env("CONEWATCH_CONFIG_DIR", "config")
             .env("CONEWATCH_LOG", "1")
             .env("PULSE_SERVER", "unix:/nowhere")
             .stderr(Stdio::piped())
@@ -98,9 +108,9 @@ impl Desktop {
 
     /// Runs a script in which `WINDOW` stands for the game's. Returns its output, or its complaint.
     pub fn try_xdotool(&self, script: &str) -> Result<String, String> {
-        let output = Command::new("xdotool")
+        let output = self
+            .command("xdotool")
             .args(script.replace("WINDOW", &self.window_id).split_whitespace())
-            .env("DISPLAY", &self.display)
             .output()
             .expect("xdotool is installed");
         if !output.status.success() {
@@ -113,6 +123,29 @@ impl Desktop {
     #[track_caller]
     pub fn xdotool(&self, script: &str) {
         self.try_xdotool(script).unwrap();
+    }
+
+    /// Such as `fr`.
+    pub fn set_layout(&self, layout: &str) {
+        // Until its first key, xdotool's keyboard would bring back the layout that it began with.
+        self.xdotool("key Shift_L");
+        let status = self.command("setxkbmap").arg(layout).status();
+        assert!(status.expect("setxkbmap is installed").success());
+    }
+
+    /// The window's X11 properties.
+    pub fn properties(&self) -> String {
+        let output = self
+            .command("xprop")
+            .args(["-id", &self.window_id, "WM_CLASS", "XdndAware"])
+            .output();
+        String::from_utf8(output.expect("xprop is installed").stdout).unwrap()
+    }
+
+    /// In pixels.
+    pub fn window_size(&self) -> String {
+        let geometry = self.try_xdotool("getwindowgeometry WINDOW").unwrap();
+        geometry.split_whitespace().last().unwrap().to_owned()
     }
 
     pub fn keys(&self, keys: &str) {

@@ -5,9 +5,11 @@ use super::picture_size::{PictureSize, SHAPES, SHORT_SIDES};
 use super::tools::{MarkTool, PictureTool, Tool};
 use crate::clip::Format;
 use crate::geometry::short;
+use crate::platform::System;
 use crate::script::{Action, Cue, Presentation, Target};
 use crate::view::{
-    Align2, Area, Canvas, Color32, Font, Pointer, Pos2, Slider, TextButton, pos2, theme, vec2,
+    Align2, Area, Canvas, Color32, Font, Legend, Pointer, Pos2, Slider, TextButton, pos2, theme,
+    vec2,
 };
 
 pub const WIDTH: f32 = 304.0;
@@ -24,6 +26,7 @@ const NO_MARK: &str = "A mark goes where the playhead is. Drag it along its lane
 
 /// What the panel shows.
 pub struct PanelState<'a> {
+    pub legend: &'a Legend,
     pub marks: &'a Marks,
     pub presentation: &'a Presentation,
     pub size: PictureSize,
@@ -63,7 +66,7 @@ impl Panel {
             y: area.top() + 10.0,
             section_gap: ((area.height() - 470.0) / 8.0).clamp(2.0, 18.0),
         };
-        panel.add_title();
+        panel.add_title(state.legend);
         panel.add_marks_section(state);
         panel.add_picture_section(state);
         panel.add_save_section(state);
@@ -90,9 +93,13 @@ impl Panel {
     }
 
     /// Each has a label, a tool and whether it is lit. They share the row equally.
-    fn add_row<const N: usize>(&mut self, buttons: [(impl AsRef<str>, Tool, bool); N]) {
+    fn add_row<Label: AsRef<str>>(
+        &mut self,
+        buttons: impl IntoIterator<Item = (Label, Tool, bool)>,
+    ) {
+        let buttons = Vec::from_iter(buttons);
         let row = self.next_row();
-        let pitch = (row.width() + GAP) / N as f32;
+        let pitch = (row.width() + GAP) / buttons.len() as f32;
         for (index, (label, tool, is_lit)) in buttons.into_iter().enumerate() {
             let corner = row.min + vec2(pitch * index as f32, 0.0);
             let area = Area::from_min_size(corner, vec2(pitch - GAP, ROW));
@@ -111,8 +118,9 @@ impl Panel {
         }
     }
 
-    fn add_title(&mut self) {
-        let back = Some(("Back (Esc)", Tool::Back));
+    fn add_title(&mut self, legend: &Legend) {
+        let label = legend.label("Back (Esc)");
+        let back = Some((label.as_str(), Tool::Back));
         self.add_named_row("Direct a clip", Font::Heading, back);
     }
 
@@ -255,17 +263,15 @@ impl Panel {
 
     fn add_save_section(&mut self, state: &PanelState) {
         self.add_heading("SAVE");
-        let formats = [
-            ("GIF", Format::Gif),
-            ("MP4", Format::Mp4),
-            ("PNG", Format::Png),
-        ];
-        let [gif, mp4, png] = formats.map(|(label, format)| (label, Tool::Export(format), false));
-        if state.can_save_script {
-            self.add_row([gif, mp4, png, ("Script", Tool::SaveScript, false)]);
-        } else {
-            self.add_row([gif, mp4, png]);
+        let mut row = vec![("GIF", Tool::Export(Format::Gif), false)];
+        if !System::is_web() {
+            row.push(("MP4", Tool::Export(Format::Mp4), false));
         }
+        row.push(("PNG", Tool::Export(Format::Png), false));
+        if state.can_save_script {
+            row.push(("Script", Tool::SaveScript, false));
+        }
+        self.add_row(row);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, pointer: Pointer, is_typing: bool) {

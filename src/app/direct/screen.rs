@@ -5,6 +5,7 @@ use super::preview::PreviewArea;
 use super::state::DirectScreen;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
+use crate::app::input_mode::InputMode;
 use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::clip::Format;
@@ -20,6 +21,7 @@ impl Screen for DirectScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
+        self.legend = app.legend();
         let areas = Areas::of(frame.screen, self.marks.shot());
         app.is_typing = self.is_typing;
         let mut tools = Vec::new();
@@ -64,6 +66,10 @@ impl Screen for DirectScreen {
             .draw(canvas, areas.timeline, self.position(), pointer, length);
         areas.lanes.draw(canvas, pointer, &self.marks);
         self.panel(&areas).draw(canvas, pointer, self.is_typing);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Tools
     }
 
     fn is_still(&self) -> bool {

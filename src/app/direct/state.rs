@@ -11,7 +11,7 @@ use crate::app::project::Project;
 use crate::platform::Job;
 use crate::script::{Highlight, Presentation, Shot};
 use crate::time::nearest_tick;
-use crate::view::{Area, TextButton, TextMeasurer, theme, vec2};
+use crate::view::{Area, Legend, TextButton, TextMeasurer, theme, vec2};
 use anyhow::Result;
 use std::sync::mpsc::Receiver;
 
@@ -22,6 +22,8 @@ pub struct DirectScreen {
     pub(super) size: PictureSize,
     pub(super) is_playing: bool,
     pub(super) is_typing: bool,
+    /// As of the last update.
+    pub(super) legend: Legend,
     pub(super) preview: Preview,
     pub(super) timeline: Timeline,
     pub(super) drag: Option<LaneDrag>,
@@ -55,6 +57,7 @@ impl DirectScreen {
             size: PictureSize::of(project.presentation.size),
             is_playing: true,
             is_typing: false,
+            legend: Legend::default(),
             preview: Preview::new(),
             timeline: Timeline::default(),
             drag: None,
@@ -78,6 +81,7 @@ impl DirectScreen {
         let nothing = "There is nothing to explain here. Click a hit or a cone, or move the mark \
             past a red line.";
         let state = PanelState {
+            legend: &self.legend,
             marks: &self.marks,
             presentation: &self.presentation,
             size: self.size,
@@ -95,12 +99,17 @@ impl DirectScreen {
             "▶ Play (Space)"
         };
         let play_area = Area::from_min_size(row.min, vec2(112.0, theme::ROW - 2.0));
-        let play = TextButton::new(play_area, label, Tool::Play).lit_if(true);
+        let play = TextButton::new(play_area, &self.legend.label(label), Tool::Play).lit_if(true);
         let label = match self.search {
             Some(_) => "Looking…",
             None => "Best moment (F7)",
         };
-        let best = TextButton::fitted(play.next_in_row(), text, label, Tool::BestMoment);
+        let best = TextButton::fitted(
+            play.next_in_row(),
+            text,
+            &self.legend.label(label),
+            Tool::BestMoment,
+        );
         let mut corner = best.next_in_row() + vec2(14.0, 0.0);
         let mut buttons = vec![play, best];
 

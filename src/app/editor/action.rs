@@ -8,6 +8,8 @@ pub enum EditorAction {
     Open,
     Save,
     SaveAs,
+    /// On the web, where saving only keeps it in the browser.
+    Download,
     CopyAsText,
     SavePlan,
     ToggleAimPage,

@@ -8,7 +8,7 @@ use crate::geometry::round_to;
 use crate::lens::Lens;
 use crate::level::{Camera, Level, Limits, MOST_CAMERAS};
 use crate::view::theme;
-use egui_macroquad::egui::{Align, Button, Layout, Spinner, Ui};
+use egui::{Align, Button, Layout, Spinner, Ui};
 use std::ops::RangeInclusive;
 
 /// In points.

@@ -1,13 +1,12 @@
 //! The editor's questions: unsaved work, a file changed from outside, and choosing a file.
 
-use super::file_browser::{Browsed, FileBrowser};
+use super::file_browser::FileBrowser;
 use super::importing::{ImportDialog, ImportReply};
+use super::modal::{Answer, show_modal};
+use super::style;
 use crate::editor::Opening;
-use egui_macroquad::egui::{self, Key, Ui};
+use egui::{Key, Ui};
 use std::path::PathBuf;
-
-/// In points.
-const WIDTH: f32 = 420.0;
 
 const OPEN_TITLE: &str = "Open a level, a map or a picture";
 const SAVE_TITLE: &str = "Save as";
@@ -79,22 +78,22 @@ impl Dialog {
                     Reply::Import(ImportReply::Picture(path))
                 })
             }
-            _ => self.show_question(context),
+            _ => {
+                let answer = show_modal(context, self.title(), |ui| self.show_body(ui));
+                reply_to(answer, |reply| reply)
+            }
         }
     }
 
-    fn show_question(&mut self, context: &egui::Context) -> Option<Reply> {
-        let modal = egui::Modal::new(egui::Id::new(self.title())).show(context, |ui| {
-            ui.set_width(WIDTH);
-            let is_cancelled = show_title_bar(ui, self.title());
-            let reply = self.show_body(ui);
-            if is_cancelled {
-                Some(Reply::Cancel)
-            } else {
-                reply
+    /// Takes a file that the browser's own dialog has chosen, if it is waiting for one.
+    pub fn take_file(&self, chosen: &mut Option<PathBuf>) -> Option<Reply> {
+        match self {
+            Self::Open(_) => Some(Reply::Open(Opening::File(chosen.take()?))),
+            Self::Import(ImportDialog::Picture(_)) => {
+                Some(Reply::Import(ImportReply::Picture(chosen.take()?)))
             }
-        });
-        modal.inner
+            _ => None,
+        }
     }
 
     fn show_body(&mut self, ui: &mut Ui) -> Option<Reply> {
@@ -130,24 +129,12 @@ impl Dialog {
     }
 }
 
-fn reply_to<T>(browsed: Browsed<T>, reply: fn(T) -> Reply) -> Option<Reply> {
-    match browsed {
-        Browsed::NotYet => None,
-        Browsed::Cancelled => Some(Reply::Cancel),
-        Browsed::Chose(choice) => Some(reply(choice)),
+fn reply_to<T>(answer: Answer<T>, reply: fn(T) -> Reply) -> Option<Reply> {
+    match answer {
+        Answer::NotYet => None,
+        Answer::Cancelled => Some(Reply::Cancel),
+        Answer::Chose(choice) => Some(reply(choice)),
     }
-}
-
-/// Returns whether Cancel was clicked.
-fn show_title_bar(ui: &mut Ui, title: &str) -> bool {
-    let mut is_cancelled = false;
-    ui.horizontal(|ui| {
-        ui.heading(title);
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            is_cancelled = ui.button("Cancel (Esc)").clicked();
-        });
-    });
-    is_cancelled
 }
 
 /// A question, and a button for each reply. Enter gives the first.
@@ -157,7 +144,7 @@ fn ask(ui: &mut Ui, question: &str, replies: &[(&str, Reply)]) -> Option<Reply> 
     let mut chosen = None;
     ui.horizontal(|ui| {
         for (label, reply) in replies {
-            if ui.button(*label).clicked() {
+            if ui.button(style::legend(ui).label(label)).clicked() {
                 chosen = Some(reply);
             }
         }

@@ -4,7 +4,7 @@ use crate::editor::Tool;
 use crate::level::{Gesture, Kind};
 use crate::view::theme::{self, fade};
 use crate::view::{Color32, Pos2, vec2};
-use egui_macroquad::egui::{Painter, Shape, Stroke};
+use egui::{Painter, Shape, Stroke};
 
 /// In points from the icon's middle, with y down. An icon reaches 8 each way.
 type Points = &'static [[f32; 2]];

@@ -1,6 +1,7 @@
 //! The editor's questions about maps and pictures, and the wait while one is read.
 
 use super::file_browser::FileBrowser;
+use super::modal::is_agreed;
 use super::style;
 use super::values::typed_number;
 use crate::geometry::short;
@@ -9,7 +10,7 @@ use crate::level::Level;
 use crate::platform::{Job, JobState, log};
 use crate::view::theme;
 use anyhow::Result;
-use egui_macroquad::egui::{self, Key, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -158,15 +159,6 @@ fn choose_layers(ui: &mut Ui, layers: &mut [(String, bool)]) -> Option<Vec<Strin
     let ticked = layers.iter().filter(|(_, is_ticked)| *is_ticked);
     let names: Vec<String> = ticked.map(|(name, _)| name.clone()).collect();
     is_agreed(ui, "Import (Enter)", !names.is_empty()).then_some(names)
-}
-
-/// Shows the button that Enter presses too.
-fn is_agreed(ui: &mut Ui, label: &str, is_enabled: bool) -> bool {
-    ui.add_space(6.0);
-    let is_clicked = ui
-        .add_enabled(is_enabled, egui::Button::new(label))
-        .clicked();
-    is_clicked || is_enabled && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Between two points of the picture.

@@ -10,6 +10,7 @@ mod history;
 mod icons;
 mod importing;
 mod keys;
+mod modal;
 mod mouse;
 mod open_file;
 mod palette;

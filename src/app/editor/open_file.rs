@@ -6,7 +6,7 @@ use crate::app::context::AppContext;
 use crate::editor::{Document, Notice, Opening, SaveError};
 use crate::import::InputKind;
 use crate::level::level_from_line;
-use crate::platform::{files, log};
+use crate::platform::{System, files, log};
 use std::path::{Path, PathBuf};
 
 /// Seconds between looks at the file, and between backups.
@@ -112,14 +112,19 @@ impl OpenFile {
             self.ask_where_to_save();
             return false;
         }
-        match self.document.save(&files::output_folder()) {
+        match self.document.save(&files::level_folder()) {
             Ok(()) => return true,
             Err(SaveError::Conflict) => {
                 self.dialog = self.document.path.clone().map(Dialog::Conflict);
             }
             Err(error) => {
+                let other_way = if System::is_web() {
+                    "Download"
+                } else {
+                    "Save As"
+                };
                 self.show_trouble(format!(
-                    "Not saved: {error}. Your work is still here; try Save As."
+                    "Not saved: {error}. Your work is still here; try {other_way}."
                 ));
             }
         }

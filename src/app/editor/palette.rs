@@ -3,7 +3,7 @@
 use super::{icons, style};
 use crate::editor::{Editor, Tool, ToolGroup};
 use crate::view::{Align2, theme, vec2};
-use egui_macroquad::egui::{self, FontId, Sense, Ui};
+use egui::{FontId, Sense, Ui};
 
 // In points.
 pub const WIDTH: f32 = 148.0;
@@ -18,10 +18,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let row_height = row_height.clamp(LOWEST_ROW, TALLEST_ROW).floor();
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 18.0;
+    let has_letters = style::legend(ui).is_keyboard();
     egui::ScrollArea::vertical().show(ui, |ui| {
         for group in tools.chunk_by(|a, b| a.0.group() == b.0.group()) {
             group_name(ui, group[0].0.group());
             for &(tool, key) in group {
+                let key = if has_letters { key } else { None };
                 if row(ui, tool, key, row_height, editor.tool()).clicked() {
                     editor.choose_tool(tool);
                 }

@@ -7,7 +7,7 @@ use super::underlay::UnderlayControls;
 use super::{palette, report, style, top_bar, values};
 use crate::editor::{Aimer, Document, Findings};
 use crate::view::{Area, theme};
-use egui_macroquad::egui::{self, Frame, SidePanel, Slider, SliderClamping, TopBottomPanel, Ui};
+use egui::{Frame, SidePanel, Slider, SliderClamping, TopBottomPanel, Ui};
 
 /// Of the panel on the right, in points.
 const WIDTH: f32 = 292.0;

@@ -21,6 +21,12 @@ impl EditorScreen {
             }
             EditorAction::SaveAs => self.file.ask_where_to_save(),
             EditorAction::CopyAsText => app.copy_level(&self.file.document.editor.edition().text()),
+            EditorAction::Download => {
+                let editor = &self.file.document.editor;
+                let text = editor.edition().text();
+                let queued = app.exports.add_text(&editor.level().name, "toml", text);
+                app.report_if_failed(queued);
+            }
             EditorAction::SavePlan => {
                 let level = self.file.document.editor.level();
                 let queued = plan_export::queue(level, &mut app.exports);

@@ -5,7 +5,7 @@ use crate::editor::{Editor, Findings, Item, Measured, RoomCover, Tool};
 use crate::geometry::short_size;
 use crate::survey::SeenRegions;
 use crate::view::{Color32, theme, vec2};
-use egui_macroquad::egui::{self, Frame, Ui};
+use egui::{Frame, Ui};
 
 /// A table stops here; the report of `check` has all the rows.
 const MOST_ROWS: usize = 60;

@@ -5,14 +5,18 @@ use super::hints;
 use super::panel::{self, Panels};
 use super::preview;
 use super::state::EditorScreen;
+use super::style;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
 use crate::app::gui::GuiCapture;
+use crate::app::incoming;
+use crate::app::input_mode::InputMode;
 use crate::app::playback::{self, FOOTER_ROWS};
 use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::editor::{GainHint, Notice};
 use crate::input::Button;
+use crate::platform::System;
 use crate::view::{Align2, Area, Canvas, Font, Layout, Pointer, Vec2, Viewport, theme, vec2};
 
 /// In seconds. After a stall, sweeps and patrols go on from where they were.
@@ -93,11 +97,24 @@ impl Screen for EditorScreen {
     }
 
     fn least_size(&self) -> Vec2 {
-        vec2(980.0, 550.0)
+        // The web has one more button at the top.
+        vec2(if System::is_web() { 1080.0 } else { 980.0 }, 550.0)
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Tools
     }
 
     fn is_still(&self) -> bool {
         self.playback.is_paused
+    }
+
+    fn link(&self) -> Option<String> {
+        Some(incoming::link_to_editor(self.file.document.path.as_deref()))
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.file.document.is_unsaved()
     }
 
     fn may_close(&mut self, _app: &mut AppContext) -> bool {
@@ -125,9 +142,12 @@ impl EditorScreen {
     /// Runs the panels and the dialog.
     fn update_gui(&mut self, app: &mut AppContext, frame: &FrameContext) -> GuiCapture {
         let mut action = None;
-        let mut reply = None;
+        let dialog = self.file.dialog.as_ref();
+        let mut reply = dialog.and_then(|dialog| dialog.take_file(&mut app.chosen_file));
+        let legend = app.legend();
         // egui may run this twice, and then only the first run has any input.
-        let capture = app.gui.run(frame, |context| {
+        let capture = app.gui.run(frame, &mut app.clipboard, |context| {
+            style::set_legend(context, &legend);
             if !app.options.bare {
                 let mut panels = Panels {
                     footer_height: theme::FOOTER * f32::from(FOOTER_ROWS),

@@ -1,7 +1,9 @@
 //! What the editor's screen holds.
 
 use super::aim_page::AimPage;
+use super::dialog::Dialog;
 use super::history::RecentPast;
+use super::importing::ImportDialog;
 use super::mouse::EditorMouse;
 use super::open_file::OpenFile;
 use super::preview::Preview;
@@ -11,6 +13,7 @@ use crate::app::playback::PlaybackControls;
 use crate::app::transition::Transition;
 use crate::editor::{Aimer, Document, GainHint};
 use crate::frame::Frame;
+use std::path::PathBuf;
 
 pub struct EditorScreen {
     pub(super) file: OpenFile,
@@ -31,6 +34,12 @@ pub struct EditorScreen {
 }
 
 impl EditorScreen {
+    pub fn importing(blank: Document, map_or_picture: PathBuf) -> Self {
+        let mut screen = Self::new(blank);
+        screen.file.dialog = Some(Dialog::Import(ImportDialog::open(map_or_picture)));
+        screen
+    }
+
     pub fn new(document: Document) -> Self {
         Self {
             underlay: UnderlayControls::for_document(&document),

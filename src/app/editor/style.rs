@@ -1,7 +1,7 @@
 //! The pieces that the editor's panels are made of.
 
-use crate::view::theme;
-use egui_macroquad::egui::{self, Button, Color32, Frame, Margin, Response, RichText, Ui};
+use crate::view::{Legend, theme};
+use egui::{Button, Color32, Frame, Margin, Response, RichText, Ui};
 
 /// A panel's plate, with the room at its sides and at its top and bottom, in points.
 pub fn plate(across: i8, down: i8) -> Frame {
@@ -84,4 +84,15 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool) -> bool {
     ui.painter()
         .circle_filled(egui::pos2(knob, track.center().y), 6.0, knob_colour);
     response.clicked()
+}
+
+/// Call it before each frame's panels.
+pub fn set_legend(context: &egui::Context, legend: &Legend) {
+    context.data_mut(|data| data.insert_temp(egui::Id::NULL, legend.clone()));
+}
+
+/// What the player's keys or buttons are called.
+pub fn legend(ui: &Ui) -> Legend {
+    ui.data(|data| data.get_temp(egui::Id::NULL))
+        .unwrap_or_default()
 }

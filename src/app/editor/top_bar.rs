@@ -5,8 +5,9 @@ use super::aim_page::AimPage;
 use super::style;
 use crate::editor::Document;
 use crate::level::Game;
+use crate::platform::System;
 use crate::view::{left_to_right, theme};
-use egui_macroquad::egui::{self, Align, Button, Layout, RichText, Ui};
+use egui::{Align, Button, Layout, RichText, Ui};
 use std::path::Path;
 
 /// In points.
@@ -17,12 +18,24 @@ const FILE_BUTTONS: &[(&str, &str, EditorAction)] = &[
     ("Open", "Ctrl+O", EditorAction::Open),
     ("Save", "Ctrl+S", EditorAction::Save),
     ("Save As", "Ctrl+Shift+S", EditorAction::SaveAs),
-    (
+];
+
+const SHARING_BUTTONS: &[(&str, &str, EditorAction)] = if System::is_web() {
+    &[
+        ("Download", "As a level file", EditorAction::Download),
+        (
+            "Share",
+            "Copy a link that holds the level: Ctrl+Shift+C",
+            EditorAction::CopyAsText,
+        ),
+    ]
+} else {
+    &[(
         "Share",
         "Copy the level as one line of text: Ctrl+Shift+C",
         EditorAction::CopyAsText,
-    ),
-];
+    )]
+};
 
 const GAMES: [(&str, Game); 4] = [
     ("Blind Spot", Game::BlindSpot),
@@ -37,7 +50,7 @@ pub fn show(ui: &mut Ui, document: &mut Document, aim_page: &AimPage) -> Option<
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding = egui::vec2(9.0, 4.0);
-        for &(label, keys, action) in FILE_BUTTONS {
+        for &(label, keys, action) in FILE_BUTTONS.iter().chain(SHARING_BUTTONS) {
             if style::quiet_button(ui, label).on_hover_text(keys).clicked() {
                 pressed = Some(action);
             }

@@ -5,10 +5,8 @@ use crate::app::gui_text::text_field;
 use crate::editor::{Editor, Item, Tool};
 use crate::geometry::{DVec2, short};
 use crate::level::{Limits, Property, Widget, insert_point};
-use egui_macroquad::egui::text::{CCursor, CCursorRange};
-use egui_macroquad::egui::{
-    self, Align, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, TextEdit, Ui,
-};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, TextEdit, Ui};
 
 /// A longer list of points is edited by its handles alone.
 const MOST_POINTS_LISTED: usize = 24;

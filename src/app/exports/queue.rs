@@ -44,10 +44,10 @@ impl ExportQueue {
         Ok(())
     }
 
-    pub fn add_text(&mut self, title: &str, text: String) -> Result<()> {
+    pub fn add_text(&mut self, title: &str, extension: &str, text: String) -> Result<()> {
         let work: ExportJob =
             Box::new(move |draft, _progress| Box::pin(async move { draft.write(text.as_bytes()) }));
-        self.add(title, "txt", work)
+        self.add(title, extension, work)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -80,7 +80,7 @@ impl ExportQueue {
         let cancelled = Ok("Export cancelled".to_owned());
         let news = match export.job.poll() {
             JobState::Running => return None,
-            JobState::Done(Ok(path)) => Ok(format!("Saved {}", path.display())),
+            JobState::Done(Ok(path)) => Ok(format!("Saved {}", files::saved_as(&path))),
             JobState::Cancelled => cancelled,
             JobState::Done(Err(_)) if export.job.is_cancelled() => cancelled,
             JobState::Done(Err(error)) => Err(error),

@@ -1,7 +1,7 @@
 //! Layers as draw calls, and their textures as the graphics card's.
 
 use crate::platform::window::MOST_VERTICES;
-use crate::view::{Layer, Texture, Vertex};
+use crate::view::{Layer, Mesh, Texture, Vertex};
 use macroquad::prelude as quad;
 use std::ops::Range;
 use std::sync::{Arc, Weak};
@@ -28,17 +28,8 @@ impl LayerDrawer {
     pub fn draw(&mut self, layer: &Layer, material: &quad::Material) {
         quad::gl_use_material(material);
         let texture = self.uploaded(&layer.texture);
-        let mut remaining = layer.mesh.indices.as_slice();
-        while remaining.len() >= 3 {
-            let batch = first_batch(remaining);
-            if batch.indices.is_empty() {
-                // A lone triangle spans too many vertices, as in a vast fan. It is skipped.
-                remaining = &remaining[3..];
-            } else {
-                remaining = &remaining[batch.indices.len()..];
-                draw_batch(&layer.mesh.vertices, batch, &texture);
-            }
-        }
+        let dpi_scale = quad::screen_dpi_scale();
+        draw_mesh(&layer.mesh, &texture, |vertex| convert(vertex, dpi_scale));
     }
 
     fn uploaded(&mut self, source: &Arc<Texture>) -> quad::Texture2D {
@@ -58,21 +49,35 @@ impl LayerDrawer {
     }
 }
 
-fn draw_batch(vertices: &[Vertex], batch: Batch, texture: &quad::Texture2D) {
-    let dpi_scale = quad::screen_dpi_scale();
-    let first_vertex = batch.vertices.start as u32;
-    let vertices = vertices[batch.vertices].iter();
-    let indices = batch.indices.iter();
-    quad::draw_mesh(&quad::Mesh {
-        vertices: vertices.map(|vertex| convert(vertex, dpi_scale)).collect(),
-        indices: indices.map(|index| (index - first_vertex) as u16).collect(),
-        texture: Some(texture.clone()),
-    });
+/// In as many draw calls as it needs.
+pub fn draw_mesh(
+    mesh: &Mesh,
+    texture: &quad::Texture2D,
+    convert: impl Fn(&Vertex) -> quad::Vertex,
+) {
+    let mut remaining = mesh.indices.as_slice();
+    while remaining.len() >= 3 {
+        let batch = first_batch(remaining);
+        if batch.indices.is_empty() {
+            // A lone triangle spans too many vertices, as in a vast fan. It is skipped.
+            remaining = &remaining[3..];
+            continue;
+        }
+        remaining = &remaining[batch.indices.len()..];
+        let first_vertex = batch.vertices.start as u32;
+        let indices = batch.indices.iter();
+        quad::draw_mesh(&quad::Mesh {
+            vertices: mesh.vertices[batch.vertices].iter().map(&convert).collect(),
+            indices: indices.map(|index| (index - first_vertex) as u16).collect(),
+            texture: Some(texture.clone()),
+        });
+    }
 }
 
-fn convert(vertex: &Vertex, dpi_scale: f32) -> quad::Vertex {
+/// One of macroquad's units is `per_unit` of the vertex's.
+pub fn convert(vertex: &Vertex, per_unit: f32) -> quad::Vertex {
     quad::Vertex {
-        position: quad::vec3(vertex.pos.x / dpi_scale, vertex.pos.y / dpi_scale, 0.0),
+        position: quad::vec3(vertex.pos.x / per_unit, vertex.pos.y / per_unit, 0.0),
         uv: quad::vec2(vertex.uv.x, vertex.uv.y),
         color: vertex.color.to_array(),
         normal: quad::Vec4::ZERO,

@@ -54,11 +54,42 @@ void main() {
     gl_FragColor = vec4(texture2D(Texture, uv).rgb, 1.0);
 }";
 
+/// macroquad has no safe way to clip, so each vertex brings its rectangle in place of a normal.
+const PANEL_VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+varying highp vec2 uv;
+varying highp vec4 margins;
+varying lowp vec4 color;
+uniform mat4 Model;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1);
+    vec4 clip = clamp(normal, -10000.0, 10000.0);
+    margins = vec4(position.xy - clip.xy, clip.zw - position.xy);
+    color = color0 / 255.0;
+    uv = texcoord;
+}";
+
+const PANEL_SHADER: &str = "#version 100
+varying highp vec2 uv;
+varying highp vec4 margins;
+varying lowp vec4 color;
+uniform sampler2D Texture;
+void main() {
+    lowp float inside = step(0.0, min(min(margins.x, margins.y), min(margins.z, margins.w)));
+    gl_FragColor = color * texture2D(Texture, uv) * inside;
+}";
+
 pub struct Materials {
     /// Replaces what is under it.
     pub copy: quad::Material,
     /// Leaves twice the product of a texture and what is under it.
     pub multiply: quad::Material,
+    /// For egui.
+    pub panel: quad::Material,
     paint: quad::Material,
     plain: quad::Material,
     light: quad::Material,
@@ -78,11 +109,12 @@ impl Materials {
             BlendFactor::Value(BlendValue::SourceColor),
         );
         Self {
-            copy: material(COPY_SHADER, None),
-            multiply: material(COPY_SHADER, Some(twice_the_product)),
-            paint: material(PAINT_SHADER, Some(premultiplied)),
-            plain: material(PLAIN_SHADER, Some(premultiplied)),
-            light: material(LIGHT_SHADER, Some(premultiplied)),
+            copy: material(VERTEX_SHADER, COPY_SHADER, None),
+            multiply: material(VERTEX_SHADER, COPY_SHADER, Some(twice_the_product)),
+            panel: material(PANEL_VERTEX_SHADER, PANEL_SHADER, Some(premultiplied)),
+            paint: material(VERTEX_SHADER, PAINT_SHADER, Some(premultiplied)),
+            plain: material(VERTEX_SHADER, PLAIN_SHADER, Some(premultiplied)),
+            light: material(VERTEX_SHADER, LIGHT_SHADER, Some(premultiplied)),
         }
     }
 
@@ -103,7 +135,7 @@ impl Materials {
     }
 }
 
-fn material(fragment_shader: &str, blend: Option<BlendState>) -> quad::Material {
+fn material(vertex: &str, fragment: &str, blend: Option<BlendState>) -> quad::Material {
     let screen_size = quad::UniformDesc::new("ScreenSize", quad::UniformType::Float2);
     let parameters = quad::MaterialParams {
         pipeline_params: quad::PipelineParams {
@@ -113,10 +145,7 @@ fn material(fragment_shader: &str, blend: Option<BlendState>) -> quad::Material 
         uniforms: vec![screen_size],
         textures: vec!["Ground".to_owned()],
     };
-    let shader = quad::ShaderSource::Glsl {
-        vertex: VERTEX_SHADER,
-        fragment: fragment_shader,
-    };
+    let shader = quad::ShaderSource::Glsl { vertex, fragment };
     quad::load_material(shader, parameters)
         .expect("any OpenGL that macroquad runs on compiles this")
 }

@@ -2,6 +2,7 @@
 
 mod layers;
 mod materials;
+mod panels;
 mod renderer;
 
 pub use renderer::Gpu;

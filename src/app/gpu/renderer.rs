@@ -2,7 +2,9 @@
 
 use super::layers::LayerDrawer;
 use super::materials::Materials;
+use super::panels::PanelDrawer;
 use crate::app::frame_meter::Quality;
+use crate::app::gui::GuiPicture;
 use crate::platform::window;
 use crate::view::{Color32, Layer, Picture};
 use macroquad::prelude as quad;
@@ -10,6 +12,7 @@ use macroquad::prelude as quad;
 pub struct Gpu {
     materials: Materials,
     drawer: LayerDrawer,
+    panels: PanelDrawer,
     kept: Option<KeptFloor>,
 }
 
@@ -36,6 +39,7 @@ impl Gpu {
         Self {
             materials: Materials::new(),
             drawer: LayerDrawer::default(),
+            panels: PanelDrawer::default(),
             kept: None,
         }
     }
@@ -49,7 +53,17 @@ impl Gpu {
             self.draw_lit(&floor.targets, &picture.lights);
             self.kept = Some(floor);
         }
-        self.paint(&picture.over);
+        self.draw_over(&picture.over);
+    }
+
+    /// Over all that has been drawn so far.
+    pub fn draw_over(&mut self, layers: &[Layer]) {
+        self.paint(layers);
+        quad::gl_use_default_material();
+    }
+
+    pub fn draw_panels(&mut self, picture: &GuiPicture) {
+        self.panels.draw(picture, &self.materials.panel);
         quad::gl_use_default_material();
     }
 

@@ -20,6 +20,9 @@ impl HintRow<'_> {
         let mut areas = Vec::new();
         let mut right = self.area.right();
         for &tool in self.tools.iter().rev() {
+            if !self.legend.has(&tool.hint()) {
+                continue;
+            }
             let left = right - paint::hint_width(text, &tool.hint(), self.legend);
             areas.push((tool, self.area.with_min_x(left).with_max_x(right)));
             right = left - GAP;

@@ -1,5 +1,6 @@
 //! Where everything on the menu is. Sizes are in points.
 
+use crate::platform::System;
 use crate::view::{Area, Pos2, Vec2, pos2, vec2};
 
 const MARGIN: f32 = 40.0;
@@ -24,6 +25,8 @@ pub enum MenuItem {
     /// By its index.
     Shelf(usize),
     Editor,
+    /// On the web, which has no command line to name one on.
+    OpenFile,
     Settings,
     Quit,
 }
@@ -32,9 +35,12 @@ impl MenuItem {
     /// From the top down.
     pub fn all(shelf_count: usize) -> Vec<Self> {
         let shelves = (0..shelf_count).map(Self::Shelf);
-        shelves
-            .chain([Self::Editor, Self::Settings, Self::Quit])
-            .collect()
+        let others = if System::is_web() {
+            [Self::Editor, Self::OpenFile, Self::Settings]
+        } else {
+            [Self::Editor, Self::Settings, Self::Quit]
+        };
+        shelves.chain(others).collect()
     }
 }
 

@@ -7,9 +7,9 @@ use crate::app::transition::Destination;
 use crate::editor::{Document, Opening};
 use crate::frame::Hint;
 use crate::level::level_from_line;
-use crate::platform::files;
 use crate::platform::window::{Event, Key};
-use anyhow::{Context, Result};
+use crate::platform::{System, files};
+use anyhow::{Context, Result, bail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelTool {
@@ -40,8 +40,10 @@ impl LevelTool {
     pub fn hint(self) -> Hint {
         match self {
             Self::Edit => Hint::named("F2", "Edit"),
+            Self::Copy if System::is_web() => Hint::named("Ctrl+C", "Copy a link"),
             Self::Copy => Hint::named("Ctrl+C", "Copy as text"),
             Self::Paste => Hint::named("Ctrl+V", "Paste a level"),
+            Self::Remove if System::is_web() => Hint::named("Del", "Move to Downloads"),
             Self::Remove => Hint::named("Del", "Remove"),
         }
     }
@@ -57,6 +59,13 @@ impl LevelTool {
                 return edit(Opening::Text(setup.text.clone())).map(Some);
             }
             (Self::Copy, LevelSource::File(_, setup)) => app.copy_level(&setup.text),
+            // The browser may have the only copy, and no other way to reach it.
+            (Self::Remove, LevelSource::File(file, setup)) if System::is_web() => {
+                app.exports
+                    .add_text(&level.title, "toml", setup.text.clone())?;
+                app.recent_levels.forget(file)?;
+                files::remove(file);
+            }
             (Self::Remove, LevelSource::File(file, _)) => {
                 app.recent_levels.forget(file)?;
                 app.report(format!(
@@ -76,7 +85,11 @@ pub fn edit(opening: Opening) -> Result<Destination> {
 }
 
 fn paste(app: &mut AppContext) -> Result<Destination> {
-    let text = level_from_line(&app.clipboard.text())?;
+    let pasted = app.clipboard.text();
+    if System::is_web() && pasted.is_empty() {
+        bail!("Copy a level's link or line, and press Ctrl+V");
+    }
+    let text = level_from_line(&pasted)?;
     let file = app.recent_levels.keep_pasted(&text)?;
     let level = own_level(file).context("the pasted level could not be read back")?;
     level.source.destination()

@@ -11,13 +11,14 @@ use super::strip::Strip;
 use super::thumbnails::Thumbnails;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
+use crate::app::incoming;
 use crate::app::saved::PlayerProgress;
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
 use crate::app::ui::{MenuAction, wrapped};
 use crate::editor::Opening;
 use crate::platform::window::{Event, Key, MouseButton};
-use crate::platform::{Job, JobState};
+use crate::platform::{Job, JobState, page};
 use crate::sound::{MenuSound, Tune};
 use crate::view::{Area, Canvas, Font, Legend, Pointer, Pos2};
 use anyhow::Result;
@@ -65,7 +66,7 @@ impl Screen for MenuScreen {
             app.speaker.play_menu_sound(MenuSound::Move);
         }
         let outcome = if is_chosen {
-            self.open_selected(&app.progress).map(Some)
+            self.open_selected(&app.progress)
         } else {
             let tool = self.tool_asked_for(app, frame, &layout)?;
             self.use_tool(tool, app)
@@ -93,9 +94,13 @@ impl Screen for MenuScreen {
             MenuItem::Shelf(_) => "Play",
             _ => "Choose",
         };
-        let legend = app.settings.keys.legend();
+        let legend = app.legend();
         self.hint_row(app, &layout, &legend)
             .draw(canvas, pointer, enter);
+    }
+
+    fn link(&self) -> Option<String> {
+        Some(String::new())
     }
 
     fn is_still(&self) -> bool {
@@ -161,7 +166,7 @@ impl MenuScreen {
         frame: &FrameContext,
         layout: &MenuLayout,
     ) -> Option<LevelTool> {
-        let legend = app.settings.keys.legend();
+        let legend = app.legend();
         let row = self.hint_row(app, layout, &legend);
         for input in &frame.events {
             for (tool, area) in row.tool_areas(frame.text) {
@@ -317,7 +322,7 @@ impl MenuScreen {
         self.is_still = is_calm && !self.thumbnails.is_busy() && self.has_read_own_levels();
     }
 
-    fn open_selected(&mut self, progress: &PlayerProgress) -> Result<Transition> {
+    fn open_selected(&mut self, progress: &PlayerProgress) -> Result<Option<Transition>> {
         let level = self.selected_level(progress);
         let destination = match self.selected_item {
             MenuItem::Shelf(_) => {
@@ -330,9 +335,13 @@ impl MenuScreen {
             }
             MenuItem::Editor => edit(Opening::Blank)?,
             MenuItem::Settings => Destination::Settings,
-            MenuItem::Quit => return Ok(Transition::Quit),
+            MenuItem::OpenFile => {
+                page::choose_files(incoming::EXTENSIONS);
+                return Ok(None);
+            }
+            MenuItem::Quit => return Ok(Some(Transition::Quit)),
         };
-        Ok(Transition::Push(destination))
+        Ok(Some(Transition::Push(destination)))
     }
 
     fn draw_list(
@@ -346,6 +355,7 @@ impl MenuScreen {
             let (label, font) = match item {
                 MenuItem::Shelf(index) => (self.shelves[index].title, Font::Heading),
                 MenuItem::Editor => ("Level editor", Font::Body),
+                MenuItem::OpenFile => ("Open a file", Font::Body),
                 MenuItem::Settings => ("Settings", Font::Body),
                 MenuItem::Quit => ("Quit", Font::Body),
             };

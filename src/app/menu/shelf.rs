@@ -6,6 +6,7 @@ use crate::app::transition::{Destination, Origin};
 use crate::catalogue::{Entry, Group, SceneSetup};
 use crate::generate::{LevelKind, outline};
 use crate::platform::clock;
+use crate::platform::{System, files};
 use crate::replay::Session;
 use crate::scene::Medal;
 use crate::view::left_to_right;
@@ -107,6 +108,9 @@ impl ShelfLevel {
         let LevelSource::File(file, _) = &self.source else {
             return None;
         };
+        if System::is_web() {
+            return Some(left_to_right(&files::saved_as(file)));
+        }
         let name = file.file_name()?.display();
         let folder = file.parent()?.display();
         Some(left_to_right(&format!("{name}, in {folder}")))

@@ -57,7 +57,7 @@ impl PlayScreen {
             None => self.draw_over_play(app, canvas, pointer, &layout),
         }
         if let Some(question) = &self.question {
-            question.draw(canvas);
+            question.draw(app, canvas);
         }
     }
 
@@ -130,7 +130,10 @@ impl PlayScreen {
         shown.input.pointer = if is_covered {
             None
         } else {
-            self.runner.input.pointer.map(InputPoint::at)
+            let by_stick = shown
+                .player()
+                .and_then(|player| self.runner.sticks.aimed_at(player));
+            by_stick.or(self.runner.input.pointer.map(InputPoint::at))
         };
         // It would cover what the player has paused to look at, and an ending has its own card.
         if is_covered || self.playback.is_paused || session.has_won().is_some() {

@@ -91,6 +91,11 @@ impl Ending {
         }
     }
 
+    /// Whether it has stopped the game: between arenas, the player drives on.
+    pub fn is_on_show(&self) -> bool {
+        self.has_card || self.highlight().is_some()
+    }
+
     pub fn highlight(&self) -> Option<&Highlight> {
         match &self.phase {
             Phase::Highlight(highlight) => Some(highlight),

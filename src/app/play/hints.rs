@@ -7,6 +7,7 @@ use crate::app::transition::Origin;
 use crate::app::ui::paint;
 use crate::catalogue::Group;
 use crate::frame::{Frame, Look, Mood, PipShape, StatStyle, Thing, TipTime};
+use crate::geometry::DVec2;
 use crate::input::{Button, Buttons};
 use crate::platform::window::Event;
 use crate::time::seconds;
@@ -71,7 +72,9 @@ impl Hints {
 
     pub fn update(&mut self, app: &mut AppContext, frame: &Frame, seconds: f64) {
         for &lesson in &self.lessons {
-            if lesson.is_used_in(frame) {
+            let is_aimed = matches!(lesson, Lesson::Aim | Lesson::TurnRadar)
+                && app.pad.sticks.right() != DVec2::ZERO;
+            if lesson.is_used_in(frame) || is_aimed {
                 learn(lesson, app);
             }
             let is_new = !app.lessons_learnt.contains(&lesson)
@@ -99,6 +102,12 @@ impl Hints {
         let time = seconds(frame.tick);
         let knows = |other| app.lessons_learnt.contains(&other);
         let shows = |look| frame.things.iter().any(|thing| thing.look == look);
+        if let Lesson::Tanks(rule) = lesson {
+            return self.shown.is_empty() && rule.is_at_work_in(frame);
+        }
+        if !app.legend().has(&lesson.hint()) {
+            return false;
+        }
         if let Some(part) = lesson.handle() {
             return frame.handles.iter().any(|handle| handle.grip.part == part);
         }
@@ -113,7 +122,6 @@ impl Hints {
             Lesson::SendEcho => frame.hud.stats.iter().any(
                 |stat| matches!(stat.style, StatStyle::Pips(pips) if pips.shape == PipShape::Echo),
             ),
-            Lesson::Tanks(rule) => self.shown.is_empty() && rule.is_at_work_in(frame),
             Lesson::Brake => knows(Lesson::Fly) && knows(Lesson::FireShot),
             Lesson::TurnRadar => shows(Look::Mine) || shows(Look::Relay),
             Lesson::NarrowRadar => shows(Look::Wraith),
@@ -134,7 +142,7 @@ impl Hints {
     pub fn draw(&self, app: &AppContext, canvas: &mut Canvas, frame: &Frame, view: &Viewport) {
         const PADDING: f32 = 14.0;
         const GAP: f32 = 10.0;
-        let legend = app.settings.keys.legend();
+        let legend = app.legend();
         let text = canvas.measurer();
         let width = |hint: &ShownHint| paint::hint_width(text, &hint.lesson.hint(), &legend);
         let room = |hint: &ShownHint| {

@@ -6,6 +6,7 @@ mod results;
 mod scene_input;
 mod scene_runner;
 mod scorecard;
+mod stick_input;
 
 // What is laid over it.
 mod action;

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use crate::app::context::AppContext;
+use crate::app::input_mode::InputMode;
 use crate::app::ui::{Button, ButtonStyle, Focus, paint};
 use crate::frame::{Hint, Hud};
 use crate::view::{Align2, Area, Canvas, Font, Legend, Pos2, Vec2, theme, vec2};
@@ -22,6 +23,8 @@ pub struct PauseMenu {
 
 /// What the menu needs to know of the run.
 pub struct PauseOptions {
+    /// The one that its list of controls is for.
+    pub mode: InputMode,
     pub is_slow: bool,
     /// `None` in a game with no hint.
     pub shows_the_way: Option<bool>,
@@ -71,9 +74,9 @@ impl PauseMenu {
         let screen = canvas.screen.translate(vec2(0.0, 14.0 * (1.0 - arrival)));
         draw_heading(canvas, menu_area(screen), hud);
         self.focus
-            .draw(canvas, &Self::buttons(app, screen, options));
+            .draw(canvas, &Self::buttons(app, screen, options), &app.legend());
         draw_column_title(canvas, first_row(screen, 1, MINOR_ROW), "TOOLS");
-        let legend = app.settings.keys.legend();
+        let legend = app.legend_in(options.mode);
         draw_controls(canvas, first_row(screen, 2, MINOR_ROW), &hud.hints, &legend);
     }
 }
@@ -153,9 +156,11 @@ fn draw_controls(canvas: &mut Canvas, mut row: Area, of_game: &[Hint], legend: &
         Hint::named("F11", "full screen"),
         Hint::named("M", "mute"),
     ];
+    let all = of_game.iter().chain(&of_window);
+    let hints: Vec<&Hint> = all.filter(|hint| legend.has(hint)).collect();
     let room = canvas.screen.bottom() - row.bottom();
-    let pitch = MINOR_ROW.min(room / (of_game.len() + of_window.len()) as f32);
-    for hint in of_game.iter().chain(&of_window) {
+    let pitch = MINOR_ROW.min(room / hints.len() as f32);
+    for hint in hints {
         row = row.translate(vec2(0.0, pitch));
         let left = row.left_center() + vec2(16.0, 0.0);
         let colour = paint::label_colour(false);

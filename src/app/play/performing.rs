@@ -166,7 +166,7 @@ impl PlayScreen {
     fn save_scenario_or_replay(&self, app: &mut AppContext) {
         match self.session().scene().scenario() {
             Some(scenario) => {
-                let queued = app.exports.add_text("cones", scenario);
+                let queued = app.exports.add_text("cones", "txt", scenario);
                 app.report_if_failed(queued);
             }
             None => self.save_replay(app),

@@ -115,7 +115,7 @@ impl Question {
         ]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, app: &AppContext, canvas: &mut Canvas) {
         let screen = canvas.screen;
         canvas.block(screen, paint::shade(0.6));
         let card = Area::from_center_size(screen.center(), SIZE);
@@ -125,6 +125,7 @@ impl Question {
         canvas.text(at, anchor, self.title(), Font::Banner, theme::TEXT);
         let at = at + vec2(0.0, 42.0);
         canvas.text(at, anchor, &self.warning(), Font::Body, theme::FAINT);
-        self.focus.draw(canvas, &self.buttons(screen));
+        self.focus
+            .draw(canvas, &self.buttons(screen), &app.legend());
     }
 }

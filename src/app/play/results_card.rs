@@ -117,7 +117,7 @@ impl<'a> ResultsCard<'a> {
             top.y += LINE_HEIGHT;
         }
         draw_medals(app, canvas, top + vec2(0.0, 50.0), &self.medals, focus.age);
-        focus.draw(canvas, &self.buttons());
+        focus.draw(canvas, &self.buttons(), &app.legend());
     }
 }
 

@@ -84,7 +84,7 @@ impl Rewind {
             Hint::named("Backspace", "Further back"),
             Hint::named("Esc", "Cancel"),
         ];
-        let legend = app.settings.keys.legend();
+        let legend = app.legend();
         paint::hints_around(canvas, top + vec2(0.0, 68.0), &hints, &legend);
     }
 }

@@ -3,6 +3,7 @@
 use super::pacing::Pacing;
 use super::results::{Results, arena_reached};
 use super::scene_input::SceneInput;
+use super::stick_input::StickInput;
 use crate::app::context::AppContext;
 use crate::app::playback::PlaybackControls;
 use crate::app::reveal::Reveal;
@@ -26,6 +27,7 @@ const TIMINGS_KEPT: usize = 120;
 pub struct SceneRunner {
     pub session: Session,
     pub input: SceneInput,
+    pub sticks: StickInput,
     pub results: Results,
     pub pacing: Pacing,
     /// Milliseconds for each of the latest steps.
@@ -44,6 +46,7 @@ impl SceneRunner {
         Self {
             session,
             input: SceneInput::new(),
+            sticks: StickInput::default(),
             results,
             pacing: Pacing::default(),
             timings: Vec::new(),
@@ -172,7 +175,10 @@ impl SceneRunner {
             Pace::Tick => app.held_keys.take_buttons(&app.settings.keys),
             Pace::Still => Buttons::default(),
         };
-        let input = self.input.take(pace, keys);
+        let mut input = self.input.take(pace, keys);
+        if pace == Pace::Tick {
+            self.sticks.apply(&app.pad, &self.session, &mut input);
+        }
         let ends_an_edit = input.commands.iter().any(ends_an_edit);
 
         let stopwatch = Stopwatch::start();

@@ -6,8 +6,10 @@ use super::results_card::SETTLED;
 use super::state::{Overlay, PlayScreen, position};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
+use crate::app::input_mode::InputMode;
 use crate::app::screen::Screen;
 use crate::app::transition::{Origin, Transition};
+use crate::catalogue::Entry;
 use crate::frame::HudStyle;
 use crate::view::{Area, Canvas, Layout, PanelLayout, Pointer, Toolbar};
 
@@ -54,6 +56,22 @@ impl Screen for PlayScreen {
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
         self.draw_all(app, canvas, pointer);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.overlay.is_some() || self.question.is_some() {
+            InputMode::Menu
+        } else if self.playback.is_paused {
+            InputMode::Tools
+        } else if self.ending.as_ref().is_some_and(Ending::is_on_show) {
+            InputMode::Menu
+        } else {
+            self.mode_of_scene()
+        }
+    }
+
+    fn link(&self) -> Option<String> {
+        Entry::find(&self.session().setup.name).map(|entry| entry.name.clone())
     }
 
     fn is_still(&self) -> bool {

@@ -10,6 +10,7 @@ use super::rewind::Rewind;
 use super::scene_runner::SceneRunner;
 use crate::app::context::AppContext;
 use crate::app::generated::EndlessRun;
+use crate::app::input_mode::InputMode;
 use crate::app::playback::{FOOTER_ROWS, PlaybackControls, PlaybackPosition};
 use crate::app::transition::Origin;
 use crate::catalogue::Group;
@@ -68,6 +69,15 @@ impl PlayScreen {
         self.session().setup.group() == Some(Group::Lab)
     }
 
+    /// While it is being played.
+    pub(super) fn mode_of_scene(&self) -> InputMode {
+        if self.is_exhibit() || !self.session().now().handles.is_empty() {
+            InputMode::PlayingWithPointer
+        } else {
+            InputMode::Playing
+        }
+    }
+
     pub(super) fn run_steps(&self) -> u32 {
         *self.session().steps().end()
     }
@@ -119,6 +129,7 @@ impl PlayScreen {
             Some(Group::BlindSpot | Group::Stealth | Group::Lockdown)
         );
         PauseOptions {
+            mode: self.mode_of_scene(),
             is_slow: self.playback.is_slow,
             shows_the_way: has_a_way.then_some(self.shows_the_way),
             is_practice: self

@@ -166,6 +166,7 @@ impl PlaybackControls {
 
     fn toolbar(&self, app: &AppContext, footer: Area, text: TextMeasurer) -> Vec<TextButton<Tool>> {
         let state = ToolbarState {
+            legend: app.legend(),
             is_slow: self.is_slow,
             overlays: app.options.overlays,
             extra_label: self.extra_label,

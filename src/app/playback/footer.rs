@@ -34,7 +34,7 @@ pub fn draw_hints(
     lower: &[Hint],
 ) {
     let rows = FooterRows::new(footer);
-    let legend = app.settings.keys.legend();
+    let legend = app.legend();
     view::hint_row(canvas, rows.upper, upper, &legend);
     view::hint_row(canvas, rows.lower, lower, &legend);
 }

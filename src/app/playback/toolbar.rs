@@ -1,7 +1,8 @@
 //! The row of buttons under the timeline.
 
 use crate::clip::Format;
-use crate::view::{Area, Overlays, TextButton, TextMeasurer, pos2};
+use crate::platform::System;
+use crate::view::{Area, Legend, Overlays, TextButton, TextMeasurer, pos2};
 
 /// Between groups of buttons, in points.
 const GROUP_GAP: f32 = 14.0;
@@ -23,6 +24,7 @@ pub enum Tool {
 
 /// What the toolbar shows.
 pub struct ToolbarState {
+    pub legend: Legend,
     pub is_slow: bool,
     pub overlays: Overlays,
     pub extra_label: Option<&'static str>,
@@ -42,6 +44,9 @@ pub fn lay_out(row: Area, text: TextMeasurer, state: &ToolbarState) -> Vec<TextB
         (Tool::Export(Format::Png), "PNG"),
         (Tool::Direct, "Direct (F8)"),
     ];
+    if System::is_web() {
+        tools.retain(|(tool, _)| *tool != Tool::Export(Format::Mp4));
+    }
     if let Some(label) = state.extra_label {
         tools.push((Tool::Extra, label));
     }
@@ -52,7 +57,8 @@ pub fn lay_out(row: Area, text: TextMeasurer, state: &ToolbarState) -> Vec<TextB
         if matches!(tool, Tool::Hitboxes | Tool::Export(Format::Gif)) {
             cursor.x += GROUP_GAP;
         }
-        let button = TextButton::fitted(cursor, text, label, tool).lit_if(is_on(tool, state));
+        let button = TextButton::fitted(cursor, text, &state.legend.label(label), tool)
+            .lit_if(is_on(tool, state));
         cursor = button.next_in_row();
         buttons.push(button);
     }

@@ -3,6 +3,7 @@
 use super::takeover::Takeover;
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
+use crate::app::input_mode::InputMode;
 use crate::app::playback::{
     self, FOOTER_ROWS, PlaybackControls, PlaybackPosition, Request, Response,
 };
@@ -97,6 +98,10 @@ impl Screen for ReplayScreen {
             self.playback
                 .draw_timeline(canvas, pointer, footer, position);
         }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Tools
     }
 
     fn is_still(&self) -> bool {

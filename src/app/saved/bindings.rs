@@ -1,7 +1,7 @@
-//! Which key presses which of the games' buttons.
+//! Which key presses which of the games' buttons. Keys are known by their positions.
 
 use crate::input::Button;
-use crate::platform::window::Key;
+use crate::platform::window::{Key, KeyboardLayout};
 use crate::view::Legend;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -48,7 +48,12 @@ const FREE_KEYS: &[Key] = &[
     Key::Kp5, Key::Kp6, Key::Kp7, Key::Kp8, Key::Kp9,
 ];
 
-pub fn key_name(key: Key) -> String {
+/// What is written on the key at this position.
+pub fn key_label(key: Key, layout: &KeyboardLayout) -> String {
+    layout.label(key).unwrap_or_else(|| key_name(key))
+}
+
+fn key_name(key: Key) -> String {
     format!("{key:?}").trim_start_matches("Key").to_owned()
 }
 
@@ -96,6 +101,26 @@ impl Bindings {
         self.keys[action]
     }
 
+    pub fn key_of(&self, button: Button) -> Option<Key> {
+        let action = ACTIONS.iter().position(|action| action.button == button)?;
+        Some(self.keys[action])
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        &self.keys
+    }
+
+    /// The same keys, if they were known by their letters. The usual ones mean the usual places.
+    pub fn at_positions(&self, layout: &KeyboardLayout) -> Self {
+        let mut bindings = Self::default();
+        if *self != bindings {
+            for (action, letter) in self.keys.into_iter().enumerate() {
+                bindings.bind(action, layout.position_of(letter));
+            }
+        }
+        bindings
+    }
+
     pub fn bind(&mut self, action: usize, key: Key) -> Rebinding {
         if !FREE_KEYS.contains(&key) {
             return Rebinding::Refused;
@@ -123,10 +148,10 @@ impl Bindings {
         self.keys.iter().position(|bound| *bound == key)
     }
 
-    pub fn legend(&self) -> Legend {
+    pub fn legend(&self, layout: &KeyboardLayout) -> Legend {
         let mut legend = Legend::default();
         for (action, key) in ACTIONS.iter().zip(self.keys) {
-            legend.0[action.button as usize] = key_name(key);
+            legend.set(action.button, key_label(key, layout));
         }
         legend
     }

@@ -6,7 +6,7 @@ mod recent;
 mod settings;
 mod store;
 
-pub use bindings::{ACTIONS, Bindings, Rebinding, key_name};
+pub use bindings::{ACTIONS, Bindings, Rebinding, key_label};
 pub use progress::{Best, PlayerProgress, RunKind, progress_name};
 pub use recent::RecentLevels;
 pub use settings::Settings;

@@ -1,6 +1,8 @@
 //! What the player has chosen.
 
 use super::bindings::Bindings;
+use crate::platform::System;
+use crate::platform::window::KeyboardLayout;
 use crate::view::TextSize;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -25,7 +27,27 @@ pub struct Settings {
         deserialize_with = "read_text_size"
     )]
     pub text_size: TextSize,
+    #[serde(default = "KeyNames::of_first_release")]
+    pub key_names: KeyNames,
     pub keys: Bindings,
+}
+
+/// What the names in `keys` mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyNames {
+    Positions,
+    Letters,
+}
+
+impl KeyNames {
+    /// It did not say, and took them as the system gave them.
+    fn of_first_release() -> Self {
+        match System::THIS {
+            System::Linux => Self::Letters,
+            System::Windows | System::MacOs | System::Web => Self::Positions,
+        }
+    }
 }
 
 impl Default for Settings {
@@ -38,6 +60,7 @@ impl Default for Settings {
             anti_aliasing: true,
             reduced_motion: false,
             text_size: TextSize::USUAL,
+            key_names: KeyNames::Positions,
             keys: Bindings::default(),
         }
     }
@@ -55,6 +78,7 @@ impl Settings {
             anti_aliasing,
             reduced_motion,
             text_size,
+            key_names,
             keys,
         } = self;
         apply_change(volume, before.volume, after.volume);
@@ -64,11 +88,24 @@ impl Settings {
         apply_change(anti_aliasing, before.anti_aliasing, after.anti_aliasing);
         apply_change(reduced_motion, before.reduced_motion, after.reduced_motion);
         apply_change(text_size, before.text_size, after.text_size);
+        apply_change(key_names, before.key_names, after.key_names);
         keys.apply_changes(&before.keys, &after.keys);
+    }
+
+    /// Call it once the layout is known. The player keeps the very keys that they chose.
+    pub fn name_keys_by_position(&mut self, layout: &KeyboardLayout) {
+        if self.key_names == KeyNames::Letters {
+            self.key_names = KeyNames::Positions;
+            self.keys = self.keys.at_positions(layout);
+        }
     }
 
     pub fn is_full_screen(&self) -> bool {
         self.window_mode == WindowMode::FullScreen
+    }
+
+    pub fn leave_full_screen(&mut self) {
+        self.window_mode = WindowMode::Windowed;
     }
 
     pub fn toggle_full_screen(&mut self) {

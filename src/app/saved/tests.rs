@@ -2,7 +2,7 @@
 
 use super::{PlayerProgress, Settings, Store};
 use crate::input::Button;
-use crate::platform::window::Key;
+use crate::platform::window::{Key, KeyboardLayout};
 use crate::scene::{Medal, Rng};
 use rand::{RngExt, SeedableRng};
 use std::fs;
@@ -46,15 +46,32 @@ impl Fixture {
 #[test]
 fn settings_of_format_one_open_whole_and_are_saved_with_nothing_lost() {
     let mut fixture = Fixture::holding(SETTINGS);
-    let settings: Settings = fixture.store.load().unwrap();
+    let mut settings: Settings = fixture.store.load().unwrap();
+    settings.name_keys_by_position(&KeyboardLayout::default());
     assert_eq!(settings.volume, 0.25);
     assert!(settings.reduced_motion);
     assert_eq!(settings.keys.button(Key::J), Some(Button::Fire));
     fixture.remove_file();
     fixture.store.save(&settings).unwrap();
     let with_music = SETTINGS.replace("muted", "music_volume = 0.7\nmuted");
-    let with_text_size = with_music.replace("\n[keys]", "text_size = 1.0\n\n[keys]");
-    assert_eq!(fixture.text(), with_text_size);
+    let added = "text_size = 1.0\nkey_names = \"positions\"\n\n[keys]";
+    assert_eq!(fixture.text(), with_music.replace("\n[keys]", added));
+}
+
+#[test]
+fn keys_that_were_chosen_by_their_letters_stay_the_same_keys() {
+    let mut french = KeyboardLayout::default();
+    for (on_us, letter) in [('q', 'a'), ('a', 'q'), ('w', 'z'), ('z', 'w')] {
+        french.set_as_on_us(on_us, letter);
+    }
+    let file = "format = 1\nkey_names = 'letters'\n[keys]\nup = 'Z'\nleft = 'Q'\nfire = 'J'\n";
+    let mut settings: Settings = Fixture::holding(file).store.load().unwrap();
+    for _ in 0..2 {
+        settings.name_keys_by_position(&french);
+        assert_eq!(settings.keys.button(Key::W), Some(Button::Up));
+        assert_eq!(settings.keys.button(Key::A), Some(Button::Left));
+        assert_eq!(settings.keys.button(Key::J), Some(Button::Fire));
+    }
 }
 
 #[test]

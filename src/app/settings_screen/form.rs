@@ -1,8 +1,9 @@
 //! Where everything is: a card with sound and picture on the left, and keys on the right.
 
-use crate::app::saved::{ACTIONS, Settings, key_name};
+use crate::app::context::AppContext;
+use crate::app::saved::{ACTIONS, Settings, key_label};
 use crate::app::ui::{Button, ButtonStyle, paint};
-use crate::view::{Align2, Area, Canvas, Font, Pointer, Pos2, Slider, theme, vec2};
+use crate::view::{Align2, Area, Canvas, Font, Legend, Pointer, Pos2, Slider, theme, vec2};
 use std::ops::Range;
 
 // In points.
@@ -125,7 +126,7 @@ impl Form {
         area
     }
 
-    pub fn draw_card(&self, canvas: &mut Canvas, remark: Option<&str>) {
+    pub fn draw_card(&self, canvas: &mut Canvas, remark: Option<&str>, legend: &Legend) {
         paint::card(canvas, self.card, theme::CYAN);
         let heading = self.card.with_max_y(self.card.top() + HEADING_HEIGHT);
         let heading = heading.shrink2(vec2(PADDING + INDENT, 0.0));
@@ -140,7 +141,11 @@ impl Form {
 
         let (remark, colour) = match remark {
             Some(remark) => (remark, theme::AMBER),
-            None => ("The arrow keys always work too", theme::FAINT),
+            None if legend.is_keyboard() => ("The arrow keys always work too", theme::FAINT),
+            None => (
+                "These are the keyboard's keys. Pause a game to see the pad's.",
+                theme::FAINT,
+            ),
         };
         let right = heading.right_center();
         canvas.text(right, Align2::RIGHT_CENTER, remark, Font::Body, colour);
@@ -181,7 +186,7 @@ impl Form {
     }
 
     /// `rebinding` is the index of the action that is waiting for its new key.
-    pub fn draw_keys(&self, canvas: &mut Canvas, settings: &Settings, rebinding: Option<usize>) {
+    pub fn draw_keys(&self, canvas: &mut Canvas, app: &AppContext, rebinding: Option<usize>) {
         for button in &self.buttons {
             let Choice::Rebind(index) = button.action else {
                 continue;
@@ -191,7 +196,8 @@ impl Form {
             if rebinding == Some(index) {
                 canvas.text(at, anchor, "Press a key", Font::Strong, theme::AMBER);
             } else {
-                paint::key_cap(canvas, at, anchor, &key_name(settings.keys.key(index)), 1.0);
+                let label = key_label(app.settings.keys.key(index), &app.keyboard_layout);
+                paint::key_cap(canvas, at, anchor, &label, 1.0);
             }
         }
     }

@@ -3,7 +3,8 @@
 use super::form::{Choice, Form, Volume};
 use crate::app::context::AppContext;
 use crate::app::frame_context::FrameContext;
-use crate::app::saved::{ACTIONS, Bindings, Rebinding, Settings, key_name};
+use crate::app::input_mode::InputMode;
+use crate::app::saved::{ACTIONS, Bindings, Rebinding, Settings, key_label};
 use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::app::ui::{Focus, MenuAction};
@@ -44,11 +45,18 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
         let form = Form::new(canvas.screen, &app.settings);
-        form.draw_card(canvas, self.remark.as_deref());
-        self.focus.draw(canvas, &form.buttons);
+        form.draw_card(canvas, self.remark.as_deref(), &app.legend());
+        self.focus.draw(canvas, &form.buttons, &app.legend());
         form.draw_sliders(canvas, pointer);
         form.draw_text_size(canvas, &app.settings);
-        form.draw_keys(canvas, &app.settings, self.rebinding);
+        form.draw_keys(canvas, app, self.rebinding);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        match self.rebinding {
+            Some(_) => InputMode::Rebinding,
+            None => InputMode::Menu,
+        }
     }
 
     fn is_still(&self) -> bool {
@@ -74,7 +82,7 @@ impl SettingsScreen {
         if let Some(action) = self.rebinding {
             app.is_typing = true;
             match event {
-                Event::KeyDown(key) => self.rebind(action, key, &mut app.settings.keys),
+                Event::KeyDown(key) => self.rebind(action, key, app),
                 Event::MouseDown(MouseButton::Left, _) => self.rebinding = None,
                 _ => {}
             }
@@ -101,7 +109,8 @@ impl SettingsScreen {
         None
     }
 
-    fn rebind(&mut self, action: usize, key: Key, bindings: &mut Bindings) {
+    fn rebind(&mut self, action: usize, key: Key, app: &mut AppContext) {
+        let bindings = &mut app.settings.keys;
         self.rebinding = None;
         self.remark = None;
         if key == Key::Escape {
@@ -111,11 +120,11 @@ impl SettingsScreen {
             Rebinding::Done => {}
             Rebinding::SwappedWith(other) => {
                 let label = ACTIONS[other].label;
-                let name = key_name(bindings.key(other));
+                let name = key_label(bindings.key(other), &app.keyboard_layout);
                 self.remark = Some(format!("Swapped: “{label}” is now {name}"));
             }
             Rebinding::Refused => {
-                let name = key_name(key);
+                let name = key_label(key, &app.keyboard_layout);
                 self.remark = Some(format!(
                     "{name} is one of the game's fixed keys; press another"
                 ));

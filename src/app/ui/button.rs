@@ -1,7 +1,7 @@
 //! A menu's button, as plain data.
 
 use super::paint;
-use crate::view::{Align2, Area, Canvas, Font, theme, vec2};
+use crate::view::{Align2, Area, Canvas, Font, Legend, theme, vec2};
 
 /// In points.
 const PADDING: f32 = 16.0;
@@ -29,15 +29,15 @@ pub enum ButtonStyle {
 }
 
 impl<Action> Button<Action> {
-    pub fn draw(&self, canvas: &mut Canvas, is_selected: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, is_selected: bool, legend: &Legend) {
         if self.style == ButtonStyle::Raised {
-            self.draw_raised(canvas, is_selected);
+            self.draw_raised(canvas, is_selected, legend);
         } else {
-            self.draw_line(canvas, is_selected);
+            self.draw_line(canvas, is_selected, legend);
         }
     }
 
-    fn draw_line(&self, canvas: &mut Canvas, is_selected: bool) {
+    fn draw_line(&self, canvas: &mut Canvas, is_selected: bool, legend: &Legend) {
         if is_selected {
             paint::selection_bar(canvas, self.area);
         }
@@ -51,8 +51,9 @@ impl<Action> Button<Action> {
         canvas.text(left, Align2::LEFT_CENTER, self.label, font, colour);
 
         let right = self.area.right_center() - vec2(PADDING / 2.0, 0.0);
-        if !self.key.is_empty() {
-            paint::key_cap(canvas, right, Align2::RIGHT_CENTER, self.key, 0.8);
+        let key = legend.name_for(self.key);
+        if !key.is_empty() {
+            paint::key_cap(canvas, right, Align2::RIGHT_CENTER, key, 0.8);
         }
         if let ButtonStyle::Switch { is_on } = self.style {
             let track = Area::from_center_size(right - vec2(62.0, 0.0), vec2(26.0, 12.0));
@@ -60,7 +61,7 @@ impl<Action> Button<Action> {
         }
     }
 
-    fn draw_raised(&self, canvas: &mut Canvas, is_selected: bool) {
+    fn draw_raised(&self, canvas: &mut Canvas, is_selected: bool, legend: &Legend) {
         let (fill, ink, key) = if is_selected {
             (theme::CYAN, theme::NIGHT, "Enter")
         } else {
@@ -71,7 +72,13 @@ impl<Action> Button<Action> {
         canvas.text(left, Align2::LEFT_CENTER, self.label, Font::Strong, ink);
         let right = self.area.right_center() - vec2(PADDING, 0.0);
         let faint = theme::fade(ink, 0.62);
-        canvas.text(right, Align2::RIGHT_CENTER, key, Font::Small, faint);
+        canvas.text(
+            right,
+            Align2::RIGHT_CENTER,
+            legend.name_for(key),
+            Font::Small,
+            faint,
+        );
     }
 }
 

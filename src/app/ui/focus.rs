@@ -6,7 +6,7 @@ use crate::app::saved::Bindings;
 use crate::app::speaker::Speaker;
 use crate::platform::window::{Event, Key, MouseButton};
 use crate::sound::MenuSound;
-use crate::view::{Canvas, Pos2};
+use crate::view::{Canvas, Legend, Pos2};
 
 /// A menu heeds no pointer for so many seconds, since the player may still be aiming and firing.
 const POINTER_DELAY: f64 = 0.35;
@@ -133,9 +133,9 @@ impl<Action: Copy + PartialEq> Focus<Action> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, buttons: &[Button<Action>]) {
+    pub fn draw(&self, canvas: &mut Canvas, buttons: &[Button<Action>], legend: &Legend) {
         for button in buttons {
-            button.draw(canvas, button.action == self.selected);
+            button.draw(canvas, button.action == self.selected, legend);
         }
     }
 }

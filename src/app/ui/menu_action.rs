@@ -1,4 +1,4 @@
-//! All that a menu knows of keys. Another device needs only to make these.
+//! All that a menu knows of keys.
 
 use crate::app::saved::Bindings;
 use crate::input::Button;

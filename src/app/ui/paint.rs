@@ -105,3 +105,12 @@ pub fn hints_around(canvas: &mut Canvas, center: Pos2, hints: &[Hint], legend: &
         left.x += pitch(each);
     }
 }
+
+/// The pointer that a gamepad moves. The system's own stays where the mouse left it.
+pub fn pad_pointer(canvas: &mut Canvas, at: Pos2) {
+    canvas.glow(at, 34.0, theme::fade(theme::CYAN, 0.6));
+    canvas.disc(at, 11.0, shade(0.7));
+    canvas.disc(at, 9.0, Color32::WHITE);
+    canvas.disc(at, 6.0, theme::NIGHT);
+    canvas.disc(at, 1.5, Color32::WHITE);
+}

@@ -21,11 +21,13 @@ pub(super) fn hud(game: &Asteroids) -> Hud {
         ],
         hints: vec![
             Hint::directions("fly"),
+            Hint::buttons(&[Button::Down], "brake"),
             Hint::buttons(&[Button::Fire], "fire"),
             Hint::buttons(
                 &[Button::AimLeft, Button::AimRight, Button::Click],
                 "turn radar",
-            ),
+            )
+            .or_right_stick(),
             Hint::buttons(&[Button::Narrower, Button::Wider], "narrow or widen it"),
         ],
         banner: banner(game),

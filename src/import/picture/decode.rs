@@ -2,6 +2,7 @@
 
 use super::pgm;
 use super::raster::Raster;
+use crate::platform::System;
 use crate::platform::{files, yield_now};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exif::{In, Tag};
@@ -46,7 +47,12 @@ impl Picture {
     }
 
     pub async fn load(path: &Path) -> Result<Self> {
-        ensure!(files::is_file(path), "there is no such file");
+        let missing = if System::is_web() {
+            "a browser does not keep pictures, so choose it again"
+        } else {
+            "there is no such file"
+        };
+        ensure!(files::is_file(path), missing);
         Self::decode(&files::read(path, "picture", MOST_MEGABYTES)?).await
     }
 

@@ -24,7 +24,7 @@ impl Diagram {
             ..Frame::default()
         };
         frame.hud.title = title.to_owned();
-        frame.hud.hints.push(Hint::named("Drag", "anything"));
+        frame.hud.hints.push(Hint::named("Drag", "move anything"));
         let panel = Panel {
             advice: advice.to_owned(),
             ..Panel::default()

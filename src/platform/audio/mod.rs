@@ -1,23 +1,23 @@
 //! The sound device. With none there is silence, and no error.
-//!
-//! Each kind of computer has an `AudioOutput`, which plays whatever its source gives for as long as
-//! it is kept.
 
+#[cfg(any(windows, target_os = "macos", test))]
+mod resampler;
 mod source;
 
 pub use source::{AudioSource, SAMPLE_RATE, Stereo};
 
+#[cfg(target_family = "wasm")]
+mod in_browser;
+#[cfg(target_family = "wasm")]
+pub use in_browser::AudioOutput;
+
+#[cfg(not(target_family = "wasm"))]
+mod on_thread;
+#[cfg(not(target_family = "wasm"))]
+pub use on_thread::AudioOutput;
+
+// Each of these has a `play`, which goes on until the device fails.
+#[cfg(any(windows, target_os = "macos"))]
+mod device;
 #[cfg(target_os = "linux")]
 mod pulse;
-#[cfg(target_os = "linux")]
-pub use pulse::AudioOutput;
-
-#[cfg(any(windows, target_os = "macos"))]
-mod tiny;
-#[cfg(any(windows, target_os = "macos"))]
-pub use tiny::AudioOutput;
-
-#[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
-mod silent;
-#[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
-pub use silent::AudioOutput;

@@ -15,17 +15,7 @@ const CHUNK_BYTES: u32 = 512 * SAMPLE_BYTES;
 /// The most that is sent at a time, whatever the server asks for.
 const MOST_BYTES: u32 = 1 << 20;
 
-pub struct AudioOutput;
-
-impl AudioOutput {
-    pub fn open(source: impl AudioSource) -> Self {
-        // Any failure ends the thread, and the game goes on in silence.
-        std::thread::spawn(move || play(source));
-        Self
-    }
-}
-
-fn play(mut source: impl AudioSource) -> Result<()> {
+pub fn play(mut source: impl AudioSource) -> Result<()> {
     let mut server = Server::connect()?;
     let stream: protocol::CreatePlaybackStreamReply =
         server.ask(&Command::CreatePlaybackStream(stream_parameters()))?;

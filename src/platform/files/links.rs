@@ -1,5 +1,6 @@
 //! How one file names another, so that the two can be moved together.
 
+use crate::platform::System;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -10,8 +11,11 @@ pub fn linked_from(holder: &Path, link: &str) -> PathBuf {
 }
 
 /// What `holder` should call `target`: the way from its folder, if there is one, and otherwise the
-/// whole path.
+/// whole path. In a browser, which has no folders, it is only the name.
 pub fn link_to(target: &Path, holder: Option<&Path>) -> String {
+    if System::is_web() {
+        return target.file_name().unwrap_or_default().display().to_string();
+    }
     let target = in_real_folder(target);
     let holder = holder.map(in_real_folder);
     let folder = holder.as_deref().and_then(Path::parent);

@@ -1,6 +1,6 @@
 //! What the keyboard and the mouse can do.
 
-use egui_macroquad::egui::Pos2;
+use egui::Pos2;
 
 pub use macroquad::input::{KeyCode as Key, MouseButton};
 
@@ -11,7 +11,7 @@ pub enum Event {
     /// A held key typing again.
     KeyRepeat(Key),
     KeyUp(Key),
-    /// A key pressed with Ctrl or Command.
+    /// A key pressed with Ctrl or Command. It is named by its letter, wherever that is.
     Shortcut(Key),
     /// A key pressed with Shift, and Ctrl or Command.
     ShiftShortcut(Key),
@@ -21,6 +21,8 @@ pub enum Event {
     MouseUp(MouseButton),
     /// Whole notches, away from the user.
     Wheel(i32),
+    /// The same in notches and parts of one, for what scrolls smoothly.
+    Scroll(f32),
     FocusLost,
 }
 
@@ -43,6 +45,7 @@ pub struct Modifiers {
     pub shift: bool,
     /// Ctrl or Command.
     pub control: bool,
+    pub alt: bool,
 }
 
 /// An event, with the modifiers at that moment: Shift may go down and up again within one frame.

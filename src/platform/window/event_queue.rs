@@ -1,162 +1,120 @@
-//! What the keyboard and the mouse did, in order. Polling would lose quick taps and wheel notches.
+//! What the keyboard and the mouse did, in order, and the same on every system.
 
-use super::event::{Event, InputEvent, Key, Modifiers, MouseButton};
-use egui_macroquad::egui::pos2;
-use macroquad::input::{is_mouse_button_down, utils};
-use macroquad::miniquad::{EventHandler, KeyMods};
-
-/// What the system reports for one notch of the wheel.
-const WHEEL_NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else {
-    1.0
-};
-
-const SHIFT_KEYS: [Key; 2] = [Key::LeftShift, Key::RightShift];
-const CONTROL_KEYS: [Key; 4] = [
-    Key::LeftControl,
-    Key::RightControl,
-    Key::LeftSuper,
-    Key::RightSuper,
-];
+use super::event::{Event, InputEvent};
+use super::keyboard::{KeyReading, Keyboard};
+use super::layout::KeyboardLayout;
+use super::mouse::Mouse;
+use super::native::{Devices, Native};
+use super::reports::{MouseReport, Report, Reports};
+use crate::platform::System;
+use macroquad::input::utils;
 
 pub struct EventQueue {
     subscription: usize,
-    pixels_per_point: f32,
-    events: Vec<InputEvent>,
-    keys_down: Vec<Key>,
-    /// The part of a notch left over from a touchpad.
-    wheel_remainder: f32,
+    native: Native,
+    translator: Translator,
 }
 
 impl EventQueue {
     /// The window must be open.
     pub fn new() -> Self {
-        Self {
+        let mut queue = Self {
             subscription: utils::register_input_subscriber(),
-            pixels_per_point: 1.0,
-            events: Vec::new(),
-            keys_down: Vec::new(),
-            wheel_remainder: 0.0,
+            native: Native::open(),
+            translator: Translator::new(System::THIS),
+        };
+        queue.update_layout();
+        queue
+    }
+
+    fn update_layout(&mut self) {
+        let keyboard = &mut self.translator.keyboard;
+        match self.native.new_symbols() {
+            Some(symbols) if System::THIS == System::Linux => keyboard.locate_keys_by(symbols),
+            Some(symbols) => keyboard.label_keys_by(&symbols),
+            None => {}
         }
     }
 
     /// The events since the last call.
-    pub fn take(&mut self, pixels_per_point: f32) -> Vec<InputEvent> {
-        self.pixels_per_point = pixels_per_point;
-        let subscription = self.subscription;
-        utils::repeat_all_miniquad_input(self, subscription);
-
-        let reported = std::mem::take(&mut self.events);
-        let mut real = Vec::new();
-        for (index, input) in reported.iter().enumerate() {
-            if let Event::MouseUp(button) = input.event
-                && !is_real_release(button, &reported[index + 1..])
-            {
-                continue;
-            }
-            real.push(*input);
-        }
-        real
+    pub fn take(&mut self, pixels_per_point: f32, reading: KeyReading) -> Vec<InputEvent> {
+        let mut reports = Reports::new(System::THIS);
+        utils::repeat_all_miniquad_input(&mut reports, self.subscription);
+        self.update_layout();
+        self.translator
+            .translate(&reports.all, pixels_per_point, reading, &self.native)
     }
 
-    fn push(&mut self, event: Event) {
-        let modifiers = Modifiers {
-            shift: self.is_any_down(&SHIFT_KEYS),
-            control: self.is_any_down(&CONTROL_KEYS),
-        };
-        self.events.push(InputEvent { event, modifiers });
+    pub fn layout(&mut self) -> &mut KeyboardLayout {
+        &mut self.translator.keyboard.layout
     }
 
-    fn is_any_down(&self, keys: &[Key]) -> bool {
-        keys.iter().any(|key| self.keys_down.contains(key))
+    pub fn has_focus(&self) -> bool {
+        self.translator.has_focus || self.native.is_active()
     }
 }
 
-/// Coming back into the window in mid-drag is reported as a release. A real one leaves the button
-/// up until the next press.
-fn is_real_release(button: MouseButton, later: &[InputEvent]) -> bool {
-    for input in later {
-        match input.event {
-            Event::MouseDown(other, _) if other == button => return true,
-            Event::MouseUp(other) if other == button => return false,
-            _ => {}
-        }
-    }
-    !is_mouse_button_down(button)
+/// All of the work that needs no window.
+pub(super) struct Translator {
+    pub keyboard: Keyboard,
+    mouse: Mouse,
+    has_focus: bool,
 }
 
-/// Windows reports AltGr, which types letters, as Ctrl and Alt.
-fn is_shortcut(mods: KeyMods) -> bool {
-    (mods.ctrl && !mods.alt) || mods.logo
-}
-
-impl EventHandler for EventQueue {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.push(Event::MouseMove(pos2(x, y) / self.pixels_per_point));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.push(Event::MouseDown(button, pos2(x, y) / self.pixels_per_point));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
-        if button != MouseButton::Unknown {
-            self.push(Event::MouseUp(button));
-            return;
-        }
-        // macroquad drops X11's hold on the pointer, so a release outside the window is never
-        // heard. Coming back with no button held is reported as the release of an unknown one.
-        for button in [MouseButton::Left, MouseButton::Middle, MouseButton::Right] {
-            self.push(Event::MouseUp(button));
+impl Translator {
+    pub fn new(system: System) -> Self {
+        Self {
+            keyboard: Keyboard::default(),
+            mouse: Mouse::new(system),
+            has_focus: true,
         }
     }
 
-    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        let turned = self.wheel_remainder + y / WHEEL_NOTCH;
-        self.wheel_remainder = turned.fract();
-        let notches = turned as i32;
-        if notches != 0 {
-            self.push(Event::Wheel(notches));
+    /// Of one frame's reports.
+    pub fn translate(
+        &mut self,
+        reports: &[Report],
+        pixels_per_point: f32,
+        reading: KeyReading,
+        devices: &impl Devices,
+    ) -> Vec<InputEvent> {
+        let mut inputs = Vec::new();
+        for (index, report) in reports.iter().enumerate() {
+            let later = &reports[index + 1..];
+            let events = match *report {
+                Report::Key(key) => self.keyboard.read(key, reading, devices),
+                // macOS turns the wheel sideways while Shift is held.
+                Report::Mouse(MouseReport::Wheel(sideways, 0.0))
+                    if self.keyboard.modifiers().shift =>
+                {
+                    self.mouse.turn_wheel(sideways)
+                }
+                Report::Mouse(mouse) => self.mouse.read(mouse, later, pixels_per_point, devices),
+                Report::FocusLost => self.lose_focus(),
+                Report::FocusGained => {
+                    self.has_focus = true;
+                    Vec::new()
+                }
+            };
+            self.add(events, &mut inputs);
         }
+        let releases = self.mouse.find_lost_releases(devices);
+        self.add(releases, &mut inputs);
+        inputs
     }
 
-    fn char_event(&mut self, letter: char, mods: KeyMods, _repeat: bool) {
-        if !letter.is_control() && !is_shortcut(mods) {
-            self.push(Event::Text(letter));
+    fn lose_focus(&mut self) -> Vec<Event> {
+        self.has_focus = false;
+        self.keyboard.forget_held();
+        let mut events = vec![Event::FocusLost];
+        events.extend(self.mouse.release_all());
+        events
+    }
+
+    fn add(&self, events: Vec<Event>, inputs: &mut Vec<InputEvent>) {
+        let modifiers = self.keyboard.modifiers();
+        for event in events {
+            inputs.push(InputEvent { event, modifiers });
         }
-    }
-
-    fn key_down_event(&mut self, key: Key, mods: KeyMods, _repeat: bool) {
-        let was_down = self.keys_down.contains(&key);
-        if !was_down {
-            self.keys_down.push(key);
-        }
-        let event = if is_shortcut(mods) && mods.shift {
-            Event::ShiftShortcut(key)
-        } else if is_shortcut(mods) {
-            Event::Shortcut(key)
-        } else if was_down {
-            Event::KeyRepeat(key)
-        } else {
-            Event::KeyDown(key)
-        };
-        self.push(event);
-    }
-
-    fn key_up_event(&mut self, key: Key, _mods: KeyMods) {
-        self.keys_down.retain(|down| *down != key);
-        self.push(Event::KeyUp(key));
-    }
-
-    fn window_minimized_event(&mut self) {
-        self.keys_down.clear();
-        self.push(Event::FocusLost);
     }
 }

@@ -3,8 +3,8 @@
 use super::glyphs::GlyphCache;
 use super::lines::{Line, lines_of};
 use crate::view::screen::{Area, Color32, Mesh, Pos2, pos2, vec2};
-use egui_macroquad::egui::epaint::Galley;
-use egui_macroquad::egui::epaint::text::{Fonts, Glyph, LayoutJob, Row, RowVisuals, TextFormat};
+use egui::epaint::Galley;
+use egui::epaint::text::{Fonts, Glyph, LayoutJob, Row, RowVisuals, TextFormat};
 use std::sync::Arc;
 
 /// All of the text takes the one `format`. Rows are as high as Inter's, so no layout moves.

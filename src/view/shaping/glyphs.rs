@@ -5,8 +5,8 @@ use super::typefaces::Typefaces;
 use crate::view::screen::{Area, Vec2, pos2, vec2};
 use ab_glyph::{Font, FontRef, GlyphId, OutlinedGlyph, VariableFont, point};
 use cosmic_text::CacheKey;
-use egui_macroquad::egui::epaint::TextureAtlas;
-use egui_macroquad::egui::mutex::Mutex;
+use egui::epaint::TextureAtlas;
+use egui::mutex::Mutex;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 

@@ -8,8 +8,8 @@ use cosmic_text::{
     Attrs, AttrsList, Ellipsize, EllipsizeHeightLimit, Family, Hinting, LayoutGlyph, ShapeBuffer,
     ShapeLine, Shaping, Weight, Wrap,
 };
-use egui_macroquad::egui::epaint::FontId;
-use egui_macroquad::egui::epaint::text::{LayoutJob, TAB_SIZE, TextWrapping};
+use egui::epaint::FontId;
+use egui::epaint::text::{LayoutJob, TAB_SIZE, TextWrapping};
 use unicode_script::{Script, UnicodeScript};
 
 pub struct Line {

@@ -3,9 +3,9 @@
 use super::galley::shaped_galley;
 use super::glyphs::GlyphCache;
 use super::typography::RIGHT_TO_LEFT_MARK;
-use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob};
-use egui_macroquad::egui::epaint::{Galley, util};
-use egui_macroquad::egui::mutex::Mutex;
+use egui::epaint::text::{Fonts, LayoutJob};
+use egui::epaint::{Galley, util};
+use egui::mutex::Mutex;
 use rustc_hash::FxHashMap;
 use std::mem;
 use std::sync::Arc;

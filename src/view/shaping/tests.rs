@@ -4,8 +4,8 @@
 use super::*;
 use crate::view::font::{self, Font};
 use crate::view::{Align2, Color32, MeshBuilder, Pos2};
-use egui_macroquad::egui::epaint::Galley;
-use egui_macroquad::egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
+use egui::epaint::Galley;
+use egui::epaint::text::{Fonts, LayoutJob, TextWrapping};
 use proptest::prelude::*;
 use std::sync::Arc;
 

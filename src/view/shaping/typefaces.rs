@@ -6,7 +6,7 @@ use crate::view::font;
 use cosmic_text::fontdb::{Database, FaceInfo, ID, Language, Source};
 use cosmic_text::skrifa::{FontRef, MetadataProvider, Tag};
 use cosmic_text::{FontSystem, Stretch, Style, Weight};
-use egui_macroquad::egui::mutex::{Mutex, MutexGuard};
+use egui::mutex::{Mutex, MutexGuard};
 use epaint_default_fonts::{EMOJI_ICON, NOTO_EMOJI_REGULAR};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, LazyLock};

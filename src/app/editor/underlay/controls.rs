@@ -9,7 +9,7 @@ use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::Level;
 use crate::platform::window::{Event, Key, MouseButton};
 use crate::view::{Underlay, Viewport, theme};
-use egui_macroquad::egui::{self, Ui};
+use egui::Ui;
 use std::path::Path;
 
 /// These two are in points. Clicks that are nearer together are one double-click.

@@ -5,6 +5,7 @@ mod endless;
 mod harness;
 mod heists;
 mod hints;
+mod pad;
 mod pausing;
 mod time;
 mod waves;

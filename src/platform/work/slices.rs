@@ -1,14 +1,9 @@
-//! Long work, such as a route search or an export.
-//!
-//! It is written as an `async fn` that awaits [`yield_now`] every few milliseconds. That cuts it
-//! into slices, between which it can be dropped or, where there are no threads, left until the next
-//! frame. The work itself knows nothing of either.
+//! Cutting work into slices, stopping it, and telling how far it has got.
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::task::{Context, Poll, Waker};
-use std::thread::JoinHandle;
 
 /// Ends a slice of long work.
 pub async fn yield_now() {
@@ -49,14 +44,18 @@ impl Cancel {
 
     /// Runs the work here and now. `None` means that it was cancelled, and dropped.
     pub fn run<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        run_to_end(self.until_cancelled(work))
+    }
+
+    pub(super) async fn until_cancelled<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         let mut work = pin!(work);
-        let mut context = Context::from_waker(Waker::noop());
-        while !self.is_cancelled() {
-            if let Poll::Ready(answer) = work.as_mut().poll(&mut context) {
-                return Some(answer);
+        let slices = std::future::poll_fn(|context| {
+            if self.is_cancelled() {
+                return Poll::Ready(None);
             }
-        }
-        None
+            work.as_mut().poll(context).map(Some)
+        });
+        slices.await
     }
 }
 
@@ -75,61 +74,6 @@ impl Progress {
 
     pub fn fraction(&self) -> f64 {
         f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
-    }
-}
-
-/// Work in the background. Dropping it cancels it.
-pub struct Job<T> {
-    cancel: Cancel,
-    thread: Option<JoinHandle<Option<T>>>,
-}
-
-pub enum JobState<T> {
-    Running,
-    Done(T),
-    /// It has stopped, and dropped all that it held.
-    Cancelled,
-    /// It panicked.
-    Failed,
-}
-
-impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
-        let cancel = Cancel::default();
-        let switch = cancel.clone();
-        let thread = std::thread::spawn(move || switch.run(work));
-        Self {
-            cancel,
-            thread: Some(thread),
-        }
-    }
-}
-
-impl<T> Job<T> {
-    pub fn cancel(&self) {
-        self.cancel.cancel();
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.cancel.is_cancelled()
-    }
-
-    /// Call it every frame until it says anything but `Running`. It never waits.
-    pub fn poll(&mut self) -> JobState<T> {
-        let Some(thread) = self.thread.take_if(|thread| thread.is_finished()) else {
-            return JobState::Running;
-        };
-        match thread.join() {
-            Ok(Some(answer)) => JobState::Done(answer),
-            Ok(None) => JobState::Cancelled,
-            Err(_) => JobState::Failed,
-        }
-    }
-}
-
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.cancel();
     }
 }
 

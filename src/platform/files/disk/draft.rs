@@ -1,7 +1,7 @@
 //! Files that appear whole or not at all.
 
 use super::leftovers::{self, DRAFT_PREFIX, DRAFT_SUFFIX};
-use super::names::numbered;
+use crate::platform::files::names::numbered;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

@@ -1,27 +1,20 @@
-//! Choosing a file to open, or a place to save.
+//! A dialog that browses the disk.
 
-use crate::catalogue::{CATALOGUE, Entry, Group};
+use super::choices::{PICTURES, show_built_in_levels};
+use crate::app::editor::modal::Answer;
 use crate::editor::Opening;
-use crate::view::theme;
+use egui::{Align2, Vec2};
 use egui_file_dialog::{DialogState, FileDialog};
-use egui_macroquad::egui::{self, Align2, Ui, Vec2};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const LEVELS_AND_MAPS: &[&str] = &["toml", "tmx", "tmj", "json"];
-const PICTURES: &[&str] = &["png", "jpg", "jpeg", "pgm"];
 /// In points.
 const SIZE: Vec2 = Vec2::new(760.0, 400.0);
 const SIDE_WIDTH: f32 = 170.0;
 
 pub struct FileBrowser {
     dialog: Box<FileDialog>,
-}
-
-pub enum Browsed<T> {
-    NotYet,
-    Cancelled,
-    Chose(T),
 }
 
 impl FileBrowser {
@@ -70,29 +63,29 @@ impl FileBrowser {
         }
     }
 
-    pub fn show(&mut self, context: &egui::Context) -> Browsed<PathBuf> {
+    pub fn show(&mut self, context: &egui::Context) -> Answer<PathBuf> {
         self.dialog.update(context);
         self.answer()
     }
 
     /// With the built-in levels beside the files.
-    pub fn show_with_built_in(&mut self, context: &egui::Context) -> Browsed<Opening> {
+    pub fn show_with_built_in(&mut self, context: &egui::Context) -> Answer<Opening> {
         let mut built_in = None;
         self.dialog
             .update_with_right_panel_ui(context, &mut |ui, _| built_in = show_built_in_levels(ui));
         match (built_in, self.answer()) {
-            (Some(opening), _) => Browsed::Chose(opening),
-            (None, Browsed::Chose(path)) => Browsed::Chose(Opening::File(path)),
-            (None, Browsed::Cancelled) => Browsed::Cancelled,
-            (None, Browsed::NotYet) => Browsed::NotYet,
+            (Some(opening), _) => Answer::Chose(opening),
+            (None, Answer::Chose(path)) => Answer::Chose(Opening::File(path)),
+            (None, Answer::Cancelled) => Answer::Cancelled,
+            (None, Answer::NotYet) => Answer::NotYet,
         }
     }
 
-    fn answer(&self) -> Browsed<PathBuf> {
+    fn answer(&self) -> Answer<PathBuf> {
         match self.dialog.state() {
-            DialogState::Open => Browsed::NotYet,
-            DialogState::Picked(path) => Browsed::Chose(path),
-            _ => Browsed::Cancelled,
+            DialogState::Open => Answer::NotYet,
+            DialogState::Picked(path) => Answer::Chose(path),
+            _ => Answer::Cancelled,
         }
     }
 }
@@ -106,26 +99,4 @@ fn dialog_in_folder(title: &str, folder: PathBuf) -> FileDialog {
         .show_pinned_folders(false)
         .show_devices(cfg!(not(target_os = "linux")))
         .load_via_thread(false)
-}
-
-fn show_built_in_levels(ui: &mut Ui) -> Option<Opening> {
-    ui.colored_label(theme::FAINT, "Or a copy of a built-in level");
-    let mut chosen = None;
-    egui::ScrollArea::vertical().show(ui, |ui| {
-        for group in Group::ALL {
-            let is_level = |entry: &&Entry| entry.group == group && !entry.text.is_empty();
-            let levels: Vec<&Entry> = CATALOGUE.iter().filter(is_level).collect();
-            if levels.is_empty() {
-                continue;
-            }
-            ui.collapsing(group.title(), |ui| {
-                for entry in levels {
-                    if ui.selectable_label(false, &entry.title).clicked() {
-                        chosen = Some(Opening::Text(entry.text.to_owned()));
-                    }
-                }
-            });
-        }
-    });
-    chosen
 }

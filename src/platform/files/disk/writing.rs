@@ -1,7 +1,7 @@
 //! Saving, moving and removing whole files.
 
 use super::draft::Draft;
-use super::names::numbered;
+use crate::platform::files::names::numbered;
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -4,7 +4,7 @@ use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// Where the window puts new files: the current folder or, if that cannot be written, the home one.
+/// Where the window puts its exports: the current folder or, if that cannot be written, the home one.
 pub fn output_folder() -> PathBuf {
     if let Ok(current) = env::current_dir()
         && tempfile::tempfile_in(&current).is_ok()
@@ -12,6 +12,11 @@ pub fn output_folder() -> PathBuf {
         return current;
     }
     env::home_dir().unwrap_or_default()
+}
+
+/// Where the editor puts a new level.
+pub fn level_folder() -> PathBuf {
+    output_folder()
 }
 
 /// Where settings, bests and recovered work are kept.
@@ -32,4 +37,9 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
+}
+
+/// What to tell the user of a file that has been saved.
+pub fn saved_as(path: &Path) -> String {
+    path.display().to_string()
 }

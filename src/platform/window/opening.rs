@@ -1,15 +1,18 @@
 //! Opening the window, and what is asked of it once it is open.
 
+use super::{icon, native};
 use anyhow::{Result, bail};
-use macroquad::miniquad;
+use macroquad::miniquad::{self, CursorIcon};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// In one draw call. Past 65,536, triangles silently vanish.
 pub const MOST_VERTICES: usize = 30_000;
 
-/// egui's binding divides the wheel by 90, which suits only Windows' notch of 120.
-pub const EGUI_SCROLL_CORRECTION: f32 = if cfg!(windows) { 1.0 } else { 90.0 };
+/// In points, which are larger than pixels on a dense screen.
+const FIRST_SIZE: [u32; 2] = [1280, 720];
+/// The most of a screen's width and height that the window takes at first.
+const MOST_OF_SCREEN: f32 = 0.9;
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -23,6 +26,9 @@ pub fn open(main_loop: impl Future<Output = ()> + 'static) -> Result<()> {
         macroquad::Window::from_config(configuration(), async move {
             HAS_OPENED.store(true, Ordering::Relaxed);
             macroquad::input::prevent_quit();
+            // The window library reads all of whatever is dropped, and dies of a folder or a vast file.
+            native::refuse_drops();
+            fit_to_screen().await;
             main_loop.await;
         });
     }));
@@ -48,8 +54,13 @@ fn silence_panics_until_open() {
 fn configuration() -> macroquad::conf::Conf {
     let window = miniquad::conf::Conf {
         window_title: "conewatch".into(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: FIRST_SIZE[0] as i32,
+        window_height: FIRST_SIZE[1] as i32,
+        icon: icon::for_window(),
+        platform: miniquad::conf::Platform {
+            linux_wm_class: native::WINDOW_CLASS,
+            ..Default::default()
+        },
         high_dpi: true,
         // Edges are smoothed in the mesh, which costs far less than multisampling.
         sample_count: 1,
@@ -61,6 +72,25 @@ fn configuration() -> macroquad::conf::Conf {
         draw_call_index_capacity: MOST_VERTICES * 3 + 1,
         ..Default::default()
     }
+}
+
+/// X11 and Windows take a window's size in pixels, which leaves it tiny on a dense screen.
+async fn fit_to_screen() {
+    let density = miniquad::window::dpi_scale();
+    if density > 1.0
+        && let Some(screen) = native::screen_pixels()
+    {
+        let [width, height] = size_on(screen, density);
+        miniquad::window::set_window_size(width, height);
+        next_frame().await;
+    }
+}
+
+/// In pixels.
+pub(super) fn size_on(screen: [u32; 2], density: f32) -> [u32; 2] {
+    let room = |side: usize| screen[side] as f32 * MOST_OF_SCREEN / FIRST_SIZE[side] as f32;
+    let scale = density.min(room(0)).min(room(1));
+    FIRST_SIZE.map(|side| (side as f32 * scale).round() as u32)
 }
 
 /// Shows what has been drawn, and waits until it is time for the next frame.
@@ -80,4 +110,18 @@ pub fn is_close_requested() -> bool {
 
 pub fn set_full_screen(is_full: bool) {
     macroquad::window::set_fullscreen(is_full);
+    #[cfg(windows)]
+    native::keep_window_place(is_full);
+}
+
+pub fn set_cursor(cursor: egui::CursorIcon) {
+    miniquad::window::set_mouse_cursor(match cursor {
+        egui::CursorIcon::Text => CursorIcon::Text,
+        egui::CursorIcon::PointingHand => CursorIcon::Pointer,
+        egui::CursorIcon::ResizeHorizontal => CursorIcon::EWResize,
+        egui::CursorIcon::ResizeVertical => CursorIcon::NSResize,
+        egui::CursorIcon::ResizeNeSw => CursorIcon::NESWResize,
+        egui::CursorIcon::ResizeNwSe => CursorIcon::NWSEResize,
+        _ => CursorIcon::Default,
+    });
 }

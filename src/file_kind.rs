@@ -1,4 +1,4 @@
-//! Telling what a file is by how it begins, and which command it is for.
+//! Telling what a file is by how it begins.
 //!
 //! Only ordinary files are looked into, since what is read from a pipe is gone.
 
@@ -7,7 +7,6 @@ use crate::import::InputKind;
 use crate::platform::files;
 use crate::replay::{MAGIC, Replay};
 use crate::text::{Encoding, is_space};
-use anyhow::anyhow;
 use std::path::Path;
 
 /// Enough to get past any likely comments at the top of a text.
@@ -18,7 +17,7 @@ const LEVEL_TABLES: [&str; 3] = ["[[wall]]", "[[camera]]", "[[guard]]"];
 const SCRIPT_KEYS: [&str; 3] = ["scene", "cues", "seconds"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum FileKind {
+pub enum FileKind {
     Level,
     Replay,
     Script,
@@ -34,7 +33,7 @@ enum FileKind {
 }
 
 impl FileKind {
-    fn of_file(path: &Path) -> Option<Self> {
+    pub fn of_file(path: &Path) -> Option<Self> {
         Self::of_bytes(&files::read_start(path, BYTES_EXAMINED)?)
     }
 
@@ -69,33 +68,6 @@ impl FileKind {
                 Some(Self::Scenario)
             }
             _ => None,
-        }
-    }
-
-    fn description(self) -> &'static str {
-        match self {
-            Self::Level => "a level",
-            Self::Replay => "a replay",
-            Self::Script => "a demo script",
-            Self::Scenario => "a scenario of a player and cameras",
-            Self::Questions => "a list of questions about shapes",
-            Self::Gif => "a GIF",
-            Self::Mp4 => "an MP4",
-            Self::Picture => "a picture",
-            Self::TiledMap => "a Tiled map",
-        }
-    }
-
-    /// The subcommands that read it, the likeliest first.
-    fn readers(self) -> &'static [&'static str] {
-        match self {
-            Self::Level => &["play", "edit", "check", "aim", "record"],
-            Self::Replay => &["replay", "record"],
-            Self::Script => &["play", "record"],
-            Self::Scenario => &["see"],
-            Self::Questions => &["hit"],
-            Self::Picture | Self::TiledMap => &["import", "edit"],
-            Self::Gif | Self::Mp4 => &[],
         }
     }
 }
@@ -136,7 +108,7 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// By its content or, for a pipe or a damaged file, by its name.
-pub(super) fn is_replay(path: &Path) -> bool {
+pub fn is_replay(path: &Path) -> bool {
     match FileKind::of_file(path) {
         Some(kind) => kind == FileKind::Replay,
         None => Replay::is_named_as_one(path),
@@ -144,50 +116,9 @@ pub(super) fn is_replay(path: &Path) -> bool {
 }
 
 /// A scene's name wins over a file's.
-pub(super) fn is_script(path: &Path) -> bool {
+pub fn is_script(path: &Path) -> bool {
     let is_scene = Entry::find(&path.to_string_lossy()).is_some();
     !is_scene && FileKind::of_file(path) == Some(FileKind::Script)
-}
-
-/// An error that names the right command, if the file is of a kind that `subcommand` does not read.
-/// With none, the command was `conewatch FILE`.
-pub(super) fn wrong_command_error(subcommand: Option<&str>, path: &Path) -> Option<anyhow::Error> {
-    let name = path.to_string_lossy();
-    let takes_scenes = subcommand.is_some_and(|typed| FileKind::Level.readers().contains(&typed));
-    if takes_scenes && Entry::find(&name).is_some() {
-        return None;
-    }
-    let kind = FileKind::of_file(path)?;
-    let objection = match subcommand {
-        Some(typed) if kind.readers().contains(&typed) => return None,
-        Some(typed) => format!("which `{typed}` does not read"),
-        None if kind.readers().contains(&"record") => return None,
-        None => "not a level, a replay or a script".to_owned(),
-    };
-    let description = kind.description();
-    let error = match kind.readers().first() {
-        Some(&"import") => anyhow!(
-            "{name} is {description}, {objection}; try `conewatch import {} -o LEVEL`",
-            as_shell_word(&name)
-        ),
-        Some(reader) => anyhow!(
-            "{name} is {description}, {objection}; try `conewatch {reader} {}`",
-            as_shell_word(&name)
-        ),
-        None => anyhow!(
-            "{name} is {description}, which `conewatch record` makes but no command reads; open \
-             it in a viewer or a browser"
-        ),
-    };
-    Some(error)
-}
-
-fn as_shell_word(name: &str) -> String {
-    if name.contains(' ') {
-        format!("\"{name}\"")
-    } else {
-        name.to_owned()
-    }
 }
 
 #[cfg(test)]
