@@ -48,7 +48,7 @@ pub fn pad_legend(mode: InputMode) -> Legend {
             renamed.extend([("Drag", "R stick + RT"), ("Click", "RT")]);
         }
         InputMode::Tools => {
-            renamed.extend([("Drag", "Stick + A"), ("Click", "A"), ("Wheel", "LB RB")]);
+            renamed.extend([("Drag", "A + drag"), ("Click", "A"), ("Wheel", "LB RB")]);
         }
         InputMode::Menu | InputMode::Rebinding => {}
     }

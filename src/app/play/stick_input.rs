@@ -42,22 +42,30 @@ impl StickInput {
             return;
         }
         let steering = pad.sticks.left();
+        if steering != DVec2::ZERO {
+            input.stick = Some(steering.into());
+        }
+        // Where there are things to drag, the right stick is the pointer's.
+        if frame.handles.is_empty()
+            && let Some(player) = frame.player()
+        {
+            self.control(player, pad, input);
+        }
+    }
+
+    fn control(&mut self, player: &Thing, pad: &Pad, input: &mut Input) {
         // A thief stands still to turn a camera or to aim a coin, so either stick will do.
         let is_aiming = input.held.has(Button::Fire) || input.held.has(Button::AimRight);
-        let aims_by_right = is_aiming && aim_of(pad).is_some() && frame.handles.is_empty();
-        match frame.player() {
-            Some(ship) if ship.look == Look::Ship => fly(ship, pad, input),
-            Some(thief) if thief.look == Look::Thief && aims_by_right => {
+        match player.look {
+            Look::Ship => fly(player, pad, input),
+            Look::PlayerTank => {
+                self.aim = aim_of(pad).or(self.aim);
+                input.pointer = self.aimed_at(player).map(Into::into);
+            }
+            _ if is_aiming && aim_of(pad).is_some() => {
                 input.stick = Some(pad.sticks.right().into());
             }
-            _ if steering != DVec2::ZERO => input.stick = Some(steering.into()),
             _ => {}
-        }
-        if let Some(tank) = frame.player()
-            && tank.look == Look::PlayerTank
-        {
-            self.aim = aim_of(pad).or(self.aim);
-            input.pointer = self.aimed_at(tank).map(Into::into);
         }
     }
 }

@@ -4,9 +4,10 @@ use super::harness::Harness;
 use crate::app::input_mode::InputMode;
 use crate::app::pad::PadContext;
 use crate::app::screen::Screen;
-use crate::catalogue::SceneSetup;
+use crate::catalogue::{Group, SceneSetup};
 use crate::frame::Thing;
 use crate::geometry::{Angle, DVec2};
+use crate::input::Button;
 use crate::level::Game;
 use crate::platform::gamepad::PadEvent::{self, Down, Moved, Unplugged, Up};
 use crate::platform::gamepad::{PadAxis, PadButton};
@@ -120,6 +121,21 @@ fn in_lockdown_a_bumper_turns_a_camera_and_b_undoes_it() {
     assert_ne!(harness.first_facing(), before);
     harness.press(PadButton::B);
     assert_eq!(harness.first_facing(), before);
+}
+
+#[test]
+fn in_an_exhibit_the_right_stick_aims_no_tank_or_ship() {
+    for exhibit in Group::Lab.entries() {
+        let mut harness = Harness::playing(&exhibit.name);
+        harness.pad(0.05, &[Moved(PadAxis::RightX, 1.0)]);
+        let frame = harness.session().now();
+        let sticks = &harness.screen.runner.sticks;
+        assert_eq!(
+            frame.player().and_then(|player| sticks.aimed_at(player)),
+            None
+        );
+        assert!(!frame.input.held.has(Button::Click), "{}", exhibit.name);
+    }
 }
 
 #[test]
