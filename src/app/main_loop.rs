@@ -117,7 +117,9 @@ impl App {
         self.screens.update(&mut self.context, frame);
         self.context.input_mode = self.screens.input_mode();
         self.context.update(frame);
-        self.tell_page();
+        if System::is_web() {
+            self.tell_page();
+        }
     }
 
     fn tell_page(&self) {

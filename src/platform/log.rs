@@ -3,6 +3,8 @@
 
 #[cfg(target_family = "wasm")]
 use super::browser::{is_logging, log};
+#[cfg(not(target_family = "wasm"))]
+use super::terminal::warn as log;
 use std::fmt::Arguments;
 use std::sync::LazyLock;
 
@@ -21,12 +23,4 @@ pub fn line(text: Arguments) {
 #[cfg(not(target_family = "wasm"))]
 fn is_logging() -> bool {
     std::env::var_os("CONEWATCH_LOG").is_some()
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn log(line: &str) {
-    use std::io::Write;
-
-    // If standard error is closed, there is nobody to tell.
-    let _ = writeln!(std::io::stderr(), "{line}");
 }

@@ -11,7 +11,7 @@ use crate::clip::Format;
 use crate::platform::window::{Event, Key, MouseButton};
 use crate::script::{Action, Target, Topic};
 use crate::time::{TICK, nearest_tick, seconds};
-use crate::view::{self, Area, DRAG_THRESHOLD, Pointer, Pos2};
+use crate::view::{self, Area, DRAG_THRESHOLD, Legend, Pointer, Pos2};
 
 impl DirectScreen {
     pub(super) fn handle_event(&mut self, event: Event, app: &mut AppContext) -> Option<Tool> {
@@ -85,9 +85,14 @@ impl DirectScreen {
     }
 
     /// Returns the tool whose button it clicks.
-    pub(super) fn follow_pointer(&mut self, frame: &FrameContext, areas: &Areas) -> Option<Tool> {
+    pub(super) fn follow_pointer(
+        &mut self,
+        frame: &FrameContext,
+        areas: &Areas,
+        legend: &Legend,
+    ) -> Option<Tool> {
         let pointer = frame.pointer;
-        let panel = self.panel(areas);
+        let panel = self.panel(areas, legend);
         if panel.field.is_some_and(|field| pointer.clicks(field)) {
             self.is_typing = true;
             self.is_playing = false;
@@ -103,7 +108,7 @@ impl DirectScreen {
         }
         self.drag_timeline(pointer, areas.timeline);
         self.drag_in_lanes(pointer, &areas.lanes);
-        let transport = self.transport(areas.transport, frame.text);
+        let transport = self.transport(areas.transport, frame.text, legend);
         view::clicked(&panel.buttons, pointer).or(view::clicked(&transport, pointer))
     }
 

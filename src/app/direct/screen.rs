@@ -21,14 +21,13 @@ impl Screen for DirectScreen {
     }
 
     fn update(&mut self, app: &mut AppContext, frame: &FrameContext) -> Option<Transition> {
-        self.legend = app.legend();
         let areas = Areas::of(frame.screen, self.marks.shot());
         app.is_typing = self.is_typing;
         let mut tools = Vec::new();
         for input in &frame.events {
             tools.extend(self.handle_event(input.event, app));
         }
-        tools.extend(self.follow_pointer(frame, &areas));
+        tools.extend(self.follow_pointer(frame, &areas, &app.legend()));
         for tool in tools {
             if let Some(transition) = self.use_tool(tool, app) {
                 return Some(transition);
@@ -52,10 +51,11 @@ impl Screen for DirectScreen {
         None
     }
 
-    fn draw(&self, _app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
+    fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
+        let legend = app.legend();
         let areas = Areas::of(canvas.screen, self.marks.shot());
         self.preview.draw(canvas);
-        for button in self.transport(areas.transport, canvas.measurer()) {
+        for button in self.transport(areas.transport, canvas.measurer(), &legend) {
             button.draw(canvas, pointer);
         }
         if let Some(range) = self.timeline.band(areas.timeline, self.position()) {
@@ -65,7 +65,8 @@ impl Screen for DirectScreen {
         self.timeline
             .draw(canvas, areas.timeline, self.position(), pointer, length);
         areas.lanes.draw(canvas, pointer, &self.marks);
-        self.panel(&areas).draw(canvas, pointer, self.is_typing);
+        self.panel(&areas, &legend)
+            .draw(canvas, pointer, self.is_typing);
     }
 
     fn input_mode(&self) -> InputMode {

@@ -22,8 +22,6 @@ pub struct DirectScreen {
     pub(super) size: PictureSize,
     pub(super) is_playing: bool,
     pub(super) is_typing: bool,
-    /// As of the last update.
-    pub(super) legend: Legend,
     pub(super) preview: Preview,
     pub(super) timeline: Timeline,
     pub(super) drag: Option<LaneDrag>,
@@ -57,7 +55,6 @@ impl DirectScreen {
             size: PictureSize::of(project.presentation.size),
             is_playing: true,
             is_typing: false,
-            legend: Legend::default(),
             preview: Preview::new(),
             timeline: Timeline::default(),
             drag: None,
@@ -75,13 +72,13 @@ impl DirectScreen {
         }
     }
 
-    pub(super) fn panel(&self, areas: &Areas) -> Panel {
+    pub(super) fn panel(&self, areas: &Areas, legend: &Legend) -> Panel {
         let is_explaining = self.preview.still().is_some_and(|it| it.is_explaining());
         let is_stopped = self.preview.still().is_some_and(|it| it.is_stopped);
         let nothing = "There is nothing to explain here. Click a hit or a cone, or move the mark \
             past a red line.";
         let state = PanelState {
-            legend: &self.legend,
+            legend,
             marks: &self.marks,
             presentation: &self.presentation,
             size: self.size,
@@ -92,14 +89,19 @@ impl DirectScreen {
         Panel::new(areas.panel, &state)
     }
 
-    pub(super) fn transport(&self, row: Area, text: TextMeasurer) -> Vec<TextButton<Tool>> {
+    pub(super) fn transport(
+        &self,
+        row: Area,
+        text: TextMeasurer,
+        legend: &Legend,
+    ) -> Vec<TextButton<Tool>> {
         let label = if self.is_playing {
             "Pause (Space)"
         } else {
             "▶ Play (Space)"
         };
         let play_area = Area::from_min_size(row.min, vec2(112.0, theme::ROW - 2.0));
-        let play = TextButton::new(play_area, &self.legend.label(label), Tool::Play).lit_if(true);
+        let play = TextButton::new(play_area, &legend.label(label), Tool::Play).lit_if(true);
         let label = match self.search {
             Some(_) => "Looking…",
             None => "Best moment (F7)",
@@ -107,7 +109,7 @@ impl DirectScreen {
         let best = TextButton::fitted(
             play.next_in_row(),
             text,
-            &self.legend.label(label),
+            &legend.label(label),
             Tool::BestMoment,
         );
         let mut corner = best.next_in_row() + vec2(14.0, 0.0);

@@ -79,9 +79,10 @@ impl Harness {
     }
 
     fn click(&mut self, tool: Tool) {
-        let panel = self
-            .screen
-            .panel(&Areas::of(window(), self.screen.marks.shot()));
+        let panel = self.screen.panel(
+            &Areas::of(window(), self.screen.marks.shot()),
+            &self.app.legend(),
+        );
         let button = panel.buttons.iter().find(|button| button.action == tool);
         let at = button.unwrap().area.center();
         self.drag(at, at);

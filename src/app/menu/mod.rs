@@ -1,6 +1,8 @@
 //! The title screen, with the demo pilot playing behind it.
 
 mod backdrop;
+mod drawing;
+mod events;
 mod hint_row;
 mod layout;
 mod level_tools;
@@ -8,10 +10,11 @@ mod own_levels;
 mod painting;
 mod screen;
 mod shelf;
+mod state;
 mod strip;
 mod thumbnails;
 
-pub use screen::MenuScreen;
+pub use state::MenuScreen;
 
 #[cfg(test)]
 mod tests;

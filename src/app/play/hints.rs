@@ -105,7 +105,7 @@ impl Hints {
         if let Lesson::Tanks(rule) = lesson {
             return self.shown.is_empty() && rule.is_at_work_in(frame);
         }
-        if !app.legend().has(&lesson.hint()) {
+        if app.pad.is_in_use && !app.legend().has(&lesson.hint()) {
             return false;
         }
         if let Some(part) = lesson.handle() {

@@ -88,7 +88,7 @@ fn fly(ship: &Thing, pad: &Pad, input: &mut Input) {
 }
 
 fn buttons_toward(steering: DVec2, heading: Angle, held: Buttons) -> Buttons {
-    let to_the_left = ((Angle::of(steering) - heading).degrees() + 180.0).rem_euclid(360.0) - 180.0;
+    let to_the_left = heading.turn_to(Angle::of(steering)).degrees();
     let thrusts = steering.length() > THRUST_TILT && to_the_left.abs() < THRUST_DEGREES;
     held.with(Button::Left, to_the_left > NEAR_ENOUGH)
         .with(Button::Right, to_the_left < -NEAR_ENOUGH)

@@ -101,18 +101,19 @@ impl Keyboard {
         {
             self.layout.set(position, character);
         }
+        let key = meant(position, letter, reading);
         let earlier = self.held.iter().find(|held| held.position == position);
         let event = match earlier {
             _ if is_shortcut(mods) && mods.shift => Event::ShiftShortcut(letter),
             _ if is_shortcut(mods) => Event::Shortcut(letter),
             Some(held) => Event::KeyRepeat(held.meant),
-            None => Event::KeyDown(meant(position, letter, reading)),
+            None => Event::KeyDown(key),
         };
         if earlier.is_none() {
             self.held.push(HeldKey {
                 reported,
                 position,
-                meant: meant(position, letter, reading),
+                meant: key,
             });
         }
         event

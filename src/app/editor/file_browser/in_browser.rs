@@ -20,7 +20,7 @@ const TALLEST_LIST: f32 = 280.0;
 pub struct FileBrowser {
     title: String,
     purpose: Purpose,
-    /// The levels that are in this browser.
+    /// The levels that are in this browser, if it is to open one.
     kept: Vec<PathBuf>,
 }
 
@@ -35,7 +35,13 @@ enum Purpose {
 
 impl FileBrowser {
     pub fn to_open(title: &str, _folder: PathBuf) -> Self {
-        Self::new(title, Purpose::Open(EXTENSIONS))
+        let recent = RecentLevels::new(files::config_folder().as_deref()).files();
+        let mut kept = recent.unwrap_or_default();
+        kept.retain(|path| files::exists(path));
+        Self {
+            kept,
+            ..Self::new(title, Purpose::Open(EXTENSIONS))
+        }
     }
 
     pub fn for_picture(title: &str, _folder: PathBuf) -> Self {
@@ -49,13 +55,10 @@ impl FileBrowser {
     }
 
     fn new(title: &str, purpose: Purpose) -> Self {
-        let recent = RecentLevels::new(files::config_folder().as_deref()).files();
-        let mut kept = recent.unwrap_or_default();
-        kept.retain(|path| files::exists(path));
         Self {
             title: title.to_owned(),
             purpose,
-            kept,
+            kept: Vec::new(),
         }
     }
 

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 /// which it was written, a space, and the file.
 const KEY_PREFIX: &str = "conewatch-1:";
 
-#[derive(Clone)]
 pub struct File {
     /// In milliseconds since 1970.
     pub written: u64,
