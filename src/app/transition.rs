@@ -2,8 +2,10 @@
 
 use super::generated::GeneratedFloor;
 use super::project::Project;
+use crate::catalogue::SceneSetup;
 use crate::editor::Document;
 use crate::replay::{Replay, Session};
+use anyhow::Result;
 use std::path::PathBuf;
 
 /// What a screen asks for when it is done.
@@ -29,6 +31,12 @@ pub enum Destination {
     Direct(Box<Project>),
 }
 
+impl Destination {
+    pub fn play(setup: SceneSetup, origin: Origin) -> Result<Self> {
+        Ok(Self::Play(Box::new(Session::new(setup)?), origin))
+    }
+}
+
 /// How a scene came to be played.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
@@ -41,6 +49,15 @@ pub enum Origin {
     Generated(GeneratedFloor),
     Editor,
     Replay,
+}
+
+impl Origin {
+    pub fn unseeded(file: Option<PathBuf>) -> Self {
+        Self::Named {
+            file,
+            seeded: false,
+        }
+    }
 }
 
 /// What the window opens on.

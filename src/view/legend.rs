@@ -81,10 +81,11 @@ impl Legend {
 
     /// What is written on each of a hint's caps. One that a pad cannot do keeps its own.
     pub fn cap_names(&self, hint: &Hint) -> Vec<String> {
-        if self.has(hint) {
-            return self.own_names(hint);
+        let names = self.own_names(hint);
+        if names.is_empty() {
+            return Self::default().own_names(hint);
         }
-        Self::default().own_names(hint)
+        names
     }
 
     fn own_names(&self, hint: &Hint) -> Vec<String> {

@@ -7,7 +7,7 @@ use super::values::typed_number;
 use crate::geometry::short;
 use crate::import::{Imported, NothingSolid, Request, Tracing, import};
 use crate::level::Level;
-use crate::platform::{Job, JobState, log};
+use crate::platform::{Job, JobState, files, log};
 use crate::view::theme;
 use anyhow::Result;
 use egui::{TextEdit, Ui};
@@ -91,8 +91,7 @@ impl ImportDialog {
     pub fn show_body(&mut self, ui: &mut Ui) -> Option<ImportReply> {
         match self {
             Self::Working(request, job) => {
-                let name = request.input.file_name().unwrap_or_default();
-                style::faint(ui, &name.to_string_lossy());
+                style::faint(ui, &files::name_of(&request.input));
                 let request = request.clone();
                 match job.poll() {
                     JobState::Running => None,

@@ -9,7 +9,6 @@ use crate::app::context::AppContext;
 use crate::app::transition::{Destination, Origin, Transition};
 use crate::catalogue::SceneSetup;
 use crate::editor::Tool;
-use crate::replay::Session;
 
 impl EditorScreen {
     pub(super) fn act(&mut self, action: EditorAction, app: &mut AppContext) {
@@ -79,15 +78,10 @@ impl EditorScreen {
     fn play(&mut self) {
         let document = &mut self.file.document;
         document.tend();
-        match Session::new(SceneSetup::level(
-            document.editor.level().game,
-            document.editor.edition().text(),
-            0,
-        )) {
-            Ok(session) => {
-                let play = Destination::Play(Box::new(session), Origin::Editor);
-                self.transition = Some(Transition::Push(play));
-            }
+        let editor = &document.editor;
+        let setup = SceneSetup::level(editor.level().game, editor.edition().text(), 0);
+        match Destination::play(setup, Origin::Editor) {
+            Ok(play) => self.transition = Some(Transition::Push(play)),
             Err(error) => self.file.show_trouble(format!("{error:#}")),
         }
     }

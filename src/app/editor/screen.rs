@@ -182,10 +182,7 @@ impl EditorScreen {
         let editor = &mut self.file.document.editor;
         let had_answer = self.aimer.has_answer();
         if let Some(news) = self.aimer.update(editor, seconds) {
-            match news {
-                Ok(news) => app.report(news),
-                Err(error) => app.report_error(&error),
-            }
+            app.report_result(news);
         } else if had_answer && !self.aimer.has_answer() {
             app.retract_report();
         }

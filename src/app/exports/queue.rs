@@ -102,8 +102,7 @@ fn start(export: WaitingExport) -> RunningExport {
 
 fn first_free_name(path: &Path) -> String {
     let free = files::numbered(path).find(|path| !files::exists(path));
-    let name = free.as_deref().unwrap_or(path).file_name();
-    name.unwrap_or_default().to_string_lossy().into_owned()
+    files::name_of(free.as_deref().unwrap_or(path))
 }
 
 /// Returns the name that the file got.

@@ -53,7 +53,7 @@ pub fn kept_if_level(path: PathBuf) -> PathBuf {
 }
 
 pub async fn open(path: PathBuf) -> Result<Opened> {
-    let name = path.file_name().unwrap_or_default().display().to_string();
+    let name = files::name_of(&path);
     if is_replay(&path) {
         return verified_replay(&path, &name).await;
     }

@@ -7,7 +7,6 @@ use crate::editor::{Document, Opening};
 use crate::level::{Source, has_level_line, level_from_line};
 use crate::platform::clock::fresh_seed;
 use crate::platform::files;
-use crate::replay::Session;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 
@@ -31,7 +30,7 @@ pub fn follow(fragment: &str, app: &mut AppContext) -> Result<Destination> {
         let start: String = fragment.chars().take(MOST_LETTERS_QUOTED).collect();
         bail!("This link cannot be opened: “{start}” is neither a scene nor a level");
     };
-    play(entry.setup(fresh_seed()), None)
+    Destination::play(entry.setup(fresh_seed()), Origin::unseeded(None))
 }
 
 /// On a level that is kept in the browser, or on a blank floor.
@@ -57,16 +56,6 @@ fn opening_of(fragment: &str) -> Option<Opening> {
 }
 
 pub fn play_level(source: Source, file: Option<PathBuf>) -> Result<Destination> {
-    play(
-        SceneSetup::level(source.level.game, source.text, fresh_seed()),
-        file,
-    )
-}
-
-fn play(setup: SceneSetup, file: Option<PathBuf>) -> Result<Destination> {
-    let origin = Origin::Named {
-        file,
-        seeded: false,
-    };
-    Ok(Destination::Play(Box::new(Session::new(setup)?), origin))
+    let setup = SceneSetup::level(source.level.game, source.text, fresh_seed());
+    Destination::play(setup, Origin::unseeded(file))
 }

@@ -7,7 +7,7 @@ use crate::app::transition::Destination;
 use crate::platform::clock::Stopwatch;
 use crate::platform::page::{self, Message};
 use crate::platform::window::KeyboardLayout;
-use crate::platform::{Job, JobState};
+use crate::platform::{Job, JobState, files};
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 
@@ -31,7 +31,7 @@ impl Incoming {
         layout: &mut KeyboardLayout,
     ) -> Option<Destination> {
         if let Some(path) = app.chosen_file.take() {
-            let name = path.file_name().unwrap_or_default().display().to_string();
+            let name = files::name_of(&path);
             app.report(format!("Opening {name}…"));
             self.opening = Some(FileBeingOpened {
                 name,
@@ -60,10 +60,8 @@ impl Incoming {
         self.opening = None;
         app.retract_report();
         Some(result.map(|opened| {
-            match opened.news {
-                Some(Ok(news)) => app.report(news),
-                Some(Err(warning)) => app.report_error(&warning),
-                None => {}
+            if let Some(news) = opened.news {
+                app.report_result(news);
             }
             opened.destination
         }))

@@ -5,9 +5,7 @@ use crate::app::saved::{Best, PlayerProgress, progress_name};
 use crate::app::transition::{Destination, Origin};
 use crate::catalogue::{Entry, Group, SceneSetup};
 use crate::generate::{LevelKind, outline};
-use crate::platform::clock;
-use crate::platform::{System, files};
-use crate::replay::Session;
+use crate::platform::{System, clock, files};
 use crate::scene::Medal;
 use crate::view::left_to_right;
 use anyhow::Result;
@@ -168,21 +166,14 @@ impl LevelSource {
     /// Where choosing it leads.
     pub fn destination(&self) -> Result<Destination> {
         let seed = clock::fresh_seed();
-        let play = |setup: &SceneSetup, origin| -> Result<Destination> {
-            let session = Session::new(SceneSetup {
-                seed,
-                ..setup.clone()
-            })?;
-            Ok(Destination::Play(Box::new(session), origin))
+        let reseeded = |setup: &SceneSetup| SceneSetup {
+            seed,
+            ..setup.clone()
         };
         Ok(match self {
-            Self::Ready(setup) => play(setup, Origin::Menu)?,
+            Self::Ready(setup) => Destination::play(reseeded(setup), Origin::Menu)?,
             Self::File(file, setup) => {
-                let origin = Origin::Named {
-                    file: Some(file.clone()),
-                    seeded: false,
-                };
-                play(setup, origin)?
+                Destination::play(reseeded(setup), Origin::unseeded(Some(file.clone())))?
             }
             Self::Generated(GeneratedFloor::Endless(sample)) => {
                 let run = EndlessRun::new(sample.kind, seed);

@@ -70,7 +70,7 @@ impl Pad {
     /// Call it every frame.
     pub fn translate(&mut self, reported: &[PadEvent], context: &PadContext) -> Vec<Event> {
         self.seconds_to_confirm -= context.seconds;
-        if context.mode.is_playing() && self.is_firing() {
+        if context.mode.is_playing() && self.is_down(Source::Button(PadButton::A)) {
             self.seconds_to_confirm = CONFIRM_DELAY;
         }
         let mut events = self.repeat(context);
@@ -103,13 +103,12 @@ impl Pad {
         events
     }
 
-    fn is_firing(&self) -> bool {
-        let a = Source::Button(PadButton::A);
-        self.held.iter().any(|held| held.source == a)
+    fn is_down(&self, source: Source) -> bool {
+        self.held.iter().any(|held| held.source == source)
     }
 
     fn press(&mut self, source: Source, button: PadButton, context: &PadContext) -> Vec<Event> {
-        if self.held.iter().any(|held| held.source == source) {
+        if self.is_down(source) {
             return Vec::new();
         }
         self.is_in_use = true;

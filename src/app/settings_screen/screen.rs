@@ -45,8 +45,9 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, app: &AppContext, canvas: &mut Canvas, pointer: Pointer) {
         let form = Form::new(canvas.screen, &app.settings);
-        form.draw_card(canvas, self.remark.as_deref(), &app.legend());
-        self.focus.draw(canvas, &form.buttons, &app.legend());
+        let legend = app.legend();
+        form.draw_card(canvas, self.remark.as_deref(), &legend);
+        self.focus.draw(canvas, &form.buttons, &legend);
         form.draw_sliders(canvas, pointer);
         form.draw_text_size(canvas, &app.settings);
         form.draw_keys(canvas, app, self.rebinding);

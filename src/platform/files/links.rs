@@ -1,5 +1,6 @@
 //! How one file names another, so that the two can be moved together.
 
+use super::names::name_of;
 use crate::platform::System;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
@@ -14,7 +15,7 @@ pub fn linked_from(holder: &Path, link: &str) -> PathBuf {
 /// whole path. In a browser, which has no folders, it is only the name.
 pub fn link_to(target: &Path, holder: Option<&Path>) -> String {
     if System::is_web() {
-        return target.file_name().unwrap_or_default().display().to_string();
+        return name_of(target);
     }
     let target = in_real_folder(target);
     let holder = holder.map(in_real_folder);

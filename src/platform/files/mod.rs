@@ -13,4 +13,4 @@ pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::*;
 pub use links::{link_to, linked_from};
-pub use names::{checksum, numbered, slug};
+pub use names::{checksum, name_of, numbered, slug};

@@ -18,6 +18,11 @@ pub fn slug(text: &str) -> String {
     joined.chars().take(LONGEST_SLUG).collect()
 }
 
+/// Without its folder, for showing to the user.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
 /// `path`, then the same with `-2`, `-3` and so on before its extension.
 pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> + '_ {
     (1..100_000).map(|number| with_number(path, number))

@@ -94,8 +94,7 @@ fn show_kept_levels(ui: &mut Ui, kept: &[PathBuf]) -> Option<Opening> {
     let list = egui::ScrollArea::vertical().id_salt("kept");
     list.max_height(TALLEST_LIST / 2.0).show(ui, |ui| {
         for path in kept {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if ui.selectable_label(false, name).clicked() {
+            if ui.selectable_label(false, files::name_of(path)).clicked() {
                 chosen = Some(Opening::File(path.clone()));
             }
         }

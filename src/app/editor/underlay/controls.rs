@@ -7,6 +7,7 @@ use crate::editor::{Document, Tool};
 use crate::frame::{Frame, Ink, Note, Stroke};
 use crate::geometry::{DVec2, Rect, Shape, xy};
 use crate::level::Level;
+use crate::platform::files;
 use crate::platform::window::{Event, Key, MouseButton};
 use crate::view::{Underlay, Viewport, theme};
 use egui::Ui;
@@ -143,8 +144,7 @@ impl UnderlayControls {
             let mut is_shown = !self.is_hidden;
             style::switch(ui, &mut is_shown);
             self.is_hidden = !is_shown;
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            ui.add(egui::Label::new(name).truncate());
+            ui.add(egui::Label::new(files::name_of(&path)).truncate());
         });
         if let Loading::Failed(reason) = &self.loader.state {
             ui.colored_label(theme::AMBER, format!("Not shown: {reason}."));

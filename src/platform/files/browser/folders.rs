@@ -1,5 +1,6 @@
 //! Where files go. A folder is only the start of its files' names.
 
+use crate::platform::files::names::name_of;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,7 @@ pub fn create_folder(_path: &Path) -> io::Result<()> {
 
 /// What to tell the user of a file that has been saved.
 pub fn saved_as(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().display();
+    let name = name_of(path);
     if path.starts_with(output_folder()) {
         return format!("{name}, as a download");
     }

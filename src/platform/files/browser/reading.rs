@@ -2,6 +2,7 @@
 
 use super::folders::opened_folder;
 use super::storage::{self, File};
+use crate::platform::files::names::name_of;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,7 @@ fn inspect<T>(path: &Path, look: impl Fn(&File) -> T) -> Option<T> {
 
 /// `what` is the kind of file, for the error.
 pub fn read(path: &Path, what: &str, most_megabytes: u64) -> Result<Vec<u8>> {
-    let name = path.file_name().unwrap_or_default().display();
+    let name = name_of(path);
     let bytes = inspect(path, |file| file.bytes.clone())
         .with_context(|| format!("cannot read {name}: open it along with what names it"))?;
     ensure!(

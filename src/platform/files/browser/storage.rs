@@ -1,6 +1,7 @@
 //! Where a file's bytes are: in local storage, or in memory for this visit.
 
 use crate::platform::browser;
+use crate::platform::files::names::name_of;
 use anyhow::{Result, anyhow};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -47,7 +48,7 @@ fn stored(path: &Path) -> Option<File> {
 pub fn keep(path: &Path, bytes: &[u8]) -> Result<()> {
     let item = [format!("{} ", now()).as_bytes(), bytes].concat();
     browser::store(&key_of(path), &item).map_err(|reason| {
-        let name = path.file_name().unwrap_or_default().display();
+        let name = name_of(path);
         anyhow!("this browser will not keep {name}: {reason}")
     })?;
     FOR_THIS_VISIT.with_borrow_mut(|files| files.remove(path));

@@ -3,7 +3,7 @@
 use super::folders::{level_folder, opened_folder, output_folder};
 use super::storage;
 use crate::platform::browser;
-use crate::platform::files::names::numbered;
+use crate::platform::files::names::{name_of, numbered};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -14,8 +14,7 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     if !path.starts_with(output_folder()) {
         return storage::keep(path, bytes);
     }
-    let name = path.file_name().unwrap_or_default();
-    browser::download(&name.to_string_lossy(), bytes);
+    browser::download(&name_of(path), bytes);
     Ok(())
 }
 

@@ -1,0 +1,8 @@
+//! What every screen shares.
+
+mod options;
+mod saving;
+mod state;
+mod update;
+
+pub use state::AppContext;
